@@ -1,0 +1,40 @@
+# Settings that every target of this project shares.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${GDPARITY_WERROR})
+if(MSVC)
+  add_compile_options(/W4 /utf-8)
+else()
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+  string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+
+# One library from the current folder's src/ and include/. Only the folders that it links are on
+# its include path, so an include against the layout fails to build.
+function(gdparity_folder name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+  add_library(gdparity_${name} STATIC ${sources})
+  add_library(gdparity::${name} ALIAS gdparity_${name})
+  set_target_properties(gdparity_${name} PROPERTIES EXPORT_NAME ${name})
+  target_include_directories(gdparity_${name}
+    PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+    PRIVATE src)
+  target_link_libraries(gdparity_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()
+
+# Compiles the text files under `folder` into `target`, so that the tool is one relocatable file.
+# Declare `const std::map<std::string, std::string_view>& gdparity::<function>()` to read them.
+function(gdparity_embed target function folder)
+  cmake_path(ABSOLUTE_PATH folder)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)
+  set(output ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
+  set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Embed.cmake)
+  add_custom_command(OUTPUT ${output} DEPENDS ${files} ${script} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -Dfolder=${folder} -Dfunction=${function} -Doutput=${output}
+            -P ${script})
+  target_sources(${target} PRIVATE ${output})
+endfunction()
