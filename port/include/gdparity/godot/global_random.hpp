@@ -1,0 +1,64 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <iterator>
+
+#include <gdparity/godot/random_base.hpp>
+
+namespace gd {
+
+/// GDScript's global random functions, as an object that the port passes around.
+class GlobalRandom : public detail::RandomBase {
+ public:
+  /// Starts from another seed on every run, as in Godot.
+  GlobalRandom() : RandomBase(0) { randomize(); }
+
+  /// The same as `seed` on a new generator.
+  constexpr explicit GlobalRandom(std::int64_t base) : RandomBase(base) {}
+
+  /// Restarts the sequence.
+  constexpr void seed(std::int64_t base) { restart(base); }
+
+  /// Takes a seed from the clock. No recording can match what follows.
+  void randomize() { seed(fresh_seed()); }
+
+  /// A float32 in [0, 1], from one draw. RandomNumberGenerator's `randf` is another algorithm.
+  constexpr double randf() { return static_cast<float>(randi()) * 0x1p-32F; }
+
+  /// Computed in float64, from three draws. Reversed bounds are not swapped.
+  constexpr double randf_range(double from, double to) {
+    return unit_double() * (to - from) + from;
+  }
+
+  /// `Array.shuffle`: one draw for each element but the first.
+  template <class Range>
+  constexpr void shuffle(Range&& range) {
+    const auto first = std::begin(range);
+    for (std::int64_t count = std::ssize(range); count > 1; --count) {
+      std::iter_swap(first + (count - 1), first + index_below(count));
+    }
+  }
+
+  /// `Array.pick_random`, by value. Where Godot gives null for an empty array, this gives `T{}`.
+  template <class Range>
+  constexpr auto pick_random(const Range& range) {
+    using Element = std::iter_value_t<decltype(std::begin(range))>;
+    const std::int64_t count = std::ssize(range);
+    return count == 0 ? Element{} : Element(*std::next(std::begin(range), index_below(count)));
+  }
+
+ private:
+  // Arrays take a plain remainder, without the rejection of `randi_range`.
+  constexpr std::int64_t index_below(std::int64_t count) {
+    return static_cast<std::uint32_t>(randi()) % static_cast<std::uint32_t>(count);
+  }
+};
+
+/// The first draw from `seed`, and `seed` itself: Godot 4 does not advance it.
+constexpr std::array<std::int64_t, 2> rand_from_seed(std::int64_t seed) {
+  return {GlobalRandom(seed).randi(), seed};
+}
+
+}  // namespace gd
