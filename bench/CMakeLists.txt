@@ -1,5 +1,6 @@
 find_package(benchmark REQUIRED)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+file(WRITE ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/programs.txt "")
 
 # One program, bench_<name>, from the current folder's sources. scripts/bench runs them all.
 function(gdparity_benchmarks name)
@@ -7,6 +8,7 @@ function(gdparity_benchmarks name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_executable(bench_${name} ${sources})
   target_link_libraries(bench_${name} PRIVATE ${arg_LINK} gdparity_ratios)
+  file(APPEND ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/programs.txt "bench_${name} ")
   if(arg_NEEDS)
     add_dependencies(bench_${name} ${arg_NEEDS})
   endif()

@@ -9,3 +9,7 @@ target_compile_features(gdparity_port INTERFACE cxx_std_20)
 target_compile_options(gdparity_port INTERFACE
   $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>
   $<$<CXX_COMPILER_ID:MSVC>:/fp:strict>)
+
+if(GDPARITY_BATCH)
+  add_subdirectory(batch)
+endif()

@@ -1,0 +1,2 @@
+find_package(hwy REQUIRED)
+gdparity_benchmarks(random LINK gdparity::batch hwy::hwy)

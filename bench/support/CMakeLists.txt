@@ -1,0 +1,1 @@
+gdparity_folder(ratios PUBLIC benchmark::benchmark)
