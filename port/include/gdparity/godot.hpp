@@ -2,5 +2,17 @@
 
 // Godot's numerics without the engine. Every name in namespace `gd` is GDScript's own.
 
+#include <gdparity/godot/angle.hpp>
+#include <gdparity/godot/comparison.hpp>
 #include <gdparity/godot/global_random.hpp>
+#include <gdparity/godot/hash.hpp>
+#include <gdparity/godot/integer.hpp>
+#include <gdparity/godot/interpolation.hpp>
 #include <gdparity/godot/random_number_generator.hpp>
+#include <gdparity/godot/remainder.hpp>
+#include <gdparity/godot/rounding.hpp>
+#include <gdparity/godot/transcendental.hpp>
+#include <gdparity/godot/vector2.hpp>
+#include <gdparity/godot/vector2i.hpp>
+#include <gdparity/godot/vector3.hpp>
+#include <gdparity/godot/vector3i.hpp>

@@ -20,7 +20,8 @@ class Component;
 
 /// What stands for a GDScript `int`: any integer or enum, or a component of an integer vector.
 template <class T>
-concept Integer = std::integral<T> || std::is_enum_v<T> || std::same_as<T, Component<std::int32_t>>;
+concept Integer = std::integral<T> || std::is_enum_v<T> ||
+    std::same_as<T, Component<std::int32_t>> || std::same_as<T, Component<std::uint8_t>>;
 
 /// What stands for a GDScript `float`: float, double, or a component of a vector.
 template <class T>
