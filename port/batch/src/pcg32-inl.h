@@ -14,14 +14,29 @@
 
 #include <gdparity/godot/pcg32.hpp>
 
+// Guards three instructions that Highway 1.0 has no name for.
+#undef GDPARITY_AVX512
+#define GDPARITY_AVX512 (HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3)
+
 HWY_BEFORE_NAMESPACE();
 namespace gd::batch::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
 using Words = hn::ScalableTag<std::uint32_t>;
+using Floats = hn::Rebind<float, Words>;
 using WordVector = hn::Vec<Words>;
 inline constexpr std::size_t kLanes = hn::MaxLanes(Words());
+
+/// Floats whose exponents are the positions of the highest set bits.
+HWY_INLINE hn::Vec<Floats> magnitude_of(WordVector value) {
+#if GDPARITY_AVX512
+  return {_mm512_maskz_cvt_roundepu32_ps(0xFFFF, value.raw, _MM_FROUND_TO_ZERO | _MM_FROUND_NO_EXC)};
+#else
+  // With the bit under the highest cleared, conversion cannot round up to the next power of two.
+  return hn::ConvertTo(Floats(), hn::AndNot(hn::ShiftRight<1>(value), value));
+#endif
+}
 
 #if HWY_TARGET == HWY_SCALAR
 
@@ -46,23 +61,41 @@ struct LaneJumps {
       const Pcg32::Jump jump = Pcg32::jump(first + lane * stride);
       multipliers[lane] = jump.multiplier;
       increments[lane] = jump.increment;
+      low_words[lane] = static_cast<std::uint32_t>(jump.multiplier);
+      high_words[lane] = static_cast<std::uint32_t>(jump.multiplier >> 32);
     }
   }
 
   HWY_ALIGN std::array<std::uint64_t, kLanes> multipliers{};
   HWY_ALIGN std::array<std::uint64_t, kLanes> increments{};
+  HWY_ALIGN std::array<std::uint32_t, kLanes> low_words{};
+  HWY_ALIGN std::array<std::uint32_t, kLanes> high_words{};
 };
+
+HWY_INLINE WordVector low_word(std::uint64_t value) {
+  return hn::Set(Words(), static_cast<std::uint32_t>(value));
+}
+
+// Without a 64-bit multiplication, the products that touch only a state's high word are left out
+// here and added later, where a vector holds twice as many.
+inline constexpr bool kWideProduct = GDPARITY_AVX512;
 
 HWY_INLINE WordVector half_of_states(const LaneJumps& jumps, std::size_t lane,
                                      std::uint64_t state) {
-  const States d;
-  const auto product = hn::Mul(hn::Load(d, &jumps.multipliers[lane]), hn::Set(d, state));
-  return hn::BitCast(Words(), hn::Add(product, hn::Load(d, &jumps.increments[lane])));
+  const auto multipliers = hn::Load(States(), &jumps.multipliers[lane]);
+  const auto product = kWideProduct
+                           ? hn::Mul(multipliers, hn::Set(States(), state))
+                           : hn::MulEven(hn::BitCast(Words(), multipliers), low_word(state));
+  return hn::BitCast(Words(), hn::Add(product, hn::Load(States(), &jumps.increments[lane])));
+}
+
+HWY_INLINE WordVector cross_products(const LaneJumps& jumps, std::uint64_t state) {
+  return hn::Add(hn::Mul(hn::Load(Words(), jumps.high_words.data()), low_word(state)),
+                 hn::Mul(hn::Load(Words(), jumps.low_words.data()), low_word(state >> 32)));
 }
 
 HWY_INLINE WordVector rotate_right(WordVector value, WordVector bits) {
-#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
-  // Highway 1.0 rotates only by a constant.
+#if GDPARITY_AVX512
   return WordVector{_mm512_rorv_epi32(value.raw, bits.raw)};
 #else
   const WordVector rest = hn::Xor(bits, hn::Set(Words(), 31));
@@ -78,7 +111,10 @@ HWY_INLINE WordVector draws(std::uint64_t state) {
   const WordVector earlier = half_of_states(kJumps, 0, state);
   const WordVector later = half_of_states(kJumps, kLanes / 2, state);
   const WordVector low = hn::ConcatEven(Words(), later, earlier);
-  const WordVector high = hn::ConcatOdd(Words(), later, earlier);
+  WordVector high = hn::ConcatOdd(Words(), later, earlier);
+  if constexpr (!kWideProduct) {
+    high = hn::Add(high, cross_products(kJumps, state));
+  }
   // Pcg32::output on the two words of each state, which fits twice as many in a vector.
   const WordVector shifted = hn::Xor(hn::ShiftLeft<5>(high), hn::ShiftRight<27>(low));
   return rotate_right(hn::Xor(shifted, hn::ShiftRight<13>(high)), hn::ShiftRight<27>(high));
@@ -86,9 +122,13 @@ HWY_INLINE WordVector draws(std::uint64_t state) {
 
 /// The high word of each 64-bit product; all lanes of `right` are equal.
 HWY_INLINE WordVector multiply_high(WordVector left, WordVector right) {
-  const auto odd_lanes = hn::BitCast(Words(), hn::ShiftRight<32>(hn::BitCast(States(), left)));
-  return hn::OddEven(hn::BitCast(Words(), hn::MulEven(odd_lanes, right)),
-                     hn::BitCast(Words(), hn::ShiftRight<32>(hn::MulEven(left, right))));
+  const WordVector even = hn::BitCast(Words(), hn::MulEven(left, right));
+  const WordVector odd = hn::BitCast(Words(), hn::MulEven(hn::DupOdd(left), right));
+#if GDPARITY_AVX512
+  return WordVector{_mm512_mask_shuffle_epi32(odd.raw, 0x5555, even.raw, _MM_PERM_DDBB)};
+#else
+  return hn::OddEven(odd, hn::DupOdd(even));
+#endif
 }
 
 #endif

@@ -16,7 +16,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace gd::batch::HWY_NAMESPACE {
 
-using Floats = hn::Rebind<float, Words>;
 using Ints = hn::RebindToSigned<Words>;
 
 constexpr Pcg32::Jump kTwoVectors = Pcg32::jump(2 * kLanes);
@@ -49,9 +48,8 @@ std::size_t fill_one_draw_floats(Pcg32& pcg, std::span<float> out) {
 
 // 2^-(32 + leading zeros), for draws that are not 0.
 HWY_INLINE hn::Vec<Floats> scale_of(WordVector draw) {
-  // With the bit under the leading one cleared, conversion cannot round up to the next power of 2.
-  const auto rounded = hn::ConvertTo(Floats(), hn::AndNot(hn::ShiftRight<1>(draw), draw));
-  const WordVector power = hn::And(hn::BitCast(Words(), rounded), hn::Set(Words(), 0xFFU << 23));
+  const WordVector magnitude = hn::BitCast(Words(), magnitude_of(draw));
+  const WordVector power = hn::And(magnitude, hn::Set(Words(), 0xFFU << 23));
   return hn::BitCast(Floats(), hn::Sub(power, hn::Set(Words(), 63U << 23)));
 }
 
@@ -82,21 +80,30 @@ class RangeWriter {
         threshold_(
             hn::Set(Words(), range.count == 0 ? 0 : Pcg32::rejection_threshold(range.count))) {}
 
-  // Returns how many draws were accepted; may overwrite a whole vector.
-  HWY_INLINE std::size_t write(WordVector draw, std::int32_t* out) const {
-    // The quotient by the reciprocal is right, or one too small.
-    const WordVector rest = hn::Sub(draw, hn::Mul(multiply_high(draw, reciprocal_), count_));
-    const auto value = hn::BitCast(Ints(), hn::Add(hn::Min(rest, hn::Sub(rest, count_)), lowest_));
-    const auto rejected = hn::RebindMask(Ints(), hn::Lt(draw, threshold_));
-    if (HWY_LIKELY(hn::AllFalse(Ints(), rejected))) {
-      hn::StoreU(value, Ints(), out);
-      return kLanes;
+  // Returns how many draws were accepted; may overwrite two whole vectors.
+  HWY_INLINE std::size_t write(WordVector first, WordVector second, std::int32_t* out) const {
+    if (HWY_LIKELY(hn::AllFalse(Words(), hn::Lt(hn::Min(first, second), threshold_)))) {
+      hn::StoreU(value_of(first), Ints(), out);
+      hn::StoreU(value_of(second), Ints(), out + kLanes);
+      return 2 * kLanes;
     }
-    hn::StoreU(hn::CompressNot(value, rejected), Ints(), out);
-    return kLanes - hn::CountTrue(Ints(), rejected);
+    const std::size_t count = write_accepted(first, out);
+    return count + write_accepted(second, out + count);
   }
 
  private:
+  HWY_INLINE hn::Vec<Ints> value_of(WordVector draw) const {
+    // The quotient by the reciprocal is right, or one too small.
+    const WordVector rest = hn::Sub(draw, hn::Mul(multiply_high(draw, reciprocal_), count_));
+    return hn::BitCast(Ints(), hn::Add(hn::Min(rest, hn::Sub(rest, count_)), lowest_));
+  }
+
+  HWY_INLINE std::size_t write_accepted(WordVector draw, std::int32_t* out) const {
+    const auto accepted = hn::RebindMask(Ints(), hn::Not(hn::Lt(draw, threshold_)));
+    hn::StoreU(hn::Compress(value_of(draw), accepted), Ints(), out);
+    return hn::CountTrue(Ints(), accepted);
+  }
+
   WordVector lowest_;
   WordVector count_;
   WordVector reciprocal_;
@@ -108,8 +115,7 @@ std::size_t fill_range(Pcg32& pcg, std::span<std::int32_t> out, detail::IntRange
   std::uint64_t state = pcg.state;
   std::size_t done = 0;
   for (; done + 2 * kLanes <= out.size(); state = kTwoVectors(state)) {
-    done += writer.write(draws<0, 1>(state), &out[done]);
-    done += writer.write(draws<kLanes, 1>(state), &out[done]);
+    done += writer.write(draws<0, 1>(state), draws<kLanes, 1>(state), &out[done]);
   }
   pcg.state = state;
   return done;

@@ -67,6 +67,13 @@ struct Pcg32 {
     return output(before);
   }
 
+  /// The generator `kDraws` draws from now, by one multiplication instead of a chain of them.
+  template <std::uint64_t kDraws>
+  constexpr Pcg32 after() const {
+    constexpr Jump kJump = jump(kDraws);
+    return {kJump(state)};
+  }
+
   /// The draws below this are rejected by `next_below(bound)`, which leaves a multiple of `bound`.
   static constexpr std::uint32_t rejection_threshold(std::uint32_t bound) {
     return (0U - bound) % bound;

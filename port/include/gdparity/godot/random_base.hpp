@@ -62,24 +62,28 @@ class RandomBase {
 
   /// A float32 in [0, 1]: one draw's leading zeros give the exponent, the next the significand.
   constexpr float unit_float() {
+    const Pcg32 start = pcg_;
     const std::uint32_t exponent_draw = pcg_.next();
     if (exponent_draw == 0) [[unlikely]] {
       return 0;
     }
     const std::uint32_t scale_exponent = 127 - 32 - std::countl_zero(exponent_draw);
     const auto significand = static_cast<float>(pcg_.next() | 0x80000001U);
+    pcg_ = start.after<2>();
     return significand * std::bit_cast<float>(scale_exponent << 23);
   }
 
   /// The same for a float64, whose significand takes two draws, high word first.
   constexpr double unit_double() {
+    const Pcg32 start = pcg_;
     const std::uint32_t exponent_draw = pcg_.next();
     if (exponent_draw == 0) [[unlikely]] {
       return 0;
     }
     const std::uint64_t scale_exponent = 1023 - 64 - std::countl_zero(exponent_draw);
     const double high = pcg_.next() | 0x80000000U;
-    const double low = pcg_.next() | 1U;
+    const double low = start.after<2>().next() | 1U;
+    pcg_ = start.after<3>();
     return (high * 0x1p32 + low) * std::bit_cast<double>(scale_exponent << 52);
   }
 
