@@ -5,11 +5,16 @@ target_include_directories(gdparity_port INTERFACE
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_features(gdparity_port INTERFACE cxx_std_20)
-# Godot never fuses a*b + c, so a port's own arithmetic must not either.
+# What a port's own arithmetic needs. Godot never fuses a*b + c, and its integers wrap; g++ 12's
+# straight-line vectoriser can delete a narrowing to float32.
 target_compile_options(gdparity_port INTERFACE
-  $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>
-  $<$<CXX_COMPILER_ID:MSVC>:/fp:strict>)
+  "$<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang,AppleClang>:-ffp-contract=off;-fwrapv>"
+  $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fno-tree-slp-vectorize>
+  $<$<COMPILE_LANG_AND_ID:CXX,MSVC>:/fp:strict>)
 
 if(GDPARITY_BATCH)
   add_subdirectory(batch)
+else()
+  include(${PROJECT_SOURCE_DIR}/cmake/Unavailable.cmake)
+  gdparity_unavailable(gdparity::batch "install Highway and set GDPARITY_BATCH=ON" GLOBAL)
 endif()

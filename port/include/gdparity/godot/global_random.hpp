@@ -29,7 +29,13 @@ class GlobalRandom : public detail::RandomBase {
 
   /// Computed in float64, from three draws. Reversed bounds are not swapped.
   constexpr double randf_range(double from, double to) {
-    return unit_double() * (to - from) + from;
+    return detail::rounded(unit_double() * (to - from)) + from;
+  }
+
+  /// A normal deviate in float64, from six draws. It rests on the C library's `log` and `cos`.
+  double randfn(double mean, double deviation) {
+    const double radius = away_from_zero(unit_double());
+    return normal_deviate(mean, deviation, radius, TAU * unit_double());
   }
 
   /// `Array.shuffle`: one draw for each element but the first.

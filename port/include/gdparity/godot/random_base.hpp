@@ -4,6 +4,8 @@
 #include <chrono>
 #include <cstdint>
 
+#include <gdparity/godot/math_library.hpp>
+#include <gdparity/godot/number.hpp>
 #include <gdparity/godot/pcg32.hpp>
 
 namespace gd::detail {
@@ -36,7 +38,7 @@ class RandomBase {
   constexpr std::int64_t randi() { return pcg_.next(); }
 
   /// Inclusive, in either order. Bounds wrap to int32, and equal ones use no draw.
-  constexpr std::int64_t randi_range(std::int64_t from, std::int64_t to) {
+  constexpr std::int64_t randi_range(AsInt from, AsInt to) {
     const IntRange range(from, to);
     if (range.count <= 1) [[unlikely]] {
       return range.count == 1 ? range.lowest : range.lowest + randi();
@@ -85,6 +87,16 @@ class RandomBase {
     const double low = start.after<2>().next() | 1U;
     pcg_ = start.after<3>();
     return (high * 0x1p32 + low) * std::bit_cast<double>(scale_exponent << 52);
+  }
+
+  /// Keeps the logarithm in `normal_deviate` finite.
+  static constexpr double away_from_zero(double unit) { return unit < 1e-5 ? unit + 1e-5 : unit; }
+
+  /// The Box-Muller transform. Only the cosine and the logarithm have the width of `T`.
+  template <class T>
+  static double normal_deviate(double mean, double deviation, T radius, T angle) {
+    const double standard = math::cos(angle) * math::sqrt(-2.0 * math::log(radius));
+    return mean + rounded(deviation * standard);
   }
 
  private:

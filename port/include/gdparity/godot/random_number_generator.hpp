@@ -33,9 +33,15 @@ class RandomNumberGenerator : public detail::RandomBase {
   constexpr double randf() { return unit_float(); }
 
   /// Equal bounds still draw, and reversed ones are not swapped.
-  constexpr double randf_range(double from, double to) {
-    const auto start = static_cast<float>(from);
-    return unit_float() * (static_cast<float>(to) - start) + start;
+  constexpr double randf_range(AsFloat32 from, AsFloat32 to) {
+    return detail::rounded(unit_float() * (to - from)) + from;
+  }
+
+  /// A normal deviate, from four draws. It rests on the C library's `logf` and `cosf`.
+  double randfn(AsFloat32 mean = 0, AsFloat32 deviation = 1) {
+    const float radius = AsFloat32(away_from_zero(unit_float()));
+    const float angle = static_cast<float>(TAU) * unit_float();
+    return to_float32(normal_deviate(mean, deviation, radius, angle));
   }
 
   /// An index into `weights`, read as float32; -1 if none is positive. Empty weights use no draw.
@@ -46,17 +52,17 @@ class RandomNumberGenerator : public detail::RandomBase {
     }
     float total = 0;
     for (const auto weight : weights) {
-      total += static_cast<float>(weight);
+      total += AsFloat32(weight);
     }
-    float remaining = unit_float() * total;
+    float remaining = detail::rounded(unit_float() * total);
     std::int64_t index = 0;
     std::int64_t last_positive = -1;
     for (const auto weight : weights) {
-      remaining -= static_cast<float>(weight);
+      remaining -= AsFloat32(weight);
       if (remaining < 0) {
         return index;
       }
-      if (static_cast<float>(weight) > 0) {
+      if (AsFloat32(weight) > 0) {
         last_positive = index;
       }
       ++index;

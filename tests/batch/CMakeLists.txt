@@ -1,0 +1,2 @@
+find_package(hwy REQUIRED)
+gdparity_tests(batch OPTIMIZED LINK gdparity::batch hwy::hwy)
