@@ -39,13 +39,14 @@ template <std::floating_point T> T exp(T x) { return source::exp(opaque(x)); }
 template <std::floating_point T> T log(T x) { return source::log(opaque(x)); }
 template <std::floating_point T> T pow(T x, T y) { return source::pow(opaque(x), opaque(y)); }
 
-// gd::portable has no hyperbolic functions, so these always come from the C library.
+// gd::portable has none of these, so they always come from the C library.
 template <std::floating_point T> T sinh(T x) { return std::sinh(opaque(x)); }
 template <std::floating_point T> T cosh(T x) { return std::cosh(opaque(x)); }
 template <std::floating_point T> T tanh(T x) { return std::tanh(opaque(x)); }
 template <std::floating_point T> T asinh(T x) { return std::asinh(opaque(x)); }
 template <std::floating_point T> T acosh(T x) { return std::acosh(opaque(x)); }
 template <std::floating_point T> T atanh(T x) { return std::atanh(opaque(x)); }
+template <std::floating_point T> T log10(T x) { return std::log10(opaque(x)); }
 
 // IEEE 754 fixes every bit of these two.
 template <std::floating_point T> T sqrt(T x) { return std::sqrt(x); }

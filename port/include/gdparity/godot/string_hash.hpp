@@ -53,35 +53,45 @@ constexpr std::uint32_t hash_of_8(std::uint64_t word) {
   return static_cast<std::uint32_t>(fours * (std::uint64_t{kPowersOf33[4]} << 32 | 1) >> 32);
 }
 
-constexpr std::uint32_t hash_code_points(std::string_view text, std::uint32_t hash) {
+/// Adds the first `count` bytes of a word, one to eight. Zeros in front of them change nothing.
+constexpr std::uint32_t add_ascii(std::uint32_t hash, std::uint64_t word, std::size_t count) {
+  return hash * kPowersOf33[count] + hash_of_8(word << (64 - 8 * count));
+}
+
+/// For text that starts with a word holding a special byte. Alternates between runs of each kind.
+inline std::uint32_t hash_mixed(std::string_view text, std::uint32_t hash) {
   while (!text.empty() && text[0] != '\0') {
-    const CodePoint next = first_code_point(text);
-    hash = hash * 33 + next.value;
-    text.remove_prefix(next.bytes);
+    if (static_cast<unsigned char>(text[0]) >= 0x80 || text.size() < 8) {
+      const CodePoint next = first_code_point(text);
+      hash = hash * 33 + next.value;
+      text.remove_prefix(next.bytes);
+    } else if (const auto word = load<std::uint64_t>(text.data()); special_bytes(word) == 0) {
+      hash = add_ascii(hash, word, 8);
+      text.remove_prefix(8);
+    } else {
+      const std::size_t count = std::countr_zero(special_bytes(word)) / 8;
+      hash = add_ascii(hash, word, count);
+      text.remove_prefix(count);
+    }
   }
   return hash;
 }
 
 inline std::uint32_t hash_string(std::string_view text) {
   std::uint32_t hash = kEmptyStringHash;
-  while (text.size() > 8) {
-    const std::uint64_t word = load<std::uint64_t>(text.data());
-    if (special_bytes(word) != 0) {
-      return hash_code_points(text, hash);
-    }
-    hash = hash * kPowersOf33[8] + hash_of_8(word);
-    text.remove_prefix(8);
-  }
   if (text.empty()) {
     return hash;
   }
-  // Zeros in front of the last bytes add nothing.
-  const std::size_t padding = 64 - 8 * text.size();
-  const std::uint64_t word = load_up_to_8(text.data(), text.size());
-  if (special_bytes(word) << padding != 0) {
-    return hash_code_points(text, hash);
+  for (; text.size() > 8; text.remove_prefix(8)) {
+    const auto word = load<std::uint64_t>(text.data());
+    if (special_bytes(word) != 0) {
+      return hash_mixed(text, hash);
+    }
+    hash = add_ascii(hash, word, 8);
   }
-  return hash * kPowersOf33[text.size()] + hash_of_8(word << padding);
+  const std::uint64_t word = load_up_to_8(text.data(), text.size());
+  const bool is_ascii = special_bytes(word) << (64 - 8 * text.size()) == 0;
+  return is_ascii ? add_ascii(hash, word, text.size()) : hash_mixed(text, hash);
 }
 
 }  // namespace gd::detail

@@ -1,0 +1,1 @@
+gdparity_benchmarks(hash LINK gdparity::port)
