@@ -58,20 +58,36 @@ constexpr std::uint32_t add_ascii(std::uint32_t hash, std::uint64_t word, std::s
   return hash * kPowersOf33[count] + hash_of_8(word << (64 - 8 * count));
 }
 
-/// For text that starts with a word holding a special byte. Alternates between runs of each kind.
+/// The character in the first three bytes if it is a valid one of that length, as in most scripts
+/// of Asia, or else 0.
+constexpr std::uint32_t three_byte_character(std::uint32_t word) {
+  const std::uint32_t value = (word & 0x0F) << 12 | (word >> 2 & 0xFC0) | (word >> 16 & 0x3F);
+  // One bit for each block of 2,048 characters: the first is overlong, the 28th is surrogates.
+  constexpr std::uint32_t kValidBlocks = ~(1U | 1U << 27);
+  return (word & 0xC0C0F0) == 0x8080E0 && (kValidBlocks >> (value >> 11) & 1) != 0 ? value : 0;
+}
+
+/// For text with special bytes: runs of ASCII a word at a time, the rest by character.
 inline std::uint32_t hash_mixed(std::string_view text, std::uint32_t hash) {
-  while (!text.empty() && text[0] != '\0') {
-    if (static_cast<unsigned char>(text[0]) >= 0x80 || text.size() < 8) {
+  while (!text.empty()) {
+    const std::uint64_t word = text.size() >= 8 ? load<std::uint64_t>(text.data())
+                                                : load_up_to_8(text.data(), text.size());
+    const std::uint64_t special = special_bytes(word);
+    if (special == 0) {
+      hash = add_ascii(hash, word, 8);
+      text.remove_prefix(8);
+    } else if (const auto character = three_byte_character(static_cast<std::uint32_t>(word))) {
+      hash = hash * 33 + character;
+      text.remove_prefix(3);
+    } else if (const std::size_t ascii = std::countr_zero(special) / 8) {
+      hash = add_ascii(hash, word, ascii);
+      text.remove_prefix(ascii);
+    } else if (text[0] != '\0') {
       const CodePoint next = first_code_point(text);
       hash = hash * 33 + next.value;
       text.remove_prefix(next.bytes);
-    } else if (const auto word = load<std::uint64_t>(text.data()); special_bytes(word) == 0) {
-      hash = add_ascii(hash, word, 8);
-      text.remove_prefix(8);
     } else {
-      const std::size_t count = std::countr_zero(special_bytes(word)) / 8;
-      hash = add_ascii(hash, word, count);
-      text.remove_prefix(count);
+      break;
     }
   }
   return hash;

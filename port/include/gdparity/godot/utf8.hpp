@@ -19,14 +19,6 @@ constexpr CodePoint first_code_point(std::string_view text) {
   if (lead < 0x80) {
     return {lead, 1};
   }
-  // Most scripts take three bytes, and these leads allow any continuation bytes.
-  if (lead > 0xE0 && lead < 0xED && text.size() >= 3) {
-    const unsigned second = static_cast<unsigned char>(text[1]) ^ 0x80U;
-    const unsigned third = static_cast<unsigned char>(text[2]) ^ 0x80U;
-    if ((second | third) < 0x40) {
-      return {(lead & 0x0FU) << 12 | second << 6 | third, 3};
-    }
-  }
   if (lead < 0xC2 || lead > 0xF4) {
     return {kReplacement, 1};
   }
