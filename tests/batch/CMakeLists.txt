@@ -1,2 +1,2 @@
 find_package(hwy REQUIRED)
-gdparity_tests(batch OPTIMIZED LINK gdparity::batch hwy::hwy)
+gdparity_tests(batch OPTIMIZED LINK portable_support gdparity::batch hwy::hwy)

@@ -15,14 +15,13 @@ struct Pair {
 };
 
 Real mul_add(Real a, Real b, Real c) { return kFused ? std::fma(a, b, c) : a * b + c; }
-Real look_up(const double* table, Bits row) { return table[row]; }
 Pair look_up(const double (*table)[2], Bits row) { return {table[row][0], table[row][1]}; }
 
 #include <gdparity/portable/kernels-inl.hpp>
 
 }  // namespace gd::portable::detail::other
 
-namespace gdparity::testing {
+namespace gdparity::math_tests {
 namespace {
 
 namespace detail = gd::portable::detail;
@@ -126,4 +125,4 @@ std::string describe(const Function& function, Input input) {
   return text.str();
 }
 
-}  // namespace gdparity::testing
+}  // namespace gdparity::math_tests

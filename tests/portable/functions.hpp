@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-namespace gdparity::testing {
+namespace gdparity::math_tests {
 
 /// The arguments in call order. Floats are widened; one-argument functions ignore `second`.
 struct Input {
@@ -59,4 +59,4 @@ inline std::ostream& operator<<(std::ostream& out, const Function& function) {
   return out << function.name;
 }
 
-}  // namespace gdparity::testing
+}  // namespace gdparity::math_tests

@@ -5,7 +5,7 @@
 #include "inputs.hpp"
 #include "reference.hpp"
 
-namespace gdparity::testing {
+namespace gdparity::math_tests {
 
 // Where a function is flat, the input nearest to a boundary's preimage nearly hits the boundary.
 double Inputs::boundary_preimage(double result, int (*inverse)(mpfr_ptr, mpfr_srcptr, mpfr_rnd_t)) {
@@ -113,4 +113,4 @@ Input Inputs::hard() {
   }
 }
 
-}  // namespace gdparity::testing
+}  // namespace gdparity::math_tests

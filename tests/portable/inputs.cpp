@@ -5,7 +5,7 @@
 #include <limits>
 #include <numbers>
 
-namespace gdparity::testing {
+namespace gdparity::math_tests {
 namespace {
 
 using std::numbers::pi;
@@ -144,4 +144,4 @@ Input Inputs::varied() {
   }
 }
 
-}  // namespace gdparity::testing
+}  // namespace gdparity::math_tests

@@ -5,7 +5,7 @@
 
 #include "functions.hpp"
 
-namespace gdparity::testing {
+namespace gdparity::math_tests {
 
 /// Zeros, infinities, NaNs, the ends of each range and of each fast path, with their neighbours.
 std::vector<Input> edge_inputs(const Function& function);
@@ -38,4 +38,4 @@ class Inputs {
   std::mt19937_64 bits_;
 };
 
-}  // namespace gdparity::testing
+}  // namespace gdparity::math_tests

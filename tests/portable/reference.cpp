@@ -4,7 +4,7 @@
 #include <cmath>
 #include <limits>
 
-namespace gdparity::testing {
+namespace gdparity::math_tests {
 namespace {
 
 int evaluate(const Function& function, Input input, Big& result) {
@@ -64,4 +64,4 @@ double distance_to_boundary(const Function& function, Input input) {
   return std::fabs(value.to_double());
 }
 
-}  // namespace gdparity::testing
+}  // namespace gdparity::math_tests

@@ -3,7 +3,7 @@
 
 #include "functions.hpp"
 
-namespace gdparity::testing {
+namespace gdparity::math_tests {
 
 /// An MPFR number that frees itself.
 class Big {
@@ -36,4 +36,4 @@ double share_of_bound(const Function& function, Input input, const WideClaim& cl
 /// How far the true value is from the nearest rounding boundary, in last places of a normal number.
 double distance_to_boundary(const Function& function, Input input);
 
-}  // namespace gdparity::testing
+}  // namespace gdparity::math_tests

@@ -8,24 +8,24 @@
 #include "inputs.hpp"
 #include "reference.hpp"
 
-namespace gdparity::testing {
+namespace gdparity::math_tests {
 namespace {
 
-class Portable : public ::testing::TestWithParam<Function> {
+class Portable : public testing::TestWithParam<Function> {
  protected:
   // The careful path is tried on every input, as few would reach it by themselves.
-  ::testing::AssertionResult matches_mpfr(Input input) {
+  testing::AssertionResult matches_mpfr(Input input) {
     const double expected = correctly_rounded(function, input);
     for (const auto path : {function.call, function.careful}) {
       errno = 0;
       const double actual = path(input);
       if (!same_result(actual, expected) || errno != 0) {
-        return ::testing::AssertionFailure()
+        return testing::AssertionFailure()
                << describe(function, input) << (path == function.call ? "" : ", carefully,")
                << " gave " << actual << " and errno " << errno << "; MPFR gives " << expected;
       }
     }
-    return ::testing::AssertionSuccess();
+    return testing::AssertionSuccess();
   }
 
   const Function& function = GetParam();
@@ -79,8 +79,8 @@ TEST_P(Portable, RarelyLeavesTheFastPath) {
   EXPECT_LT(unsure, kCount / 200);
 }
 
-INSTANTIATE_TEST_SUITE_P(, Portable, ::testing::ValuesIn(all_functions()),
-                         ::testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(, Portable, testing::ValuesIn(all_functions()),
+                         testing::PrintToStringParamName());
 
 // Compilers without a 128-bit integer take this route.
 TEST(Words, MultiplyInPieces) {
@@ -96,4 +96,4 @@ TEST(Words, MultiplyInPieces) {
 }
 
 }  // namespace
-}  // namespace gdparity::testing
+}  // namespace gdparity::math_tests

@@ -117,11 +117,11 @@ GDPARITY_ALWAYS_INLINE FloatEstimate expf_estimate(Real x) {
 }
 
 GDPARITY_ALWAYS_INLINE FloatEstimate logf_estimate(Real x) {
-  return {float_log2(x) * kLn2High, 44, both(Real(0.0) < x, x < kInfinity)};
+  return {float_log2(x) * kLn2High, 44, is_positive_normal(x)};
 }
 
 /// The exponent is off by 126 * 2^-44.8, a relative 2^-38.3 in the power; the total is below 2^-37.
 GDPARITY_ALWAYS_INLINE FloatEstimate powf_estimate(Real x, Real y) {
   const Real z = y * float_log2(x);
-  return {float_exp2(z), 37, both(both(Real(0.0) < x, x < kInfinity), magnitude(z) < 126.0)};
+  return {float_exp2(z), 37, both(is_positive_normal(x), magnitude(z) < 126.0)};
 }

@@ -50,9 +50,9 @@ GDPARITY_ALWAYS_INLINE Real larger(Real a, Real b) { return b < a ? a : b; }
 GDPARITY_ALWAYS_INLINE Bits to_bits(Real x) { return std::bit_cast<Bits>(x); }
 GDPARITY_ALWAYS_INLINE Real from_bits(Bits bits) { return std::bit_cast<Real>(bits); }
 GDPARITY_ALWAYS_INLINE Mask any_set(Bits bits, Bits wanted) { return (bits & wanted) != 0; }
+GDPARITY_ALWAYS_INLINE Mask is_positive_normal(Real x) { return (to_bits(x) >> 52) - 1 < 2046; }
 GDPARITY_ALWAYS_INLINE Mask both(Mask a, Mask b) { return a && b; }
 GDPARITY_ALWAYS_INLINE Mask either(Mask a, Mask b) { return a || b; }
-GDPARITY_ALWAYS_INLINE Real look_up(const double* table, Bits row) { return table[row]; }
 GDPARITY_ALWAYS_INLINE Pair look_up(const double (*table)[2], Bits row) {
   return {table[row][0], table[row][1]};
 }

@@ -1,0 +1,23 @@
+// Each function as (type, public name, kernel). Define both macros before including this.
+GDPARITY_UNARY(float, sin, sinf)
+GDPARITY_UNARY(double, sin, sin)
+GDPARITY_UNARY(float, cos, cosf)
+GDPARITY_UNARY(double, cos, cos)
+GDPARITY_UNARY(float, tan, tanf)
+GDPARITY_UNARY(double, tan, tan)
+GDPARITY_UNARY(float, asin, asinf)
+GDPARITY_UNARY(double, asin, asin)
+GDPARITY_UNARY(float, acos, acosf)
+GDPARITY_UNARY(double, acos, acos)
+GDPARITY_UNARY(float, atan, atanf)
+GDPARITY_UNARY(double, atan, atan)
+GDPARITY_BINARY(float, atan2, atan2f)
+GDPARITY_BINARY(double, atan2, atan2)
+GDPARITY_UNARY(float, exp, expf)
+GDPARITY_UNARY(double, exp, exp)
+GDPARITY_UNARY(float, log, logf)
+GDPARITY_UNARY(double, log, log)
+GDPARITY_BINARY(float, pow, powf)
+GDPARITY_BINARY(double, pow, pow)
+#undef GDPARITY_UNARY
+#undef GDPARITY_BINARY
