@@ -1,0 +1,1 @@
+gdparity_folder(compare PUBLIC gdparity::formats)

@@ -1,0 +1,77 @@
+#include "compare/ticks.hpp"
+
+#include <algorithm>
+
+#include "gdparity/godot/pcg32.hpp"
+
+namespace gdparity {
+namespace {
+
+constexpr std::size_t kCommandTicksShown = 3;
+
+void match_events(const Array& expected, const Array& actual, Rules rules, Divergence& divergence) {
+  divergence.extra_events = actual;
+  for (const Value& event : expected) {
+    const auto found = std::ranges::find_if(
+        divergence.extra_events, [&](const Value& other) { return same(event, other, rules); });
+    if (found == divergence.extra_events.end()) {
+      divergence.missing_events.push_back(event);
+    } else {
+      divergence.extra_events.erase(found);
+    }
+  }
+}
+
+}  // namespace
+
+void TickComparer::pass(const Tick& expected) {
+  if (expected.commands.empty()) {
+    return;
+  }
+  if (recent_commands_.size() == kCommandTicksShown) {
+    recent_commands_.pop_front();
+  }
+  recent_commands_.push_back({expected.number, expected.commands});
+}
+
+Example TickComparer::example_at(std::int64_t tick) const {
+  Example example{.label = "tick " + std::to_string(tick)};
+  example.divergence = {tick, {recent_commands_.begin(), recent_commands_.end()}};
+  return example;
+}
+
+std::optional<Example> TickComparer::compare(const Tick& expected, const Value& expected_state,
+                                             const Tick& actual, const Value& actual_state) {
+  pass(expected);
+  std::vector<Difference> found;
+  find_differences(expected_state, actual_state, {rules_.numbers_by_value, true}, "", found);
+  const bool same_events = same(expected.events, actual.events, rules_);
+  const bool same_hash =
+      expected.hash && actual.hash ? same(*expected.hash, *actual.hash, rules_) : !expected.hash;
+  const bool same_generator = !expected.rng || expected.rng == actual.rng;
+  if (found.empty() && same_events && same_hash && same_generator) {
+    return std::nullopt;
+  }
+
+  Example example = example_at(expected.number);
+  Divergence& divergence = *example.divergence;
+  if (!same_events) {
+    match_events(expected.events, actual.events, rules_, divergence);
+    if (expected.events.size() == actual.events.size()) {
+      find_differences(expected.events, actual.events, rules_, "(events)", found);
+    }
+  }
+  if (!same_hash) {
+    found.push_back({"(hash)", expected.hash, actual.hash});
+  }
+  if (!same_generator) {
+    found.push_back({"(generator)", expected.rng, actual.rng});
+    if (actual.rng) {
+      divergence.draws_apart = gd::Pcg32::distance(*expected.rng, *actual.rng);
+    }
+  }
+  list_differences(std::move(found), example);
+  return example;
+}
+
+}  // namespace gdparity

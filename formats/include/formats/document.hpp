@@ -1,0 +1,65 @@
+#pragma once
+
+#include <initializer_list>
+#include <memory>
+
+#include "formats/files.hpp"
+#include "gdparity/protocol/value.hpp"
+
+namespace gdparity {
+
+/// A piece of a JSON file that a person wrote, comments allowed. It knows its line, and whatever
+/// is not as expected throws an Error that names it.
+class Node {
+ public:
+  /// Reads a file. A key that stands twice in one object is refused.
+  static Node read(const fs::path& path);
+  /// Reads one of our own files, and checks its "gdparity" format version.
+  static Node read_versioned(const fs::path& path);
+
+  Place place() const { return {*file_, line_}; }
+  /// Its key in the object that holds it.
+  const std::string& key() const { return key_; }
+  bool is_object() const { return shape_ == Shape::kObject; }
+  bool is_array() const { return shape_ == Shape::kArray; }
+  bool is_text() const { return scalar_.is_text(); }
+
+  const std::vector<Node>& elements() const;
+  const std::vector<Node>& members() const;
+  const Node* find(std::string_view key) const;
+  const Node& at(std::string_view key) const;
+  /// Refuses any other key, so that a typing mistake is never passed over.
+  void allow_only(std::initializer_list<std::string_view> keys) const;
+
+  /// The string as written.
+  const std::string& text() const;
+  std::int64_t integer(std::int64_t min = INT64_MIN, std::int64_t max = INT64_MAX) const;
+  double number() const;
+  bool flag() const;
+  /// As a game's value, in which "f32:..." is a float and {"$Vector2":[1,2]} a vector.
+  Value value() const;
+
+  std::string text_or(std::string_view key, const std::string& otherwise) const;
+  std::int64_t integer_or(std::string_view key, std::int64_t otherwise, std::int64_t min,
+                          std::int64_t max) const;
+  bool flag_or(std::string_view key, bool otherwise) const;
+  /// The elements of a list that may be left out.
+  const std::vector<Node>& list(std::string_view key) const;
+
+  [[noreturn]] void fail(const std::string& problem, const std::string& cure) const;
+
+ private:
+  friend class DocumentBuilder;
+  enum class Shape : std::uint8_t { kScalar, kArray, kObject };
+
+  [[noreturn]] void wrong_type(std::string_view wanted) const;
+
+  std::shared_ptr<const std::string> file_;
+  std::size_t line_ = 0;
+  std::string key_;
+  Shape shape_ = Shape::kScalar;
+  Value scalar_;
+  std::vector<Node> children_;
+};
+
+}  // namespace gdparity

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <optional>
+
+#include "formats/files.hpp"
+#include "gdparity/protocol/value.hpp"
+
+// Dumps: a header, then one case a line. A table of constants is a dump whose inputs are names.
+namespace gdparity {
+
+/// One call and all that followed from it.
+struct Case {
+  Array in;
+  Value out;
+  /// In place of `out`, where the call raised one.
+  std::optional<std::string> error;
+  /// What the global generator was seeded with. Stored only where the call moved it.
+  std::optional<std::int64_t> seed;
+  /// How far the global generator moved.
+  std::int64_t draws = 0;
+  /// All the arguments afterwards, where the call changed any.
+  std::optional<Array> args;
+};
+
+/// Appends a case's line, with its end.
+void write_case(std::string& out, const Case& item);
+/// Reads a case's line, in any spelling.
+Case parse_case(std::string_view line);
+
+/// How a probe's results are compared. The defaults are the strict ones.
+struct Rules {
+  /// The int 1 equals the float 1.0.
+  bool numbers_by_value = false;
+  /// A Dictionary's order does not count.
+  bool ignore_order = false;
+};
+
+struct DumpHeader {
+  std::string probe;
+  std::size_t cases = 0;
+  Rules rules;
+  /// Where the cases come from: "engine" and "libm" fingerprints, or "port".
+  Value source = Dictionary{};
+};
+
+/// The header's line, with its end.
+std::string header_line(const DumpHeader& header);
+DumpHeader parse_dump_header(std::string_view line, const Place& place);
+
+/// Which of our files a first line starts. Its "gdparity" key decides that it is ours.
+enum class FileKind : std::uint8_t { kForeign, kDump, kTrace, kOther };
+FileKind kind_of_first_line(std::string_view line);
+
+/// Reads a dump in flat memory. One that is empty or cut off, or has more cases than its header
+/// says, throws.
+class DumpReader {
+ public:
+  explicit DumpReader(const fs::path& path);
+
+  const DumpHeader& header() const { return header_; }
+  /// The next case's line, unparsed, valid until the next call.
+  std::optional<std::string_view> next_line();
+  std::optional<Case> next();
+  Place place() const { return lines_.place(); }
+
+ private:
+  LineReader lines_;
+  DumpHeader header_;
+  std::size_t read_ = 0;
+};
+
+/// Throws unless a dump holds as many cases as its header says, and at least one.
+void require_case_count(const DumpHeader& header, std::size_t found, const Place& place);
+
+/// The error for a line of one of our files that could not be read.
+Error damaged_line(const Place& place, const Error& cause);
+
+}  // namespace gdparity

@@ -1,0 +1,220 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <optional>
+
+#include "formats/files.hpp"
+#include "gdparity/protocol/value.hpp"
+
+// The result of one verify, fuzz or audit. Every report is a pure function of these.
+namespace gdparity {
+
+/// What became of one case, vector or constant. Only `kPassed` means "matches Godot".
+enum class Status : std::uint8_t {
+  kPassed,
+  kFailed,
+  kErrored,
+  kNotRun,
+  kNotComparable,
+  kExcluded,
+  kForked,
+  kAdopted
+};
+inline constexpr std::array<std::string_view, 8> kStatusNames = {
+    "passed", "failed", "errored", "not_run", "not_comparable", "excluded", "forked", "adopted"};
+
+enum class Unit : std::uint8_t { kCases, kVectors, kConstants, kChecks };
+inline constexpr std::array<std::string_view, 4> kUnitNames = {"cases", "vectors", "constants",
+                                                               "checks"};
+
+enum class RunKind : std::uint8_t { kVerify, kFuzz, kAudit };
+inline constexpr std::array<std::string_view, 3> kRunKindNames = {"verify", "fuzz", "audit"};
+
+/// From best to worst.
+enum class Verdict : std::uint8_t { kPass, kKnownFailures, kInconclusive, kPartial, kFail };
+inline constexpr std::array<std::string_view, 5> kVerdictNames = {
+    "pass", "known-failures", "inconclusive", "partial", "fail"};
+
+inline std::string_view name_of(Status status) { return kStatusNames[static_cast<int>(status)]; }
+inline std::string_view name_of(Unit unit) { return kUnitNames[static_cast<int>(unit)]; }
+inline std::string_view name_of(RunKind kind) { return kRunKindNames[static_cast<int>(kind)]; }
+inline std::string_view name_of(Verdict verdict) {
+  return kVerdictNames[static_cast<int>(verdict)];
+}
+
+/// The total is never stored, so it cannot disagree with its parts.
+struct Counts {
+  std::array<std::uint64_t, kStatusNames.size()> by_status{};
+
+  std::uint64_t& operator[](Status status) { return by_status[static_cast<int>(status)]; }
+  std::uint64_t operator[](Status status) const { return by_status[static_cast<int>(status)]; }
+  Counts& operator+=(const Counts& other);
+  bool operator==(const Counts&) const = default;
+
+  std::uint64_t total() const;
+  /// Failed, errored or not run.
+  std::uint64_t failing() const;
+};
+
+/// One place where two values differ. A side that lacks the path has no value.
+struct Difference {
+  /// Empty for the value as a whole.
+  std::string path;
+  std::optional<Value> expected;
+  std::optional<Value> actual;
+};
+
+/// The likely mistake behind some mismatches.
+struct Cause {
+  std::string id;
+  std::string evidence;
+  std::string cure_cpp;
+  std::string cure_csharp;
+};
+
+/// What a vector's first bad tick shows, beyond the paths of the state that differ.
+struct Divergence {
+  struct Commands {
+    std::int64_t tick = 0;
+    Array commands;
+  };
+  struct Sample {
+    std::int64_t tick = 0;
+    std::optional<double> expected;
+    std::optional<double> actual;
+  };
+
+  std::int64_t tick = 0;
+  /// The latest ticks that had commands, up to the bad one.
+  std::vector<Commands> commands_before;
+  Array missing_events;
+  Array extra_events;
+  /// How many more draws the port has made than the original; 0 where they agree.
+  std::int64_t draws_apart = 0;
+  /// One differing number over the ticks around the bad one.
+  std::string series_path;
+  std::vector<Sample> series;
+};
+
+/// One case, vector or constant that did not pass.
+struct Example {
+  Status status = Status::kFailed;
+  /// "case 12", "tick 40" or a constant's name.
+  std::string label;
+  std::optional<Array> inputs;
+  /// The global generator's seed, where it matters.
+  std::optional<std::int64_t> seed;
+  std::vector<Difference> differences;
+  /// How many more differences there are than are listed.
+  std::uint64_t more_differences = 0;
+  /// The error, or whatever else there is to say.
+  std::string message;
+  std::optional<Divergence> divergence;
+  /// The command that runs just this again.
+  std::string rerun;
+};
+
+/// One probe, vector, table of constants or audit check.
+struct Item {
+  std::string name;
+  std::string stage;
+  Unit unit = Unit::kCases;
+  Counts counts;
+  /// The names of a probe's inputs.
+  std::vector<std::string> input_names;
+  /// Why it, or some of its cases, are excluded, forked, adopted, not run or not comparable.
+  std::string reason;
+  /// The gate's reason, if its failures are known and no worse than listed.
+  std::optional<std::string> known;
+  /// The gate's reason, if it accepts this probe's `not_comparable` cases.
+  std::optional<std::string> libm_accepted;
+  /// How much fails, for the ratchet: cases or constants, or a vector's ticks from the bad one on.
+  std::uint64_t shortfall = 0;
+  /// What a reader should know, such as a loosened rule or results that are all the same.
+  std::vector<std::string> notes;
+  /// The likeliest first.
+  std::vector<Cause> causes;
+  /// A few, the smallest first.
+  std::vector<Example> examples;
+  /// How many differing floats are 2^(n-1) to 2^n - 1 ULP apart, by n; n = 0 is the two zeros.
+  std::map<int, std::uint64_t> ulp_histogram;
+};
+
+struct Stage {
+  std::string name;
+  Counts counts;
+};
+
+/// What an audit found.
+struct Finding {
+  /// Only a proven finding fails the audit.
+  enum class Level : std::uint8_t { kProven, kGap, kHint };
+
+  Level level = Level::kProven;
+  /// Which audit, such as "rollback".
+  std::string check;
+  /// "original" or "port".
+  std::string side;
+  /// The vector, simulation, or script with its line.
+  std::string subject;
+  std::string evidence;
+  std::string cure;
+  std::vector<Difference> differences;
+};
+inline constexpr std::array<std::string_view, 3> kFindingLevelNames = {"proven", "gap", "hint"};
+
+/// Shard `index` of `count`, counted from 1.
+struct Shard {
+  int index = 1;
+  int count = 1;
+};
+
+struct Provenance {
+  /// gdparity's version.
+  std::string tool;
+  /// When the run started, in UTC, as 2027-01-31T12:00:00Z.
+  std::string started;
+  std::string command;
+  /// The versions of Godot that the references, or the fresh answers, came from.
+  std::string engine;
+  /// SHA-256 of the lock, and a digest of the project with its gate lists.
+  std::string lock;
+  std::string project;
+  /// The port's command, a digest of the files that it names, its git commit and its platform.
+  std::string port;
+  std::string port_digest;
+  std::string commit;
+  std::string platform;
+};
+
+struct Run {
+  RunKind kind = RunKind::kVerify;
+  Verdict verdict = Verdict::kFail;
+  /// Globs. Any filter or shard makes the run partial.
+  std::vector<std::string> filters;
+  std::optional<Shard> shard;
+  /// The seed of a fuzz run's fresh inputs.
+  std::optional<std::int64_t> seed;
+  Provenance provenance;
+  std::vector<Stage> stages;
+  std::vector<Item> items;
+  /// Whatever breaks the gate or fails the run as a whole, each with its cure.
+  std::vector<std::string> problems;
+  std::vector<Finding> findings;
+
+  bool is_partial() const { return !filters.empty() || shard; }
+  Counts counts() const;
+};
+
+/// Sets the stages and the verdict from the items, problems and findings.
+void conclude(Run& run);
+/// The one verdict that the run's content allows.
+Verdict verdict_of(const Run& run);
+int exit_code(Verdict verdict);
+
+void write_run(const fs::path& path, const Run& run);
+/// Refuses a file whose counts do not add up or whose verdict contradicts them.
+Run read_run(const fs::path& path);
+
+}  // namespace gdparity

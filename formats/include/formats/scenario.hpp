@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <set>
+
+#include "formats/document.hpp"
+
+namespace gdparity {
+
+inline constexpr std::int64_t kMaxTicks = 100'000'000;
+
+/// A command that is sent at `tick`, and again every `every` ticks up to `until`.
+struct ScheduledCommand {
+  std::int64_t tick = 1;
+  Value command;
+  std::int64_t until = tick;
+  std::int64_t every = 1;
+};
+
+/// What a person writes for a vector. Ticks count from 1.
+struct Scenario {
+  std::string name;
+  std::string stage;
+  std::string note;
+  /// Imported replays may have none, until `record --seed` gives them one.
+  std::optional<std::int64_t> seed;
+  Value start = Dictionary{};
+  std::int64_t ticks = 0;
+  /// Those of one tick are sent in this order.
+  std::vector<ScheduledCommand> commands;
+  Place place;
+};
+
+std::vector<Scenario> read_scenarios(const fs::path& path);
+Scenario read_scenario(const Node& node);
+/// The text of a scenario file, with one command a line.
+std::string scenarios_text(const std::vector<Scenario>& scenarios);
+/// What decides how a scenario runs: its seed, start, length and commands.
+std::string scenario_digest(const Scenario& scenario);
+
+/// A probe's, vector's or stage's name. One that could not be a file's name everywhere is refused.
+std::string read_name(const Node& node);
+bool is_valid_name(std::string_view name);
+
+/// Hands out a scenario's commands tick by tick, from tick 1.
+class CommandSchedule {
+ public:
+  explicit CommandSchedule(const Scenario& scenario);
+  Array next_tick();
+
+ private:
+  const std::vector<ScheduledCommand>& commands_;
+  /// The tick at which each command is next due, with its index.
+  std::set<std::pair<std::int64_t, std::size_t>> due_;
+  std::int64_t tick_ = 0;
+};
+
+}  // namespace gdparity

@@ -1,0 +1,142 @@
+#include "formats/document.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "gdparity/protocol/value_json.hpp"
+
+namespace gdparity {
+
+Node Node::read_versioned(const fs::path& path) {
+  Node root = read(path);
+  const Node* version = root.is_object() ? root.find("gdparity") : nullptr;
+  if (version == nullptr) {
+    root.fail("the file has no format version", R"(Start it with { "gdparity": 1, ... }.)");
+  }
+  require_format_version(version->integer(), version->place());
+  return root;
+}
+
+const std::vector<Node>& Node::elements() const {
+  if (!is_array()) {
+    wrong_type("a list in [ ]");
+  }
+  return children_;
+}
+
+const std::vector<Node>& Node::members() const {
+  if (!is_object()) {
+    wrong_type("an object in { }");
+  }
+  return children_;
+}
+
+const Node* Node::find(std::string_view key) const {
+  const auto found = std::ranges::find(members(), key, &Node::key_);
+  return found == children_.end() ? nullptr : &*found;
+}
+
+const Node& Node::at(std::string_view key) const {
+  const Node* found = find(key);
+  if (found == nullptr) {
+    fail(fmt::format("\"{}\" is missing", key), "Add it to the object that starts here.");
+  }
+  return *found;
+}
+
+void Node::allow_only(std::initializer_list<std::string_view> keys) const {
+  for (const Node& member : members()) {
+    if (std::ranges::find(keys, member.key_) == keys.end()) {
+      member.fail(fmt::format("unknown key \"{}\"", member.key_),
+                  fmt::format("The keys here are: {}.", fmt::join(keys, ", ")));
+    }
+  }
+}
+
+const std::string& Node::text() const {
+  if (!is_text()) {
+    wrong_type("text in quotes");
+  }
+  return scalar_.as_text();
+}
+
+std::int64_t Node::integer(std::int64_t min, std::int64_t max) const {
+  const Value whole = value();
+  if (!whole.is_int()) {
+    wrong_type("a whole number");
+  }
+  if (whole.as_int() < min || whole.as_int() > max) {
+    wrong_type(fmt::format("a whole number from {} to {}", min, max));
+  }
+  return whole.as_int();
+}
+
+double Node::number() const {
+  const Value any = value();
+  if (!any.is_number()) {
+    wrong_type("a number");
+  }
+  return any.as_float();
+}
+
+bool Node::flag() const {
+  if (!scalar_.is_bool()) {
+    wrong_type("true or false");
+  }
+  return scalar_.as_bool();
+}
+
+Value Node::value() const {
+  Array parts;
+  Dictionary entries;
+  for (const Node& child : children_) {
+    if (is_array()) {
+      parts.push_back(child.value());
+    } else {
+      entries.emplace_back(child.key_, child.value());
+    }
+  }
+  try {
+    if (shape_ == Shape::kScalar) {
+      return is_text() ? decode_string(text()) : scalar_;
+    }
+    return is_array() ? Value(std::move(parts)) : decode_object(std::move(entries));
+  } catch (const Error& error) {
+    fail(error.problem(), error.cure());
+  }
+}
+
+std::string Node::text_or(std::string_view key, const std::string& otherwise) const {
+  const Node* found = find(key);
+  return found != nullptr ? found->text() : otherwise;
+}
+
+std::int64_t Node::integer_or(std::string_view key, std::int64_t otherwise, std::int64_t min,
+                              std::int64_t max) const {
+  const Node* found = find(key);
+  return found != nullptr ? found->integer(min, max) : otherwise;
+}
+
+bool Node::flag_or(std::string_view key, bool otherwise) const {
+  const Node* found = find(key);
+  return found != nullptr ? found->flag() : otherwise;
+}
+
+const std::vector<Node>& Node::list(std::string_view key) const {
+  static const std::vector<Node> none;
+  const Node* found = find(key);
+  return found != nullptr ? found->elements() : none;
+}
+
+void Node::fail(const std::string& problem, const std::string& cure) const {
+  throw Error(place(), problem, cure);
+}
+
+void Node::wrong_type(std::string_view wanted) const {
+  fail(
+      key_.empty() ? "this value does not fit here" : fmt::format("\"{}\" has a wrong value", key_),
+      fmt::format("Write {}.", wanted));
+}
+
+}  // namespace gdparity

@@ -1,0 +1,79 @@
+#include <fmt/core.h>
+
+#include <cstring>
+#include <random>
+
+#include "formats/files.hpp"
+#include "gzip.hpp"
+
+namespace gdparity {
+namespace {
+
+std::string unique_suffix() {
+  thread_local std::mt19937_64 random(std::uint64_t{std::random_device{}()} << 32 |
+                                      std::random_device{}());
+  return fmt::format("{:016x}", random());
+}
+
+}  // namespace
+
+OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
+  // A rename would replace a device or a link, such as /dev/stdout, in place of writing to it.
+  const bool is_device = fs::exists(path_) && !fs::is_regular_file(path_);
+  if (!is_device) {
+    path_ = fs::is_symlink(path_) ? fs::weakly_canonical(path_) : path_;
+    draft_ = path_.parent_path() / (".gdparity-" + unique_suffix());
+    std::error_code reported_when_opening;
+    fs::create_directories(path_.parent_path(), reported_when_opening);
+  }
+  file_.reset(open_gzip(is_device ? path_ : draft_, path_.extension() == ".gz" ? "wb4e" : "wbTe"));
+  if (!file_) {
+    fail();
+  }
+  gzbuffer(file_.get(), 1 << 16);
+}
+
+OutputFile::~OutputFile() {
+  file_.reset();
+  std::error_code already_gone;
+  fs::remove(draft_, already_gone);
+}
+
+void OutputFile::write(std::string_view text) {
+  if (gzfwrite(text.data(), 1, text.size(), file_.get()) != text.size()) {
+    fail();
+  }
+}
+
+void OutputFile::commit() {
+  if (gzclose(file_.release()) != Z_OK) {
+    fail();
+  }
+  if (!draft_.empty()) {
+    fs::rename(draft_, path_);
+  }
+}
+
+void OutputFile::fail() const {
+  throw Error({path_.string()}, fmt::format("cannot write it: {}", std::strerror(errno)),
+              "Check the folder's permissions and free space.");
+}
+
+void write_file(const fs::path& path, std::string_view text) {
+  OutputFile file(path);
+  file.write(text);
+  file.commit();
+}
+
+ScratchFolder::ScratchFolder(const fs::path& parent)
+    : path_(fs::absolute(parent) / ("gdparity-" + unique_suffix())) {
+  fs::create_directories(path_);
+  fs::permissions(path_, fs::perms::owner_all);
+}
+
+ScratchFolder::~ScratchFolder() {
+  std::error_code nothing_to_do_about_it;
+  fs::remove_all(path_, nothing_to_do_about_it);
+}
+
+}  // namespace gdparity

@@ -1,0 +1,141 @@
+#include "formats/scenario.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/sha256.hpp"
+#include "gdparity/protocol/value_json.hpp"
+
+namespace gdparity {
+namespace {
+
+ScheduledCommand read_command(const Node& node, const Scenario& scenario) {
+  node.allow_only({"tick", "do", "until", "every"});
+  ScheduledCommand command{node.at("tick").integer(1, kMaxTicks), node.at("do").value()};
+  command.until = node.integer_or("until", command.tick, command.tick, kMaxTicks);
+  command.every = node.integer_or("every", 1, 1, kMaxTicks);
+  if (node.find("every") != nullptr && node.find("until") == nullptr) {
+    command.until = std::max(command.tick, scenario.ticks);
+  }
+  if (command.until > scenario.ticks) {
+    node.fail(fmt::format("a command at tick {} is past the end of \"{}\", which has {} ticks",
+                          command.until, scenario.name, scenario.ticks),
+              R"(Raise "ticks", or move the command.)");
+  }
+  return command;
+}
+
+void write_run(std::string& out, const Scenario& scenario) {
+  if (scenario.seed) {
+    write_json_member(out, "seed", *scenario.seed);
+  }
+  write_json_member(out, "ticks", scenario.ticks);
+  write_json_member(out, "start", scenario.start);
+  out += ",\"commands\":[";
+  for (const ScheduledCommand& command : scenario.commands) {
+    out += &command == scenario.commands.data() ? "" : ",";
+    write_json(out.append("\n    {\"tick\":"), command.tick);
+    if (command.until != command.tick) {
+      write_json_member(out, "until", command.until);
+      write_json_member(out, "every", command.every);
+    }
+    write_json_member(out, "do", command.command);
+    out += '}';
+  }
+  out += ']';
+}
+
+}  // namespace
+
+bool is_valid_name(std::string_view name) {
+  const auto is_safe = [](unsigned char character) {
+    return character >= 0x80 || std::isalnum(character) != 0 || character == '_' ||
+           character == '-' || character == '.';
+  };
+  return !name.empty() && name.size() <= 150 && name.front() != '.' && name.front() != '-' &&
+         std::ranges::all_of(name, is_safe);
+}
+
+std::string read_name(const Node& node) {
+  if (!is_valid_name(node.text())) {
+    node.fail(fmt::format("\"{}\" cannot be a name", node.text()),
+              "Names become file names: use up to 150 letters, digits, `_`, `-` and `.`, and "
+              "start with neither `.` nor `-`.");
+  }
+  return node.text();
+}
+
+Scenario read_scenario(const Node& node) {
+  node.allow_only({"name", "stage", "note", "seed", "start", "ticks", "commands"});
+  Scenario scenario{read_name(node.at("name")), node.text_or("stage", ""),
+                    node.text_or("note", "")};
+  scenario.place = node.place();
+  if (const Node* seed = node.find("seed")) {
+    scenario.seed = seed->integer();
+  }
+  if (const Node* start = node.find("start")) {
+    scenario.start = start->value();
+  }
+  scenario.ticks = node.at("ticks").integer(1, kMaxTicks);
+  for (const Node& command : node.list("commands")) {
+    scenario.commands.push_back(read_command(command, scenario));
+  }
+  return scenario;
+}
+
+std::vector<Scenario> read_scenarios(const fs::path& path) {
+  const Node root = Node::read_versioned(path);
+  root.allow_only({"gdparity", "$schema", "scenarios"});
+  std::vector<Scenario> scenarios;
+  for (const Node& node : root.at("scenarios").elements()) {
+    scenarios.push_back(read_scenario(node));
+  }
+  return scenarios;
+}
+
+std::string scenarios_text(const std::vector<Scenario>& scenarios) {
+  std::string out = fmt::format(R"({{"gdparity":{},"scenarios":[)", kFormatVersion);
+  for (const Scenario& scenario : scenarios) {
+    out += &scenario == scenarios.data() ? "" : ",";
+    write_json_string(out.append("\n  {\"name\":"), scenario.name);
+    if (!scenario.stage.empty()) {
+      write_json_string(out.append(",\"stage\":"), scenario.stage);
+    }
+    if (!scenario.note.empty()) {
+      write_json_string(out.append(",\"note\":"), scenario.note);
+    }
+    write_run(out, scenario);
+    out += '}';
+  }
+  return out + "\n]}\n";
+}
+
+std::string scenario_digest(const Scenario& scenario) {
+  std::string text;
+  write_run(text, scenario);
+  return short_digest(text);
+}
+
+CommandSchedule::CommandSchedule(const Scenario& scenario) : commands_(scenario.commands) {
+  for (std::size_t index = 0; index < commands_.size(); ++index) {
+    due_.emplace(commands_[index].tick, index);
+  }
+}
+
+Array CommandSchedule::next_tick() {
+  ++tick_;
+  Array commands;
+  while (!due_.empty() && due_.begin()->first <= tick_) {
+    auto entry = due_.extract(due_.begin());
+    const ScheduledCommand& scheduled = commands_[entry.value().second];
+    commands.push_back(scheduled.command);
+    entry.value().first = tick_ + scheduled.every;
+    if (entry.value().first <= scheduled.until) {
+      due_.insert(std::move(entry));
+    }
+  }
+  return commands;
+}
+
+}  // namespace gdparity

@@ -1,0 +1,1 @@
+gdparity_folder(driver PUBLIC gdparity::protocol)

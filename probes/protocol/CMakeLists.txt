@@ -1,0 +1,1 @@
+gdparity_folder(protocol PUBLIC gdparity::port)
