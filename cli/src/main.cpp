@@ -1,0 +1,8 @@
+#include "subcommands.hpp"
+
+int main(int argc, char** argv) {
+  return gdparity::Command::run(argc, argv, [](gdparity::Command tool) {
+    // One line for each subcommand, in the order of --help.
+    (void)tool;
+  });
+}
