@@ -1,4 +1,4 @@
-gdparity_tests(port OPTIMIZED LINK gdparity::port)
+gdparity_tests(port OPTIMIZED LINK gdparity::driver)
 # These overrule the flags that gdparity::port exports: the library has to defend itself.
 set_source_files_properties(test_optimiser.cpp PROPERTIES
   COMPILE_OPTIONS "-O3;-march=native;-ffp-contract=fast")
