@@ -1,22 +1,34 @@
 #pragma once
 
+#include <memory>
+
 #include "compare/values.hpp"
 
 namespace gdparity {
 
-/// Infers the likely mistake from all of a probe's mismatches together, in bounded memory.
+struct Evidence;
+
+/// Infers the likely mistake from all of a probe's mismatches together, in bounded memory. It
+/// examines the first ten thousand, and an even sample of the rest.
 class Diagnosis {
  public:
+  Diagnosis();
+  Diagnosis(Diagnosis&&) noexcept;
+  Diagnosis& operator=(Diagnosis&&) noexcept;
+  ~Diagnosis();
+
   /// Counts cases that matched, in their place between the mismatches.
   void add_matches(std::uint64_t count);
   void add_mismatch(const Case& expected, const Case& actual,
                     const std::vector<Difference>& differences);
+  /// Counts the next mismatch if it is outside the sample, so that the caller need not build it.
+  bool skip_mismatch();
 
   /// The likeliest first; none where the evidence fits none.
   std::vector<Cause> causes() const;
 
  private:
-  std::uint64_t matches_ = 0;
+  std::unique_ptr<Evidence> evidence_;
 };
 
 /// The same for a vector's first bad tick.
@@ -24,5 +36,8 @@ std::vector<Cause> diagnose_divergence(const Example& example);
 
 /// The cause for mismatches that rest on C library functions whose fingerprints differ.
 Cause libm_cause(const std::vector<std::string>& functions);
+
+/// The cause with this id and its cures, for evidence that was found elsewhere.
+Cause make_cause(std::string_view id, std::string evidence);
 
 }  // namespace gdparity

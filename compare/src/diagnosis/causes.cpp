@@ -1,0 +1,98 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "diagnosis/evidence.hpp"
+#include "formats/value_text.hpp"
+
+namespace gdparity {
+namespace {
+
+/// A cause whose symptom a wrong formula shows only by rare chance.
+struct Candidate {
+  std::string_view id;
+  std::uint64_t count;
+  std::string finding;
+};
+
+std::string width_finding(const Evidence& evidence) {
+  const auto& showing = evidence.showing;
+  const std::string start = "agree to about 7 digits";
+  if (showing[kFloat32Error] > std::max(showing[kPortIsFloat32], showing[kOriginalIsFloat32])) {
+    return start + ", as when one step or constant is a float32 on one side only";
+  }
+  return start + (showing[kPortIsFloat32] > showing[kOriginalIsFloat32]
+                      ? ", and the port's value is a float32 where the reference's is not"
+                      : ", and the reference's value is a float32 where the port's is not");
+}
+
+std::string draws_finding(const Evidence& evidence) {
+  const std::int64_t draws = evidence.most_draws;
+  if (evidence.showing[kDrawsApart] == 0) {
+    return {};
+  }
+  if (evidence.fewest_draws != draws) {
+    return fmt::format("leave the generator {:+} to {:+} draws from the reference's",
+                       evidence.fewest_draws, draws);
+  }
+  return fmt::format("leave the generator {} {} the reference's", counted(std::abs(draws), "draw"),
+                     draws > 0 ? "ahead of" : "behind");
+}
+
+/// Two mistakes can share a probe, but the causes must explain most mismatches between them.
+std::vector<Cause> telltale_causes(const Evidence& evidence) {
+  const auto& showing = evidence.showing;
+  std::vector<Candidate> candidates = {
+      {"rng-draws", showing[kDrawsApart], draws_finding(evidence)},
+      {"order", showing[kReordered], "hold the same elements in another order"},
+      {"stream-offset", showing[kShifted], "hold the same sequence, shifted from some element on"},
+      {"int-width", showing[kSameLow32Bits], "are equal in the low 32 bits"},
+      {"float-width",
+       showing[kPortIsFloat32] + showing[kOriginalIsFloat32] + showing[kFloat32Error],
+       width_finding(evidence)},
+      {"last-bit", showing[kLastBit],
+       fmt::format("are of one width and at most {} ULP apart", counted(evidence.most_ulps))},
+      {"signed-zero", showing[kSignedZero], "are 0.0 against -0.0"}};
+  std::ranges::stable_sort(candidates, std::greater(), &Candidate::count);
+  std::vector<Cause> causes;
+  std::uint64_t explained = 0;
+  for (const auto& [id, count, finding] : candidates) {
+    if (count * 5 >= evidence.examined) {
+      causes.push_back(make_cause(id, evidence.those(count) + ' ' + finding));
+      explained += count;
+    }
+  }
+  return explained * 3 >= evidence.examined * 2 ? causes : std::vector<Cause>();
+}
+
+}  // namespace
+
+std::string Evidence::those(std::uint64_t count) const {
+  const std::string noun = examined < mismatches ? " sampled mismatches" : " mismatches";
+  if (examined == 1) {
+    return "the differing values";
+  }
+  return (count >= examined ? "all " : counted(count) + " of ") + counted(examined) + noun;
+}
+
+std::vector<Cause> Diagnosis::causes() const {
+  const Evidence& evidence = *evidence_;
+  if (evidence.examined == 0) {
+    return {};
+  }
+  if (std::optional<Cause> cause = find_generator(evidence)) {
+    return {*std::move(cause)};
+  }
+  if (std::vector<Cause> causes = telltale_causes(evidence); !causes.empty()) {
+    return causes;
+  }
+  for (const auto find :
+       {find_rounding, find_remainder, find_reordered_cases, find_shifted_cases}) {
+    if (std::optional<Cause> cause = find(evidence)) {
+      return {*std::move(cause)};
+    }
+  }
+  return {};
+}
+
+}  // namespace gdparity

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <span>
+
+#include "compare/diagnosis.hpp"
+
+namespace gdparity {
+
+/// What one mismatch looks like. Causes are inferred from how many mismatches show each.
+enum Symptom : std::uint8_t {
+  kSignedZero,
+  /// Close, and only that side's value fits float32.
+  kPortIsFloat32,
+  kOriginalIsFloat32,
+  /// Neither fits float32, but they are about a float32's precision apart.
+  kFloat32Error,
+  kLastBit,
+  kSameLow32Bits,
+  /// Whole numbers one apart, by where the port's lies.
+  kOneDown,
+  kOneUp,
+  kOneTowardZero,
+  kOneFromZero,
+  kPortIsEven,
+  kOriginalIsEven,
+  kBelowZero,
+  /// A value made from the inputs lies halfway between the two results, or elsewhere between them.
+  kAtTie,
+  kBesideTie,
+  /// Opposite signs, and as far apart as one of the inputs, or as in the first such case.
+  kApartByInput,
+  kApartByConstant,
+  kMirrored,
+  kDrawsApart,
+  kReordered,
+  kShifted,
+  kSymptomCount
+};
+using Symptoms = std::bitset<kSymptomCount>;
+
+/// One mismatch's results, reduced to what a search for a shifted sequence needs.
+struct Step {
+  std::uint64_t position = 0;
+  std::uint64_t expected = 0;
+  std::uint64_t actual = 0;
+  /// The original's first differing number.
+  std::optional<double> number;
+};
+
+/// One mismatch's first differing number, with the numbers that it may have been drawn from.
+struct Roll {
+  std::uint64_t position = 0;
+  Array inputs;
+  Value expected;
+  Value actual;
+};
+
+struct Evidence {
+  std::uint64_t matches = 0;
+  std::uint64_t mismatches = 0;
+  std::uint64_t examined = 0;
+  std::array<std::uint64_t, kSymptomCount> showing{};
+
+  std::uint64_t most_ulps = 0;
+  std::optional<double> modulus;
+  std::int64_t fewest_draws = INT64_MAX;
+  std::int64_t most_draws = INT64_MIN;
+  /// Over the examined results. Equal sums mean the same results in another order.
+  std::uint64_t expected_sum = 0;
+  std::uint64_t actual_sum = 0;
+
+  /// The first mismatches.
+  std::vector<Step> steps;
+  std::vector<Roll> rolls;
+
+  double share(Symptom symptom) const { return static_cast<double>(showing[symptom]) / examined; }
+  /// "all 24 mismatches" or "20 of 24 mismatches".
+  std::string those(std::uint64_t count) const;
+};
+
+/// What two differing numbers show. Measurements such as ULPs are noted in `evidence`.
+Symptoms number_symptoms(const Value& expected, const Value& actual, const Array& inputs,
+                         Evidence& evidence);
+
+/// Equal for values that are the same, with Dictionaries taken by key.
+std::uint64_t fingerprint(const Value& value);
+bool is_reordered(std::span<const Difference> differences);
+/// Whether the two hold the same sequence, shifted from some element on.
+bool is_shifted(const Value& expected, const Value& actual);
+
+// Each of these looks across the cases.
+std::optional<Cause> find_shifted_cases(const Evidence& evidence);
+std::optional<Cause> find_reordered_cases(const Evidence& evidence);
+std::optional<Cause> find_generator(const Evidence& evidence);
+std::optional<Cause> find_rounding(const Evidence& evidence);
+std::optional<Cause> find_remainder(const Evidence& evidence);
+
+}  // namespace gdparity

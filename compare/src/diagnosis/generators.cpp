@@ -1,0 +1,158 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "diagnosis/evidence.hpp"
+#include "diagnosis/known_generators.hpp"
+
+namespace gdparity {
+namespace {
+
+constexpr std::size_t kDrawsTried = 8;
+/// Printouts seldom hold their seed, and people pick these.
+constexpr std::array<std::uint64_t, 7> kFavouriteSeeds = {0, 1, 42, 123, 1234, 1337, 12345};
+
+/// How a draw became a result.
+enum class Scaling : std::uint8_t { kRaw, kUnit, kRemainder, kProduct };
+
+/// Where a result may have come from.
+struct Origin {
+  std::size_t generator = 0;
+  /// An index into the inputs, or beyond them into the favourite seeds.
+  std::size_t seed = 0;
+  Scaling scaling = Scaling::kRaw;
+  std::size_t draw = 0;
+
+  auto operator<=>(const Origin&) const = default;
+};
+
+bool is_in_range_of(const Value& result, std::uint64_t draw, double unit, Scaling scaling,
+                    const Value& from, const Value& to) {
+  if (!from.is_number() || !to.is_number()) {
+    return false;
+  }
+  const double low = std::min(from.as_float(), to.as_float());
+  const double span = std::abs(to.as_float() - from.as_float());
+  if (result.is_float()) {
+    return scaling == Scaling::kProduct && std::isfinite(span) &&
+           std::abs(from.as_float() + unit * (to.as_float() - from.as_float()) -
+                    result.as_float()) < 1e-6 * span;
+  }
+  if (!(span >= 1 && span <= 0x1p32)) {
+    return false;
+  }
+  const auto count = static_cast<std::uint64_t>(span) + 1;
+  return result.as_float() - low ==
+         (scaling == Scaling::kRemainder ? draw % count : std::floor(unit * count));
+}
+
+bool is_made_from(const Value& result, std::uint64_t draw, double range, Scaling scaling,
+                  const Array& inputs) {
+  const double unit = draw / range;
+  if (scaling == Scaling::kRaw) {
+    return result.is_int() &&
+           static_cast<std::uint32_t>(result.as_int()) == static_cast<std::uint32_t>(draw);
+  }
+  if (scaling == Scaling::kUnit) {
+    return result.is_float() && std::abs(result.as_float() - unit) < 2e-7;
+  }
+  for (std::size_t index = 1; index < inputs.size(); ++index) {
+    if (is_in_range_of(result, draw, unit, scaling, inputs[index - 1], inputs[index])) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/// The origin that most of one side's results fit, and how many do.
+std::pair<Origin, std::size_t> commonest_origin(const std::vector<Roll>& rolls, Value Roll::*side) {
+  std::map<Origin, std::size_t> votes{{Origin{}, 0}};
+  const auto generators = known_generators();
+  for (const Roll& roll : rolls) {
+    const auto vote = [&](std::size_t seed_index, std::uint64_t seed, std::size_t first_draw) {
+      for (std::size_t generator = 0; generator < generators.size(); ++generator) {
+        const auto draws = generators[generator].draws(seed, first_draw + kDrawsTried);
+        for (const Scaling scaling :
+             {Scaling::kRaw, Scaling::kUnit, Scaling::kRemainder, Scaling::kProduct}) {
+          for (std::size_t draw = 0; draw < kDrawsTried; ++draw) {
+            if (is_made_from(roll.*side, draws[first_draw + draw], generators[generator].range,
+                             scaling, roll.inputs)) {
+              ++votes[{generator, seed_index, scaling, draw}];
+            }
+          }
+        }
+      }
+    };
+    for (std::size_t index = 0; index < roll.inputs.size(); ++index) {
+      if (roll.inputs[index].is_int()) {
+        vote(index, roll.inputs[index].as_int(), 0);
+      }
+    }
+    // One stream across the cases shows from the first case on.
+    for (std::size_t index = 0; roll.position < 2 * rolls.size() && index < kFavouriteSeeds.size();
+         ++index) {
+      vote(SIZE_MAX - index, kFavouriteSeeds[index], roll.position);
+    }
+  }
+  return *std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; });
+}
+
+/// Thousands of origins are tried, so small results fit one by chance unless there are many.
+bool is_beyond_chance(const std::vector<Roll>& rolls, std::size_t votes) {
+  std::set<double> results;
+  for (const Roll& roll : rolls) {
+    results.insert(std::isnan(roll.actual.as_float()) ? 0 : roll.actual.as_float());
+  }
+  const bool are_wide = std::ranges::all_of(results, [](double result) {
+    return result != std::trunc(result) || std::abs(result) > 1e6;
+  });
+  return votes * 10 >= rolls.size() * 7 && votes >= (are_wide ? 2 : 10) && results.size() >= 2;
+}
+
+}  // namespace
+
+std::optional<Cause> find_generator(const Evidence& evidence) {
+  const std::vector<Roll>& rolls = evidence.rolls;
+  const auto [port, votes] = commonest_origin(rolls, &Roll::actual);
+  if (!is_beyond_chance(rolls, votes)) {
+    return std::nullopt;
+  }
+  const std::string those =
+      fmt::format("{} of the first {} differing results", votes, rolls.size());
+  if (port.generator != 0) {
+    return make_cause("wrong-generator",
+                      fmt::format("{} are what {} draws from the same seed", those,
+                                  known_generators()[port.generator].name));
+  }
+  // Where states were recorded they say more, and close results are a matter of precision.
+  if (evidence.share(kDrawsApart) >= 0.5 ||
+      evidence.share(kLastBit) + evidence.share(kPortIsFloat32) + evidence.share(kFloat32Error) +
+              evidence.share(kOriginalIsFloat32) + evidence.share(kSameLow32Bits) >=
+          0.5 ||
+      evidence.share(kReordered) >= 0.5) {
+    return std::nullopt;
+  }
+  const auto [original, original_votes] = commonest_origin(rolls, &Roll::expected);
+  const bool is_known = is_beyond_chance(rolls, original_votes) && original.generator == 0;
+  if (is_known && original.scaling == port.scaling && original.seed == port.seed &&
+      original.draw != port.draw) {
+    return make_cause("stream-offset",
+                      fmt::format("{} come from draw {} of the seed, the reference's from draw {}",
+                                  those, port.draw + 1, original.draw + 1));
+  }
+  if (!is_known && port.scaling == Scaling::kUnit) {
+    return make_cause("wrong-generator",
+                      those +
+                          " are one draw over 2^32, as the global randf() makes them; "
+                          "RandomNumberGenerator.randf() takes two draws");
+  }
+  if (is_known && original.scaling == Scaling::kRemainder && port.scaling == Scaling::kProduct) {
+    return make_cause("wrong-generator",
+                      those + " scale the right draw by a product, where Godot takes a remainder");
+  }
+  return std::nullopt;
+}
+
+}  // namespace gdparity

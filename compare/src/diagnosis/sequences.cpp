@@ -1,0 +1,213 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <set>
+#include <unordered_map>
+
+#include "diagnosis/evidence.hpp"
+#include "formats/value_text.hpp"
+
+namespace gdparity {
+namespace {
+
+constexpr std::size_t kLongestShift = 16;
+
+std::uint64_t mix(std::uint64_t bits) {
+  bits = (bits ^ (bits >> 31) ^ 0x2545f4914f6cdd1d) * 0x9e3779b97f4a7c15;
+  return (bits ^ (bits >> 29)) * 0xbf58476d1ce4e5b9;
+}
+
+bool has_parts(const Value& value) {
+  return value.is_array() || (value.engine_type() != nullptr && !value.is_text());
+}
+
+void flatten(const Value& value, std::vector<const Value*>& leaves) {
+  if (has_parts(value)) {
+    for (const Value& part : value.as_array()) {
+      flatten(part, leaves);
+    }
+  } else if (value.is_dictionary()) {
+    for (const auto& [key, member] : value.as_dictionary()) {
+      flatten(member, leaves);
+    }
+  } else {
+    leaves.push_back(&value);
+  }
+}
+
+/// Whether numbers go up and down as rolls do. A table that only rises is also "shifted" by a
+/// formula that uses level + 1 for level.
+bool is_erratic(const std::vector<double>& numbers) {
+  std::size_t turns = 0;
+  for (std::size_t index = 2; index < numbers.size(); ++index) {
+    turns += (numbers[index] > numbers[index - 1]) != (numbers[index - 1] > numbers[index - 2]);
+  }
+  return turns * 4 >= numbers.size();
+}
+
+using Leaves = std::span<const Value* const>;
+
+/// Whether `behind` starts with what `ahead` holds after a few elements, by more than chance.
+bool follows(Leaves ahead, Leaves behind) {
+  for (std::size_t shift = 1; shift <= kLongestShift && shift < ahead.size(); ++shift) {
+    const std::size_t overlap = std::min(ahead.size() - shift, behind.size());
+    if (overlap >= 2 &&
+        std::ranges::equal(ahead.subspan(shift, overlap), behind.first(overlap),
+                           [](const Value* a, const Value* b) { return same(*a, *b); })) {
+      std::vector<double> numbers;
+      for (const Value* leaf : ahead) {
+        if (leaf->is_number()) {
+          numbers.push_back(leaf->as_float());
+        }
+      }
+      return is_erratic(numbers);
+    }
+  }
+  return false;
+}
+
+bool is_anagram(const Value& expected, const Value& actual) {
+  if (!expected.is_text() || !actual.is_text() || expected.as_text().size() < 5) {
+    return false;
+  }
+  std::string a = expected.as_text();
+  std::string b = actual.as_text();
+  std::ranges::sort(a);
+  std::ranges::sort(b);
+  return a == b;
+}
+
+std::size_t distinct_results(const std::vector<Step>& steps) {
+  std::set<std::uint64_t> results;
+  for (const Step& step : steps) {
+    results.insert(step.expected);
+  }
+  return results.size();
+}
+
+/// The commonest distance from one of the port's results to the same one of the original.
+std::pair<std::int64_t, std::size_t> commonest_shift(const std::vector<Step>& steps) {
+  std::map<std::int64_t, std::size_t> votes{{0, 0}};
+  for (const Step& port : steps) {
+    for (const Step& original : steps) {
+      if (port.actual == original.expected && port.position != original.position) {
+        ++votes[static_cast<std::int64_t>(original.position - port.position)];
+      }
+    }
+  }
+  return *std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; });
+}
+
+/// How many results both sides have, if those come in the same order: a shift that keeps growing.
+std::size_t shared_in_order(const std::vector<Step>& steps) {
+  std::unordered_map<std::uint64_t, std::uint64_t> positions;
+  for (const Step& step : steps) {
+    positions.emplace(step.expected, step.position);
+  }
+  std::size_t shared = 0;
+  std::size_t in_order = 0;
+  std::uint64_t latest = 0;
+  for (const Step& step : steps) {
+    if (const auto found = positions.find(step.actual); found != positions.end()) {
+      ++shared;
+      in_order += found->second >= latest ? 1 : 0;
+      latest = found->second;
+    }
+  }
+  return in_order * 10 >= shared * 9 ? shared : 0;
+}
+
+}  // namespace
+
+std::uint64_t fingerprint(const Value& value) {
+  if (value.is_float()) {
+    return std::isnan(value.as_float()) ? 1 : mix(std::bit_cast<std::uint64_t>(value.as_float()));
+  }
+  if (value.is_int() || value.is_bool()) {
+    return mix(mix(value.is_int() ? value.as_int() : INT64_MIN + value.as_bool()));
+  }
+  if (value.is_text()) {
+    return std::hash<std::string>()(value.as_text());
+  }
+  std::uint64_t total = 2;
+  if (has_parts(value)) {
+    for (const Value& part : value.as_array()) {
+      total = mix(total + fingerprint(part));
+    }
+  } else if (value.is_dictionary()) {
+    for (const auto& [key, member] : value.as_dictionary()) {
+      total += mix(mix(fingerprint(key)) + fingerprint(member));
+    }
+  }
+  return total;
+}
+
+bool is_reordered(std::span<const Difference> differences) {
+  std::uint64_t balance = 0;
+  for (const auto& [path, expected, actual] : differences) {
+    if (!expected || !actual || !is_anagram(*expected, *actual)) {
+      balance += (expected ? fingerprint(*expected) : 0) - (actual ? fingerprint(*actual) : 0);
+    }
+  }
+  return balance == 0 && !differences.empty();
+}
+
+bool is_shifted(const Value& expected, const Value& actual) {
+  if (!has_parts(expected) && !expected.is_dictionary()) {
+    return false;
+  }
+  std::vector<const Value*> a;
+  std::vector<const Value*> b;
+  flatten(expected, a);
+  flatten(actual, b);
+  const auto [rest_a, rest_b] =
+      std::ranges::mismatch(a, b, [](const Value* x, const Value* y) { return same(*x, *y); });
+  const Leaves original(rest_a, a.end());
+  const Leaves port(rest_b, b.end());
+  return a.size() == b.size() && (follows(original, port) || follows(port, original));
+}
+
+std::optional<Cause> find_shifted_cases(const Evidence& evidence) {
+  const std::vector<Step>& steps = evidence.steps;
+  std::vector<double> numbers;
+  for (const Step& step : steps) {
+    if (step.number) {
+      numbers.push_back(*step.number);
+    }
+  }
+  const std::size_t distinct = distinct_results(steps);
+  if (steps.size() < 4 || distinct < 4 || !is_erratic(numbers)) {
+    return std::nullopt;
+  }
+  const std::string start = counted(steps.front().position + 1);
+  // With few possible results some cases match by chance, and leave holes among the mismatches.
+  const auto [shift, votes] = commonest_shift(steps);
+  if (votes >= 3 && votes * 10 >= steps.size() * 6) {
+    return make_cause(
+        "stream-offset",
+        fmt::format("from case {} on, the results are those that the reference has "
+                    "{} {}",
+                    start, counted(std::abs(shift), "case"), shift > 0 ? "later" : "earlier"));
+  }
+  const std::size_t shared = distinct * 10 >= steps.size() * 9 ? shared_in_order(steps) : 0;
+  if (shared >= 8 && shared * 5 >= steps.size()) {
+    return make_cause("stream-offset",
+                      fmt::format("from case {} on, the reference's results come in the same "
+                                  "order, by a shift that keeps changing",
+                                  start));
+  }
+  return std::nullopt;
+}
+
+std::optional<Cause> find_reordered_cases(const Evidence& evidence) {
+  if (evidence.examined < evidence.mismatches || evidence.expected_sum != evidence.actual_sum ||
+      distinct_results(evidence.steps) < 3) {
+    return std::nullopt;
+  }
+  return make_cause("order", evidence.those(evidence.examined) +
+                                 " hold results that the reference has in other cases");
+}
+
+}  // namespace gdparity
