@@ -1,0 +1,1 @@
+gdparity_folder(reports PUBLIC gdparity::formats)

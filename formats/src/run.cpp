@@ -16,6 +16,10 @@ std::uint64_t Counts::failing() const {
   return (*this)[Status::kFailed] + (*this)[Status::kErrored] + (*this)[Status::kNotRun];
 }
 
+std::uint64_t Counts::matched() const {
+  return (*this)[Status::kPassed] + (*this)[Status::kForked] + (*this)[Status::kAdopted];
+}
+
 Counts Run::counts() const {
   Counts sum;
   for (const Stage& stage : stages) {
@@ -54,7 +58,7 @@ Verdict verdict_of(const Run& run) {
   if (run.is_partial()) {
     return Verdict::kPartial;
   }
-  if (counts[Status::kPassed] + counts[Status::kForked] + counts[Status::kAdopted] == 0) {
+  if (counts.matched() == 0) {
     return Verdict::kFail;
   }
   if (counts[Status::kNotComparable] > accepted) {

@@ -55,6 +55,8 @@ struct Counts {
   std::uint64_t total() const;
   /// Failed, errored or not run.
   std::uint64_t failing() const;
+  /// Passed, forked or adopted: ran, and matched its own reference.
+  std::uint64_t matched() const;
 };
 
 /// One place where two values differ. A side that lacks the path has no value.

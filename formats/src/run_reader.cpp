@@ -1,0 +1,151 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "gdparity/protocol/value_json.hpp"
+#include "run_fields.hpp"
+
+namespace gdparity {
+namespace {
+
+/// Small enough that no file can hold counts whose sum overflows.
+constexpr std::int64_t kLargestCount = 1'000'000'000'000;
+
+/// Reads with the lenient cursor, since a port's error message may be any bytes at all.
+class RunReader {
+ public:
+  explicit RunReader(JsonCursor& cursor) : cursor_(cursor) {}
+
+  void get(std::string& string) { string = cursor_.string(scratch_); }
+  // Parsed on its own, so that the run's nesting does not count against the value's.
+  void get(Value& value) { value = parse_value(cursor_.skip()); }
+  void get(double& number) { number = read_value(cursor_).as_float(); }
+  void get(std::int64_t& number) { number = read_value(cursor_).as_int(); }
+  void get(std::uint64_t& number) { number = integer(0, kLargestCount); }
+  void get(int& number) { number = static_cast<int>(integer(1, 1'000'000)); }
+
+  template <class T>
+  void get(std::optional<T>& field) {
+    get(field.emplace(T{}));
+  }
+
+  template <class T>
+  void get(std::vector<T>& list) {
+    cursor_.each_element([&] { get(list.emplace_back()); });
+  }
+
+  void get(std::map<int, std::uint64_t>& histogram) {
+    cursor_.each_member([&](std::string_view key) {
+      get(histogram[static_cast<int>(within(decode_word(key), 0, 64))]);
+    });
+  }
+
+  template <class T>
+  void get(T& field) {
+    if constexpr (std::is_enum_v<T>) {
+      field = static_cast<T>(choice(names_of(field)));
+    } else {
+      record(field);
+    }
+  }
+
+ private:
+  static std::int64_t within(const Value& value, std::int64_t min, std::int64_t max) {
+    if (!value.is_int() || value.as_int() < min || value.as_int() > max) {
+      throw Error(fmt::format("a whole number from {} to {} belongs here", min, max));
+    }
+    return value.as_int();
+  }
+
+  std::int64_t integer(std::int64_t min, std::int64_t max) {
+    return within(read_value(cursor_), min, max);
+  }
+
+  std::ptrdiff_t choice(std::span<const std::string_view> names) {
+    const auto found = std::ranges::find(names, cursor_.string(scratch_));
+    if (found == names.end()) {
+      throw Error(fmt::format("one of {} belongs here", fmt::join(names, ", ")));
+    }
+    return found - names.begin();
+  }
+
+  template <class T>
+  void record(T& object) {
+    std::uint64_t total = 0;
+    const auto each_key = [&](auto&& visit) {
+      each_field(object, visit);
+      if constexpr (Counted<T>) {
+        visit("total", total, kRequired);
+        for (std::size_t status = 0; status < kStatusNames.size(); ++status) {
+          visit(kStatusNames[status], object.counts.by_status[status]);
+        }
+      }
+    };
+    std::uint32_t seen = 0;
+    cursor_.each_member([&](std::string_view key) {
+      const std::uint32_t seen_before = seen;
+      std::uint32_t bit = 1;
+      each_key([&](std::string_view name, auto& field, bool /*required*/ = false) {
+        if (seen == seen_before && name == key) {
+          mark(seen, bit, name);
+          get(field);
+        }
+        bit <<= 1;
+      });
+      if (seen == seen_before) {
+        other_key(Is<T, Run> && key == "gdparity");
+      }
+    });
+    each_key([&](std::string_view name, const auto& /*field*/, bool required = false) {
+      if (required && (seen & 1) == 0) {
+        throw Error(fmt::format("the object that ends here lacks \"{}\"", name));
+      }
+      seen >>= 1;
+    });
+    if constexpr (Counted<T>) {
+      if (total != object.counts.total()) {
+        throw Error(fmt::format("the counts of {} do not add up: the total is {}, their sum {}",
+                                to_json(object.name), total, object.counts.total()));
+      }
+    }
+  }
+
+  static void mark(std::uint32_t& seen, std::uint32_t bit, std::string_view name) {
+    if ((seen & bit) != 0) {
+      throw Error(fmt::format("the key \"{}\" stands twice", name));
+    }
+    seen |= bit;
+  }
+
+  void other_key(bool is_version) {
+    if (is_version) {
+      require_format_version(read_value(cursor_).as_int(), {});
+    } else {
+      cursor_.skip();
+    }
+  }
+
+  JsonCursor& cursor_;
+  std::string scratch_;
+};
+
+}  // namespace
+
+Run read_run(const fs::path& path) {
+  const std::string text = read_file(path);
+  const std::size_t start = text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+  JsonCursor cursor(std::string_view(text).substr(start));
+  Run run;
+  try {
+    RunReader(cursor).get(run);
+    cursor.finish();
+  } catch (const Error& error) {
+    const auto breaks = std::ranges::count(text.substr(0, start + cursor.offset()), '\n');
+    throw Error({path.string(), static_cast<std::size_t>(breaks) + 1}, error.problem(),
+                error.cure().empty() ? kWriteRunAgain : error.cure());
+  }
+  check_run(run, {path.string()});
+  return run;
+}
+
+}  // namespace gdparity

@@ -1,0 +1,119 @@
+#include "digest.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <tuple>
+
+#include "gdparity/protocol/value_json.hpp"
+
+namespace gdparity {
+namespace {
+
+using ByUnit = std::map<std::optional<Unit>, Counts>;
+
+void add_rows(std::vector<Row>& rows, std::string_view stage, const ByUnit& units) {
+  for (const auto& [unit, counts] : units) {
+    rows.push_back({stage, unit, counts});
+  }
+}
+
+std::string_view title_of(const Item& item) {
+  if (!item.causes.empty()) {
+    return item.causes.front().id;
+  }
+  if (item.counts[Status::kFailed] > 0) {
+    return "unexplained";
+  }
+  return name_of(item.counts[Status::kErrored] > 0 ? Status::kErrored : Status::kNotRun);
+}
+
+/// A formula's case is easier to follow than a vector; then short inputs, or an early tick.
+std::pair<int, std::int64_t> example_size(const Item& item) {
+  if (item.examples.empty()) {
+    return {2, 0};
+  }
+  const Example& example = item.examples.front();
+  if (example.divergence) {
+    return {1, example.divergence->tick};
+  }
+  std::string inputs;
+  if (example.inputs) {
+    write_json(inputs, *example.inputs);
+  }
+  return {0, std::ssize(inputs)};
+}
+
+std::vector<FailureGroup> group_failures(const Run& run) {
+  std::map<std::string_view, std::multimap<std::pair<int, std::int64_t>, const Item*>> by_title;
+  for (const Item& item : run.items) {
+    if (fails(item)) {
+      by_title[title_of(item)].emplace(example_size(item), &item);
+    }
+  }
+  std::vector<FailureGroup> groups;
+  for (const auto& [title, items] : by_title) {
+    groups.push_back({title, {}});
+    for (const auto& entry : items) {
+      groups.back().items.push_back(entry.second);
+    }
+  }
+  // What is not written yet is the least news.
+  std::ranges::stable_sort(groups, std::greater{}, [](const FailureGroup& group) {
+    return std::tuple(group.title != name_of(Status::kNotRun), group.items.size());
+  });
+  return groups;
+}
+
+std::vector<Omission> list_omissions(const Run& run) {
+  std::vector<Omission> omissions;
+  for (const Item& item : run.items) {
+    if (item.known && item.counts.failing() > 0) {
+      omissions.push_back({"known failure", &item, item.counts.failing(), *item.known});
+    }
+  }
+  for (const Status status :
+       {Status::kNotComparable, Status::kForked, Status::kAdopted, Status::kExcluded}) {
+    for (const Item& item : run.items) {
+      if (item.counts[status] == 0) {
+        continue;
+      }
+      std::string reason = item.reason;
+      if (status == Status::kNotComparable) {
+        reason += reason.empty() ? "" : " ";
+        reason += item.libm_accepted ? "(accepted: " + *item.libm_accepted + ")" : "(not accepted)";
+      }
+      omissions.push_back({name_of(status), &item, item.counts[status], reason});
+    }
+  }
+  for (const Item& item : run.items) {
+    for (const std::string& note : item.notes) {
+      omissions.push_back({"note", &item, 0, note});
+    }
+  }
+  return omissions;
+}
+
+}  // namespace
+
+Digest::Digest(const Run& source)
+    : run(source), failures(group_failures(source)), omissions(list_omissions(source)) {
+  std::map<std::string_view, ByUnit> stages;
+  for (const Item& item : run.items) {
+    stages[item.stage][item.unit] += item.counts;
+  }
+  ByUnit whole;
+  for (const Stage& stage : run.stages) {
+    add_rows(rows, stage.name,
+             run.items.empty() ? ByUnit{{std::nullopt, stage.counts}} : stages[stage.name]);
+  }
+  for (const Row& row : rows) {
+    whole[row.unit] += row.counts;
+  }
+  add_rows(totals, {}, whole);
+  for (const Finding& finding : run.findings) {
+    findings.push_back(&finding);
+  }
+  std::ranges::stable_sort(findings, {}, &Finding::level);
+}
+
+}  // namespace gdparity

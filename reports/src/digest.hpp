@@ -1,0 +1,56 @@
+#pragma once
+
+#include "text.hpp"
+
+// One run, sorted and worded for a reader. All four outputs take their numbers from here.
+namespace gdparity {
+
+/// The order in which a sum names its parts.
+inline constexpr std::array kPrintOrder = {
+    Status::kPassed,        Status::kFailed, Status::kErrored, Status::kNotRun,
+    Status::kNotComparable, Status::kForked, Status::kAdopted, Status::kExcluded};
+
+/// What one stage, or the whole run, counts of one unit.
+struct Row {
+  std::string_view stage;
+  /// A run file of stages alone does not tell its units apart.
+  std::optional<Unit> unit;
+  Counts counts;
+};
+
+/// The items whose failures are not known ones and have the same likeliest cause.
+struct FailureGroup {
+  /// A cause's id, "errored", "not_run" or "unexplained".
+  std::string_view title;
+  /// The one with the smallest example first.
+  std::vector<const Item*> items;
+};
+
+/// Something that is not counted as passed although it does not fail the run, or a note.
+struct Omission {
+  /// "known failure", "note" or a status.
+  std::string_view kind;
+  const Item* item = nullptr;
+  std::uint64_t count = 0;
+  std::string reason;
+};
+
+/// Points into the run, which must outlive it.
+struct Digest {
+  explicit Digest(const Run& source);
+
+  const Run& run;
+  std::vector<Row> rows;
+  /// One for each unit.
+  std::vector<Row> totals;
+  /// The largest first.
+  std::vector<FailureGroup> failures;
+  std::vector<Omission> omissions;
+  /// Proven ones first.
+  std::vector<const Finding*> findings;
+};
+
+/// Whether the item has failures that the gate does not list.
+inline bool fails(const Item& item) { return item.counts.failing() > 0 && !item.known; }
+
+}  // namespace gdparity

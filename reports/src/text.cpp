@@ -1,0 +1,130 @@
+#include "text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+
+#include "formats/value_text.hpp"
+
+namespace gdparity {
+namespace {
+
+struct Character {
+  char32_t code = 0;
+  /// 0 where the bytes are not UTF-8.
+  std::size_t size = 0;
+};
+
+bool continues(char byte) { return (byte & 0xC0) == 0x80; }
+
+Character first_character(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text[0]);
+  const auto size = static_cast<std::size_t>(std::countl_one(lead));
+  if (size == 0) {
+    return {lead, 1};
+  }
+  if (size == 1 || size > 4 || size > text.size()) {
+    return {};
+  }
+  char32_t code = lead & (0x7F >> size);
+  for (const char byte : text.substr(1, size - 1)) {
+    if (!continues(byte)) {
+      return {};
+    }
+    code = code << 6 | (byte & 0x3F);
+  }
+  constexpr char32_t kSmallest[] = {0, 0, 0x80, 0x800, 0x10000};
+  const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
+  return {code, code < kSmallest[size] || code > 0x10FFFF || is_surrogate ? 0 : size};
+}
+
+/// Controls, line separators, direction marks, and the two codes that XML cannot hold.
+bool needs_escape(char32_t code) {
+  return code < 0x20 || (code >= 0x7F && code <= 0x9F) || code == 0x200E || code == 0x200F ||
+         (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069) ||
+         code == 0xFEFF || code == 0xFFFE || code == 0xFFFF;
+}
+
+std::size_t width_of(std::string_view text) {
+  return text.size() - std::ranges::count_if(text, continues);
+}
+
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(text.size(), line.size() + 1));
+  return line;
+}
+
+}  // namespace
+
+std::string printable(std::string_view text, std::size_t limit) {
+  std::string out;
+  while (!text.empty()) {
+    if (out.size() >= limit) {
+      return out + "...";
+    }
+    const auto [code, size] = first_character(text);
+    if (size == 0) {
+      out += fmt::format("\\x{:02x}", static_cast<unsigned char>(text[0]));
+    } else if (code == '\n' || code == '\r' || code == '\t') {
+      out += code == '\n' ? "\\n" : (code == '\r' ? "\\r" : "\\t");
+    } else if (needs_escape(code)) {
+      out += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(code));
+    } else {
+      out += text.substr(0, size);
+    }
+    text.remove_prefix(std::max<std::size_t>(size, 1));
+  }
+  return out;
+}
+
+std::vector<std::string> printable_lines(std::string_view text, std::size_t limit) {
+  std::vector<std::string> lines;
+  std::uint64_t more = 0;
+  while (!text.empty()) {
+    std::string_view line = take_line(text);
+    line.remove_suffix(line.ends_with('\r') ? 1 : 0);
+    if (lines.size() < limit) {
+      lines.push_back(printable(line, kProseLimit));
+    } else {
+      ++more;
+    }
+  }
+  if (more > 0) {
+    lines.push_back(fmt::format("... and {}", counted(more, "more line")));
+  }
+  return lines;
+}
+
+std::string indented(std::string_view lines, std::size_t spaces) {
+  std::string out;
+  while (!lines.empty()) {
+    const std::string_view line = take_line(lines);
+    out.append(line.empty() ? 0 : spaces, ' ').append(line) += '\n';
+  }
+  return out;
+}
+
+std::string columns(const std::vector<Cells>& lines) {
+  // One very long cell should not push every other line aside.
+  constexpr std::size_t kWidest = 40;
+  std::vector<std::size_t> widths;
+  for (const Cells& cells : lines) {
+    widths.resize(std::max(widths.size(), cells.size()));
+    for (std::size_t index = 0; index + 1 < cells.size(); ++index) {
+      widths[index] = std::max(widths[index], std::min(width_of(cells[index]), kWidest));
+    }
+  }
+  std::string out;
+  for (const Cells& cells : lines) {
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+      const std::size_t width = std::min(width_of(cells[index]), widths[index]);
+      out.append(cells[index]).append(widths[index] == 0 ? 0 : widths[index] - width + 2, ' ');
+    }
+    out.erase(out.find_last_not_of(' ') + 1) += '\n';
+  }
+  return out;
+}
+
+}  // namespace gdparity
