@@ -46,4 +46,7 @@ Value* find_path(Value& root, std::string_view path);
 /// Whether `name` fits `pattern`, in which `*` stands for any text and `?` for one character.
 bool matches_glob(std::string_view pattern, std::string_view name);
 
+/// With A to Z in lower case.
+std::string lower_case(std::string_view text);
+
 }  // namespace gdparity

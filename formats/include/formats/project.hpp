@@ -1,0 +1,125 @@
+#pragma once
+
+#include <variant>
+
+#include "formats/domain.hpp"
+#include "formats/dump.hpp"
+#include "formats/run.hpp"
+#include "formats/scenario.hpp"
+
+// What a person declares in gdparity.json, as docs/project.md describes.
+namespace gdparity {
+
+/// Where the adapters' folder appears inside the game.
+inline constexpr std::string_view kAdaptersFolder = "gdparity_adapters";
+
+/// A Godot project, and where its references are kept.
+struct Game {
+  /// Empty if the project names none.
+  fs::path folder;
+  fs::path adapters;
+  fs::path references;
+  /// Where `fuzz` saves what it finds, and `record` picks it up.
+  fs::path found;
+  /// Globs of files that no rule depends on.
+  std::vector<std::string> ignore;
+  Place place;
+};
+
+/// A case that a person or `fuzz` chose.
+struct ChosenCase {
+  Array in;
+  /// The global generator's seed, where it matters.
+  std::optional<std::int64_t> seed;
+};
+
+struct Probe {
+  /// "res://file.gd:function", or else an expression over the inputs' names.
+  std::string call;
+  std::string expression;
+  std::vector<std::string> input_names;
+  std::vector<Domain> inputs;
+  /// How many cases are generated, after the examples.
+  std::size_t cases = 0;
+  std::vector<ChosenCase> examples;
+  /// The C library's functions that its results depend on.
+  std::vector<std::string> rests_on;
+};
+
+struct ConstantTable {
+  std::string script;
+};
+
+/// What generated and fuzzed scenarios are drawn from.
+struct ScenarioDomain {
+  std::optional<Domain> start;
+  std::optional<Domain> commands;
+  std::int64_t ticks = 200;
+  /// The share of ticks that have a command.
+  double rate = 0.3;
+};
+
+struct Simulation {
+  std::string name;
+  std::string stage;
+  std::string adapter;
+  /// An index into the project's games.
+  std::size_t game = 0;
+  Rules rules;
+  ScenarioDomain domain;
+  Place place;
+};
+
+struct Vector {
+  /// An index into the project's simulations.
+  std::size_t simulation = 0;
+  /// Written by a person, or to be generated from its name.
+  std::variant<Scenario, std::shared_ptr<const ScenarioDomain>> scenario;
+};
+
+/// Something that has a reference: a probe, a table of constants or a vector.
+struct Subject {
+  std::string name;
+  std::string stage;
+  std::size_t game = 0;
+  Rules rules;
+  /// A digest of all in its declaration that decides what is recorded.
+  std::string declaration;
+  Place place;
+  std::variant<Probe, ConstantTable, Vector> what;
+
+  const Probe* probe() const { return std::get_if<Probe>(&what); }
+  const ConstantTable* table() const { return std::get_if<ConstantTable>(&what); }
+  const Vector* vector() const { return std::get_if<Vector>(&what); }
+  Unit unit() const;
+};
+
+struct Project {
+  fs::path file;
+  /// The command that starts the port's driver, in the project's folder.
+  std::string port;
+  /// How long a driver may be silent, in seconds.
+  double timeout = 10;
+  std::vector<Game> games;
+  std::vector<Simulation> simulations;
+  std::vector<Subject> subjects;
+
+  fs::path folder() const;
+  /// For files that belong in no repository. It is made on demand, and tells git to ignore it.
+  fs::path work_folder() const;
+};
+
+/// Reads a project with its parts, scenarios and what `fuzz` found. `path` is its file or folder.
+Project read_project(const fs::path& path);
+
+/// Whether any of the globs fits the name or the stage; true if there are none.
+bool passes_filters(const std::vector<std::string>& globs, std::string_view name,
+                    std::string_view stage);
+
+/// The file of a probe's found cases, and the folder of a simulation's found scenarios.
+fs::path found_cases_file(const Game& game, const std::string& probe);
+fs::path found_scenarios_folder(const Game& game, const std::string& simulation);
+/// Adds a case to a probe's found ones.
+void add_found_case(const Game& game, const Subject& probe, const ChosenCase& found);
+
+}  // namespace gdparity

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "formats/file_lock.hpp"
+#include "formats/lock.hpp"
+
+// A folder of references changes as a whole or not at all.
+namespace gdparity {
+
+/// Must be held while references or the gate's lists change. Throws if another process holds it.
+std::unique_ptr<FileLock> lock_for_writing(const Project& project);
+
+/// The lock of a folder of references. A change that was killed while it moved its finished
+/// files into place is completed first.
+Lock open_references(const fs::path& folder);
+
+/// Collects new files beside the references. Without `commit`, it leaves no trace.
+class ReferenceChange {
+ public:
+  explicit ReferenceChange(const fs::path& folder);
+  ReferenceChange(const ReferenceChange&) = delete;
+  ReferenceChange& operator=(const ReferenceChange&) = delete;
+  ~ReferenceChange();
+
+  /// The lock as it will be. Files of entries that are taken out are deleted.
+  Lock lock;
+
+  /// Where to write the file of an entry that is put in.
+  fs::path draft(const std::string& file) const;
+  void commit();
+
+ private:
+  fs::path folder_;
+};
+
+}  // namespace gdparity

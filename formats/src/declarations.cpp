@@ -1,0 +1,224 @@
+#include "declarations.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "formats/c_library.hpp"
+#include "formats/path.hpp"
+#include "formats/sha256.hpp"
+#include "gdparity/protocol/value_json.hpp"
+
+namespace gdparity {
+namespace {
+
+constexpr std::int64_t kDefaultCases = 500;
+constexpr std::int64_t kMaxCases = 1'000'000'000;
+
+/// The digest of these keys' values, whatever their order, layout and comments.
+std::string digest_of(const Node& node, std::initializer_list<std::string_view> keys,
+                      std::string text = {}) {
+  for (const std::string_view key : keys) {
+    if (const Node* value = node.find(key)) {
+      write_json_member(text, key, value->value());
+    }
+  }
+  return short_digest(text);
+}
+
+Rules read_rules(const Node& node) {
+  return {node.flag_or("numbers_by_value", false), node.flag_or("ignore_order", false)};
+}
+
+Subject start_subject(const Node& node, std::size_t game) {
+  const std::string name = read_name(node.at("name"));
+  return {.name = name,
+          .stage = node.text_or("stage", name.substr(0, name.find('.'))),
+          .game = game,
+          .rules = read_rules(node),
+          .place = node.place()};
+}
+
+std::string read_script(const Node& node, bool with_function) {
+  const std::string& text = node.text();
+  const bool has_function = text.find(':', sizeof "res:") != std::string::npos;
+  if (!text.starts_with("res://") || has_function != with_function) {
+    node.fail(
+        fmt::format("\"{}\" names no {}", text, with_function ? "function" : "script"),
+        fmt::format("Write it like \"res://rules/combat.gd{}\".", with_function ? ":damage" : ""));
+  }
+  return text;
+}
+
+void read_examples(const Node& owner, Probe& probe) {
+  for (const Node& node : owner.list("examples")) {
+    if (node.is_object()) {
+      node.allow_only({"in", "seed"});
+    }
+    const Node& in = node.is_object() ? node.at("in") : node;
+    if (in.elements().size() != probe.inputs.size()) {
+      in.fail(fmt::format("this example has {} values, but the probe has {} inputs",
+                          in.elements().size(), probe.inputs.size()),
+              "Give one value for each input, in their order.");
+    }
+    ChosenCase& example = probe.examples.emplace_back(ChosenCase{in.value().as_array()});
+    if (const Node* seed = node.is_object() ? node.find("seed") : nullptr) {
+      example.seed = seed->integer();
+    }
+  }
+}
+
+std::string read_c_function(const Node& node) {
+  std::vector<std::string_view> names;
+  std::ranges::transform(kCLibraryFunctions, std::back_inserter(names), &CLibraryFunction::name);
+  if (std::ranges::count(names, node.text()) == 0) {
+    node.fail(fmt::format("\"{}\" is no function of the C library that we know", node.text()),
+              fmt::format("Choose from: {}.", fmt::join(names, ", ")));
+  }
+  return node.text();
+}
+
+ScenarioDomain read_scenario_domain(const Node& node, ScenarioDomain domain) {
+  if (const Node* start = node.find("start")) {
+    domain.start = read_domain(*start);
+  }
+  if (const Node* commands = node.find("commands")) {
+    domain.commands = read_domain(*commands);
+  }
+  if (const Node* rate = node.find("rate")) {
+    domain.rate = rate->number();
+    if (!(domain.rate > 0 && domain.rate <= 1)) {
+      rate->fail("\"rate\" has a wrong value", "Write a share of the ticks, above 0 and up to 1.");
+    }
+  }
+  domain.ticks = node.integer_or("ticks", domain.ticks, 1, kMaxTicks);
+  return domain;
+}
+
+std::vector<fs::path> scenario_files(const fs::path& path) {
+  if (!fs::is_directory(path)) {
+    return {path};
+  }
+  std::vector<fs::path> files;
+  for (const fs::path& file : fs::recursive_directory_iterator(path)) {
+    if (lower_case(file.extension().string()) == ".json" &&
+        !file.filename().string().starts_with('.')) {
+      files.push_back(file);
+    }
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+void add_vector(Project& project, const std::string& name, const std::string& stage,
+                const std::string& digest, const Place& place, Vector vector) {
+  const Simulation& simulation = project.simulations[vector.simulation];
+  const std::string declaration =
+      short_digest(fmt::format("{} {} {}", simulation.name, simulation.adapter, digest));
+  project.subjects.push_back({name, stage.empty() ? simulation.stage : stage, simulation.game,
+                              simulation.rules, declaration, place, std::move(vector)});
+}
+
+void add_scenarios(Project& project, const fs::path& path) {
+  for (const fs::path& file : scenario_files(path)) {
+    for (const Scenario& scenario : read_scenarios(file)) {
+      add_vector(project, scenario.name, scenario.stage, scenario_digest(scenario), scenario.place,
+                 {project.simulations.size() - 1, scenario});
+    }
+  }
+}
+
+void add_generated(Project& project, const Node& simulation, const Node& node) {
+  node.allow_only({"name", "stage", "note", "count", "ticks", "start", "commands", "rate"});
+  const auto domain = std::make_shared<const ScenarioDomain>(
+      read_scenario_domain(node, project.simulations.back().domain));
+  const std::initializer_list<std::string_view> keys = {"ticks", "start", "commands", "rate"};
+  const std::string digest = digest_of(node, keys, digest_of(simulation, keys));
+  const std::string name = read_name(node.at("name"));
+  for (std::int64_t number = 1; number <= node.at("count").integer(1, 100'000); ++number) {
+    add_vector(project, fmt::format("{}-{:03}", name, number), node.text_or("stage", ""), digest,
+               node.place(), {project.simulations.size() - 1, domain});
+  }
+}
+
+}  // namespace
+
+fs::path read_path(const Node& node, const fs::path& folder) {
+  std::string text = node.text();
+  std::ranges::replace(text, '\\', '/');
+  const fs::path path = (folder / text / "").lexically_normal().parent_path();
+  return path.empty() ? "." : path;
+}
+
+void add_probe(Project& project, std::size_t game, const Node& node) {
+  node.allow_only({"name", "stage", "note", "call", "expression", "inputs", "cases", "examples",
+                   "rests_on", "numbers_by_value", "ignore_order"});
+  Subject subject = start_subject(node, game);
+  Probe probe{.expression = node.text_or("expression", "")};
+  if ((node.find("call") == nullptr) == probe.expression.empty()) {
+    node.fail(fmt::format("\"{}\" needs exactly one of \"call\" and \"expression\"", subject.name),
+              R"(Write "call": "res://file.gd:function", or "expression": "a + b".)");
+  }
+  if (const Node* call = node.find("call")) {
+    probe.call = read_script(*call, true);
+  }
+  if (const Node* inputs = node.find("inputs")) {
+    for (const Node& input : inputs->members()) {
+      probe.input_names.push_back(input.key());
+      probe.inputs.push_back(read_domain(input));
+    }
+  }
+  read_examples(node, probe);
+  probe.cases = node.integer_or("cases", kDefaultCases, probe.examples.empty() ? 1 : 0, kMaxCases);
+  std::string found_digest;
+  if (const fs::path file = found_cases_file(project.games[game], subject.name); fs::exists(file)) {
+    const Node found = Node::read_versioned(file);
+    found.allow_only({"gdparity", "examples"});
+    read_examples(found, probe);
+    found_digest = digest_of(found, {"examples"});
+  }
+  std::ranges::transform(node.list("rests_on"), std::back_inserter(probe.rests_on),
+                         read_c_function);
+  subject.declaration = digest_of(node,
+                                  {"call", "expression", "inputs", "cases", "examples", "rests_on",
+                                   "numbers_by_value", "ignore_order"},
+                                  found_digest);
+  subject.what = std::move(probe);
+  project.subjects.push_back(std::move(subject));
+}
+
+void add_constants(Project& project, std::size_t game, const Node& node) {
+  node.allow_only({"name", "stage", "note", "script", "numbers_by_value", "ignore_order"});
+  Subject subject = start_subject(node, game);
+  subject.declaration = digest_of(node, {"script", "numbers_by_value", "ignore_order"});
+  subject.what = ConstantTable{read_script(node.at("script"), false)};
+  project.subjects.push_back(std::move(subject));
+}
+
+void add_simulation(Project& project, std::size_t game, const Node& node, const fs::path& folder) {
+  node.allow_only({"name", "stage", "note", "adapter", "scenarios", "start", "commands", "ticks",
+                   "rate", "generate", "numbers_by_value", "ignore_order"});
+  const std::string name = read_name(node.at("name"));
+  // A simulation that only has adopted vectors never runs in Godot.
+  const bool is_recorded = node.find("adapter") != nullptr || !node.list("scenarios").empty() ||
+                           !node.list("generate").empty();
+  project.simulations.push_back({name, node.text_or("stage", name),
+                                 is_recorded ? read_script(node.at("adapter"), false) : "", game,
+                                 read_rules(node), read_scenario_domain(node, {}), node.place()});
+  for (const Node& entry : node.list("scenarios")) {
+    const fs::path path = read_path(entry, folder);
+    if (!fs::exists(path)) {
+      entry.fail(fmt::format("{} does not exist", path.string()),
+                 "Name a file or folder of scenarios, starting from this file's folder.");
+    }
+    add_scenarios(project, path);
+  }
+  for (const Node& entry : node.list("generate")) {
+    add_generated(project, node, entry);
+  }
+  if (const fs::path found = found_scenarios_folder(project.games[game], name); fs::exists(found)) {
+    add_scenarios(project, found);
+  }
+}
+
+}  // namespace gdparity

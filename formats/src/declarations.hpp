@@ -1,0 +1,16 @@
+#pragma once
+
+#include "formats/project.hpp"
+
+// The entries of a project's "probes", "constants" and "simulations".
+namespace gdparity {
+
+void add_probe(Project& project, std::size_t game, const Node& node);
+void add_constants(Project& project, std::size_t game, const Node& node);
+/// `folder` holds the project's file, from which the scenarios' paths start.
+void add_simulation(Project& project, std::size_t game, const Node& node, const fs::path& folder);
+
+/// A path in a project's file, which may have been typed on any platform.
+fs::path read_path(const Node& node, const fs::path& folder);
+
+}  // namespace gdparity

@@ -1,0 +1,283 @@
+#include "formats/domain.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cfloat>
+#include <cmath>
+
+#include "gdparity/godot/utf8.hpp"
+
+namespace gdparity {
+namespace {
+
+using Kind = Domain::Kind;
+constexpr std::int64_t kMaxSize = 1'000'000;
+
+/// The object with a type's options, or null where the type stands alone.
+using Options = const Node*;
+
+const Node* find(Options options, std::string_view key) {
+  return options != nullptr ? options->find(key) : nullptr;
+}
+
+void allow(Options options, std::initializer_list<std::string_view> keys) {
+  if (options != nullptr) {
+    options->allow_only(keys);
+  }
+}
+
+void require_order(bool in_order, Options options) {
+  if (!in_order) {
+    options->fail("the minimum is above the maximum", "Swap them.");
+  }
+}
+
+Domain int_domain(Options options, std::int64_t lowest, std::int64_t highest) {
+  Domain domain{.kind = Kind::kInt, .min_int = lowest, .max_int = highest};
+  if (options != nullptr) {
+    domain.min_int = options->integer_or("min", lowest, lowest, highest);
+    domain.max_int = options->integer_or("max", highest, lowest, highest);
+    require_order(domain.min_int <= domain.max_int, options);
+  }
+  if (const Node* step = find(options, "step")) {
+    domain.step = step->integer(1, std::int64_t{1} << 53);
+  }
+  return domain;
+}
+
+Domain float_domain(Options options, Kind kind) {
+  Domain domain{.kind = kind, .finite = options != nullptr && options->flag_or("finite", false)};
+  const double largest = kind == Kind::kFloat32 ? FLT_MAX : DBL_MAX;
+  const auto bound = [&](const Node* node, double otherwise) {
+    const double number = node != nullptr ? node->number() : otherwise;
+    if (!(std::abs(number) <= largest)) {
+      node->fail("a bound must be finite", R"(Leave it out, or list the value under "also".)");
+    }
+    return kind == Kind::kFloat32 ? static_cast<float>(number) : number;
+  };
+  if (find(options, "min") != nullptr || find(options, "max") != nullptr) {
+    domain.min = bound(find(options, "min"), -largest);
+    domain.max = bound(find(options, "max"), largest);
+    domain.finite = true;
+    require_order(*domain.min <= *domain.max, options);
+  }
+  if (const Node* step = find(options, "step")) {
+    domain.step = step->number();
+    if (!(*domain.step > 0) || !domain.min ||
+        !((*domain.max - *domain.min) / *domain.step < 1e15)) {
+      step->fail("this step does not fit", R"(Give "min", "max" and a positive step between.)");
+    }
+  }
+  return domain;
+}
+
+void read_size(Options options, Domain& domain) {
+  const Node* size = find(options, "size");
+  if (size == nullptr) {
+    return;
+  }
+  if (size->is_array() && size->elements().size() != 2) {
+    size->fail("\"size\" has a wrong value", "Write a number, or [least, most].");
+  }
+  domain.min_size = (size->is_array() ? size->elements()[0] : *size).integer(0, kMaxSize);
+  domain.max_size = (size->is_array() ? size->elements()[1] : *size).integer(0, kMaxSize);
+  require_order(domain.min_size <= domain.max_size, size);
+}
+
+Domain string_domain(Options options) {
+  allow(options, {"type", "also", "size", "alphabet"});
+  Domain domain{.kind = Kind::kString};
+  read_size(options, domain);
+  if (const Node* alphabet = find(options, "alphabet")) {
+    for (std::string_view rest = alphabet->text(); !rest.empty();) {
+      const std::size_t bytes = gd::detail::first_code_point(rest).bytes;
+      domain.alphabet.emplace_back(rest.substr(0, bytes));
+      rest.remove_prefix(bytes);
+    }
+  }
+  return domain;
+}
+
+Domain engine_domain(const EngineType& type, Options options);
+
+/// A component of a vector, or an element of a packed array.
+Domain part_domain(const EngineType& type, Options options) {
+  if (const Node* of = find(options, "of")) {
+    return read_domain(*of);
+  }
+  switch (type.part) {
+    case Part::kByte:
+      return int_domain(options, 0, 255);
+    case Part::kInt32:
+      return int_domain(options, INT32_MIN, INT32_MAX);
+    case Part::kInt64:
+      return int_domain(options, INT64_MIN, INT64_MAX);
+    case Part::kFloat32:
+      return float_domain(options, Kind::kFloat32);
+    case Part::kFloat64:
+      return float_domain(options, Kind::kFloat);
+    case Part::kText:
+      return string_domain(type.is_packed() ? nullptr : options);
+    case Part::kNested:
+      break;
+  }
+  return engine_domain(*find_engine_type(type.element), options);
+}
+
+std::vector<Domain> read_domains(const Node& list) {
+  std::vector<Domain> domains;
+  for (const Node& element : list.elements()) {
+    domains.push_back(read_domain(element));
+  }
+  return domains;
+}
+
+Domain engine_domain(const EngineType& type, Options options) {
+  Domain domain{.kind = type.is_packed() ? Kind::kArray : Kind::kTuple, .engine = &type};
+  if (const Node* items = find(options, "items"); items != nullptr && !type.is_packed()) {
+    domain.parts = read_domains(*items);
+    if (domain.parts.size() != type.size) {
+      items->fail(fmt::format("{} has {} parts", type.name, type.size), "Give a domain for each.");
+    }
+  } else {
+    domain.parts.assign(std::max<std::size_t>(type.size, 1), part_domain(type, options));
+  }
+  read_size(options, domain);
+  return domain;
+}
+
+Domain container_domain(const std::string& type, const Node& node) {
+  const Options options = node.is_object() ? &node : nullptr;
+  const bool is_array = type == "Array";
+  if (const Node* items = find(options, "items"); items != nullptr && is_array) {
+    allow(options, {"type", "also", "items"});
+    return {.kind = Kind::kTuple, .parts = read_domains(*items)};
+  }
+  if (const Node* fields = find(options, "fields"); fields != nullptr && !is_array) {
+    allow(options, {"type", "also", "fields"});
+    Domain domain{.kind = Kind::kRecord};
+    for (const Node& field : fields->members()) {
+      domain.names.push_back(field.key());
+      domain.parts.push_back(read_domain(field));
+    }
+    return domain;
+  }
+  if (find(options, "of") == nullptr) {
+    node.fail(fmt::format("this {} does not say what it holds", type),
+              is_array ? R"(Write {"type": "Array", "of": "int"}, or "items": [...].)"
+                       : R"(Write {"type": "Dictionary", "of": "int"}, or "fields": {...}.)");
+  }
+  allow(options, {"type", "also", "size", "of", is_array ? "items" : "keys"});
+  Domain domain{.kind = is_array ? Kind::kArray : Kind::kMap};
+  if (!is_array) {
+    const Node* keys = node.find("keys");
+    domain.parts.push_back(keys != nullptr ? read_domain(*keys) : string_domain(nullptr));
+  }
+  domain.parts.push_back(read_domain(node.at("of")));
+  read_size(options, domain);
+  return domain;
+}
+
+Domain typed_domain(const std::string& type, const Node& node) {
+  const Options options = node.is_object() ? &node : nullptr;
+  if (type == "bool") {
+    allow(options, {"type"});
+    return {.kind = Kind::kBool};
+  }
+  if (type == "int") {
+    allow(options, {"type", "also", "min", "max", "step"});
+    return int_domain(options, INT64_MIN, INT64_MAX);
+  }
+  if (type == "float" || type == "float32") {
+    allow(options, {"type", "also", "min", "max", "step", "finite"});
+    return float_domain(options, type == "float" ? Kind::kFloat : Kind::kFloat32);
+  }
+  if (type == "String") {
+    return string_domain(options);
+  }
+  if (type == "Array" || type == "Dictionary") {
+    return container_domain(type, node);
+  }
+  const EngineType* engine = find_engine_type(type);
+  if (engine == nullptr) {
+    node.fail(fmt::format("\"{}\" is no type of input", type),
+              "Write bool, int, float, float32, String, Array, Dictionary or a value type such as "
+              "Vector2. A function that takes an object needs an adapter.");
+  }
+  allow(options, {"type", "also", "min", "max", "step", "finite", "size", "of",
+                  engine->part == Part::kText ? "alphabet" : "items"});
+  return engine_domain(*engine, options);
+}
+
+const Node& read_choices(const Node& node, std::string_view key) {
+  node.allow_only({key});
+  if (node.at(key).elements().empty()) {
+    node.fail("there is nothing to choose from", "List at least one choice.");
+  }
+  return node.at(key);
+}
+
+}  // namespace
+
+Domain read_domain(const Node& node) {
+  if (!node.is_object()) {
+    return typed_domain(node.text(), node);
+  }
+  if (node.find("one_of") != nullptr) {
+    return {.kind = Kind::kOneOf, .values = read_choices(node, "one_of").value().as_array()};
+  }
+  if (node.find("any_of") != nullptr) {
+    return {.kind = Kind::kAnyOf, .parts = read_domains(read_choices(node, "any_of"))};
+  }
+  const bool is_record = node.find("fields") != nullptr && node.find("type") == nullptr;
+  Domain domain = typed_domain(is_record ? "Dictionary" : node.at("type").text(), node);
+  for (const Node& extra : node.list("also")) {
+    const bool is_float = domain.kind == Kind::kFloat || domain.kind == Kind::kFloat32;
+    domain.values.push_back(is_float ? extra.number() : extra.value());
+  }
+  return domain;
+}
+
+std::string Domain::gdscript_type() const {
+  if (engine != nullptr) {
+    return std::string(engine->name);
+  }
+  constexpr const char* kNames[] = {"bool",  "int",   "float",      "float",     "String",
+                                    "Array", "Array", "Dictionary", "Dictionary"};
+  std::vector<std::string> types;
+  if (kind == Kind::kAnyOf) {
+    std::ranges::transform(parts, std::back_inserter(types), &Domain::gdscript_type);
+  } else if (kind != Kind::kOneOf) {
+    types.emplace_back(kNames[static_cast<int>(kind)]);
+  }
+  for (const Value& value : values) {
+    types.emplace_back(value.is_null() ? "Variant" : value.type_name());
+  }
+  return std::ranges::count(types, types.front()) == std::ssize(types) ? types.front() : "Variant";
+}
+
+bool Domain::holds_number(const Value& value) const {
+  if (kind == Kind::kInt && value.is_int()) {
+    const std::uint64_t offset = static_cast<std::uint64_t>(value.as_int()) - min_int;
+    return min_int <= value.as_int() && value.as_int() <= max_int &&
+           offset % static_cast<std::uint64_t>(step.value_or(1)) == 0;
+  }
+  if ((kind != Kind::kFloat && kind != Kind::kFloat32) || !value.is_float()) {
+    return false;
+  }
+  const double number = value.as_float();
+  if (!std::isfinite(number)) {
+    return !finite;
+  }
+  if (kind == Kind::kFloat32 && value.as_float32() != number) {
+    return false;
+  }
+  if (min && (number < *min || number > *max)) {
+    return false;
+  }
+  const double on_step = step ? *min + std::round((number - *min) / *step) * *step : number;
+  return number == (kind == Kind::kFloat32 ? static_cast<float>(on_step) : on_step);
+}
+
+}  // namespace gdparity

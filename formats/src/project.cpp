@@ -1,0 +1,173 @@
+#include "formats/project.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "declarations.hpp"
+#include "formats/path.hpp"
+#include "gdparity/protocol/value_json.hpp"
+
+namespace gdparity {
+namespace {
+
+class ProjectReader {
+ public:
+  explicit ProjectReader(Project& project) : project_(project) {}
+
+  /// Reads a file that inherits `game` from the one that includes it.
+  Node read_part(const fs::path& file, Game game) {
+    Node root = Node::read_versioned(file);
+    root.allow_only({"gdparity", "$schema", "port", "timeout", "include", "game", "adapters",
+                     "references", "ignore", "probes", "constants", "simulations"});
+    seen_.insert(fs::canonical(file));
+    const fs::path folder = file.parent_path();
+    override_game(root, folder, game);
+    for (const Node& node : root.list("probes")) {
+      add_probe(project_, index_of(game), node);
+    }
+    for (const Node& node : root.list("constants")) {
+      add_constants(project_, index_of(game), node);
+    }
+    for (const Node& node : root.list("simulations")) {
+      add_simulation(project_, index_of(game), node, folder);
+    }
+    for (const Node& node : root.list("include")) {
+      const fs::path part = read_path(node, folder);
+      if (!fs::is_regular_file(part) || seen_.contains(fs::canonical(part))) {
+        node.fail(fmt::format("{} is missing, or included twice", part.string()),
+                  "Name each part once, starting from this file's folder.");
+      }
+      read_part(part, game);
+    }
+    return root;
+  }
+
+ private:
+  static void override_game(const Node& root, const fs::path& folder, Game& game) {
+    if (const Node* node = root.find("game")) {
+      game.folder = read_path(*node, folder);
+      game.adapters.clear();
+      game.found = folder / "found";
+      game.place = node->place();
+    }
+    if (const Node* node = root.find("adapters")) {
+      game.adapters = read_path(*node, folder);
+    }
+    if (const Node* node = root.find("references")) {
+      game.references = read_path(*node, folder);
+    }
+    for (const Node& glob : root.list("ignore")) {
+      game.ignore.push_back(glob.text());
+    }
+  }
+
+  std::size_t index_of(const Game& game) {
+    std::vector<Game>& games = project_.games;
+    const auto found = std::ranges::find(games, game.references, &Game::references);
+    if (found == games.end()) {
+      games.push_back(game);
+      return games.size() - 1;
+    }
+    if (found->folder != game.folder || found->adapters != game.adapters) {
+      throw Error(game.place, "two games share the folder " + game.references.string(),
+                  R"(Give each its own "references".)");
+    }
+    return found - games.begin();
+  }
+
+  Project& project_;
+  std::set<fs::path> seen_;
+};
+
+/// Letter case does not tell names apart, because it does not tell files apart everywhere.
+template <class Named>
+void require_unique_names(const std::vector<Named>& all) {
+  std::map<std::string, Place> seen;
+  for (const Named& named : all) {
+    const auto [first, is_new] = seen.emplace(lower_case(named.name), named.place);
+    if (!is_new) {
+      throw Error(named.place,
+                  fmt::format("the name \"{}\" is taken, at {}", named.name, first->second.text()),
+                  "Rename one of the two.");
+    }
+  }
+}
+
+}  // namespace
+
+Unit Subject::unit() const {
+  if (probe() != nullptr) {
+    return Unit::kCases;
+  }
+  return table() != nullptr ? Unit::kConstants : Unit::kVectors;
+}
+
+fs::path Project::folder() const { return file.has_parent_path() ? file.parent_path() : "."; }
+
+fs::path Project::work_folder() const {
+  fs::path work = file.parent_path() / ".gdparity";
+  if (!fs::exists(work / ".gitignore")) {
+    write_file(work / ".gitignore", "*\n");
+  }
+  return work;
+}
+
+Project read_project(const fs::path& path) {
+  Project project{path.empty() || fs::is_directory(path) ? path / "gdparity.json" : path};
+  if (!fs::exists(project.file)) {
+    throw Error({project.file.string()}, "there is no project here",
+                "Go to its folder, name it with --project, or start one with `gdparity init`.");
+  }
+  const fs::path folder = project.file.parent_path();
+  const Game inherited{.references = (folder / "references").lexically_normal(),
+                       .found = folder / "found",
+                       .place = {project.file.string()}};
+  const Node root = ProjectReader(project).read_part(project.file, inherited);
+  project.port = root.text_or("port", "");
+  if (const Node* timeout = root.find("timeout")) {
+    project.timeout = timeout->number();
+    if (!(project.timeout > 0 && project.timeout < 1e6)) {
+      timeout->fail("\"timeout\" has a wrong value", "Write a positive number of seconds.");
+    }
+  }
+  require_unique_names(project.subjects);
+  require_unique_names(project.simulations);
+  return project;
+}
+
+bool passes_filters(const std::vector<std::string>& globs, std::string_view name,
+                    std::string_view stage) {
+  return globs.empty() || std::ranges::any_of(globs, [&](const std::string& glob) {
+           return matches_glob(glob, name) || matches_glob(glob, stage);
+         });
+}
+
+fs::path found_cases_file(const Game& game, const std::string& probe) {
+  return game.found / "cases" / (probe + ".json");
+}
+
+fs::path found_scenarios_folder(const Game& game, const std::string& simulation) {
+  return game.found / "scenarios" / simulation;
+}
+
+void add_found_case(const Game& game, const Subject& probe, const ChosenCase& found) {
+  const fs::path file = found_cases_file(game, probe.name);
+  Array examples;
+  if (fs::exists(file)) {
+    examples = Node::read_versioned(file).at("examples").value().as_array();
+  }
+  const Value example =
+      found.seed ? Value(Dictionary{{"in", found.in}, {"seed", *found.seed}}) : Value(found.in);
+  if (std::ranges::find(examples, example) == examples.end()) {
+    examples.push_back(example);
+  }
+  std::string text = fmt::format(R"({{"gdparity":{},"examples":[)", kFormatVersion);
+  for (const Value& each : examples) {
+    write_json(text.append(&each == examples.data() ? "\n  " : ",\n  "), each);
+  }
+  write_file(file, text + "\n]}\n");
+}
+
+}  // namespace gdparity

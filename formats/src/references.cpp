@@ -1,0 +1,77 @@
+#include "formats/references.hpp"
+
+namespace gdparity {
+namespace {
+
+// Renaming the first to the second is the moment at which a change takes effect.
+constexpr std::string_view kDraft = ".draft";
+constexpr std::string_view kCommitted = ".committed";
+
+/// Every step can be repeated, by this process or by another that finds the folder.
+void move_into_place(const fs::path& folder) {
+  const fs::path committed = folder / kCommitted;
+  const auto move = [&](const fs::path& file) {
+    std::error_code error;
+    fs::rename(committed / file, folder / file, error);
+    if (error && error != std::errc::no_such_file_or_directory) {
+      throw Error({(folder / file).string()}, "cannot replace it: " + error.message(),
+                  "Check the folder's permissions, and run the command again.");
+    }
+  };
+  const Lock before = read_lock(folder / kLockName);
+  const Lock after = read_lock(committed / kLockName);
+  if (fs::exists(committed / kLockName)) {
+    // Removals come first: where letter case does not count, an old name may be a new one too.
+    for (const auto& [key, entry] : before.entries) {
+      const LockEntry* successor = after.find(entry.name, entry.origin);
+      if (successor == nullptr || successor->file != entry.file) {
+        fs::remove(folder / entry.file);
+      }
+    }
+    for (const auto& [key, entry] : after.entries) {
+      fs::create_directories((folder / entry.file).parent_path());
+      move(entry.file);
+    }
+    move(kLockName);
+  }
+  std::error_code removed_by_another;
+  fs::remove_all(committed, removed_by_another);
+}
+
+}  // namespace
+
+std::unique_ptr<FileLock> lock_for_writing(const Project& project) {
+  auto lock = FileLock::try_to_take(project.work_folder() / "writing");
+  if (!lock) {
+    throw Error({project.file.string()}, "another gdparity is changing this project",
+                "Wait until it has ended.");
+  }
+  return lock;
+}
+
+Lock open_references(const fs::path& folder) {
+  if (fs::exists(folder / kCommitted)) {
+    move_into_place(folder);
+  }
+  return read_lock(folder / kLockName);
+}
+
+ReferenceChange::ReferenceChange(const fs::path& folder)
+    : lock(open_references(folder)), folder_(folder) {
+  fs::remove_all(folder_ / kDraft);
+}
+
+ReferenceChange::~ReferenceChange() {
+  std::error_code left_for_the_next_change;
+  fs::remove_all(folder_ / kDraft, left_for_the_next_change);
+}
+
+fs::path ReferenceChange::draft(const std::string& file) const { return folder_ / kDraft / file; }
+
+void ReferenceChange::commit() {
+  write_file(draft(std::string(kLockName)), lock_text(lock));
+  fs::rename(folder_ / kDraft, folder_ / kCommitted);
+  move_into_place(folder_);
+}
+
+}  // namespace gdparity
