@@ -1,2 +1,5 @@
 add_subdirectory(protocol)
 add_subdirectory(cpp)
+if(GDPARITY_EXAMPLES)
+  add_subdirectory(engine)
+endif()

@@ -39,9 +39,10 @@ TEST(EngineTypes, KeepPackedArraysPackedAndDictionariesInOrder) {
   expect_travels(gd::Dictionary<std::string, int>{{"b", 1}, {"a", 2}}, R"({"b":1,"a":2})");
 }
 
-TEST(EngineTypes, GiveWhatAVariantHolds) {
+TEST(EngineTypes, TravelAsWhatAVariantHolds) {
   const std::vector<std::variant<std::monostate, int, double>> mixed{{}, 1, 1.0};
-  EXPECT_EQ(to_value(mixed), parse_value("[null,1,1.0]"));
+  expect_travels(mixed, "[null,1,1.0]");
+  EXPECT_THROW((from_value<std::variant<int, double>>("text")), Error);
 }
 
 }  // namespace

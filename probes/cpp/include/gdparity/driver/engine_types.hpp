@@ -87,12 +87,27 @@ struct Convert<gd::PackedArray<Element, Input>> {
 
 template <>
 struct Convert<std::monostate> {
+  static std::monostate from(const Value& /*value*/) { return {}; }
   static Value to(std::monostate /*native*/) { return {}; }
 };
 
-/// A std::variant result is what it holds. For an argument of any type, take a Value.
+/// A std::variant travels as what it holds. An argument becomes the first alternative of its type.
 template <class... Held>
 struct Convert<std::variant<Held...>> {
+  static std::variant<Held...> from(const Value& value) {
+    std::variant<Held...> native;
+    const auto take = [&]<class T>(const T& blank) {
+      const bool fits = to_value(blank).type_name() == value.type_name();
+      if (fits) {
+        native.template emplace<T>(from_value<T>(value));
+      }
+      return fits;
+    };
+    if (!(take(Held{}) || ...)) {
+      throw Error("the std::variant has no alternative for " + std::string(value.type_name()));
+    }
+    return native;
+  }
   static Value to(const std::variant<Held...>& native) {
     return std::visit([](const auto& held) { return to_value(held); }, native);
   }

@@ -1,0 +1,1 @@
+gdparity_folder(engine_probes PUBLIC gdparity::driver)

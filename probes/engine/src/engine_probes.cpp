@@ -1,0 +1,16 @@
+#include "gdparity/engine_probes.hpp"
+
+#include "scope.hpp"
+
+namespace gdparity {
+
+void register_engine_probes(Driver& driver) {
+  engine::add_random(driver);
+  engine::add_scalars(driver);
+  engine::add_vectors(driver);
+  engine::add_shapes(driver);
+  engine::add_containers(driver);
+  engine::add_text(driver);
+}
+
+}  // namespace gdparity
