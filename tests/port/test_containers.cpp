@@ -27,6 +27,19 @@ TEST(Sort, KeepsSixteenTiesAndReversesSeventeen) {
   EXPECT_EQ(seventeen, tags(17));
 }
 
+TEST(Sort, IsStableUpToSixteenElements) {
+  gd::GlobalRandom random(1);
+  for (int round = 0; round < 500; ++round) {
+    auto items = tags(round % 17);
+    random.shuffle(items);
+    auto stable = items;
+    const auto less = [](int a, int b) { return a % 3 < b % 3; };
+    gd::sort_custom(items, less);
+    std::stable_sort(stable.begin(), stable.end(), less);
+    ASSERT_EQ(items, stable);
+  }
+}
+
 TEST(Sort, LosesNothingWhateverTheComparisonAnswers) {
   gd::GlobalRandom random(1);
   const std::vector<std::function<bool(int, int)>> comparisons{

@@ -48,6 +48,9 @@ TEST(Random, DiffersWhenUnseeded) {
   Rng first;
   Rng second;
   EXPECT_NE(first.get_state(), second.get_state());
+  const Global third;
+  const Global fourth;
+  EXPECT_NE(third.get_state(), fourth.get_state());
 }
 
 TEST(Random, HasTwoAlgorithmsForEachFloatCall) {
@@ -70,6 +73,7 @@ TEST(Random, StopsAtAZeroFirstDraw) {
 TEST(Random, SortsWrapsAndRejectsInRanges) {
   EXPECT_DRAW(Global, rng.randi_range(1, 6), 6, 1);
   EXPECT_DRAW(Global, rng.randi_range(6, 1), 6, 1);
+  EXPECT_DRAW(Rng, rng.randi_range(6, 1), 6, 1);
   EXPECT_DRAW(Global, rng.randi_range(5, 5), 5, 0);
   EXPECT_DRAW(Rng, rng.randi_range(5, 5), 5, 0);
   EXPECT_DRAW(Rng, rng.randi_range(-1, 2147483647), 1414510270, 3);
