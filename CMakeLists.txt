@@ -4,8 +4,9 @@ project(gdparity VERSION 0.1.0 LANGUAGES CXX
 
 # Inside another project only the dependency-free libraries are built.
 option(GDPARITY_TOOL "Build the gdparity command" ${PROJECT_IS_TOP_LEVEL})
-option(GDPARITY_BATCH "Build gdparity::batch, which needs Highway" ${PROJECT_IS_TOP_LEVEL})
+option(GDPARITY_BATCH "Build gdparity::batch and gdparity::c, which need Highway" ${PROJECT_IS_TOP_LEVEL})
 option(GDPARITY_EXAMPLES "Build the engine probes and the example's port" ${PROJECT_IS_TOP_LEVEL})
+option(GDPARITY_CSHARP "Build and install the NuGet packages, which needs dotnet on PATH" OFF)
 option(GDPARITY_TESTS "Build the tests" OFF)
 option(GDPARITY_BENCHMARKS "Build the benchmarks" OFF)
 option(GDPARITY_WERROR "Treat compiler warnings as errors" OFF)

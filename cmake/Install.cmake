@@ -14,12 +14,16 @@ endfunction()
 gdparity_install_library(port port gdparity-targets)
 gdparity_install_library(protocol probes/protocol gdparity-targets)
 gdparity_install_library(driver probes/cpp gdparity-targets)
-gdparity_install_export(gdparity-targets)
 # A file of its own, which is read only where Highway is found.
 if(GDPARITY_BATCH)
   gdparity_install_library(batch port/batch gdparity-batch-targets)
   gdparity_install_export(gdparity-batch-targets)
+  # Shared, so its users need Highway only when they run.
+  gdparity_install_library(c port/c gdparity-targets)
+  install(DIRECTORY ${PROJECT_BINARY_DIR}/port/c/include/ TYPE INCLUDE COMPONENT library)
 endif()
+
+gdparity_install_export(gdparity-targets)
 
 write_basic_package_version_file(gdparity-config-version.cmake COMPATIBILITY SameMinorVersion)
 install(FILES cmake/gdparity-config.cmake cmake/Unavailable.cmake

@@ -14,7 +14,10 @@ target_compile_options(gdparity_port INTERFACE
 
 if(GDPARITY_BATCH)
   add_subdirectory(batch)
+  add_subdirectory(c)
+  add_subdirectory(csharp)
 else()
   include(${PROJECT_SOURCE_DIR}/cmake/Unavailable.cmake)
   gdparity_unavailable(gdparity::batch "install Highway and set GDPARITY_BATCH=ON" GLOBAL)
+  gdparity_unavailable(gdparity::c "install Highway and set GDPARITY_BATCH=ON" GLOBAL)
 endif()

@@ -18,7 +18,7 @@ install_and_move() {
 }
 
 configure() {
-  cmake -S "$here/consumer" -B "$work/build" -DCMAKE_CXX_FLAGS="-O3 -march=native" "$@"
+  cmake -S "$here/consumer" -B "$work/build" -DCMAKE_{C,CXX}_FLAGS="-O3 -march=native" "$@"
 }
 
 expect_refusal() {
@@ -44,7 +44,8 @@ expect_godots_bits() {
 case $way in
   installed)
     install_and_move
-    expect_godots_bits -DWITH_BATCH=ON -DWITH_DRIVER=ON
+    expect_godots_bits -DWITH_BATCH=ON -DWITH_DRIVER=ON -DWITH_C=ON
+    "$work/build/c_consumer" | cmp "$work/godot.txt" -
     ;;
   without_highway)
     install_and_move

@@ -1,0 +1,39 @@
+// Godot's numerics for C, and for any language that can call C. Link gdparity::c.
+//
+// `gd::Vector2::move_toward` is `gd_vector2_move_toward`, `gd::roundi` is `gd_roundi`, and so on;
+// godot_functions.h lists them all. Text is UTF-8, and a `_size` counts elements or bytes.
+// A function with an `error` parameter has no answer for some inputs. It then returns zero and
+// sets `*error` to a message, and otherwise to NULL. `error` itself may be NULL.
+// A returned string or message is valid until the same thread gets the next one.
+#ifndef GDPARITY_GODOT_H
+#define GDPARITY_GODOT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#if !defined(_WIN32)
+#define GDPARITY_API __attribute__((visibility("default")))
+#elif defined(gdparity_c_EXPORTS)
+#define GDPARITY_API __declspec(dllexport)
+#else
+#define GDPARITY_API __declspec(dllimport)
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/// Says whether the element with index `a` comes before the one with index `b`.
+typedef struct gd_less {
+  bool (*call)(void* context, int32_t a, int32_t b);
+  void* context;
+} gd_less;
+
+#include <gdparity/godot_functions.h>
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,28 @@
+# The NuGet packages GdParity and GdParity.Driver, in nuget/ of the build folder. Without
+# GDPARITY_CSHARP they are built only when the target gdparity_nuget is named.
+set(folder ${PROJECT_BINARY_DIR}/nuget)
+set(packages ${folder}/GdParity.${PROJECT_VERSION}.nupkg
+             ${folder}/GdParity.Driver.${PROJECT_VERSION}.nupkg)
+set(kit ${PROJECT_SOURCE_DIR}/probes/csharp)
+set(native ${CMAKE_CURRENT_BINARY_DIR}/native)
+file(GLOB sources CONFIGURE_DEPENDS *.cs *.csproj *.props ${kit}/*.cs ${kit}/*.csproj)
+
+find_package(hwy 1.0 REQUIRED)
+get_target_property(highway_type hwy::hwy TYPE)
+if(highway_type STREQUAL "SHARED_LIBRARY")
+  set(highway $<IF:$<BOOL:${WIN32}>,$<TARGET_FILE:hwy::hwy>,$<TARGET_SONAME_FILE:hwy::hwy>>)
+endif()
+
+add_custom_command(OUTPUT ${packages} DEPENDS gdparity_c ${sources} VERBATIM
+  COMMAND ${CMAKE_COMMAND} -E make_directory ${native} ${folder}
+  COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:gdparity_c> ${highway} ${native}
+  COMMAND dotnet msbuild ${CMAKE_CURRENT_SOURCE_DIR}/Pack.proj -nologo -verbosity:quiet
+          -nodeReuse:false -p:Version=${PROJECT_VERSION} -p:GdParityBuild=${PROJECT_BINARY_DIR}
+  COMMAND ${CMAKE_COMMAND} -E touch_nocreate ${packages})
+
+if(GDPARITY_CSHARP)
+  add_custom_target(gdparity_nuget ALL DEPENDS ${packages})
+  install(FILES ${packages} DESTINATION ${CMAKE_INSTALL_DATADIR}/gdparity/nuget COMPONENT csharp)
+else()
+  add_custom_target(gdparity_nuget DEPENDS ${packages})
+endif()

@@ -1,0 +1,116 @@
+using System.Collections;
+using System.Collections.Generic;
+using System.Linq;
+
+namespace GdParity
+{
+    /// <summary>
+    /// A map in insertion order, as Godot's Dictionary is: overwriting keeps a key's place, and
+    /// removing it gives that up. .NET's Dictionary puts a new key where a removed one was.
+    /// </summary>
+    public sealed class GdDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, IEntries
+    {
+        readonly LinkedList<KeyValuePair<TKey, TValue>> entries = new();
+        readonly Dictionary<DictionaryKey<TKey>, LinkedListNode<KeyValuePair<TKey, TValue>>> index = new();
+
+        public GdDictionary() { }
+
+        /// <summary>Dictionary.duplicate.</summary>
+        public GdDictionary(IEnumerable<KeyValuePair<TKey, TValue>> other) => Merge(other, overwrite: true);
+
+        public int Count => entries.Count;
+
+        /// <summary>A copy, so the dictionary may change while you go through it.</summary>
+        public List<TKey> Keys => entries.Select(entry => entry.Key).ToList();
+
+        /// <summary>A copy, in the order of the keys.</summary>
+        public List<TValue> Values => entries.Select(entry => entry.Value).ToList();
+
+        public TValue this[TKey key]
+        {
+            get => TryGetValue(key, out var value) ? value : throw new KeyNotFoundException($"The Dictionary has no key {key}.");
+            set
+            {
+                if (index.TryGetValue(new(key), out var node)) node.Value = new(node.Value.Key, value);
+                else Add(key, value);
+            }
+        }
+
+        public void Add(TKey key, TValue value)
+        {
+            var node = new LinkedListNode<KeyValuePair<TKey, TValue>>(new(key, value));
+            index.Add(new(key), node);
+            entries.AddLast(node);
+        }
+
+        public bool ContainsKey(TKey key) => index.ContainsKey(new(key));
+
+        public bool TryGetValue(TKey key, out TValue value)
+        {
+            bool found = index.TryGetValue(new(key), out var node);
+            value = found ? node.Value.Value : default!;
+            return found;
+        }
+
+        public TValue Get(TKey key, TValue otherwise) => TryGetValue(key, out var value) ? value : otherwise;
+
+        public TValue GetOrAdd(TKey key, TValue otherwise) => this[key] = Get(key, otherwise);
+
+        public bool Remove(TKey key)
+        {
+            if (!index.Remove(new(key), out var node)) return false;
+            entries.Remove(node);
+            return true;
+        }
+
+        public void Clear()
+        {
+            index.Clear();
+            entries.Clear();
+        }
+
+        public void Merge(IEnumerable<KeyValuePair<TKey, TValue>> other, bool overwrite = false)
+        {
+            foreach (var (key, value) in other)
+            {
+                if (overwrite || !ContainsKey(key)) this[key] = value;
+            }
+        }
+
+        public GdDictionary<TKey, TValue> Merged(IEnumerable<KeyValuePair<TKey, TValue>> other, bool overwrite = false)
+        {
+            var result = new GdDictionary<TKey, TValue>(this);
+            result.Merge(other, overwrite);
+            return result;
+        }
+
+        /// <summary>GDScript's ==: the same entries, in any order.</summary>
+        public bool ContentEquals(GdDictionary<TKey, TValue> other) =>
+            Count == other.Count &&
+            entries.All(entry => other.TryGetValue(entry.Key, out var value) && ByContent.Comparer.Equals(entry.Value, value));
+
+        /// <summary>Orders the entries by key.</summary>
+        public void Sort()
+        {
+            var keys = Keys;
+            GD.Sort(keys);
+            entries.Clear();
+            foreach (var key in keys) entries.AddLast(index[new(key)]);
+        }
+
+        public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator() => entries.GetEnumerator();
+
+        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+        IEnumerable<KeyValuePair<object?, object?>> IEntries.Entries =>
+            entries.Select(entry => new KeyValuePair<object?, object?>(entry.Key, entry.Value));
+        IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
+        IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;
+        ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
+        ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
+        bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => false;
+        void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> entry) => Add(entry.Key, entry.Value);
+        bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> entry) => entries.Contains(entry);
+        bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> entry) => entries.Contains(entry) && Remove(entry.Key);
+        void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int start) => entries.CopyTo(array, start);
+    }
+}

@@ -1,0 +1,114 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Reflection;
+
+namespace GdParity
+{
+    /// <summary>
+    /// The port's side of the protocol. Register what is ported, then return driver.Run(args).
+    /// Registering a name again replaces it.
+    /// </summary>
+    public sealed partial class Driver
+    {
+        const int ProtocolVersion = 1;
+
+        readonly Dictionary<string, Lazy<Probe>> probes = new();
+        readonly Dictionary<string, Func<object>> constants = new();
+        readonly Dictionary<string, Func<GlobalRandom, Simulation>> simulations = new();
+        readonly GlobalRandom random = new(0);
+        Simulation? running;
+
+        /// <summary>
+        /// Registers a method or lambda. A GlobalRandom parameter receives the global generator,
+        /// seeded as in Godot. Changes to a collection or a ref parameter are reported.
+        /// </summary>
+        public void Probe(string name, Delegate function) => Probe(name, function.GetType().GetMethod("Invoke"), function);
+
+        /// <summary>Registers a method that was found by reflection, with its object unless it is static.</summary>
+        public void Probe(string name, MethodInfo method, object? target = null) =>
+            probes[name] = new(() => new Probe(target, method, random));
+
+        /// <summary>Registers a script's constants as a dictionary or as new { MAX_HP = 100 }.</summary>
+        public void Constants(string name, object table) => constants[name] = () => table;
+
+        /// <summary>
+        /// Registers a class's public constants, static readonly fields and nested enums under
+        /// GDScript's names: MaxHp is MAX_HP, and Element.Fire is Element.FIRE.
+        /// </summary>
+        public void Constants(string name, Type holder) => constants[name] = () => ConstantTable.Of(holder);
+
+        public void Simulation<T>(string name) where T : Simulation, new() => simulations[name] = _ => new T();
+
+        /// <summary>Registers a simulation that uses the global generator.</summary>
+        public void Simulation(string name, Func<GlobalRandom, Simulation> create) => simulations[name] = create;
+
+        static T Find<T>(Dictionary<string, T> registered, string name) =>
+            registered.TryGetValue(name, out var found) ? found : throw new KeyNotFoundException($"the port has not registered \"{name}\"");
+
+        Simulation Running => running ?? throw new InvalidOperationException("no simulation has been reset");
+
+        /// <summary>Writes one answer line. An exception becomes the answer's error.</summary>
+        void Answer(Request request, JsonWriter answer)
+        {
+            int body = answer.Ascii("{\"id\":").Integer(request.Id).Length;
+            try
+            {
+                object? result = Dispatch(request, answer);
+                answer.Ascii(",\"out\":").Value(result);
+            }
+            catch (Exception error)
+            {
+                answer.Length = body;
+                var cause = error.GetBaseException();
+                answer.Ascii(",\"error\":").String($"{cause.GetType().Name}: {cause.Message}");
+            }
+            answer.Ascii("}\n");
+        }
+
+        /// <summary>Writes the side effects, and returns the answer's "out".</summary>
+        object? Dispatch(Request request, JsonWriter answer)
+        {
+            switch (request.Operation)
+            {
+                case "call":
+                    return Call(request, answer);
+                case "hello":
+                    return new { protocol = ProtocolVersion, platform = Platform.Describe(), probes = probes.Keys, constants = constants.Keys, simulations = simulations.Keys };
+                case "constants":
+                    return Find(constants, request.Name)();
+                case "libm":
+                    return Platform.ApplyCLibrary(request.Name, request.In);
+                case "reset":
+                    running = null;
+                    random.Seed(request.Seed);
+                    running = Find(simulations, request.Name)(random);
+                    running.Reset(request.Seed, new Value(request.In[0]));
+                    break;
+                case "step":
+                    answer.Ascii(",\"events\":").Value(Running.Step(request.In.ConvertAll(command => new Value(command))).ToList());
+                    break;
+                case "restore":
+                    Running.Restore(new Value(request.In[0]));
+                    break;
+                default:
+                    throw new NotSupportedException($"unknown operation \"{request.Operation}\"");
+            }
+            object? snapshot = Running.Snapshot();
+            if (Running.StateHash() is { } hash) answer.Ascii(",\"hash\":").Value(hash);
+            answer.Ascii(",\"rng\":").Integer(Running.Generator?.State ?? random.State);
+            return snapshot;
+        }
+
+        object? Call(Request request, JsonWriter answer)
+        {
+            var probe = Find(probes, request.Name).Value;
+            random.Seed(request.Seed);
+            long seeded = random.State;
+            object? result = probe.Call(request.In, out var changed);
+            if (random.State != seeded) answer.Ascii(",\"rng\":").Integer(random.State);
+            if (changed != null) answer.Ascii(",\"args\":").Value(changed);
+            return result;
+        }
+    }
+}

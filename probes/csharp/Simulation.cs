@@ -1,0 +1,26 @@
+using System;
+using System.Collections.Generic;
+
+namespace GdParity
+{
+    /// <summary>Adapts a port's game to be run tick by tick. Each run gets a new one.</summary>
+    public abstract class Simulation
+    {
+        /// <summary>The game's own generator, if it does not use the global one.</summary>
+        public virtual RandomNumberGenerator? Generator => null;
+
+        public abstract void Reset(long seed, Value start);
+
+        /// <summary>Runs one tick and returns its events.</summary>
+        public abstract IEnumerable<object?> Step(IReadOnlyList<Value> commands);
+
+        /// <summary>The whole state, as anything that can travel.</summary>
+        public abstract object? Snapshot();
+
+        /// <summary>The game's own state hash, or null if it has none.</summary>
+        public virtual object? StateHash() => null;
+
+        /// <summary>Takes on a snapshot of Godot's, which lets gdparity look past a divergence.</summary>
+        public virtual void Restore(Value snapshot) => throw new NotSupportedException("the adapter has no Restore(snapshot)");
+    }
+}

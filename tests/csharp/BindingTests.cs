@@ -1,0 +1,93 @@
+/// <summary>The engine probes check the scalar calls against Godot; these check the rest against those.</summary>
+static class BindingTests
+{
+    public static void BatchDrawsEqualScalarOnesAndLeaveTheSameState()
+    {
+        var (uints, floats, ints) = (new uint[1001], new float[1002], new int[1003]);
+        RandomNumberGenerator batch = new(7), scalar = new(7);
+        Batch.Randi(batch, uints);
+        Batch.Randf(batch, floats);
+        Batch.RandiRange(batch, -3, 90, ints);
+        Same(uints.Select(_ => (uint)scalar.Randi()), uints);
+        Same(floats.Select(_ => (float)scalar.Randf()), floats);
+        Same(ints.Select(_ => (int)scalar.RandiRange(-3, 90)), ints);
+        Equal(scalar.State, batch.State);
+
+        GlobalRandom globalBatch = new(7), globalScalar = new(7);
+        Batch.Randf(globalBatch, floats);
+        Batch.Randi(globalBatch, Span<uint>.Empty);
+        Same(floats.Select(_ => (float)globalScalar.Randf()), floats);
+        Equal(globalScalar.State, globalBatch.State);
+    }
+
+    public static void BatchMathEqualsScalarMath()
+    {
+        var rng = new RandomNumberGenerator(1);
+        double[] x = Enumerable.Range(0, 77).Select(_ => rng.RandfRange(0, 9)).ToArray(), wide = new double[77];
+        float[] narrow = x.Select(each => (float)each).ToArray();
+        Vector2[] vectors = x.Select(each => new Vector2(each, 2)).ToArray(), units = new Vector2[77];
+        Batch.Pow(x, x, wide);
+        Batch.Sin(narrow, narrow);
+        Batch.Normalize(vectors, units);
+        Same(x.Select(each => Portable.Pow(each, each)), wide);
+        Same(x.Select(each => Portable.Sin((float)each)), narrow);
+        Equal(true, vectors.Select(each => each.Normalized()).SequenceEqual(units));
+        Throws<GdException>("length", () => Batch.Sin(x, new double[3]));
+    }
+
+    public static void DrawsAndBatchCallsAllocateNothing()
+    {
+        var rng = new RandomNumberGenerator(1);
+        var values = new float[4096];
+        long Allocated()
+        {
+            long before = GC.GetAllocatedBytesForCurrentThread();
+            Batch.Randf(rng, values);
+            Batch.Sin(values, values);
+            values[0] = (float)new Vector2(rng.Randf(), rng.RandiRange(1, 6)).Normalized().X;
+            return GC.GetAllocatedBytesForCurrentThread() - before;
+        }
+        Allocated();
+        Equal(0, Allocated());
+    }
+
+    public static void WhatGodotCannotAnswerThrows()
+    {
+        Throws<GdException>("zero", () => GD.Divide(1, 0));
+        Throws<GdException>("zero", () => _ = Vector2i.One / 0);
+        Throws<GdException>("out of range", () => _ = Vector2.One[2]);
+        Throws<ArgumentException>("GdDictionary", () => GD.Hash(new Dictionary<int, int>()));
+    }
+
+    public static void AComparisonThatThrowsLeavesTheListWhole()
+    {
+        List<int> list = [3, 2, 1, 0];
+        Throws<DivideByZeroException>("", () => GD.SortCustom(list, (a, b) => 6 / a > 6 / b));
+        Same([3, 2, 1, 0], list);
+    }
+
+    public static void AComparisonMayCollectGarbageAndSort()
+    {
+        List<List<int>> lists = [[9, 3], [2, 8], [7, 1]];
+        GD.SortCustom(lists, (a, b) =>
+        {
+            GC.Collect();
+            GD.Sort(a);
+            GD.Sort(b);
+            return a[0] < b[0];
+        });
+        Same([1, 7, 2, 8, 3, 9], lists.SelectMany(each => each));
+    }
+
+    public static void EveryIntegerTypeHashesAsAnInt()
+    {
+        Equal(GD.Hash(-1L), GD.Hash(ulong.MaxValue));
+        Equal(GD.Hash(new long[] { 1, 2, 3 }), GD.Hash((DayOfWeek.Monday, (byte)2, 3u)));
+    }
+
+    public static void DictionaryKeysGoByContent()
+    {
+        var d = new GdDictionary<object?, int> { [null] = 1, [2] = 2, [new[] { 1, 2 }] = 3, [2.0] = 4 };
+        Same([1, 2, 3, 4], [d[null], d[2L], d[new List<long> { 1, 2 }], d[2f]]);
+    }
+}
