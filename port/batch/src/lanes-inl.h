@@ -10,32 +10,45 @@
 
 #include <gdparity/portable/kernels.hpp>
 
+#define GDPARITY_EACH_PART GDPARITY_UNROLL for (std::size_t i = 0; i < kParts; ++i)
+
 HWY_BEFORE_NAMESPACE();
 namespace gd::portable::detail::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 using Doubles = hn::ScalableTag<double>;
 using Words = hn::RebindToUnsigned<Doubles>;
-constexpr std::size_t kWidth = hn::MaxLanes(Doubles());
-constexpr std::size_t kLanes = 2 * kWidth;
+using Integers = hn::RebindToSigned<Doubles>;
 constexpr bool kFused = HWY_NATIVE_FMA != 0;
 
-// A kernel is one long chain of dependent steps. Two vectors, taking each step in turn, keep the
-// processor busy where one would wait. Unlike Highway's own, these also convert from a constant.
+// A kernel is one long chain of dependent steps. Several vectors, taking each step in turn, keep
+// the processor busy where one would wait.
+constexpr std::size_t kParts = HWY_MAX_BYTES == 64 ? 2 : 4;
+constexpr std::size_t kWidth = hn::MaxLanes(Doubles());
+constexpr std::size_t kLanes = kParts * kWidth;
+
 template <class Tag>
 struct Lanes {
-  HWY_INLINE Lanes(hn::Vec<Tag> first, hn::Vec<Tag> second) : front(first), back(second) {}
-  HWY_INLINE Lanes(hn::TFromD<Tag> each) : front(hn::Set(Tag(), each)), back(front) {}
-  hn::Vec<Tag> front;
-  hn::Vec<Tag> back;
+  Lanes() = default;
+  /// The kernels rely on this conversion, which Highway's own vectors lack.
+  HWY_INLINE Lanes(hn::TFromD<Tag> constant) {
+    GDPARITY_EACH_PART { part[i] = hn::Set(Tag(), constant); }
+  }
+  /// g++ would copy the whole array through memory, eight bytes at a time. Not HWY_INLINE, as the
+  /// implicit constructors that call it are compiled for the baseline processor.
+  Lanes(const Lanes& other) { *this = other; }
+  HWY_INLINE Lanes& operator=(const Lanes& other) {
+    GDPARITY_EACH_PART { part[i] = other.part[i]; }
+    return *this;
+  }
+  hn::Vec<Tag> part[kParts];
 };
 
 using Real = Lanes<Doubles>;
 using Bits = Lanes<Words>;
 
 struct Mask {
-  hn::Mask<Doubles> front;
-  hn::Mask<Doubles> back;
+  hn::Mask<Doubles> part[kParts];
 };
 
 struct Pair {
@@ -43,61 +56,47 @@ struct Pair {
   Real low;
 };
 
-#define GDPARITY_LIFT(Result, name, Operand, operation)                      \
-  HWY_INLINE Result name(Operand a, Operand b) {                             \
-    return {hn::operation(a.front, b.front), hn::operation(a.back, b.back)}; \
+#define GDPARITY_LIFT(Result, signature, expression)    \
+  HWY_INLINE Result signature {                         \
+    Result result;                                      \
+    GDPARITY_EACH_PART { result.part[i] = expression; } \
+    return result;                                      \
   }
-GDPARITY_LIFT(Real, operator+, Real, Add)
-GDPARITY_LIFT(Real, operator-, Real, Sub)
-GDPARITY_LIFT(Real, operator*, Real, Mul)
-GDPARITY_LIFT(Real, operator/, Real, Div)
-GDPARITY_LIFT(Real, smaller, Real, Min)
-GDPARITY_LIFT(Real, larger, Real, Max)
-GDPARITY_LIFT(Real, with_sign, Real, CopySignToAbs)
-GDPARITY_LIFT(Mask, operator<, Real, Lt)
-GDPARITY_LIFT(Mask, operator<=, Real, Le)
-GDPARITY_LIFT(Mask, operator==, Real, Eq)
-GDPARITY_LIFT(Bits, operator+, Bits, Add)
-GDPARITY_LIFT(Bits, operator-, Bits, Sub)
-GDPARITY_LIFT(Bits, operator&, Bits, And)
-GDPARITY_LIFT(Bits, operator^, Bits, Xor)
-GDPARITY_LIFT(Mask, both, Mask, And)
-GDPARITY_LIFT(Mask, either, Mask, Or)
+GDPARITY_LIFT(Real, operator+(Real a, Real b), hn::Add(a.part[i], b.part[i]))
+GDPARITY_LIFT(Real, operator-(Real a, Real b), hn::Sub(a.part[i], b.part[i]))
+GDPARITY_LIFT(Real, operator*(Real a, Real b), hn::Mul(a.part[i], b.part[i]))
+GDPARITY_LIFT(Real, operator/(Real a, Real b), hn::Div(a.part[i], b.part[i]))
+GDPARITY_LIFT(Real, smaller(Real a, Real b), hn::Min(a.part[i], b.part[i]))
+GDPARITY_LIFT(Real, larger(Real a, Real b), hn::Max(a.part[i], b.part[i]))
+GDPARITY_LIFT(Mask, operator<(Real a, Real b), hn::Lt(a.part[i], b.part[i]))
+GDPARITY_LIFT(Mask, operator<=(Real a, Real b), hn::Le(a.part[i], b.part[i]))
+GDPARITY_LIFT(Mask, operator==(Real a, Real b), hn::Eq(a.part[i], b.part[i]))
+GDPARITY_LIFT(Bits, operator+(Bits a, Bits b), hn::Add(a.part[i], b.part[i]))
+GDPARITY_LIFT(Bits, operator-(Bits a, Bits b), hn::Sub(a.part[i], b.part[i]))
+GDPARITY_LIFT(Bits, operator&(Bits a, Bits b), hn::And(a.part[i], b.part[i]))
+GDPARITY_LIFT(Bits, operator^(Bits a, Bits b), hn::Xor(a.part[i], b.part[i]))
+GDPARITY_LIFT(Mask, both(Mask a, Mask b), hn::And(a.part[i], b.part[i]))
+GDPARITY_LIFT(Mask, either(Mask a, Mask b), hn::Or(a.part[i], b.part[i]))
+GDPARITY_LIFT(Real, operator-(Real x), hn::Neg(x.part[i]))
+GDPARITY_LIFT(Real, magnitude(Real x), hn::Abs(x.part[i]))
+GDPARITY_LIFT(Real, square_root(Real x), hn::Sqrt(x.part[i]))
+GDPARITY_LIFT(Real, sign_of(Real x), hn::CopySignToAbs(hn::Set(Doubles(), 1), x.part[i]))
+GDPARITY_LIFT(Real, mul_add(Real a, Real b, Real c), hn::MulAdd(a.part[i], b.part[i], c.part[i]))
+GDPARITY_LIFT(Bits, operator<<(Bits a, int count), hn::ShiftLeftSame(a.part[i], count))
+GDPARITY_LIFT(Bits, operator>>(Bits a, int count), hn::ShiftRightSame(a.part[i], count))
+GDPARITY_LIFT(Bits, to_bits(Real x), hn::BitCast(Words(), x.part[i]))
+GDPARITY_LIFT(Real, from_bits(Bits bits), hn::BitCast(Doubles(), bits.part[i]))
+GDPARITY_LIFT(Mask, greater(Bits a, Bits b),
+              hn::RebindMask(Doubles(), hn::Gt(hn::BitCast(Integers(), a.part[i]),
+                                               hn::BitCast(Integers(), b.part[i]))))
 #undef GDPARITY_LIFT
 
-HWY_INLINE Real operator-(Real x) { return {hn::Neg(x.front), hn::Neg(x.back)}; }
-HWY_INLINE Real magnitude(Real x) { return {hn::Abs(x.front), hn::Abs(x.back)}; }
-HWY_INLINE Real square_root(Real x) { return {hn::Sqrt(x.front), hn::Sqrt(x.back)}; }
-HWY_INLINE Real sign_of(Real x) { return with_sign(1.0, x); }
-
-HWY_INLINE Real mul_add(Real a, Real b, Real c) {
-  return {hn::MulAdd(a.front, b.front, c.front), hn::MulAdd(a.back, b.back, c.back)};
-}
-
-HWY_INLINE Bits operator<<(Bits a, int count) {
-  return {hn::ShiftLeftSame(a.front, count), hn::ShiftLeftSame(a.back, count)};
-}
-
-HWY_INLINE Bits operator>>(Bits a, int count) {
-  return {hn::ShiftRightSame(a.front, count), hn::ShiftRightSame(a.back, count)};
-}
-
-HWY_INLINE Bits to_bits(Real x) {
-  return {hn::BitCast(Words(), x.front), hn::BitCast(Words(), x.back)};
-}
-
-HWY_INLINE Real from_bits(Bits bits) {
-  return {hn::BitCast(Doubles(), bits.front), hn::BitCast(Doubles(), bits.back)};
-}
-
-HWY_INLINE Mask any_set(Bits bits, Bits wanted) {
-  const Bits common = bits & wanted;
-  return {hn::RebindMask(Doubles(), hn::Ne(common.front, hn::Zero(Words()))),
-          hn::RebindMask(Doubles(), hn::Ne(common.back, hn::Zero(Words())))};
-}
+// AVX2 compares only signed integers, and only for "greater" or "equal".
+HWY_INLINE Mask any_set(Bits bits, Bits wanted) { return greater(bits & wanted, 0); }
 
 HWY_INLINE Mask is_positive_normal(Real x) {
-  return both(Real(0x1p-1022) <= x, x <= std::numeric_limits<double>::max());
+  constexpr std::uint64_t kBinade = std::uint64_t{1} << 52;
+  return greater(to_bits(x) + kBinade, 2 * kBinade - 1);  // Infinity wraps to a negative number.
 }
 
 #if HWY_TARGET != HWY_SCALAR
@@ -106,7 +105,7 @@ template <class Tag>
 HWY_INLINE hn::Vec<Tag> alternate_rows(Tag tag, const double (*table)[2],
                                        const std::uint64_t* row) {
   constexpr std::size_t kCount = hn::MaxLanes(Tag());
-  if constexpr (kCount <= 2) {
+  if constexpr (kCount == 2) {
     return hn::LoadU(tag, table[*row]);
   } else {
     const hn::Half<Tag> half;
@@ -118,23 +117,23 @@ HWY_INLINE hn::Vec<Tag> alternate_rows(Tag tag, const double (*table)[2],
 
 // Loading whole rows and transposing them takes half the time of two gathers.
 HWY_INLINE Pair look_up(const double (*table)[2], Bits row) {
-  alignas(64) std::uint64_t rows[kLanes];
-  hn::Store(row.front, Words(), rows);
-  hn::Store(row.back, Words(), rows + kWidth);
+  Pair columns;
+  GDPARITY_EACH_PART {
+    HWY_ALIGN std::uint64_t rows[kWidth];
+    hn::Store(row.part[i], Words(), rows);
 #if HWY_TARGET == HWY_SCALAR
-  return {{hn::Set(Doubles(), table[rows[0]][0]), hn::Set(Doubles(), table[rows[1]][0])},
-          {hn::Set(Doubles(), table[rows[0]][1]), hn::Set(Doubles(), table[rows[1]][1])}};
+    columns.high.part[i] = hn::Set(Doubles(), table[rows[0]][0]);
+    columns.low.part[i] = hn::Set(Doubles(), table[rows[0]][1]);
 #else
-  const Doubles tag;
-  __asm__("" : "+m"(rows));
-  const Real even = {alternate_rows(tag, table, rows), alternate_rows(tag, table, rows + kWidth)};
-  const Real odd = {alternate_rows(tag, table, rows + 1),
-                    alternate_rows(tag, table, rows + kWidth + 1)};
-  return {{hn::InterleaveLower(tag, even.front, odd.front),
-           hn::InterleaveLower(tag, even.back, odd.back)},
-          {hn::InterleaveUpper(tag, even.front, odd.front),
-           hn::InterleaveUpper(tag, even.back, odd.back)}};
+    // Keeps the compiler from extracting each lane, which is slower than this trip through memory.
+    __asm__("" : "+m"(rows));
+    const auto even = alternate_rows(Doubles(), table, rows);
+    const auto odd = alternate_rows(Doubles(), table, rows + 1);
+    columns.high.part[i] = hn::InterleaveLower(Doubles(), even, odd);
+    columns.low.part[i] = hn::InterleaveUpper(Doubles(), even, odd);
 #endif
+  }
+  return columns;
 }
 
 #include <gdparity/portable/kernels-inl.hpp>

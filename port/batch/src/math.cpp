@@ -1,3 +1,8 @@
+// On x86 g++ does not schedule before it allocates registers; here that is worth a tenth or more.
+#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ >= 12
+#pragma GCC optimize("schedule-insns", "sched-pressure")
+#endif
+
 #include <algorithm>
 #include <array>
 
@@ -19,34 +24,49 @@ namespace gd::portable::detail::HWY_NAMESPACE {
 
 using Floats = hn::Rebind<float, Doubles>;
 
-HWY_INLINE Real load(const double* in) {
-  return {hn::LoadU(Doubles(), in), hn::LoadU(Doubles(), in + kWidth)};
+template <class T>
+HWY_INLINE Real load(const T* in) {
+  Real x;
+  GDPARITY_EACH_PART {
+    if constexpr (sizeof(T) == 4) {
+      x.part[i] = hn::PromoteTo(Doubles(), hn::LoadU(Floats(), in + i * kWidth));
+    } else {
+      x.part[i] = hn::LoadU(Doubles(), in + i * kWidth);
+    }
+  }
+  return x;
 }
 
-HWY_INLINE Real load(const float* in) {
-  return {hn::PromoteTo(Doubles(), hn::LoadU(Floats(), in)),
-          hn::PromoteTo(Doubles(), hn::LoadU(Floats(), in + kWidth))};
+template <class T>
+HWY_INLINE void store(Real x, T* out) {
+  GDPARITY_EACH_PART {
+    if constexpr (sizeof(T) == 4) {
+      hn::StoreU(hn::DemoteTo(Floats(), x.part[i]), Floats(), out + i * kWidth);
+    } else {
+      hn::StoreU(x.part[i], Doubles(), out + i * kWidth);
+    }
+  }
 }
 
-HWY_INLINE void store(Real x, double* out) {
-  hn::StoreU(x.front, Doubles(), out);
-  hn::StoreU(x.back, Doubles(), out + kWidth);
+HWY_INLINE bool all_lanes(Mask mask) {
+  auto all = mask.part[0];
+  GDPARITY_EACH_PART { all = hn::And(all, mask.part[i]); }
+  return hn::AllTrue(Doubles(), all);
 }
 
-HWY_INLINE void store(Real x, float* out) {
-  hn::StoreU(hn::DemoteTo(Floats(), x.front), Floats(), out);
-  hn::StoreU(hn::DemoteTo(Floats(), x.back), Floats(), out + kWidth);
-}
-
-HWY_INLINE unsigned unsure_lanes(hn::Mask<Doubles> sure) {
-  std::uint8_t bits[8];
-  hn::StoreMaskBits(Doubles(), hn::Not(sure), bits);
-  return bits[0];
+HWY_INLINE std::uint32_t false_lanes(Mask mask) {
+  std::uint32_t lanes = 0;
+  GDPARITY_EACH_PART {
+    std::uint8_t bits[8];
+    hn::StoreMaskBits(Doubles(), hn::Not(mask.part[i]), bits);
+    lanes |= std::uint32_t{bits[0]} << (i * kWidth);
+  }
+  return lanes;
 }
 
 // Stores `results`, with the careful path's for each lane whose bit is set in `unsure`.
 template <auto kCareful, class T, class... Inputs>
-HWY_NOINLINE void store_mended(T* results, unsigned unsure, T* out, const Inputs*... in) {
+HWY_NOINLINE void store_mended(T* results, std::uint32_t unsure, T* out, const Inputs*... in) {
   for (; unsure != 0; unsure &= unsure - 1) {
     const int lane = std::countr_zero(unsure);
     results[lane] = kCareful(in[lane]...);
@@ -55,17 +75,15 @@ HWY_NOINLINE void store_mended(T* results, unsigned unsure, T* out, const Inputs
 }
 
 template <auto kEstimate, auto kCareful, class T, class... Inputs>
-HWY_NOINLINE void map_vectors(std::size_t count, T* out, const Inputs*... in) {
+HWY_NOINLINE HWY_FLATTEN void map_vectors(std::size_t count, T* out, const Inputs*... in) {
   for (std::size_t i = 0; i < count; i += kLanes) {
     const Answer answer = settle(kEstimate(load(in + i)...));
-    if (HWY_LIKELY(hn::AllTrue(Doubles(), hn::And(answer.sure.front, answer.sure.back)))) {
+    if (HWY_LIKELY(all_lanes(answer.sure))) {
       store(answer.value, out + i);
     } else {
       T results[kLanes];
       store(answer.value, results);
-      const unsigned unsure = unsure_lanes(answer.sure.front) | unsure_lanes(answer.sure.back)
-                                                                    << kWidth;
-      store_mended<kCareful>(results, unsure, out + i, (in + i)...);
+      store_mended<kCareful>(results, false_lanes(answer.sure), out + i, (in + i)...);
     }
   }
 }
