@@ -4,39 +4,15 @@
 #include <bit>
 #include <cmath>
 #include <limits>
-#include <map>
 
 #include <gdparity/batch.hpp>
 
+#include "batch_forms.hpp"
 #include "every_target.hpp"
 #include "inputs.hpp"
 
 namespace gdparity::math_tests {
 namespace {
-
-template <class T>
-using Batch = void (*)(std::span<const T>, std::span<const T>, std::span<T>);
-
-template <class T, void (*kUnary)(std::span<const T>, std::span<T>)>
-void first_only(std::span<const T> first, std::span<const T>, std::span<T> out) {
-  kUnary(first, out);
-}
-
-template <class T>
-Batch<T> batch_form(Family family) {
-  const std::map<Family, Batch<T>> forms = {
-      {Family::kSin, first_only<T, gd::batch::sin>},
-      {Family::kCos, first_only<T, gd::batch::cos>},
-      {Family::kTan, first_only<T, gd::batch::tan>},
-      {Family::kAsin, first_only<T, gd::batch::asin>},
-      {Family::kAcos, first_only<T, gd::batch::acos>},
-      {Family::kAtan, first_only<T, gd::batch::atan>},
-      {Family::kAtan2, static_cast<Batch<T>>(gd::batch::atan2)},
-      {Family::kExp, first_only<T, gd::batch::exp>},
-      {Family::kLog, first_only<T, gd::batch::log>},
-      {Family::kPow, static_cast<Batch<T>>(gd::batch::pow)}};
-  return forms.at(family);
-}
 
 template <class T>
 bool same_bits(const T& a, const T& b) {

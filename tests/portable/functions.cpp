@@ -1,5 +1,6 @@
 #include "functions.hpp"
 
+#include <cmath>
 #include <sstream>
 
 #include <gdparity/portable.hpp>
@@ -84,18 +85,20 @@ WideClaim wide_claim(Input input) {
   return claim_of(apply<double>(kExact, input));
 }
 
-#define FUNCTION(T, name, label, family)                                                    \
-  Function {                                                                                \
-#label, Family::family, sizeof(T) == 4,                                                   \
-        [](Input in) -> double { return apply_overload<T>(gd::portable::name, in); },         \
-        [](Input in) -> double { return apply<T>(detail::Careful<T>::name, in); },            \
-        detail::kFused ? claim<detail::label##_estimate>                                      \
-                       : claim<detail::other::label##_estimate>,                              \
-        detail::kFused ? claim<detail::other::label##_estimate>                               \
-                       : claim<detail::label##_estimate>,                                     \
-        wide_claim<detail::Exact<2>::name>, wide_claim<detail::Exact<5>::name>,               \
-        call_mpfr<mpfr_##name> \
+// clang-format off
+#define FUNCTION(T, name, label, family)                                                         \
+  Function {                                                                                     \
+    #label, Family::family, sizeof(T) == 4,                                                      \
+    [](Input in) -> double { return apply_overload<T>(gd::portable::name, in); },                \
+    [](Input in) -> double { return apply<T>(detail::Careful<T>::name, in); },                   \
+    detail::kFused ? claim<detail::label##_estimate> : claim<detail::other::label##_estimate>,   \
+    detail::kFused ? claim<detail::other::label##_estimate> : claim<detail::label##_estimate>,   \
+    wide_claim<detail::Exact<2>::name>, wide_claim<detail::Exact<5>::name>,                      \
+    call_mpfr<mpfr_##name>,                                                                      \
+    [](Input in) { return apply_overload<double>(std::name, in); },                              \
+    [](Input in) { return apply_overload<long double>(std::name, in); }                          \
   }
+// clang-format on
 #define BOTH(name, family) \
   FUNCTION(float, name, name##f, family), FUNCTION(double, name, name, family)
 
@@ -118,7 +121,7 @@ const std::vector<Function>& all_functions() {
 std::string describe(const Function& function, Input input) {
   std::ostringstream text;
   text << std::hexfloat << function.name << '(' << input.first;
-  if (function.family == Family::kAtan2 || function.family == Family::kPow) {
+  if (function.is_binary()) {
     text << ", " << input.second;
   }
   text << ')';

@@ -44,10 +44,13 @@ struct Function {
   WideClaim (*two_words)(Input);
   WideClaim (*five_words)(Input);
   int (*mpfr)(mpfr_ptr, mpfr_srcptr, mpfr_srcptr);
+  double (*library)(Input);    ///< The C library, in double.
+  long double (*wide)(Input);  ///< The C library, in long double.
 
   /// x, rounded to this function's type.
   double narrow(double x) const;
   int digits() const { return is_float ? 24 : 53; }
+  bool is_binary() const { return family == Family::kAtan2 || family == Family::kPow; }
 };
 
 const std::vector<Function>& all_functions();

@@ -22,7 +22,7 @@ std::vector<Input> edge_inputs(const Function& function) {
   std::vector<double> sizes = {
       0,      0.5,      1,        2,         3,       10,       23,        0x1p24,        0x1p53,
       0x1p63, 0x1p-126, 0x1p-149, 0x1p-1022, 0x1p400, 0x1p-400, kInfinity, std::nan("77")};
-  const bool binary = function.family == Family::kAtan2 || function.family == Family::kPow;
+  const bool binary = function.is_binary();
   if (binary) {
     sizes.insert(sizes.end(), {128, 149, 150, 1024, 1074, 1075, 0x1p-500});
   } else {
