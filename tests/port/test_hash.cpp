@@ -29,10 +29,10 @@ TEST(Hash, ReadsWordsAsItReadsCharactersAtEveryLengthAndPlace) {
   using namespace std::string_view_literals;
   for (const auto piece :
        {""sv, "\0"sv, "\x01"sv, "\x7F"sv, "é"sv, "€"sv, "\xF0\x9F"sv, "\xFF"sv}) {
-    for (std::size_t length = 0; length <= 26; ++length) {
+    for (std::size_t length = 0; length <= 42; ++length) {
       for (std::size_t place = 0; place <= length; ++place) {
         const std::string text =
-            std::string("~z}y|x{w Quick brown fox!?", length).insert(place, piece);
+            std::string("~z}y|x{w Quick brown fox!? JUMPS over 1 dog", length).insert(place, piece);
         // An exact allocation lets the address sanitizer see any read beyond the text.
         const std::vector<char> exact(text.begin(), text.end());
         ASSERT_EQ(gd::hash(std::string_view(exact.data(), exact.size())), by_character(text))

@@ -1,6 +1,7 @@
 // String.hash(): hash = hash * 33 + code point, up to the first NUL.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
@@ -17,7 +18,7 @@ static_assert(std::endian::native == std::endian::little, "Godot's platforms are
 inline constexpr std::uint32_t kEmptyStringHash = 5381;
 
 inline constexpr auto kPowersOf33 = [] {
-  std::array<std::uint32_t, 9> powers{1};
+  std::array<std::uint32_t, 25> powers{1};
   for (std::size_t i = 1; i < powers.size(); ++i) {
     powers[i] = powers[i - 1] * 33;
   }
@@ -93,21 +94,43 @@ inline std::uint32_t hash_mixed(std::string_view text, std::uint32_t hash) {
   return hash;
 }
 
+/// Adds 8 to 24 bytes as three words that end with the text. No branch depends on the length, which
+/// the processor cannot guess for a list of names.
+inline std::uint32_t hash_last_words(std::string_view text, std::uint32_t hash) {
+  const std::size_t size = text.size();
+  const std::size_t in_first = std::max<std::size_t>(size, 16) - 16;
+  const std::size_t in_second = size - 8 - in_first;
+  const auto first = load<std::uint64_t>(text.data());
+  const auto second = load<std::uint64_t>(text.data() + in_first);
+  const auto third = load<std::uint64_t>(text.data() + size - 8);
+  if ((special_bytes(first) | special_bytes(second) | special_bytes(third)) != 0) {
+    return hash_mixed(text, hash);
+  }
+  const auto leading = [](std::uint64_t word, std::size_t count) {
+    return hash_of_8(word << (32 - 4 * count) << (32 - 4 * count));
+  };
+  return hash * kPowersOf33[size] + leading(first, in_first) * kPowersOf33[16] +
+         leading(second, in_second) * kPowersOf33[8] + hash_of_8(third);
+}
+
 inline std::uint32_t hash_string(std::string_view text) {
   std::uint32_t hash = kEmptyStringHash;
-  if (text.empty()) {
-    return hash;
+  if (text.size() < 8) {
+    if (text.empty()) {
+      return hash;
+    }
+    const std::uint64_t word = load_up_to_8(text.data(), text.size());
+    const bool is_ascii = special_bytes(word) << (64 - 8 * text.size()) == 0;
+    return is_ascii ? add_ascii(hash, word, text.size()) : hash_mixed(text, hash);
   }
-  for (; text.size() > 8; text.remove_prefix(8)) {
+  for (; text.size() > 24; text.remove_prefix(8)) {
     const auto word = load<std::uint64_t>(text.data());
     if (special_bytes(word) != 0) {
       return hash_mixed(text, hash);
     }
     hash = add_ascii(hash, word, 8);
   }
-  const std::uint64_t word = load_up_to_8(text.data(), text.size());
-  const bool is_ascii = special_bytes(word) << (64 - 8 * text.size()) == 0;
-  return is_ascii ? add_ascii(hash, word, text.size()) : hash_mixed(text, hash);
+  return hash_last_words(text, hash);
 }
 
 }  // namespace gd::detail
