@@ -11,6 +11,10 @@
 #include <gdparity/portable.hpp>
 #endif
 
+#if defined(__MINGW32__) && defined(__SSE2__)
+#include <emmintrin.h>
+#endif
+
 namespace gd::math {
 
 #ifdef GDPARITY_PORTABLE_MATH
@@ -52,5 +56,13 @@ template <std::floating_point T> T log10(T x) { return std::log10(opaque(x)); }
 template <std::floating_point T> T sqrt(T x) { return std::sqrt(x); }
 template <std::floating_point T> T fmod(T x, T y) { return std::fmod(x, y); }
 // clang-format on
+
+#if defined(__MINGW32__) && defined(__SSE2__)
+/// Without optimisation std::sqrt calls MinGW's, which rounds to 80 bits first.
+template <>
+inline double sqrt(double x) {
+  return _mm_cvtsd_f64(_mm_sqrt_pd(_mm_set_sd(x)));
+}
+#endif
 
 }  // namespace gd::math

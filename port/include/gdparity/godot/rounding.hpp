@@ -11,17 +11,20 @@ namespace gd {
 
 inline double floorf(double x) { return std::floor(x); }
 inline double ceilf(double x) { return std::ceil(x); }
+
+namespace detail {
+/// Truncating this rounds halves away from zero. MinGW's round() takes 0.49999999999999994 to 1.
+inline double plus_almost_half(double x) { return x + std::copysign(0x1.fffffffffffffp-2, x); }
+}  // namespace detail
+
 /// Halves go away from zero.
-inline double roundf(double x) { return std::round(x); }
+inline double roundf(double x) { return std::trunc(detail::plus_almost_half(x)); }
 
 inline std::int64_t floori(double x) { return to_int(floorf(x)); }
 inline std::int64_t ceili(double x) { return to_int(ceilf(x)); }
 
 /// Halves go away from zero.
-inline std::int64_t roundi(double x) {
-  // Adding the double just below one half is exact where it matters, and saves a library call.
-  return to_int(x + std::copysign(0x1.fffffffffffffp-2, x));
-}
+inline std::int64_t roundi(double x) { return to_int(detail::plus_almost_half(x)); }
 
 /// The nearest multiple of `step`. Unlike `round`, halves go up. A zero step changes nothing.
 inline double snappedf(double x, double step) {

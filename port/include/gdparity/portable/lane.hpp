@@ -40,7 +40,12 @@ inline constexpr bool kFused = false;
 #endif
 
 GDPARITY_ALWAYS_INLINE Real mul_add(Real a, Real b, Real c) {
+#if defined(__GNUC__)
+  // Without optimisation std::fma calls the C library, and MinGW's is not exact.
+  return kFused ? __builtin_fma(a, b, c) : a * b + c;
+#else
   return kFused ? std::fma(a, b, c) : a * b + c;
+#endif
 }
 GDPARITY_ALWAYS_INLINE Real magnitude(Real x) { return std::fabs(x); }
 GDPARITY_ALWAYS_INLINE Real sign_of(Real x) { return std::copysign(1.0, x); }
