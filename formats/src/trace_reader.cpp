@@ -59,7 +59,7 @@ bool TraceReader::read_line(std::string_view line) {
       if (!follow_state_) {
         cursor.skip();
       } else if (is_whole_state_) {
-        state_ = State(read_value(cursor));
+        read_state(read_value(cursor));
       } else {
         read_changes(cursor);
       }
@@ -94,6 +94,23 @@ bool TraceReader::read_line(std::string_view line) {
   return true;
 }
 
+void TraceReader::read_state(Value state) {
+  if (keep_changes_ && read_ > 0) {
+    for (Change& change : changes_between(state_.value(), state)) {
+      apply(change.path, std::move(change.value));
+    }
+  }
+  state_ = State(std::move(state));
+}
+
+void TraceReader::apply(std::string_view path, std::optional<Value>&& value) {
+  if (keep_changes_) {
+    changes_.push_back({{std::string(path), value}, state_.apply(path, value)});
+  } else {
+    state_.apply(path, std::move(value));
+  }
+}
+
 void TraceReader::read_changes(JsonCursor& cursor) {
   std::string scratch;
   cursor.each_element([&] {
@@ -104,11 +121,7 @@ void TraceReader::read_changes(JsonCursor& cursor) {
       value = read_value(cursor);
     }
     cursor.expect(']');
-    if (keep_changes_) {
-      changes_.push_back({{std::string(path), value}, state_.apply(path, value)});
-    } else {
-      state_.apply(path, std::move(value));
-    }
+    apply(path, std::move(value));
   });
 }
 

@@ -46,16 +46,30 @@ void TraceWriter::write_state(const Tick& tick, const Value& state) {
 }
 
 void TraceWriter::write_changes(const Tick& tick, const std::vector<Change>& changes) {
-  start_line(tick);
   for (const Change& change : changes) {
-    line_ += &change == changes.data() ? ",\"changes\":[[" : ",[";
-    write_json_string(line_, change.path);
-    if (change.value) {
-      write_json(line_.append(","), *change.value);
-    }
-    line_ += ']';
+    add_change(change.path, change.value ? &*change.value : nullptr);
   }
-  file_.write(line_.append(changes.empty() ? "}\n" : "]}\n"));
+  write_added(tick);
+}
+
+void TraceWriter::add_change(std::string_view path, const Value* value) {
+  added_ += ',';
+  added_ += '[';
+  write_json_string(added_, path);
+  if (value != nullptr) {
+    added_ += ',';
+    write_json(added_, *value);
+  }
+  added_ += ']';
+}
+
+void TraceWriter::write_added(const Tick& tick) {
+  start_line(tick);
+  if (!added_.empty()) {
+    line_.append(",\"changes\":[").append(added_, 1) += ']';
+    added_.clear();
+  }
+  file_.write(line_.append("}\n"));
 }
 
 void TraceWriter::commit() {

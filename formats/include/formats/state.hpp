@@ -1,10 +1,8 @@
 #pragma once
 
-#include <map>
 #include <optional>
-#include <unordered_map>
 
-#include "formats/path.hpp"
+#include "formats/child_index.hpp"
 
 namespace gdparity {
 
@@ -18,13 +16,16 @@ struct Change {
 std::vector<Change> changes_between(const Value& before, const Value& after);
 
 /// A snapshot that follows changes, each at the cost of its path and not of the whole state.
-/// A Dictionary of more than 64 keys loses its order when one is deleted.
+/// Dictionaries keep Godot's order. What `value` and `find` return lasts until the next change.
 class State {
  public:
   State() = default;
   explicit State(Value value) : value_(std::move(value)) {}
 
-  const Value& value() const { return value_; }
+  const Value& value() const {
+    index_.tidy(value_);
+    return value_;
+  }
 
   /// The value at a path, or null.
   const Value* find(std::string_view path);
@@ -34,17 +35,9 @@ class State {
   std::optional<Value> apply(std::string_view path, std::optional<Value> value);
 
  private:
-  using KeyIndex = std::unordered_map<std::string, std::size_t>;
-
-  Value* child(Value& parent, std::string_view step, std::string_view prefix);
-  KeyIndex* index_of(const Value& parent, std::string_view prefix);
-  void insert(Value& parent, std::string_view step, std::string_view prefix, Value value);
-  void erase(Value& parent, const Value& target, std::string_view step, std::string_view prefix);
-  void forget_indexes(const std::string& prefix);
-
-  Value value_ = Dictionary{};
-  /// Where the keys of each large Dictionary stand, by the prefix of their paths.
-  std::map<std::string, KeyIndex, std::less<>> indexes_;
+  // Closing holes changes nothing that a caller can see.
+  mutable Value value_ = Dictionary{};
+  mutable ChildIndex index_;
 };
 
 }  // namespace gdparity

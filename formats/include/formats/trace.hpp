@@ -37,12 +37,16 @@ class TraceWriter {
   /// Writes the whole state, as the first tick must.
   void write_state(const Tick& tick, const Value& state);
   void write_changes(const Tick& tick, const std::vector<Change>& changes);
+  /// The same change by change, for a caller that has no list: null deletes.
+  void add_change(std::string_view path, const Value* value);
+  void write_added(const Tick& tick);
   void commit();
 
  private:
   void start_line(const Tick& tick);
 
   OutputFile file_;
+  std::string added_;
   std::string line_;
   std::size_t lines_ = 0;
 };
@@ -58,6 +62,8 @@ class TraceReader {
   bool next();
   const Tick& tick() const { return tick_; }
   const Value& state() const { return state_.value(); }
+  /// The value at a path, or null, at the cost of the path.
+  const Value* find(std::string_view path) { return state_.find(path); }
   Place place() const { return lines_.place(); }
 
   /// From now on `changes` holds what each tick changed, and the values that were there before.
@@ -66,12 +72,14 @@ class TraceReader {
     std::optional<Value> old;
   };
   const std::vector<AppliedChange>& changes() const { return changes_; }
-  /// Whether the tick came as a whole state, which `changes` does not describe.
+  /// Whether the tick came as a whole state. `changes` describes any such tick but the first.
   bool is_whole_state() const { return is_whole_state_; }
 
  private:
   bool read_line(std::string_view line);
+  void read_state(Value state);
   void read_changes(class JsonCursor& cursor);
+  void apply(std::string_view path, std::optional<Value>&& value);
 
   LineReader lines_;
   bool follow_state_;
