@@ -4,6 +4,7 @@ add_executable(gdparity ${sources})
 target_compile_definitions(gdparity PRIVATE GDPARITY_VERSION="${PROJECT_VERSION}")
 target_link_libraries(gdparity PRIVATE CLI11::CLI11
   gdparity::compare
+  gdparity::reports
 )
 if(NOT MSVC)
   # Parsing a command line takes no time, and optimising CLI11 takes a minute.

@@ -7,3 +7,4 @@ find_package(Boost 1.74 REQUIRED)
 gdparity_folder(formats
   PUBLIC gdparity::protocol fmt::fmt
   PRIVATE Boost::headers nlohmann_json::nlohmann_json OpenSSL::Crypto simdjson::simdjson ZLIB::ZLIB)
+gdparity_embed(gdparity_formats addon_files ../probes/godot/addon)

@@ -5,8 +5,10 @@
 #include <CLI/Formatter.hpp>
 #include <charconv>
 #include <iostream>
+#include <sstream>
 
 #include "formats/shell.hpp"
+#include "reports/terminal.hpp"
 
 namespace gdparity {
 namespace {
@@ -95,7 +97,11 @@ int Command::run(int argc, const char* const* argv, void (*declare)(Command tool
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : kCouldNotRun;
   } catch (const std::exception& error) {
-    std::cerr << "gdparity: " << error.what() << '\n';
+    // Messages quote users' files, which must not steer the terminal.
+    std::istringstream message(std::string("gdparity: ") + error.what());
+    for (std::string line; std::getline(message, line);) {
+      std::cerr << printable(line) << '\n';
+    }
     return kCouldNotRun;
   }
 }

@@ -13,6 +13,7 @@ void add_fuzz(Command tool);
 void add_gate(Command tool);
 void add_audit(Command tool);
 void add_import(Command tool);
+void add_addon(Command tool);
 void add_show(Command tool);
 void add_report(Command tool);
 void add_check_driver(Command tool);

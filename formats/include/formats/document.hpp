@@ -50,6 +50,7 @@ class Node {
 
  private:
   friend class DocumentBuilder;
+  friend class GodotTextParser;
   enum class Shape : std::uint8_t { kScalar, kArray, kObject };
 
   [[noreturn]] void wrong_type(std::string_view wanted) const;

@@ -1,0 +1,219 @@
+#include "import/log_values.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+#include <charconv>
+#include <cmath>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "gdparity/protocol/value_json.hpp"
+
+namespace gdparity {
+namespace {
+
+Error repeated_key(std::string_view key) {
+  return Error(fmt::format("the key \"{}\" stands twice", key), "Remove one of them.");
+}
+
+void refuse_repeated_keys(const Dictionary& entries) {
+  constexpr std::size_t kLargestSearched = 16;
+  std::unordered_set<std::string_view> seen;
+  for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
+    const std::string& key = entry->first.as_text();
+    const auto has_key = [&](const auto& other) { return other.first.as_text() == key; };
+    if (entries.size() <= kLargestSearched ? std::any_of(entries.begin(), entry, has_key)
+                                           : !seen.insert(key).second) {
+      throw repeated_key(key);
+    }
+  }
+}
+
+bool same_by_value(const Value& a, const Value& b) {
+  if (a.is_int() && b.is_int()) {
+    return a.as_int() == b.as_int();
+  }
+  if (!a.is_number() || !b.is_number()) {
+    return a == b;
+  }
+  if (a.is_int() != b.is_int() && whole_number(a) != whole_number(b)) {
+    return false;
+  }
+  return std::bit_cast<std::uint64_t>(a.as_float()) == std::bit_cast<std::uint64_t>(b.as_float());
+}
+
+/// A path as a chain on the stack: it is spelled out only where something differs.
+struct Trail {
+  const Trail* parent = nullptr;
+  /// The whole path at the root; below it a key, or else an index.
+  std::optional<std::string_view> key;
+  std::size_t index = 0;
+
+  std::string text() const {
+    if (parent == nullptr) {
+      return std::string(key.value_or(""));
+    }
+    const bool under_root = parent->parent == nullptr && !parent->key;
+    return (under_root ? "" : parent->text() + '.') +
+           (key ? path_step(*key) : std::to_string(index));
+  }
+};
+
+struct ChangeReader {
+  const LogValues& values;
+  JsonCursor& cursor;
+  std::vector<Change>& changes;
+
+  void any(const Value& known, const Trail& at) {
+    const char first = cursor.peek();
+    if (first == '{' && known.is_dictionary() && !is_marked(known.as_dictionary())) {
+      return members(known.as_dictionary(), at);
+    }
+    if (first == '[' && known.kind() == Value::Kind::kArray) {
+      return elements(known.as_array(), at);
+    }
+    if (Value found = values.read(cursor); !same_by_value(known, found)) {
+      changes.push_back({at.text(), std::move(found)});
+    }
+  }
+
+  bool is_marked(const Dictionary& known) const {
+    if (!values.ours) {
+      return false;
+    }
+    JsonCursor ahead = cursor;
+    return (ahead.take('{') && ahead.take('"') && ahead.take('$')) ||
+           !std::ranges::all_of(known, is_object_key, &Dictionary::value_type::first);
+  }
+
+  void elements(const Array& known, const Trail& at) {
+    Trail step{&at};
+    cursor.each_element([&] {
+      if (step.index < known.size()) {
+        any(known[step.index], step);
+      } else {
+        changes.push_back({step.text(), values.read(cursor)});
+      }
+      ++step.index;
+    });
+    for (std::size_t index = known.size(); index-- > step.index;) {
+      changes.push_back({Trail{&at, {}, index}.text(), std::nullopt});
+    }
+  }
+
+  /// Keys nearly always come in the known order; the rest of an object where they don't is slower.
+  void members(const Dictionary& known, const Trail& at) {
+    std::size_t next = 0;
+    std::optional<OutOfOrder> rest;
+    cursor.each_member([&](std::string_view key) {
+      const Trail step{&at, key};
+      if (!rest && next < known.size() && known[next].first.as_text() == key) {
+        return any(known[next++].second, step);
+      }
+      if (!rest) {
+        rest.emplace(known, next);
+      }
+      if (const std::size_t position = rest->take(key); position < known.size()) {
+        any(known[position].second, step);
+      } else {
+        changes.push_back({step.text(), values.read(cursor)});
+      }
+    });
+    for (; next < known.size(); ++next) {
+      if (!rest || !rest->taken[next]) {
+        changes.push_back({Trail{&at, known[next].first.as_text()}.text(), std::nullopt});
+      }
+    }
+  }
+
+  struct OutOfOrder {
+    OutOfOrder(const Dictionary& known, std::size_t in_order) : taken(in_order, true) {
+      taken.resize(known.size());
+      for (const auto& entry : known) {
+        positions.emplace(entry.first.as_text(), positions.size());
+      }
+    }
+
+    /// The key's position, which for a new key is past the known ones.
+    std::size_t take(std::string_view key) {
+      const std::size_t position = positions.emplace(key, positions.size()).first->second;
+      taken.resize(positions.size());
+      if (taken[position]) {
+        throw repeated_key(key);
+      }
+      taken[position] = true;
+      return position;
+    }
+
+    std::unordered_map<std::string, std::size_t> positions;
+    std::vector<bool> taken;
+  };
+};
+
+}  // namespace
+
+Value decode_foreign_word(std::string_view word) {
+  const char* end = word.data() + word.size();
+  std::int64_t integer = 0;
+  if (const auto [stop, error] = std::from_chars(word.data(), end, integer);
+      stop == end && word != "-0") {
+    return error == std::errc() ? Value(integer) : Value(word);
+  }
+  double number = 0;
+  const auto [stop, error] = std::from_chars(word.data(), end, number);
+  if (stop != end) {
+    return decode_word(word);
+  }
+  if (error != std::errc()) {
+    const bool is_tiny = word.find('-', 1) != std::string_view::npos;
+    number = std::copysign(is_tiny ? 0.0 : INFINITY, word.starts_with('-') ? -1.0 : 1.0);
+  }
+  return std::isnan(number) ? std::numeric_limits<double>::quiet_NaN() : number;
+}
+
+std::optional<std::int64_t> whole_number(const Value& value) {
+  if (value.is_int()) {
+    return value.as_int();
+  }
+  if (value.is_float() && std::abs(value.as_float()) < 0x1p53 &&
+      value.as_float() == std::trunc(value.as_float())) {
+    return static_cast<std::int64_t>(value.as_float());
+  }
+  return std::nullopt;
+}
+
+Value LogValues::read(JsonCursor& cursor) const {
+  if (ours) {
+    return read_value(cursor);
+  }
+  switch (cursor.peek()) {
+    case '"': {
+      std::string scratch;
+      return cursor.string(scratch);
+    }
+    case '[': {
+      Array elements;
+      cursor.each_element([&] { elements.push_back(read(cursor)); });
+      return elements;
+    }
+    case '{': {
+      Dictionary members;
+      members.reserve(4);
+      cursor.each_member([&](std::string_view key) { members.emplace_back(key, read(cursor)); });
+      refuse_repeated_keys(members);
+      return members;
+    }
+    default:
+      return decode_foreign_word(cursor.word());
+  }
+}
+
+void LogValues::read_changes(JsonCursor& cursor, const Value& known,
+                             std::optional<std::string_view> path,
+                             std::vector<Change>& changes) const {
+  ChangeReader{*this, cursor, changes}.any(known, Trail{nullptr, path});
+}
+
+}  // namespace gdparity

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "formats/state.hpp"
+#include "gdparity/protocol/json_cursor.hpp"
+
+namespace gdparity {
+
+/// A number, `true`, `false` or `null` as other programs write them, `NaN` and `1e99999` included.
+/// An integer beyond 64 bits becomes text, which keeps every digit.
+Value decode_foreign_word(std::string_view word);
+
+/// An int, or a float that holds a whole number exactly: Godot's JSON turns 12 into 12.0.
+std::optional<std::int64_t> whole_number(const Value& value);
+
+/// Reads the values of a state log.
+struct LogValues {
+  /// Whether we wrote the log, so that "f64:..." and {"$Vector2":...} are more than they seem.
+  bool ours = false;
+
+  Value read(JsonCursor& cursor) const;
+
+  /// Reads the next value, and appends the changes that would turn `known`, which stands at
+  /// `path`, into it. Keys compare in any order and numbers by value. What is equal is not built.
+  void read_changes(JsonCursor& cursor, const Value& known, std::optional<std::string_view> path,
+                    std::vector<Change>& changes) const;
+};
+
+}  // namespace gdparity

@@ -1,0 +1,268 @@
+#include "formats/state_log.hpp"
+
+#include <fmt/core.h>
+
+#include "formats/value_text.hpp"
+#include "import/log_line.hpp"
+
+namespace gdparity {
+namespace {
+
+std::string describe_or_nothing(const Value* value) {
+  return value == nullptr ? "nothing" : describe(*value, 60);
+}
+
+/// Follows a log line by line. A tick is written only once the next begins, because a full state
+/// that comes after it still gives it its time.
+class LogImporter {
+ public:
+  LogImporter(const LineReader& lines, const fs::path& out, const std::string& name,
+              const FieldNames& names)
+      : lines_(lines), out_(out), name_(name), reader_(names) {}
+
+  void add(std::string_view text) {
+    LogLine& line = reader_.read(text, state_);
+    if (line.tick.number < 0) {
+      throw Error(fmt::format("tick {} is negative", line.tick.number));
+    }
+    if (summary_.full_states == 0) {
+      start(line);
+    } else if (line.is_delta) {
+      add_delta(line);
+    } else {
+      add_full_state(line);
+    }
+    ++(line.is_delta ? summary_.deltas : summary_.full_states);
+  }
+
+  LogSummary finish() {
+    write_pending();
+    writer_->commit();
+    summary_.last_tick = pending_.number;
+    summary_.last_version = version();
+    return summary_;
+  }
+
+ private:
+  std::int64_t version() const { return *pending_.version; }
+
+  void start(LogLine& line) {
+    if (line.is_delta) {
+      throw Error("the log starts with a delta, so the state that it changes is unknown",
+                  "Remove the lines before the first full state.");
+    }
+    for (Change& change : line.differences) {
+      state_.apply(change.path, std::move(change.value));
+    }
+    line.differences = {};
+    pending_ = std::move(line.tick);
+    knows_tick_ = line.has_tick;
+    summary_.first_tick = pending_.number;
+    summary_.first_version = version();
+    Dictionary source{{"log", fs::path(lines_.place().file).filename().string()}};
+    if (line.tick_rate) {
+      source.emplace_back("tick_rate", *line.tick_rate);
+    }
+    writer_.emplace(out_, TraceHeader{.vector = name_, .source = std::move(source)});
+  }
+
+  void add_delta(LogLine& line) {
+    if (summary_.deltas == 0) {
+      summary_.first_tick = line.tick.number;
+      if (!knows_tick_) {
+        pending_.number = std::max<std::int64_t>(0, line.tick.number - 1);
+      }
+    }
+    if (jump_) {
+      throw LogBreak(*jump_);
+    }
+    if (*line.from_version != version()) {
+      throw chain_break(fmt::format("the delta of tick {} starts from", line.tick.number),
+                        *line.from_version, line.tick.number);
+    }
+    if (*line.tick.version < version()) {
+      fail(fmt::format("the delta leads from version {} back to {}", version(), *line.tick.version),
+           "Versions must rise.");
+    }
+    move_to(line.tick);
+    for (const LogChange& change : line.changes) {
+      apply(change);
+    }
+    summary_.changes += line.changes.size();
+  }
+
+  void add_full_state(LogLine& line) {
+    const std::int64_t said = *line.tick.version;
+    if (said == version()) {
+      if (!line.differences.empty()) {
+        const Change& first = line.differences.front();
+        fail(fmt::format(
+                 "the full state of version {} (tick {}) disagrees with the deltas before "
+                 "it at {}: it has {}, they give {}{}",
+                 said, pending_.number, first.path,
+                 describe_or_nothing(first.value ? &*first.value : nullptr),
+                 describe_or_nothing(state_.find(first.path)),
+                 line.differences.size() == 1
+                     ? ""
+                     : fmt::format(" ({} differ)", counted(line.differences.size(), "path"))),
+             "Look for code that changes it without reporting a delta.");
+      }
+      line.tick.number = line.has_tick ? line.tick.number : pending_.number;
+      return move_to(line.tick);
+    }
+    // A log of full states alone moves on by them; one with deltas has lost some here.
+    if (!jump_ || said < version()) {
+      jump_.emplace(chain_break("this full state has", said, 0));
+    }
+    if (summary_.deltas > 0 || said < version()) {
+      throw LogBreak(*jump_);
+    }
+    line.tick.number = line.has_tick ? line.tick.number : pending_.number + 1;
+    move_to(line.tick);
+    for (Change& change : line.differences) {
+      record(change.path, std::move(change.value));
+    }
+  }
+
+  LogBreak chain_break(const std::string& subject, std::int64_t found, std::int64_t tick) const {
+    const std::string problem =
+        fmt::format("the log had reached version {} (tick {}), but {} version {}", version(),
+                    pending_.number, subject, found);
+    if (found < version()) {
+      return {lines_.place(), "versions out of order: " + problem,
+              "Look for a repeated line, a restart, or the lines of two rooms in one file."};
+    }
+    const std::int64_t lost = tick - pending_.number - 1;
+    return {lines_.place(),
+            "a gap: " + problem +
+                (lost == 1  ? fmt::format("; tick {} is missing", tick - 1)
+                 : lost > 1 ? fmt::format("; ticks {} to {} are missing", tick - lost, tick - 1)
+                            : ""),
+            "Find the lost deltas, or import the parts around the gap, each from a full state."};
+  }
+
+  /// Lines of one tick make one tick of the trace.
+  void move_to(Tick& tick) {
+    if (tick.number < pending_.number) {
+      fail(fmt::format("ticks out of order: version {} has tick {}, which is before tick {}",
+                       *tick.version, tick.number, pending_.number),
+           "Ticks must not fall.");
+    }
+    if (tick.number > pending_.number) {
+      write_pending();
+      pending_ = std::move(tick);
+    } else {
+      pending_.version = tick.version;
+      pending_.time = pending_.time ? pending_.time : tick.time;
+    }
+  }
+
+  void write_pending() {
+    if (std::exchange(wrote_state_, true)) {
+      writer_->write_added(pending_);
+    } else {
+      writer_->write_state(pending_, state_.value());
+    }
+  }
+
+  std::optional<Value> record(std::string_view path, std::optional<Value>&& value) {
+    if (wrote_state_) {
+      writer_->add_change(path, value ? &*value : nullptr);
+    }
+    try {
+      return state_.apply(path, std::move(value));
+    } catch (const Error& error) {
+      fail_change(path, error.problem());
+    }
+  }
+
+  void apply(const LogChange& change) {
+    JsonCursor text(change.value);
+    const std::optional<Value> old = record(
+        change.path, change.deletes ? std::nullopt : std::optional(reader_.values().read(text)));
+    if (change.old_value.empty() || (!old && change.old_value == "null")) {
+      summary_.unchecked_changes += old ? 1 : 0;
+      return;
+    }
+    JsonCursor said(change.old_value);
+    if (old) {
+      reader_.values().read_changes(said, *old, change.path, wrong_);
+    }
+    if (!old || !wrong_.empty()) {
+      said = JsonCursor(change.old_value);
+      fail_change(old ? wrong_.front().path : change.path,
+                  fmt::format("its oldValue is {}, but the state had {}",
+                              describe(reader_.values().read(said), 60),
+                              describe_or_nothing(old ? &*old : nullptr)));
+    }
+  }
+
+  [[noreturn]] void fail_change(std::string_view path, const std::string& problem) const {
+    fail(fmt::format("the delta to version {} (tick {}) does not fit at {}: {}", version(),
+                     pending_.number, path, problem),
+         "Look for an earlier change there that no delta reported.");
+  }
+
+  [[noreturn]] void fail(const std::string& problem, const std::string& cure) const {
+    throw LogBreak(lines_.place(), problem, cure);
+  }
+
+  const LineReader& lines_;
+  const fs::path& out_;
+  const std::string& name_;
+  LogLineReader reader_;
+  std::optional<TraceWriter> writer_;
+  State state_;
+  Tick pending_;
+  bool knows_tick_ = false;
+  bool wrote_state_ = false;
+  /// The first full state that skipped versions, which is a gap if a delta ever follows.
+  std::optional<LogBreak> jump_;
+  std::vector<Change> wrong_;
+  LogSummary summary_;
+};
+
+}  // namespace
+
+LogSummary import_state_log(std::string_view first_line, LineReader& rest, const fs::path& out,
+                            const std::string& name, const FieldNames& names) {
+  LogImporter importer(rest, out, name, names);
+  for (std::optional<std::string_view> line = first_line; line; line = rest.next_filled()) {
+    try {
+      importer.add(*line);
+    } catch (const Error& error) {
+      if (!error.place().file.empty()) {
+        throw;
+      }
+      throw damaged_line(rest.place(), error);
+    }
+  }
+  return importer.finish();
+}
+
+bool is_state_log(const fs::path& path) {
+  if (!fs::is_regular_file(path)) {
+    return false;
+  }
+  const LogLineReader reader({});
+  LineReader lines(path);
+  std::string first;
+  std::string second;
+  if (reader.sniff(first_content_line(lines).value_or(""), &first) != LogLineKind::kFullState ||
+      first.empty()) {
+    return false;
+  }
+  const LogLineKind next = reader.sniff(lines.next_filled().value_or(""), &second);
+  return next == LogLineKind::kDelta || (next == LogLineKind::kFullState && first != second);
+}
+
+TraceOrLog::TraceOrLog(const fs::path& path) : trace_(path) {
+  if (is_state_log(path)) {
+    trace_ = scratch_.emplace().path() / "trace.jsonl";
+    LineReader lines(path);
+    import_state_log(first_content_line(lines).value_or(""), lines, trace_, path.stem().string(),
+                     {});
+  }
+}
+
+}  // namespace gdparity

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+
+#include "formats/import.hpp"
+
+// Our files for a person. Users' text in the output is safe to print.
+namespace gdparity {
+
+struct ShowOptions {
+  std::optional<std::int64_t> tick;
+  /// In milliseconds.
+  std::optional<double> time;
+  std::optional<double> delay;
+  std::optional<double> tick_rate;
+  bool deltas = false;
+  /// Only this part of a trace's states.
+  std::string path;
+  /// How many entries of a list are shown; 0 for all.
+  std::optional<std::int64_t> limit;
+};
+
+using TextSink = std::function<void(std::string_view)>;
+
+/// Dumps and traces are read in flat memory, and to their end, so that damage is never hidden.
+void show_file(const fs::path& file, const ShowOptions& options, const TextSink& write);
+
+/// What `import` found and wrote.
+std::string import_text(const Imported& imported, const fs::path& out);
+
+}  // namespace gdparity

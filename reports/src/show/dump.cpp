@@ -1,0 +1,50 @@
+#include <fmt/core.h>
+
+#include "formats/value_text.hpp"
+#include "show/listing.hpp"
+
+namespace gdparity {
+namespace {
+
+std::string arguments_text(const Array& arguments) {
+  std::string text;
+  for (const Value& argument : arguments) {
+    text.append(text.empty() ? "" : ", ").append(describe(argument, kProseLimit));
+  }
+  return '(' + text + ')';
+}
+
+std::string case_text(const Case& item) {
+  std::string text = arguments_text(item.in) + " -> " +
+                     (item.error ? "error: " + *item.error : describe(item.out, kProseLimit));
+  if (item.out.is_float()) {
+    text += "  " + describe_bits(item.out);
+  }
+  if (item.seed) {
+    text += fmt::format("; {} from seed {}", counted(item.draws, "draw"), *item.seed);
+  }
+  if (item.args) {
+    text += "; arguments afterwards " + arguments_text(*item.args);
+  }
+  return text;
+}
+
+}  // namespace
+
+void show_dump(const fs::path& file, Listing& out) {
+  DumpReader reader(file);
+  const DumpHeader& header = reader.header();
+  out.line(fmt::format("dump of {}: {}; {}{}{}", header.probe, counted(header.cases, "case"),
+                       source_text(header.source),
+                       header.rules.numbers_by_value ? "; numbers compare by value" : "",
+                       header.rules.ignore_order ? "; the order of keys does not count" : ""));
+  const std::size_t width = std::to_string(header.cases).size();
+  for (std::size_t number = 1; const std::optional<Case> item = reader.next(); ++number) {
+    if (out.admits()) {
+      out.line(fmt::format("  {:>{}}  {}", number, width, case_text(*item)));
+    }
+  }
+  out.end_list("case");
+}
+
+}  // namespace gdparity

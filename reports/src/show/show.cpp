@@ -1,0 +1,77 @@
+#include <cmath>
+
+#include "formats/identify.hpp"
+#include "show/listing.hpp"
+
+namespace gdparity {
+namespace {
+
+constexpr std::int64_t kDefaultLimit = 40;
+
+void check(const ShowOptions& options, Content content, const fs::path& file) {
+  const int views = options.tick.has_value() + options.time.has_value() + options.deltas;
+  if (views > 1 || (options.deltas && !options.path.empty())) {
+    throw Error("--tick, --time and --deltas exclude each other, and --deltas takes no --path");
+  }
+  if (!options.time && (options.delay || options.tick_rate)) {
+    throw Error("--delay and --tick-rate belong to --time", "Add --time MS.");
+  }
+  if (!std::isfinite(options.time.value_or(0) + options.delay.value_or(0) +
+                     options.tick_rate.value_or(0)) ||
+      options.limit.value_or(0) < 0) {
+    throw Error("times must be finite, and --limit not negative");
+  }
+  if ((views > 0 || !options.path.empty()) && content != Content::kTrace &&
+      content != Content::kStateLog) {
+    throw Error({file.string()}, "--tick, --time, --deltas and --path need a trace or a state log",
+                "Leave them out to see this file.");
+  }
+}
+
+/// JSON leaves some characters raw that steer a terminal; its escapes for them are `printable`'s.
+void write_deltas(const fs::path& trace, Listing& out) {
+  TraceReader reader(trace);
+  write_state_log(reader, [&](std::string_view line) { out.line(line); });
+}
+
+}  // namespace
+
+void show_file(const fs::path& file, const ShowOptions& options, const TextSink& write) {
+  const Content content = identify(file);
+  check(options, content, file);
+  Listing out(write, options.limit.value_or(kDefaultLimit));
+  switch (content) {
+    case Content::kDump:
+      show_dump(file, out);
+      break;
+    case Content::kTrace:
+    case Content::kStateLog:
+      if (const TraceOrLog source(file); options.deltas) {
+        write_deltas(source.trace(), out);
+      } else {
+        show_trace(source.trace(), file.string(), options, out);
+      }
+      break;
+    case Content::kLock:
+      show_lock(file, out);
+      break;
+    case Content::kScenarios:
+      show_scenarios(file, out);
+      break;
+    case Content::kRun:
+      write(terminal_report(read_run(file)));
+      break;
+    case Content::kGate:
+      show_gate(file, out);
+      break;
+    case Content::kProject:
+      show_project(file, out);
+      break;
+    case Content::kOther:
+      out.leaves(Node::read(file).value(), "", "");
+      break;
+  }
+  out.flush();
+}
+
+}  // namespace gdparity
