@@ -8,10 +8,10 @@
 namespace gdparity {
 namespace {
 
-constexpr std::size_t kLargestUnindexed = 8;
+bool is_spelled(const Value& key, std::string_view step) { return describe(key) == step; }
 
-bool is_named(const Value& key, std::string_view step) {
-  return key.is_text() ? key.as_text() == step : describe(key) == step;
+inline bool is_named(const Value& key, std::string_view step) {
+  return key.is_text() ? key.as_text() == step : is_spelled(key, step);
 }
 
 /// FNV-1a: keys are short, so a call to the library's hash would cost more than the hashing.
@@ -31,7 +31,7 @@ std::size_t ChildIndex::find(const Value& container, std::string_view step) {
     return child == nullptr ? kNone : child - container.as_array().data();
   }
   const Dictionary& entries = container.as_dictionary();
-  if (entries.size() <= kLargestUnindexed) {
+  if (entries.size() <= kLargestSmall) {
     for (std::size_t position = 0; position < entries.size(); ++position) {
       if (is_named(entries[position].first, step)) {
         return position;
@@ -67,7 +67,7 @@ void ChildIndex::enter(const Dictionary& entries, std::size_t position) {
   slots_[slot] = position + 1;
 }
 
-ChildIndex& ChildIndex::below(std::size_t position) {
+ChildIndex& ChildIndex::make_below(std::size_t position) {
   if (position >= below_.size()) {
     below_.resize(position + 1);
   }
@@ -99,7 +99,7 @@ void ChildIndex::erase(Value& container, std::size_t position) {
     return erase_from(below_);
   }
   Dictionary& entries = container.as_dictionary();
-  if (entries.size() <= kLargestUnindexed) {
+  if (entries.size() <= kLargestSmall) {
     erase_from(entries);
     return erase_from(below_);
   }

@@ -6,18 +6,18 @@
 #include "gdparity/protocol/value_json.hpp"
 
 namespace gdparity {
-namespace {
 
 /// Where a walk along a path ended: at its last step, or at the first that names nothing.
-struct Spot {
+struct State::Spot {
   Value* parent;
   ChildIndex* index;
   std::string_view step;
   std::size_t position = ChildIndex::kNone;
 };
 
-Spot walk(Value& root, ChildIndex& index, PathSteps& steps, bool may_leave_hole) {
-  Spot spot{&root, &index};
+State::Spot State::walk(std::string_view path, PathSteps& steps, bool may_leave_hole,
+                        bool make_indexes) {
+  Spot spot{&value_, &index_};
   for (int depth = 1;; ++depth) {
     if (may_leave_hole) {
       spot.index->mark_untidy();
@@ -28,11 +28,17 @@ Spot walk(Value& root, ChildIndex& index, PathSteps& steps, bool may_leave_hole)
       return spot;
     }
     spot.parent = &child_at(*spot.parent, spot.position);
-    spot.index = &spot.index->below(spot.position);
+    spot.index =
+        make_indexes ? &spot.index->make_below(spot.position) : spot.index->below(spot.position);
+    if (spot.index == nullptr && !ChildIndex::is_small(*spot.parent)) {
+      steps = PathSteps(path);
+      return walk(path, steps, may_leave_hole, true);
+    }
+    spot.index = spot.index != nullptr ? spot.index : &no_index_;
   }
 }
 
-void insert(const Spot& spot, std::string_view path, Value value) {
+void State::insert(const Spot& spot, std::string_view path, Value value) {
   Value& parent = *spot.parent;
   if (parent.is_array() && spot.step == std::to_string(parent.as_array().size())) {
     parent.as_array().push_back(std::move(value));
@@ -48,22 +54,22 @@ void insert(const Spot& spot, std::string_view path, Value value) {
                      std::move(value));
 }
 
-}  // namespace
-
 const Value* State::find(std::string_view path) {
   PathSteps steps(path);
-  const Spot spot = walk(value_, index_, steps, false);
+  const Spot spot = walk(path, steps, false);
   if (spot.position == ChildIndex::kNone || !steps.done()) {
     return nullptr;
   }
   Value& found = child_at(*spot.parent, spot.position);
-  spot.index->below(spot.position).tidy(found);
+  if (ChildIndex* index = spot.index->below(spot.position)) {
+    index->tidy(found);
+  }
   return &found;
 }
 
 std::optional<Value> State::apply(std::string_view path, std::optional<Value> value) {
   PathSteps steps(path);
-  const Spot spot = walk(value_, index_, steps, !value);
+  const Spot spot = walk(path, steps, !value);
   const bool exists = spot.position != ChildIndex::kNone;
   if (!steps.done() || (!exists && !value)) {
     throw Error(fmt::format("the state has no {}{}", steps.prefix(), spot.step));

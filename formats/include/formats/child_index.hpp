@@ -18,8 +18,15 @@ class ChildIndex {
 
   /// The position of the child that a path's step names, or `kNone`.
   std::size_t find(const Value& container, std::string_view step);
-  /// The index of the child at `position`.
-  ChildIndex& below(std::size_t position);
+  /// Whether an index that is not kept would serve this container as well.
+  static bool is_small(const Value& container) {
+    return !container.is_dictionary() || container.as_dictionary().size() <= kLargestSmall;
+  }
+  /// The index of the child at `position`: made on demand, or else null where there is none yet.
+  ChildIndex& make_below(std::size_t position);
+  ChildIndex* below(std::size_t position) {
+    return position < below_.size() ? &below_[position] : nullptr;
+  }
   /// Drops the index of a child that is about to go, after closing the holes in it.
   void release(Value& child, std::size_t position);
 
@@ -33,6 +40,8 @@ class ChildIndex {
   void tidy(Value& container);
 
  private:
+  static constexpr std::size_t kLargestSmall = 8;
+
   bool is_hole(std::size_t position) const { return position < holes_.size() && holes_[position]; }
   void enter(const Dictionary& entries, std::size_t position);
   void close_holes(Dictionary& entries);

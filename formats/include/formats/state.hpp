@@ -35,9 +35,16 @@ class State {
   std::optional<Value> apply(std::string_view path, std::optional<Value> value);
 
  private:
+  struct Spot;
+  Spot walk(std::string_view path, PathSteps& steps, bool may_leave_hole,
+            bool make_indexes = false);
+  static void insert(const Spot& spot, std::string_view path, Value value);
+
   // Closing holes changes nothing that a caller can see.
   mutable Value value_ = Dictionary{};
   mutable ChildIndex index_;
+  /// Stands in for the index of each small container with no large one under it, and stays empty.
+  ChildIndex no_index_;
 };
 
 }  // namespace gdparity

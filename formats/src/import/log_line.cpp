@@ -65,7 +65,11 @@ LogLine& LogLineReader::read(std::string_view text, const State& state) {
   cursor.each_member([&](std::string_view key) {
     if (key == changes_) {
       line_.is_delta = true;
-      cursor.each_element([&] { read_change(cursor); });
+      cursor.each_element([&] {
+        if (const JsonCursor start = cursor; !has_usual_names_ || !read_usual_change(cursor)) {
+          read_change(cursor = start);
+        }
+      });
     } else if (key == from_) {
       line_.from_version = read_whole(key, cursor);
     } else if (key == to_) {
@@ -118,18 +122,39 @@ bool LogLineReader::read_our_member(std::string_view key, JsonCursor& cursor) {
   return true;
 }
 
+std::string_view LogLineReader::read_path(JsonCursor& cursor) {
+  const std::string_view path = cursor.string(scratch_);
+  return path.data() == scratch_.data() ? unescaped_paths_.emplace_back(scratch_) : path;
+}
+
+/// Most of a log is this one spelling, which is matched faster than its keys are read.
+bool LogLineReader::read_usual_change(JsonCursor& cursor) {
+  if (!cursor.take(R"({"path":)")) {
+    return false;
+  }
+  LogChange change{read_path(cursor)};
+  if (!cursor.take(R"(,"operation":"set","value":)")) {
+    return false;
+  }
+  change.value = cursor.skip();
+  if (cursor.take(R"(,"oldValue":)")) {
+    change.old_value = cursor.skip();
+  }
+  if (!cursor.take('}')) {
+    return false;
+  }
+  line_.changes.push_back(change);
+  return true;
+}
+
 void LogLineReader::read_change(JsonCursor& cursor) {
   LogChange& change = line_.changes.emplace_back();
-  std::string scratch;
   bool has_operation = false;
   cursor.each_member([&](std::string_view key) {
     if (key == path_) {
-      change.path = cursor.string(scratch);
-      if (change.path.data() == scratch.data()) {
-        change.path = unescaped_paths_.emplace_back(scratch);
-      }
+      change.path = read_path(cursor);
     } else if (key == operation_) {
-      const std::string_view operation = cursor.string(scratch);
+      const std::string_view operation = cursor.string(scratch_);
       has_operation = true;
       change.deletes = operation == "delete";
       if (!change.deletes && operation != "set") {

@@ -46,13 +46,18 @@ class LogLineReader {
 
  private:
   bool read_our_member(std::string_view key, JsonCursor& cursor);
+  bool read_usual_change(JsonCursor& cursor);
   void read_change(JsonCursor& cursor);
+  std::string_view read_path(JsonCursor& cursor);
   std::int64_t read_whole(std::string_view key, JsonCursor& cursor) const;
   double read_number(std::string_view key, JsonCursor& cursor) const;
 
   const std::string state_, version_, time_, rate_, from_, to_, tick_, changes_;
   const std::string path_, operation_, value_, old_value_;
+  const bool has_usual_names_ =
+      path_ == "path" && operation_ == "operation" && value_ == "value" && old_value_ == "oldValue";
   LogValues values_;
+  std::string scratch_;
   LogLine line_;
   std::deque<std::string> unescaped_paths_;
 };

@@ -6,7 +6,6 @@
 #include <bit>
 #include <charconv>
 #include <cmath>
-#include <unordered_map>
 #include <unordered_set>
 
 #include "gdparity/protocol/value_json.hpp"
@@ -30,6 +29,8 @@ void refuse_repeated_keys(const Dictionary& entries) {
     }
   }
 }
+
+bool is_word(std::string_view text) { return text[0] != '"' && text[0] != '[' && text[0] != '{'; }
 
 bool same_by_value(const Value& a, const Value& b) {
   if (a.is_int() && b.is_int()) {
@@ -55,9 +56,18 @@ struct Trail {
     if (parent == nullptr) {
       return std::string(key.value_or(""));
     }
-    const bool under_root = parent->parent == nullptr && !parent->key;
-    return (under_root ? "" : parent->text() + '.') +
-           (key ? path_step(*key) : std::to_string(index));
+    std::string path = parent->text();
+    if (parent->parent != nullptr || parent->key) {
+      path += '.';
+    }
+    if (!key) {
+      path += std::to_string(index);
+    } else if (std::ranges::none_of(*key, [](char sign) { return sign == '.' || sign == '\\'; })) {
+      path += *key;
+    } else {
+      path += path_step(*key);
+    }
+    return path;
   }
 };
 
@@ -69,7 +79,7 @@ struct ChangeReader {
   void any(const Value& known, const Trail& at) {
     const char first = cursor.peek();
     if (first == '{' && known.is_dictionary() && !is_marked(known.as_dictionary())) {
-      return members(known.as_dictionary(), at);
+      return members(known, at);
     }
     if (first == '[' && known.kind() == Value::Kind::kArray) {
       return elements(known.as_array(), at);
@@ -104,7 +114,8 @@ struct ChangeReader {
   }
 
   /// Keys nearly always come in the known order; the rest of an object where they don't is slower.
-  void members(const Dictionary& known, const Trail& at) {
+  void members(const Value& container, const Trail& at) {
+    const Dictionary& known = container.as_dictionary();
     std::size_t next = 0;
     std::optional<OutOfOrder> rest;
     cursor.each_member([&](std::string_view key) {
@@ -115,7 +126,7 @@ struct ChangeReader {
       if (!rest) {
         rest.emplace(known, next);
       }
-      if (const std::size_t position = rest->take(key); position < known.size()) {
+      if (const std::size_t position = rest->take(container, key); position < known.size()) {
         any(known[position].second, step);
       } else {
         changes.push_back({step.text(), values.read(cursor)});
@@ -129,26 +140,33 @@ struct ChangeReader {
   }
 
   struct OutOfOrder {
-    OutOfOrder(const Dictionary& known, std::size_t in_order) : taken(in_order, true) {
+    OutOfOrder(const Dictionary& entries, std::size_t in_order)
+        : known(entries), taken(in_order, true), likely(in_order + 1) {
       taken.resize(known.size());
-      for (const auto& entry : known) {
-        positions.emplace(entry.first.as_text(), positions.size());
-      }
     }
 
-    /// The key's position, which for a new key is past the known ones.
-    std::size_t take(std::string_view key) {
-      const std::size_t position = positions.emplace(key, positions.size()).first->second;
-      taken.resize(positions.size());
-      if (taken[position]) {
+    /// The key's position, or the number of known keys for a new one.
+    std::size_t take(const Value& container, std::string_view key) {
+      const bool follows = likely < known.size() && known[likely].first.as_text() == key;
+      const std::size_t position = follows ? likely : index.find(container, key);
+      const bool is_new = position == ChildIndex::kNone;
+      if (is_new ? !added.emplace(key).second : taken[position]) {
         throw repeated_key(key);
       }
+      if (is_new) {
+        return known.size();
+      }
       taken[position] = true;
+      likely = position + 1;
       return position;
     }
 
-    std::unordered_map<std::string, std::size_t> positions;
+    const Dictionary& known;
     std::vector<bool> taken;
+    /// After a key that was deleted or added, the order usually goes on.
+    std::size_t likely;
+    ChildIndex index;
+    std::unordered_set<std::string> added;
   };
 };
 
@@ -208,6 +226,21 @@ Value LogValues::read(JsonCursor& cursor) const {
     default:
       return decode_foreign_word(cursor.word());
   }
+}
+
+Value LogValues::read(std::string_view text) const {
+  JsonCursor cursor(text);
+  return is_word(text) ? decode_foreign_word(text) : read(cursor);
+}
+
+bool LogValues::spells(std::string_view text, const Value& known) const {
+  if (is_word(text)) {
+    return same_by_value(known, decode_foreign_word(text));
+  }
+  JsonCursor cursor(text);
+  std::vector<Change> changes;
+  read_changes(cursor, known, std::nullopt, changes);
+  return changes.empty();
 }
 
 void LogValues::read_changes(JsonCursor& cursor, const Value& known,

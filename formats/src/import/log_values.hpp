@@ -18,6 +18,10 @@ struct LogValues {
   bool ours = false;
 
   Value read(JsonCursor& cursor) const;
+  /// Reads text that is known to be one value.
+  Value read(std::string_view text) const;
+  /// Whether such text is `known`, as `read_changes` judges it.
+  bool spells(std::string_view text, const Value& known) const;
 
   /// Reads the next value, and appends the changes that would turn `known`, which stands at
   /// `path`, into it. Keys compare in any order and numbers by value. What is equal is not built.

@@ -177,23 +177,18 @@ class LogImporter {
   }
 
   void apply(const LogChange& change) {
-    JsonCursor text(change.value);
+    const LogValues& values = reader_.values();
     const std::optional<Value> old = record(
-        change.path, change.deletes ? std::nullopt : std::optional(reader_.values().read(text)));
+        change.path, change.deletes ? std::nullopt : std::optional(values.read(change.value)));
     if (change.old_value.empty() || (!old && change.old_value == "null")) {
       summary_.unchecked_changes += old ? 1 : 0;
-      return;
-    }
-    JsonCursor said(change.old_value);
-    if (old) {
-      reader_.values().read_changes(said, *old, change.path, wrong_);
-    }
-    if (!old || !wrong_.empty()) {
-      said = JsonCursor(change.old_value);
-      fail_change(old ? wrong_.front().path : change.path,
-                  fmt::format("its oldValue is {}, but the state had {}",
-                              describe(reader_.values().read(said), 60),
-                              describe_or_nothing(old ? &*old : nullptr)));
+    } else if (!old || !values.spells(change.old_value, *old)) {
+      std::vector<Change> wrong;
+      JsonCursor said(change.old_value);
+      values.read_changes(said, old.value_or(Value()), change.path, wrong);
+      fail_change(wrong.at(0).path, fmt::format("its oldValue is {}, but the state had {}",
+                                                describe(values.read(change.old_value), 60),
+                                                describe_or_nothing(old ? &*old : nullptr)));
     }
   }
 
@@ -218,7 +213,6 @@ class LogImporter {
   bool wrote_state_ = false;
   /// The first full state that skipped versions, which is a gap if a delta ever follows.
   std::optional<LogBreak> jump_;
-  std::vector<Change> wrong_;
   LogSummary summary_;
 };
 

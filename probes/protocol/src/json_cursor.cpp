@@ -3,6 +3,8 @@
 #include <array>
 #include <charconv>
 
+#include "plain_run.hpp"
+
 namespace gdparity {
 namespace {
 
@@ -21,9 +23,9 @@ std::string_view JsonCursor::string(std::string& scratch) {
   expect('"');
   bool escaped = false;
   while (true) {
-    std::size_t end = offset_;
+    std::size_t end = end_of_plain_run(text_, offset_);
     while (end < text_.size() && text_[end] != '"' && text_[end] != '\\') {
-      ++end;
+      end = end_of_plain_run(text_, end + 1);
     }
     if (end == text_.size()) {
       offset_ = end;

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "gdparity/protocol/value_json.hpp"
+#include "plain_run.hpp"
 
 namespace gdparity {
 namespace {
@@ -38,7 +39,9 @@ class Writer {
   void string(std::string_view text, std::string_view prefix = {}) {
     put('"');
     put(prefix);
-    for (const char character : text) {
+    const std::size_t plain = end_of_plain_run(text, 0);
+    put(text.substr(0, plain));
+    for (const char character : text.substr(plain)) {
       const auto byte = static_cast<unsigned char>(character);
       if (byte < 0x20) {
         const char escape[] = {'\\', 'u', '0', '0', kHexDigits[byte >> 4], kHexDigits[byte & 15]};

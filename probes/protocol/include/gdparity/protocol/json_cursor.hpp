@@ -33,6 +33,14 @@ class JsonCursor {
     return found;
   }
 
+  /// Steps over exactly this text if it comes next, with no white space before it.
+  bool take(std::string_view wanted) {
+    const bool found = text_.size() - offset_ >= wanted.size() &&
+                       std::string_view(text_.data() + offset_, wanted.size()) == wanted;
+    offset_ += found ? wanted.size() : 0;
+    return found;
+  }
+
   void expect(char wanted) {
     if (!take(wanted)) {
       unexpected(std::string("'") + wanted + "'");
