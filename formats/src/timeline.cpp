@@ -37,6 +37,14 @@ double tick_at(const fs::path& trace, double time, std::optional<double> rate, c
       continue;
     }
     const Anchor next{static_cast<double>(reader.tick().number), *reader.tick().time};
+    if (nearest && rate && (next.time - nearest->time) * *rate < 2 * (next.tick - nearest->tick) &&
+        next.time > nearest->time) {
+      throw Error(
+          place,
+          fmt::format("the times {} and {} are too close for milliseconds at {} ticks a second",
+                      nearest->time, next.time, *rate),
+          "If the log holds seconds, write milliseconds.");
+    }
     if (nearest && next.time >= time) {
       return std::lerp(nearest->tick, next.tick,
                        (time - nearest->time) / (next.time - nearest->time));

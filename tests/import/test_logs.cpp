@@ -101,7 +101,7 @@ TEST_F(Logs, BadInputIsRefusedWithItsPlace) {
 
 TEST_F(Logs, OtherWritersAreUnderstood) {
   write("a.jsonl",
-        "\xEF\xBB\xBFGodot Engine v4.6.3\r\n\r\n"
+        "\xEF\xBB\xBFGodot Engine v4.6.3\r\n\r\n# Room 4\r\n"
         R"({"s":{"a":NaN,"b":-1e99999,"c":18446744073709551615,"d":{"$ref":-0}},"v":1.0})"
         "\r\n"
         R"({"s":{"a":nan,"b":-Infinity,"c":18446744073709551614,"e":[1]},"v":5})");
@@ -123,6 +123,9 @@ TEST_F(Logs, ATimeIsDrawnBetweenTheStatesAroundIt) {
   EXPECT_THAT(run("gdparity show a.jsonl --time 5050 --delay 100"),
               Exits(2, "before the first state"));
   EXPECT_THAT(run("gdparity show a.jsonl --time 5801"), Exits(2, "past the last state"));
+  replace("a.jsonl", "5000", "5.0");
+  replace("a.jsonl", "5400", "5.2");
+  EXPECT_THAT(run("gdparity show a.jsonl --time 5.1"), Exits(2, "too close for milliseconds"));
 }
 
 TEST_F(Logs, AnyTraceSurvivesTheTripThroughADeltaLog) {

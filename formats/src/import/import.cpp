@@ -123,7 +123,7 @@ void write_replays(const fs::path& out, std::vector<Replay>& replays) {
 Imported import_file(const fs::path& file, const fs::path& out, const ImportOptions& options) {
   refuse_to_destroy(file, out);
   LineReader lines(file);
-  const std::optional<std::string_view> first = first_content_line(lines);
+  const std::optional<std::string_view> first = next_content_line(lines);
   if (!first) {
     throw Error({lines.place().file, 1}, "the file is empty", "Name a replay or a state log.");
   }

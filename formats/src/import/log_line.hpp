@@ -62,7 +62,7 @@ class LogLineReader {
   std::deque<std::string> unescaped_paths_;
 };
 
-/// The first line of a file that is neither blank nor Godot's banner.
-std::optional<std::string_view> first_content_line(LineReader& lines);
+/// The next line that is not blank, a comment or Godot's banner.
+std::optional<std::string_view> next_content_line(LineReader& lines);
 
 }  // namespace gdparity

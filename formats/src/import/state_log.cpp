@@ -221,7 +221,7 @@ class LogImporter {
 LogSummary import_state_log(std::string_view first_line, LineReader& rest, const fs::path& out,
                             const std::string& name, const FieldNames& names) {
   LogImporter importer(rest, out, name, names);
-  for (std::optional<std::string_view> line = first_line; line; line = rest.next_filled()) {
+  for (std::optional<std::string_view> line = first_line; line; line = next_content_line(rest)) {
     try {
       importer.add(*line);
     } catch (const Error& error) {
@@ -242,11 +242,11 @@ bool is_state_log(const fs::path& path) {
   LineReader lines(path);
   std::string first;
   std::string second;
-  if (reader.sniff(first_content_line(lines).value_or(""), &first) != LogLineKind::kFullState ||
+  if (reader.sniff(next_content_line(lines).value_or(""), &first) != LogLineKind::kFullState ||
       first.empty()) {
     return false;
   }
-  const LogLineKind next = reader.sniff(lines.next_filled().value_or(""), &second);
+  const LogLineKind next = reader.sniff(next_content_line(lines).value_or(""), &second);
   return next == LogLineKind::kDelta || (next == LogLineKind::kFullState && first != second);
 }
 
@@ -254,7 +254,7 @@ TraceOrLog::TraceOrLog(const fs::path& path) : trace_(path) {
   if (is_state_log(path)) {
     trace_ = scratch_.emplace().path() / "trace.jsonl";
     LineReader lines(path);
-    import_state_log(first_content_line(lines).value_or(""), lines, trace_, path.stem().string(),
+    import_state_log(next_content_line(lines).value_or(""), lines, trace_, path.stem().string(),
                      {});
   }
 }

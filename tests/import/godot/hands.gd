@@ -11,7 +11,7 @@ func _ready() -> void:
 	_rng.randomize()
 	await get_tree().root.ready
 	for action: StringName in InputMap.get_actions():
-		if not action.begins_with("ui_"):
+		if not action.begins_with("ui_") or action in [&"ui_left", &"ui_right", &"ui_up", &"ui_down"]:
 			_bindings.append_array(InputMap.action_get_events(action))
 
 
