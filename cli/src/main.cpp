@@ -6,5 +6,6 @@ int main(int argc, char** argv) {
     gdparity::add_import(tool);
     gdparity::add_addon(tool);
     gdparity::add_show(tool);
+    add_report(tool);
   });
 }

@@ -28,6 +28,14 @@ Counts Run::counts() const {
   return sum;
 }
 
+std::uint64_t Run::known_failures() const {
+  std::uint64_t known = 0;
+  for (const Item& item : items) {
+    known += item.known ? item.counts.failing() : 0;
+  }
+  return known;
+}
+
 void conclude(Run& run) {
   run.stages.clear();
   std::map<std::string_view, std::size_t> positions;
@@ -43,10 +51,9 @@ void conclude(Run& run) {
 
 Verdict verdict_of(const Run& run) {
   const Counts counts = run.counts();
-  std::uint64_t known = 0;
+  const std::uint64_t known = run.known_failures();
   std::uint64_t accepted = 0;
   for (const Item& item : run.items) {
-    known += item.known ? item.counts.failing() : 0;
     accepted += item.libm_accepted ? item.counts[Status::kNotComparable] : 0;
   }
   const bool has_proven_finding = std::ranges::any_of(run.findings, [](const Finding& finding) {

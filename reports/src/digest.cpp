@@ -68,21 +68,15 @@ std::vector<Omission> list_omissions(const Run& run) {
   std::vector<Omission> omissions;
   for (const Item& item : run.items) {
     if (item.known && item.counts.failing() > 0) {
-      omissions.push_back({"known failure", &item, item.counts.failing(), *item.known});
+      omissions.push_back({kKnownFailure, &item, item.counts.failing(), *item.known});
     }
   }
   for (const Status status :
        {Status::kNotComparable, Status::kForked, Status::kAdopted, Status::kExcluded}) {
     for (const Item& item : run.items) {
-      if (item.counts[status] == 0) {
-        continue;
+      if (item.counts[status] > 0) {
+        omissions.push_back({name_of(status), &item, item.counts[status], reason_of(item, status)});
       }
-      std::string reason = item.reason;
-      if (status == Status::kNotComparable) {
-        reason += reason.empty() ? "" : " ";
-        reason += item.libm_accepted ? "(accepted: " + *item.libm_accepted + ")" : "(not accepted)";
-      }
-      omissions.push_back({name_of(status), &item, item.counts[status], reason});
     }
   }
   for (const Item& item : run.items) {
@@ -114,6 +108,59 @@ Digest::Digest(const Run& source)
     findings.push_back(&finding);
   }
   std::ranges::stable_sort(findings, {}, &Finding::level);
+}
+
+std::string reason_of(const Item& item, Status status) {
+  if (status != Status::kNotComparable) {
+    return item.reason.empty() ? "no reason given" : item.reason;
+  }
+  return (item.reason.empty() ? "another C library" : item.reason) +
+         (item.libm_accepted ? " (accepted: " + *item.libm_accepted + ")" : " (not accepted)");
+}
+
+std::vector<Row> folded_rows(const Digest& digest, std::size_t limit) {
+  std::vector<Row> rows;
+  ByUnit others;
+  for (const Row& row : digest.rows) {
+    if (rows.size() < limit) {
+      rows.push_back(row);
+    } else {
+      others[row.unit] += row.counts;
+    }
+  }
+  add_rows(rows, "(other stages)", others);
+  return rows;
+}
+
+std::vector<std::span<const Omission>> by_kind(std::span<const Omission> omissions) {
+  std::vector<std::span<const Omission>> kinds;
+  for (auto start = omissions.begin(); start != omissions.end(); start = kinds.back().end()) {
+    kinds.emplace_back(start, std::find_if(start, omissions.end(), [&](const Omission& next) {
+                         return next.kind != start->kind;
+                       }));
+  }
+  return kinds;
+}
+
+std::vector<Track> tracks_of(const std::vector<const Digest*>& digests) {
+  // Units are told apart only if every run can, or one stage would seem to vanish and come anew.
+  const bool has_units = std::ranges::all_of(
+      digests, [](const Digest* one) { return one->rows.empty() || one->rows.front().unit; });
+  std::vector<Track> tracks;
+  std::map<std::pair<std::string_view, std::optional<Unit>>, std::size_t> positions;
+  for (std::size_t index = 0; index < digests.size(); ++index) {
+    for (const Row& row : digests[index]->rows) {
+      const std::optional<Unit> unit = has_units ? row.unit : std::nullopt;
+      const auto [position, is_new] = positions.try_emplace({row.stage, unit}, tracks.size());
+      if (is_new) {
+        tracks.push_back(
+            {printable(row.stage, 60) + (unit ? ' ' + std::string(name_of(*unit)) : ""),
+             std::vector<Counts>(digests.size())});
+      }
+      tracks[position->second].counts[index] += row.counts;
+    }
+  }
+  return tracks;
 }
 
 }  // namespace gdparity

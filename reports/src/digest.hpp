@@ -26,6 +26,8 @@ struct FailureGroup {
   std::vector<const Item*> items;
 };
 
+inline constexpr std::string_view kKnownFailure = "known failure";
+
 /// Something that is not counted as passed although it does not fail the run, or a note.
 struct Omission {
   /// "known failure", "note" or a status.
@@ -52,5 +54,32 @@ struct Digest {
 
 /// Whether the item has failures that the gate does not list.
 inline bool fails(const Item& item) { return item.counts.failing() > 0 && !item.known; }
+
+/// Why the item has this status; for `not_comparable`, also whether the gate accepts that.
+std::string reason_of(const Item& item, Status status);
+
+/// Whether a filter or a shard was used. A file of stages alone tells that only by its verdict.
+inline bool is_a_part(const Run& run) {
+  return run.is_partial() || run.verdict == Verdict::kPartial;
+}
+
+/// What makes two items of different runs the same.
+using ItemKey = std::pair<Unit, std::string_view>;
+inline ItemKey key_of(const Item& item) { return {item.unit, item.name}; }
+
+/// The rows. Past `limit`, stages share a row for each unit, so that the column still adds up.
+std::vector<Row> folded_rows(const Digest& digest, std::size_t limit);
+
+/// A digest's omissions, split where their kind changes.
+std::vector<std::span<const Omission>> by_kind(std::span<const Omission> omissions);
+
+/// One stage and unit across several runs.
+struct Track {
+  /// "combat vectors", printable.
+  std::string name;
+  /// One for each run; all zero where a run lacks it.
+  std::vector<Counts> counts;
+};
+std::vector<Track> tracks_of(const std::vector<const Digest*>& digests);
 
 }  // namespace gdparity

@@ -170,7 +170,8 @@ std::string cause_text(const Cause& cause) {
 }
 
 std::string finding_title(const Finding& finding) {
-  return printable(finding.check + (finding.side.empty() ? "" : ", " + finding.side) +
+  return printable(std::string(kFindingLevelNames[static_cast<int>(finding.level)]) + ": " +
+                       finding.check + (finding.side.empty() ? "" : ", " + finding.side) +
                        (finding.subject.empty() ? "" : ": " + finding.subject),
                    2 * kNameLimit);
 }

@@ -11,7 +11,7 @@ std::vector<Cells> difference_lines(const std::vector<Difference>& differences,
 /// A finding's evidence, differences and cure.
 std::string finding_text(const Finding& finding);
 
-/// "rollback, port: vectors/duel".
+/// "proven: rollback, port: vectors/duel".
 std::string finding_title(const Finding& finding);
 
 }  // namespace gdparity

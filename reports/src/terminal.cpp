@@ -1,110 +1,144 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <span>
-
 #include "example_text.hpp"
 #include "formats/value_text.hpp"
+#include "overview.hpp"
 #include "wording.hpp"
 
 namespace gdparity {
 namespace {
 
 constexpr std::size_t kGroups = 6;
-constexpr std::size_t kListed = 10;
+constexpr std::size_t kNames = 5;
+constexpr std::size_t kProblems = 10;
+constexpr std::size_t kFindings = 20;
 constexpr std::size_t kRows = 40;
 
-/// The first `limit` elements as text, then a line that counts the rest.
-std::string first_of(const auto& elements, std::size_t limit, std::string_view noun,
-                     const auto& text_of) {
-  std::string text;
-  for (const auto& element : std::span(elements).first(std::min(limit, elements.size()))) {
-    text += text_of(element);
-  }
-  if (elements.size() > limit) {
-    text += fmt::format("... and {}\n", counted(elements.size() - limit, noun));
-  }
-  return text;
-}
+/// One run as text, with every list cut to a length that a person will read.
+class RunText {
+ public:
+  explicit RunText(const Digest& digest) : digest_(digest) {}
 
-std::string group_text(const FailureGroup& group) {
-  const Item& first = *group.items.front();
-  std::string text = item_heading(first) + '\n' + indented(item_text(first, 1));
-  if (group.items.size() > 1) {
-    text += "likewise:\n" +
-            indented(first_of(std::span(group.items).subspan(1), kListed / 2, "other",
-                              [](const Item* item) { return item_heading(*item) + '\n'; }));
-  }
-  return fmt::format("{} ({})\n{}\n", printable(group.title, kNameLimit),
-                     failing_amounts(group.items), indented(text));
-}
-
-std::string findings_text(const Digest& digest) {
-  return first_of(digest.findings, 2 * kListed, "more finding", [](const Finding* finding) {
-    return fmt::format("{}: {}\n{}\n", kFindingLevelNames[static_cast<int>(finding->level)],
-                       finding_title(*finding), indented(finding_text(*finding)));
-  });
-}
-
-/// A few of each kind, so that a long list of exclusions cannot hide a fork.
-std::string omissions_text(const Digest& digest) {
-  std::string text;
-  for (auto start = digest.omissions.begin(); start != digest.omissions.end();) {
-    const auto end = std::find_if(start, digest.omissions.end(),
-                                  [&](const Omission& next) { return next.kind != start->kind; });
-    text += first_of(std::span(start, end), kListed / 2, "other", [](const Omission& omission) {
-      const Item& item = *omission.item;
-      const bool is_counted = omission.count > 0 && item.unit != Unit::kVectors;
-      return fmt::format("{}: {}{}: {}\n", omission.kind, printable(item.name, kNameLimit),
-                         is_counted ? " (" + amount(omission.count, item.unit) + ")" : "",
-                         printable(omission.reason, kNameLimit));
+  /// Everything above the verdict.
+  std::string body() {
+    std::string text = list(digest_.failures, kGroups, "more cause",
+                            [this](const FailureGroup& group) { return failures(group); });
+    text += list(digest_.findings, kFindings, "more finding", [](const Finding* finding) {
+      return finding_title(*finding) + '\n' + indented(finding_text(*finding)) + '\n';
     });
-    start = end;
+    text += paragraph(omissions());
+    text += paragraph(list(digest_.run.problems, kProblems, "more problem", [](auto& problem) {
+      return fmt::format("problem: {}\n", fmt::join(printable_lines(problem, kProblems), "\n  "));
+    }));
+    if (is_cut_) {
+      text +=
+          "To see it all, keep the run with --out run.json, then: "
+          "gdparity report run.json --out report.html\n\n";
+    }
+    const std::string scope = scope_text(digest_.run);
+    return text + paragraph(counts()) + (scope.empty() ? "" : scope + '\n');
   }
-  return text.empty() ? "" : text + '\n';
-}
 
-std::string counts_text(const Digest& digest) {
-  const Counts whole = digest.run.counts();
-  const std::size_t width = counted(whole.total()).size();
-  std::vector<Cells> lines;
-  const auto add = [&](std::string_view stage, std::string_view unit, const Counts& counts) {
-    lines.push_back({printable(stage, kNameLimit), std::string(unit),
-                     std::string(width - counted(counts.total()).size(), ' ') + sum_text(counts)});
-  };
-  // Past the limit, stages share a line for each unit, so that the column still adds up.
-  std::map<std::optional<Unit>, Counts> others;
-  for (const Row& row : digest.rows) {
-    if (lines.size() < kRows) {
+ private:
+  static std::string paragraph(const std::string& text) { return text.empty() ? "" : text + '\n'; }
+
+  /// The first `limit` elements as text, then a line that counts the rest.
+  std::string list(const auto& elements, std::size_t limit, std::string_view noun,
+                   const auto& text_of) {
+    std::string text;
+    for (const auto& element : first_few(elements, limit)) {
+      text += text_of(element);
+    }
+    if (elements.size() > limit) {
+      text += fmt::format("... and {}\n", counted(elements.size() - limit, noun));
+      is_cut_ = true;
+    }
+    return text;
+  }
+
+  std::string failures(const FailureGroup& group) {
+    const Item& first = *group.items.front();
+    const std::string others = list(std::span(group.items).subspan(1), kNames, "other",
+                                    [](const Item* item) { return item_heading(*item) + '\n'; });
+    return paragraph(group_heading(group) + '\n' +
+                     indented(item_heading(first) + '\n' + indented(item_text(first)) + others));
+  }
+
+  /// A few of each kind, so that a long list of exclusions cannot hide a fork.
+  std::string omissions() {
+    std::string text;
+    for (const std::span<const Omission> kind : by_kind(digest_.omissions)) {
+      text += list(kind, kNames, "other",
+                   [](const Omission& one) { return omission_text(one, kNameLimit) + '\n'; });
+    }
+    return text;
+  }
+
+  std::string counts() const {
+    const Counts whole = digest_.run.counts();
+    const std::size_t width = counted(whole.total()).size();
+    std::vector<Cells> lines;
+    const auto add = [&](std::string_view stage, std::string_view unit, const Counts& sum) {
+      lines.push_back({printable(stage, kNameLimit), std::string(unit),
+                       std::string(width - counted(sum.total()).size(), ' ') + sum_text(sum)});
+    };
+    for (const Row& row : folded_rows(digest_, kRows)) {
       add(row.stage, unit_name(row.unit), row.counts);
-    } else {
-      others[row.unit] += row.counts;
+    }
+    if (lines.size() > 1) {
+      add("total", "", whole);
+    }
+    return columns(lines);
+  }
+
+  const Digest& digest_;
+  bool is_cut_ = false;
+};
+
+std::string table_text(const Table& table) {
+  std::vector<Cells> lines;
+  for (const auto& row : table.rows) {
+    Cells& cells = lines.emplace_back();
+    for (const Table::Cell& cell : row) {
+      cells.push_back(cell.text);
     }
   }
-  for (const auto& [unit, counts] : others) {
-    add("(other stages)", unit_name(unit), counts);
+  for (const std::string& note : table.notes) {
+    lines.push_back({note});
   }
-  if (digest.rows.size() > 1) {
-    add("total", "", whole);
+  return table.title + '\n' + indented(columns(lines)) + '\n';
+}
+
+std::string basis_text(const Run& run) {
+  if (run.kind == RunKind::kFuzz) {
+    return fmt::format(" Rests on fresh inputs{}.",
+                       run.seed ? fmt::format(", from seed {}", *run.seed) : "");
   }
-  return columns(lines);
+  return run.kind == RunKind::kVerify ? " Rests on recorded inputs." : "";
 }
 
 }  // namespace
 
 std::string terminal_report(const Run& run) {
   const Digest digest(run);
-  std::string text = first_of(digest.failures, kGroups, "more cause", group_text);
-  text += findings_text(digest) + omissions_text(digest);
-  text += first_of(run.problems, kListed, "more problem", [](const std::string& problem) {
-    return fmt::format("problem: {}\n", fmt::join(printable_lines(problem, kListed), "\n  "));
-  });
-  text += (run.problems.empty() ? "" : "\n") + counts_text(digest) + '\n';
-  for (const std::string& line :
-       {scope_text(run), verdict_reason(digest) + ' ' + basis_text(run), summary_text(digest)}) {
-    text += line.empty() ? "" : columns({{line}});
+  return fmt::format("{}{}{}\n{}\n", RunText(digest).body(), verdict_reason(digest),
+                     basis_text(run), summary_text(digest, name_of(run.kind)));
+}
+
+std::string text_report(const Overview& overview) {
+  std::string text;
+  for (const History& history : overview.histories) {
+    text += table_text(history.table);
   }
-  return text;
+  for (const Digest& digest : overview.current) {
+    text += fmt::format("== {} ==\n{}\n{}", overview.title_of(digest.run),
+                        columns(provenance_lines(digest.run)), RunText(digest).body());
+  }
+  for (const Table& table : overview.platforms) {
+    text += table_text(table);
+  }
+  return fmt::format("{}{}\n{}\n{}\n", text, overview.basis(), overview.reason(),
+                     overview.summary());
 }
 
 }  // namespace gdparity

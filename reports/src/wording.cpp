@@ -2,57 +2,17 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <cctype>
-
 #include "formats/value_text.hpp"
 
 namespace gdparity {
 namespace {
 
-bool is_partial(const Run& run) { return run.is_partial() || run.verdict == Verdict::kPartial; }
-
 /// "a, b and c".
-std::string in_words(std::vector<std::string> parts) {
+std::string in_words(const std::vector<std::string>& parts) {
   if (parts.size() < 2) {
     return parts.empty() ? "" : parts.front();
   }
   return fmt::format("{} and {}", fmt::join(parts.begin(), parts.end() - 1, ", "), parts.back());
-}
-
-std::vector<std::string> terms(const Counts& counts) {
-  std::vector<std::string> parts;
-  for (const Status status : kPrintOrder) {
-    if (counts[status] > 0 || status == Status::kPassed) {
-      parts.push_back(fmt::format("{} {}", counted(counts[status]), name_of(status)));
-    }
-  }
-  return parts;
-}
-
-std::string why_it_fails(const Digest& digest) {
-  const Run& run = digest.run;
-  std::vector<const Item*> failing;
-  for (const FailureGroup& group : digest.failures) {
-    failing.insert(failing.end(), group.items.begin(), group.items.end());
-  }
-  std::vector<std::string> reasons;
-  if (run.counts().failing() > 0 && (run.items.empty() || !failing.empty())) {
-    reasons.push_back(fmt::format(
-        "{} failed, errored or did not run",
-        failing.empty() ? amount(run.counts().failing(), std::nullopt) : failing_amounts(failing)));
-  }
-  if (const auto proven =
-          std::ranges::count(run.findings, Finding::Level::kProven, &Finding::level)) {
-    reasons.push_back(counted(proven, "proven finding"));
-  }
-  if (!run.problems.empty()) {
-    reasons.push_back(counted(run.problems.size(), "problem") + " with the run as a whole");
-  }
-  if (reasons.empty()) {
-    return run.counts().matched() == 0 ? "Nothing matched." : "The run file does not say why.";
-  }
-  return fmt::format("{}.", fmt::join(reasons, "; "));
 }
 
 }  // namespace
@@ -65,84 +25,53 @@ std::string amount(std::uint64_t count, std::optional<Unit> unit) {
 }
 
 std::string sum_text(const Counts& counts) {
-  return fmt::format("{} = {}", counted(counts.total()), fmt::join(terms(counts), " + "));
+  std::vector<std::string> terms;
+  for (const Status status : kPrintOrder) {
+    if (counts[status] > 0 || status == Status::kPassed) {
+      terms.push_back(fmt::format("{} {}", counted(counts[status]), name_of(status)));
+    }
+  }
+  return fmt::format("{} = {}", counted(counts.total()), fmt::join(terms, " + "));
 }
 
-std::string verdict_label(const Run& run) {
-  std::string label(name_of(run.verdict));
-  std::ranges::transform(label, label.begin(), [](char letter) { return std::toupper(letter); });
-  return label + (is_partial(run) && run.verdict != Verdict::kPartial ? ", PARTIAL" : "");
+std::string share_text(const Counts& counts) {
+  return counted(counts[Status::kPassed]) + '/' + counted(counts.total());
 }
 
-std::string verdict_reason(const Digest& digest) {
-  const Run& run = digest.run;
-  const Counts counts = run.counts();
-  switch (run.verdict) {
-    case Verdict::kFail:
-      return why_it_fails(digest);
-    case Verdict::kPartial:
-      return "This is not a pass: only a part was checked.";
-    case Verdict::kInconclusive:
-      return "Some results rest on a C library that differs from the recording's, so they are "
-             "neither proven nor refuted.";
-    case Verdict::kKnownFailures:
-      return fmt::format("The port is not done: {} still failing, {}.", counted(counts.failing()),
-                         run.items.empty() ? "which the run file calls known but does not list"
-                                           : "all listed as known");
-    case Verdict::kPass:
-      break;
-  }
-  if (run.kind == RunKind::kAudit) {
-    return run.findings.empty() ? "The audit found nothing."
-                                : fmt::format("The audit proved no fault, but has {} to look at.",
-                                              counted(run.findings.size(), "finding"));
-  }
-  const std::uint64_t others = counts.total() - counts[Status::kPassed];
-  return others == 0
-             ? "Everything that was checked matches Godot."
-             : fmt::format("Nothing fails, but {} of {} {} not shown to match Godot.",
-                           counted(others), counted(counts.total()), others == 1 ? "is" : "are");
-}
-
-std::string scope_text(const Run& run) {
-  std::string scope;
-  if (run.shard) {
-    scope = fmt::format(" shard {} of {}", run.shard->index, run.shard->count);
-  }
-  if (!run.filters.empty()) {
-    scope += fmt::format("{} what matches {}", run.shard ? " of" : "",
-                         printable(fmt::to_string(fmt::join(run.filters, " or ")), kProseLimit));
-  }
-  return is_partial(run) ? fmt::format("Only{} ran. The rest was not checked and is in no count.",
-                                       scope.empty() ? " a part" : scope)
-                         : "";
-}
-
-std::string basis_text(const Run& run) {
-  if (run.kind == RunKind::kFuzz) {
-    return fmt::format("Rests on fresh inputs{}.",
-                       run.seed ? fmt::format(", from seed {}", *run.seed) : "");
-  }
-  return run.kind == RunKind::kVerify ? "Rests on recorded inputs." : "";
-}
-
-std::string summary_text(const Digest& digest) {
+std::string shares_text(const Digest& digest) {
   std::vector<std::string> shares;
+  shares.reserve(digest.totals.size());
   for (const Row& total : digest.totals) {
-    shares.push_back(fmt::format("{}/{} {}", counted(total.counts[Status::kPassed]),
-                                 counted(total.counts.total()), unit_name(total.unit)));
+    shares.push_back(fmt::format("{} {}", share_text(total.counts), unit_name(total.unit)));
   }
-  const std::vector<std::string> parts = terms(digest.run.counts());
-  std::vector<std::string> rest(parts.begin() + 1, parts.end());
-  if (!digest.run.problems.empty()) {
-    rest.push_back(counted(digest.run.problems.size(), "problem"));
+  return shares.empty() ? "nothing" : fmt::to_string(fmt::join(shares, ", "));
+}
+
+std::string names_text(const std::vector<std::string_view>& names) {
+  constexpr std::size_t kNamed = 20;
+  std::vector<std::string> parts;
+  for (const std::string_view name : first_few(names, kNamed)) {
+    parts.push_back(printable(name, kNameLimit));
   }
-  if (!digest.findings.empty()) {
-    rest.push_back(counted(digest.findings.size(), "finding"));
+  if (names.size() > kNamed) {
+    parts.push_back(counted(names.size() - kNamed) + " more");
   }
-  return fmt::format("{} {}: {}{} passed{}{}", name_of(digest.run.kind), verdict_label(digest.run),
-                     shares.empty() ? "nothing" : "", fmt::join(shares, ", "),
-                     rest.empty() ? "" : "; ", fmt::join(rest, ", "));
+  return in_words(parts);
+}
+
+std::string not_shown(std::uint64_t count, std::string_view noun) {
+  return count == 0 ? "" : fmt::format("Not shown: {}.", counted(count, noun));
+}
+
+std::string platform_name(const Run& run) {
+  const std::string& platform = run.provenance.platform;
+  return platform.empty() ? "an unnamed platform" : printable(platform, kNameLimit);
+}
+
+std::string short_commit(std::string commit) {
+  constexpr std::size_t kDigits = 9;
+  const std::size_t digits = std::min(commit.find_first_not_of("0123456789abcdef"), commit.size());
+  return digits > kDigits ? commit.erase(kDigits, digits - kDigits) : commit;
 }
 
 std::string failing_amounts(const std::vector<const Item*>& items) {
@@ -158,25 +87,35 @@ std::string failing_amounts(const std::vector<const Item*>& items) {
   return in_words(parts);
 }
 
-std::string item_heading(const Item& item) {
-  const std::string name = printable(item.name, kNameLimit);
-  for (const Status status : kPrintOrder) {
-    if (item.unit == Unit::kVectors && item.counts.total() == 1 && item.counts[status] == 1) {
-      return fmt::format("{}: vector {}", name, name_of(status));
-    }
-  }
-  return fmt::format("{}: {} {}", name, name_of(item.unit), sum_text(item.counts));
+std::string group_heading(const FailureGroup& group) {
+  return printable(group.title, kNameLimit) + ": " + failing_amounts(group.items);
 }
 
-std::string item_text(const Item& item, std::size_t examples, bool with_cause) {
-  std::string text;
-  if (!item.reason.empty()) {
-    text += printable(item.reason, kProseLimit) + '\n';
+std::string item_result(const Item& item) {
+  for (const Status status : kPrintOrder) {
+    if (item.unit == Unit::kVectors && item.counts.total() == 1 && item.counts[status] == 1) {
+      return fmt::format("vector {}", name_of(status));
+    }
   }
-  for (std::size_t index = 0; index < std::min(examples, item.examples.size()); ++index) {
-    text += example_text(item.examples[index], item.input_names);
-  }
-  return with_cause && !item.causes.empty() ? text + cause_text(item.causes.front()) : text;
+  return fmt::format("{} {}", name_of(item.unit), sum_text(item.counts));
+}
+
+std::string item_heading(const Item& item) {
+  return printable(item.name, kNameLimit) + ": " + item_result(item);
+}
+
+std::string item_text(const Item& item) {
+  return (item.reason.empty() ? "" : printable(item.reason, kProseLimit) + '\n') +
+         (item.examples.empty() ? "" : example_text(item.examples.front(), item.input_names)) +
+         (item.causes.empty() ? "" : cause_text(item.causes.front()));
+}
+
+std::string omission_text(const Omission& omission, std::size_t reason_limit) {
+  const Item& item = *omission.item;
+  const bool is_counted = omission.count > 0 && item.unit != Unit::kVectors;
+  return fmt::format("{}: {}{}: {}", omission.kind, printable(item.name, kNameLimit),
+                     is_counted ? " (" + amount(omission.count, item.unit) + ")" : "",
+                     printable(omission.reason, reason_limit));
 }
 
 }  // namespace gdparity

@@ -2,30 +2,50 @@
 
 #include "digest.hpp"
 
-// The sentences that every output shares. Users' text in them is printable.
+// The words that every output shares. Users' text in them is printable.
 namespace gdparity {
 
 /// "cases", or "results" where the run file does not say.
 std::string_view unit_name(std::optional<Unit> unit);
 /// "1 vector", "2,500 cases".
 std::string amount(std::uint64_t count, std::optional<Unit> unit);
+/// "153/160".
+std::string share_text(const Counts& counts);
+/// "2,400/2,500 cases, 153/160 vectors".
+std::string shares_text(const Digest& digest);
+/// "a, b and c", or the first few "and 12 more".
+std::string names_text(const std::vector<std::string_view>& names);
+/// "Not shown: 12 more rows." Empty for none.
+std::string not_shown(std::uint64_t count, std::string_view noun);
+std::string platform_name(const Run& run);
+/// Cuts a git hash, but keeps what follows it, such as "-dirty".
+std::string short_commit(std::string commit);
+
+/// "100 cases and 2 vectors".
+std::string failing_amounts(const std::vector<const Item*>& items);
+/// "last-bit: 100 cases and 2 vectors".
+std::string group_heading(const FailureGroup& group);
+/// "cases 500 = 400 passed + 100 failed", or "vector failed".
+std::string item_result(const Item& item);
+/// The item's name and result.
+std::string item_heading(const Item& item);
+/// Why it failed: its reason, its smallest example and its likeliest cause.
+std::string item_text(const Item& item);
+/// "forked: duel-3: crits were rebalanced".
+std::string omission_text(const Omission& omission, std::size_t reason_limit);
 
 /// "PASS", or "FAIL, PARTIAL" for a failed run that was filtered.
+std::string verdict_label(Verdict verdict, bool is_partial);
 std::string verdict_label(const Run& run);
 /// Why the run has its verdict.
 std::string verdict_reason(const Digest& digest);
 /// "Only shard 1 of 3 ran...". Empty for a whole run.
 std::string scope_text(const Run& run);
-/// Whether the run rests on recorded or on fresh inputs.
-std::string basis_text(const Run& run);
+/// What stands above the list of failures, which may be empty.
+std::string failures_lead(const Digest& digest);
+/// What stands above the list of omissions, which may be empty.
+std::string omissions_lead(const Digest& digest);
 /// "verify FAIL: 2,400/2,500 cases, 153/160 vectors passed; 100 failed, 7 forked".
-std::string summary_text(const Digest& digest);
-
-/// "100 cases and 2 vectors".
-std::string failing_amounts(const std::vector<const Item*>& items);
-/// The item's name and its sum: "combat.damage: cases 500 = 400 passed + 100 failed".
-std::string item_heading(const Item& item);
-/// Why it failed: its reason, its likeliest cause if wanted, and its first `examples` examples.
-std::string item_text(const Item& item, std::size_t examples, bool with_cause = true);
+std::string summary_text(const Digest& digest, std::string_view title);
 
 }  // namespace gdparity

@@ -90,4 +90,43 @@ inline Run failing_run() {
   return concluded(run);
 }
 
+/// A day's progress: `passing` of `total` vectors pass.
+inline Run progress(int passing, int total) {
+  Run run{.provenance = passing_run().provenance};
+  for (int index = 0; index < total; ++index) {
+    run.items.push_back(item_of("duel-" + std::to_string(index), "combat", Unit::kVectors,
+                                {{index < passing ? Status::kPassed : Status::kFailed, 1}}));
+  }
+  return concluded(run);
+}
+
+/// A failing run with `text` wherever a user's text can stand.
+inline Run run_full_of(const std::string& text) {
+  Run run{.filters = {text},
+          .provenance = {text, text, text, text, text, text, text, text, text, text},
+          .problems = {text},
+          .findings = {{Finding::Level::kProven, text, text, text, text, text, {{text, text, 1}}}}};
+  Item item = item_of(text, text, Unit::kCases,
+                      {{Status::kPassed, 1}, {Status::kFailed, 1}, {Status::kExcluded, 1}}, text);
+  item.input_names = item.notes = {text};
+  item.causes = {{text, text, text, text}};
+  const Divergence divergence{1, {{1, {text}}}, {text}, {text}, 0, text, {{1, 1.0, 2.0}}};
+  item.examples = {{Status::kFailed,
+                    text,
+                    Array{text},
+                    1,
+                    {{text, 1.0, 2.0}, {text, text, {}}},
+                    0,
+                    text,
+                    divergence,
+                    text}};
+  run.items = {item, item};
+  run.items[1].name += '2';
+  run.items[1].known = text;
+  return concluded(run);
+}
+
+inline constexpr char kAwkwardText[] =
+    "<u>x</u> a|b *c* _d_ ~~e~~ [f](g) `h` ``` \"'&lt; ]]> {{label}} \x1b[2J\x01\xff\n# i\r\n```";
+
 }  // namespace gdparity::test

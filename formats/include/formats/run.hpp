@@ -207,6 +207,8 @@ struct Run {
 
   bool is_partial() const { return !filters.empty() || shard; }
   Counts counts() const;
+  /// How many of the failing results the gate lists.
+  std::uint64_t known_failures() const;
 };
 
 /// Sets the stages and the verdict from the items, problems and findings.

@@ -1,0 +1,23 @@
+#include "reports/report.hpp"
+
+#include "subcommands.hpp"
+
+namespace gdparity {
+
+void add_report(Command tool) {
+  Command command = tool.subcommand(
+      "report", "Makes a report of run files: merges shards, and shows history and platforms",
+      "gdparity report verify.json fuzz.json audit.json --out report.html");
+  auto& request = command.keep<ReportRequest>();
+  command.option("RUN.json", request.runs, "What verify, fuzz or audit wrote, oldest first");
+  command.option("--format FORMAT", request.format,
+                 "html, md, junit, text or summary (one line); by default, as --out's name ends");
+  command.option("--out FILE", request.out, "Where to write it; by default, standard output");
+  command.on_run([&request] {
+    const ReportOutcome outcome = write_report(request);
+    print(outcome.text);
+    return exit_code(outcome.verdict);
+  });
+}
+
+}  // namespace gdparity

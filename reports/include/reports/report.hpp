@@ -1,0 +1,25 @@
+#pragma once
+
+#include "formats/run.hpp"
+
+namespace gdparity {
+
+struct ReportRequest {
+  /// Oldest first.
+  std::vector<fs::path> runs;
+  /// "html", "md", "junit", "text" or "summary". If empty, the ending of `out` decides.
+  std::string format;
+  /// If empty, the report itself is the text to print.
+  fs::path out;
+};
+
+struct ReportOutcome {
+  /// The worst among the last-named run of each kind and platform.
+  Verdict verdict = Verdict::kFail;
+  std::string text;
+};
+
+/// Reads the runs, merges their shards and writes the report.
+ReportOutcome write_report(const ReportRequest& request);
+
+}  // namespace gdparity

@@ -1,0 +1,139 @@
+#include "history.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "changes.hpp"
+#include "formats/value_text.hpp"
+#include "wording.hpp"
+
+namespace gdparity {
+namespace {
+
+constexpr std::size_t kRuns = 60;
+constexpr std::size_t kLines = 24;
+
+/// For each run, the latest whole run before it. A partial one is no measure for the next.
+std::vector<std::optional<std::size_t>> baselines_of(const std::vector<const Run*>& runs) {
+  std::vector<std::optional<std::size_t>> baselines(1);
+  for (std::size_t index = 0; index + 1 < runs.size(); ++index) {
+    baselines.push_back(is_a_part(*runs[index]) ? baselines.back() : index);
+  }
+  return baselines;
+}
+
+Step step_of(const Run& run, const Counts& now, const Counts* before) {
+  Step step{now, is_a_part(run)};
+  // How many fresh inputs a fuzz run tries is a matter of its time, not of the port.
+  if (before != nullptr && !step.is_partial && run.kind != RunKind::kFuzz) {
+    const std::uint64_t passed_before = (*before)[Status::kPassed];
+    step.drop = passed_before - std::min(passed_before, now[Status::kPassed]);
+    if (before->total() != now.total()) {
+      step.total_before = before->total();
+    }
+  }
+  return step;
+}
+
+Table::Cell cell_of(const Step& step) {
+  std::string text = share_text(step.counts);
+  text += step.drop > 0 ? fmt::format(" (down {})", counted(step.drop)) : "";
+  text += step.total_before ? fmt::format(" (total was {})", counted(*step.total_before)) : "";
+  return {text, step.drop > 0 || step.total_before};
+}
+
+/// "Run 3 drops: combat vectors from 151 to 138 passed." and the like for changed totals.
+void add_step_notes(History& history, std::size_t position) {
+  std::vector<std::string> drops;
+  std::vector<std::string> recounts;
+  for (const auto& [name, steps] : history.lines) {
+    const Step& step = steps[position];
+    const std::uint64_t passed = step.counts[Status::kPassed];
+    if (step.drop > 0) {
+      drops.push_back(fmt::format("{} from {} to {} passed", name, counted(passed + step.drop),
+                                  counted(passed)));
+    }
+    if (step.total_before) {
+      recounts.push_back(fmt::format("{} from {} to {}", name, counted(*step.total_before),
+                                     counted(step.counts.total())));
+    }
+  }
+  for (const auto& [verb, parts] : {std::pair{"drops", &drops}, {"changes the total", &recounts}}) {
+    if (!parts->empty()) {
+      history.table.notes.push_back(fmt::format("Run {} {}: {}.", history.first_number + position,
+                                                verb, names_text({parts->begin(), parts->end()})));
+    }
+  }
+}
+
+/// Keeps the lines that have a drop or a changed total before the others.
+void keep_telling_lines(History& history) {
+  if (history.lines.size() > kLines) {
+    std::ranges::stable_partition(history.lines, [](const History::Line& line) {
+      return std::ranges::any_of(line.steps, [](auto& step) { return cell_of(step).stands_out; });
+    });
+    history.table.notes.push_back(not_shown(history.lines.size() - kLines, "more column"));
+    history.lines.resize(kLines);
+  }
+}
+
+void fill_table(History& history, const std::vector<const Run*>& runs) {
+  auto& rows = history.table.rows = {{{"Run"}, {"Started"}, {"Commit"}, {"Verdict"}}};
+  for (std::size_t number = history.first_number; number <= runs.size(); ++number) {
+    const Run& run = *runs[number - 1];
+    rows.push_back({{std::to_string(number)},
+                    {printable(run.provenance.started, 24)},
+                    {printable(short_commit(run.provenance.commit), 24)},
+                    {verdict_label(run)}});
+  }
+  for (const auto& [name, steps] : history.lines) {
+    rows[0].push_back({name});
+    for (std::size_t position = 0; position < steps.size(); ++position) {
+      rows[position + 1].push_back(cell_of(steps[position]));
+    }
+  }
+}
+
+}  // namespace
+
+History history_of(const std::vector<const Run*>& runs, const std::string& title) {
+  const std::size_t first = runs.size() - std::min(runs.size(), kRuns);
+  const auto baselines = baselines_of(runs);
+  History history{.table = {"History of " + title}, .first_number = first + 1};
+  std::vector<Digest> digests;
+  digests.reserve(runs.size());
+  std::vector<const Digest*> sequence;
+  sequence.reserve(runs.size());
+  for (const Run* run : runs) {
+    sequence.push_back(&digests.emplace_back(*run));
+  }
+  for (const Track& track : tracks_of(sequence)) {
+    History::Line& line = history.lines.emplace_back(History::Line{track.name});
+    for (std::size_t index = first; index < runs.size(); ++index) {
+      const auto before = baselines[index];
+      line.steps.push_back(
+          step_of(*runs[index], track.counts[index], before ? &track.counts[*before] : nullptr));
+    }
+  }
+  if (first > 0) {
+    history.table.notes.push_back(not_shown(first, "earlier run"));
+  }
+  // The latest first, as that is the news.
+  for (std::size_t index = runs.size(); index-- > first;) {
+    add_step_notes(history, index - first);
+    const auto before = baselines[index];
+    for (const auto& change : changes(before ? runs[*before] : nullptr, *runs[index])) {
+      history.table.notes.push_back(fmt::format("Run {} {}.", index + 1, change));
+    }
+    if (index > 0 && runs[index]->provenance.started < runs[index - 1]->provenance.started) {
+      history.table.notes.push_back(fmt::format(
+          "Run {} started before run {}: name the run files oldest first.", index + 1, index));
+    }
+  }
+  keep_telling_lines(history);
+  fill_table(history, runs);
+  return history;
+}
+
+}  // namespace gdparity

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "digest.hpp"
+#include "table.hpp"
+
+namespace gdparity {
+
+/// One stage and unit in one run, against the latest whole run before it.
+struct Step {
+  Counts counts;
+  bool is_partial = false;
+  /// How many fewer passed.
+  std::uint64_t drop = 0;
+  /// The earlier total, if it was another.
+  std::optional<std::uint64_t> total_before;
+};
+
+/// The runs of one kind and platform over time.
+struct History {
+  struct Line {
+    std::string name;
+    std::vector<Step> steps;
+  };
+
+  /// A row for each run; its notes tell what dropped and what was counted differently.
+  Table table;
+  std::vector<Line> lines;
+  /// The number of the first run that is shown, counted from 1.
+  std::size_t first_number = 1;
+};
+
+History history_of(const std::vector<const Run*>& runs, const std::string& title);
+
+}  // namespace gdparity

@@ -1,0 +1,137 @@
+#include "html_entries.hpp"
+#include "overview.hpp"
+#include "pictures.hpp"
+#include "templates.hpp"
+#include "wording.hpp"
+
+namespace gdparity {
+namespace {
+
+// All runs share these, which keeps the page under 5 MB.
+constexpr std::size_t kFailureBytes = 2'200'000;
+constexpr std::size_t kOmissionBytes = 1'200'000;
+constexpr std::size_t kPassBytes = 400'000;
+constexpr std::size_t kHistoryBytes = 600'000;
+constexpr std::size_t kRows = 400;
+
+/// In the order of `Status`.
+constexpr std::string_view kMeanings[] = {
+    "the port ran it and matched Godot", "the port gave another result",
+    "the port crashed, hung or threw",   "the port does not have it",
+    "rests on another C library",        "set aside, with a reason",
+    "a deliberate rule change",          "a vector of unknown origin"};
+
+Dictionary row_fields(std::string_view stage, const Row& row) {
+  Array parts;
+  for (const Status status : kPrintOrder) {
+    if (const std::uint64_t count = row.counts[status]; count > 0) {
+      parts.emplace_back(
+          Dictionary{{"status", name_of(status)},
+                     {"weight", std::max<std::uint64_t>(1, 10'000 * count / row.counts.total())}});
+    }
+  }
+  return {{"stage", printable(stage, kNameLimit)},
+          {"unit", unit_name(row.unit)},
+          {"parts", parts},
+          {"sum", sum_text(row.counts)},
+          {"failing", row.counts.failing() > 0}};
+}
+
+Dictionary run_fields(const Overview& overview, const Digest& digest) {
+  const Run& run = digest.run;
+  const std::size_t runs = overview.current.size();
+  Array rows;
+  for (const Row& row : folded_rows(digest, kRows / runs)) {
+    rows.emplace_back(row_fields(row.stage, row));
+  }
+  Array totals;
+  for (const Row& total :
+       first_few(digest.totals, rows.size() > digest.totals.size() ? kRows : 0)) {
+    totals.emplace_back(row_fields("All stages", total));
+  }
+  Array provenance;
+  for (const Cells& line : provenance_lines(run)) {
+    provenance.emplace_back(Dictionary{{"label", line[0]}, {"value", line[1]}});
+  }
+  return {{"title", overview.title_of(run)},
+          {"summary", summary_text(digest, overview.title_of(run))},
+          {"scope", scope_text(run)},
+          {"rows", rows},
+          {"totals", totals},
+          {"whole", rows.size() == 1 ? "" : sum_text(run.counts())},
+          {"failures_lead", failures_lead(digest)},
+          {"failures", failures_html(digest, kFailureBytes / runs)},
+          {"omissions_lead", omissions_lead(digest)},
+          {"omissions", omissions_html(digest, kOmissionBytes / runs)},
+          {"passes", passes_html(digest, kPassBytes / runs)},
+          {"provenance", provenance}};
+}
+
+std::string table_html(const Table& table, const std::string& charts, std::size_t bytes) {
+  Array rows;
+  for (const auto& row : table.rows) {
+    Array cells;
+    for (const Table::Cell& cell : row) {
+      cells.emplace_back(Dictionary{{"text", cell.text}, {"stands_out", cell.stands_out}});
+    }
+    rows.emplace_back(Dictionary{{"cells", cells}});
+  }
+  const Excerpt notes = excerpt(table.notes, bytes, [](const std::string& note) {
+    return "<li>" + markup_escaped(note) + "</li>\n";
+  });
+  return fill("table.html", {{"title", table.title},
+                             {"charts", charts},
+                             {"head", rows.front()},
+                             {"body", Array(rows.begin() + 1, rows.end())},
+                             {"notes", notes.text},
+                             {"cut", not_shown(notes.left_out, "more note")}});
+}
+
+Array legend_of(const Overview& overview) {
+  Counts all;
+  for (const Digest& digest : overview.current) {
+    all += digest.run.counts();
+  }
+  Array legend;
+  for (const Status status : kPrintOrder) {
+    if (all[status] > 0) {
+      legend.emplace_back(Dictionary{{"status", name_of(status)},
+                                     {"meaning", kMeanings[static_cast<int>(status)]}});
+    }
+  }
+  return legend;
+}
+
+}  // namespace
+
+std::string html_report(const Overview& overview) {
+  Array runs;
+  for (const Digest& digest : overview.current) {
+    runs.emplace_back(run_fields(overview, digest));
+  }
+  std::string platforms;
+  for (const Table& table : overview.platforms) {
+    platforms += table_html(table, {}, kHistoryBytes);
+  }
+  const Excerpt histories = excerpt(overview.histories, kHistoryBytes, [](const History& history) {
+    return table_html(history.table, history_picture(history), kHistoryBytes / 10);
+  });
+  return fill("page.html",
+              {{"version", kFormatVersion},
+               {"style", fill("style.css", {})},
+               {"script", fill("filter.js", {})},
+               {"verdict", name_of(overview.verdict())},
+               {"label", verdict_label(overview.verdict(), overview.is_partial())},
+               {"reason", overview.reason()},
+               {"basis", overview.basis()},
+               {"has_values", std::ranges::any_of(overview.current,
+                                                  [](auto& one) { return !one.failures.empty(); })},
+               {"several", runs.size() > 1},
+               {"legend", legend_of(overview)},
+               {"platforms", platforms},
+               {"histories", histories.text},
+               {"cut", not_shown(histories.left_out, "more history table")},
+               {"runs", std::move(runs)}});
+}
+
+}  // namespace gdparity

@@ -1,0 +1,172 @@
+#include "html_entries.hpp"
+
+#include <fmt/format.h>
+
+#include "example_text.hpp"
+#include "formats/value_text.hpp"
+#include "pictures.hpp"
+#include "templates.hpp"
+#include "wording.hpp"
+
+namespace gdparity {
+namespace {
+
+constexpr std::size_t kGroups = 40;
+constexpr std::size_t kExamples = 3;
+constexpr std::size_t kCauses = 3;
+constexpr std::size_t kBitPictures = 2;
+
+struct Entry {
+  /// What the page's filter calls it: "wrong", "left-out" or "passed".
+  const char* kind;
+  std::string tag;
+  std::string name;
+  std::string text;
+  /// Markup that folds out.
+  std::string body;
+  bool is_open = false;
+};
+
+/// Not a template: a page has ten thousands of these.
+std::string html_of(const Entry& entry) {
+  const std::string line =
+      fmt::format("<small>{}</small> <b>{}</b> <span>{}</span>", markup_escaped(entry.tag),
+                  markup_escaped(entry.name), markup_escaped(entry.text));
+  return entry.body.empty()
+             ? fmt::format("<p data-kind=\"{}\">{}</p>\n", entry.kind, line)
+             : fmt::format("<details data-kind=\"{}\"{}><summary>{}</summary>\n{}</details>\n",
+                           entry.kind, entry.is_open ? " open" : "", line, entry.body);
+}
+
+std::string element(const char* tag, const std::string& text) {
+  return text.empty() ? "" : fmt::format("<{0}>{1}</{0}>\n", tag, markup_escaped(text));
+}
+
+std::string cut_notice(const std::string& text) {
+  return text.empty() ? "" : fmt::format("<p class=\"cut\">{}</p>\n", text);
+}
+
+std::string list_html(const auto& elements, std::size_t bytes, std::string_view noun,
+                      const auto& entry_of) {
+  const Excerpt shown = excerpt(elements, bytes, [&](auto& one) { return html_of(entry_of(one)); });
+  return shown.text + cut_notice(not_shown(shown.left_out, noun));
+}
+
+Entry item_entry(const char* kind, const Item& item) {
+  return {kind, printable(item.stage, kNameLimit), printable(item.name, kNameLimit),
+          item_result(item)};
+}
+
+std::string example_html(const Example& example, const Item& item) {
+  std::string pictures = example.divergence ? series_picture(*example.divergence) : "";
+  for (const Difference& difference : first_few(example.differences, kBitPictures)) {
+    pictures += bits_picture(difference);
+  }
+  return element("pre", example_text(example, item.input_names)) + pictures;
+}
+
+/// The smallest example, the causes, the distances and then a few more examples.
+std::string evidence_html(const Item& item) {
+  const auto examples = first_few(item.examples, kExamples);
+  std::string html = examples.empty() ? "" : example_html(examples.front(), item);
+  html += ulp_picture(item.ulp_histogram);
+  for (const Cause& cause : first_few(item.causes, kCauses)) {
+    html += element("pre", cause_text(cause));
+  }
+  if (examples.size() > 1) {
+    html += "<details><summary>More examples</summary>\n";
+    for (const Example& example : examples.subspan(1)) {
+      html += example_html(example, item);
+    }
+    html += "</details>\n";
+  }
+  return html;
+}
+
+/// Items with their evidence for three quarters of the bytes, and then by name alone.
+std::string group_html(const FailureGroup& group, std::size_t bytes, std::uint64_t& examples) {
+  const Excerpt whole = excerpt(group.items, bytes * 3 / 4, [&](const Item* item) {
+    Entry entry = item_entry("wrong", *item);
+    entry.body = element("p", printable(item->reason, kProseLimit)) + evidence_html(*item);
+    entry.is_open = item == group.items.front();
+    return html_of(entry);
+  });
+  for (const Item* item : first_few(group.items, group.items.size() - whole.left_out)) {
+    const std::uint64_t shown = first_few(item->examples, kExamples).size();
+    examples += std::min(shown, item->counts.failing());
+  }
+  return fmt::format("<div data-group>{}{}{}</div>\n", element("h4", group_heading(group)),
+                     whole.text,
+                     list_html(std::span(group.items).last(whole.left_out), bytes / 4, "other",
+                               [](const Item* item) { return item_entry("wrong", *item); }));
+}
+
+Entry omission_entry(const Omission& omission, bool with_evidence) {
+  const Item& item = *omission.item;
+  Entry entry = item_entry("left-out", item);
+  entry.text =
+      fmt::format("{}{}: {}", omission.count > 0 ? amount(omission.count, item.unit) + ' ' : "",
+                  omission.kind == kKnownFailure ? "failing, known" : omission.kind,
+                  printable(omission.reason, kProseLimit));
+  entry.body = with_evidence ? evidence_html(item) : "";
+  return entry;
+}
+
+}  // namespace
+
+std::string failures_html(const Digest& digest, std::size_t bytes) {
+  std::string html = list_html(digest.run.problems, bytes / 10, "more problem", [](auto& problem) {
+    return Entry{"wrong", "problem", "", printable(problem, kProseLimit)};
+  });
+  html += list_html(digest.findings, bytes / 2, "more finding", [&](const Finding* finding) {
+    return Entry{"wrong",
+                 "finding",
+                 finding_title(*finding),
+                 "",
+                 element("pre", finding_text(*finding)),
+                 finding->level == Finding::Level::kProven};
+  });
+  const auto groups = first_few(digest.failures, kGroups);
+  const std::size_t room = bytes - std::min(bytes, html.size());
+  std::uint64_t examples = 0;
+  for (const FailureGroup& group : groups) {
+    html += group_html(group, room / groups.size(), examples);
+  }
+  html += cut_notice(not_shown(digest.failures.size() - groups.size(), "more cause"));
+  const std::uint64_t failing = digest.run.counts().failing() - digest.run.known_failures();
+  return html +
+         cut_notice(failing == examples
+                        ? ""
+                        : fmt::format("Of {}, this page shows {} and leaves out {}.",
+                                      counted(failing, "failure"), counted(examples, "example"),
+                                      counted(failing - examples)));
+}
+
+std::string omissions_html(const Digest& digest, std::size_t bytes) {
+  std::string html;
+  const auto kinds = by_kind(digest.omissions);
+  for (const std::span<const Omission> kind : kinds) {
+    const std::size_t share = bytes / kinds.size();
+    const bool has_evidence =
+        kind.front().kind == kKnownFailure || kind.front().kind == name_of(Status::kNotComparable);
+    const Excerpt whole = excerpt(kind, has_evidence ? share / 3 : 0, [](const Omission& one) {
+      return html_of(omission_entry(one, true));
+    });
+    html += whole.text + list_html(kind.last(whole.left_out), share - whole.text.size(), "other",
+                                   [](const Omission& one) { return omission_entry(one, false); });
+  }
+  return html;
+}
+
+std::string passes_html(const Digest& digest, std::size_t bytes) {
+  std::vector<const Item*> items;
+  for (const Item& item : digest.run.items) {
+    if (item.counts[Status::kPassed] > 0 && item.counts.failing() == 0) {
+      items.push_back(&item);
+    }
+  }
+  return list_html(items, bytes, "other",
+                   [](const Item* item) { return item_entry("passed", *item); });
+}
+
+}  // namespace gdparity

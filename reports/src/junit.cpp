@@ -1,0 +1,168 @@
+#include <fmt/format.h>
+
+#include "example_text.hpp"
+#include "overview.hpp"
+#include "templates.hpp"
+#include "wording.hpp"
+
+namespace gdparity {
+namespace {
+
+/// Past this, failures keep their message but lose their example.
+constexpr std::size_t kExampleBytes = 2'000'000;
+
+/// How a test case ended. The name of each but the first is its element's.
+enum Ending : std::uint8_t { kPass, kFailure, kError, kSkipped };
+constexpr std::string_view kElements[] = {"", "failure", "error", "skipped"};
+
+struct TestCase {
+  std::string name;
+  /// How many cases, vectors or constants it stands for.
+  std::uint64_t count = 0;
+  Ending ending = kPass;
+  std::string message;
+  std::string detail;
+};
+
+struct Suite {
+  std::string name;
+  std::vector<Cells> properties;
+  std::vector<TestCase> cases;
+};
+
+/// One test case for what was judged, which passes only if all of that did, and a skipped one for
+/// each part that was set aside.
+void add_item(Suite& suite, const Item& item, const std::string& result, std::size_t& room) {
+  const Counts& counts = item.counts;
+  const std::string name = printable(item.name, kProseLimit);
+  const std::uint64_t judged = counts[Status::kPassed] + counts.failing();
+  if (counts.failing() == 0 && judged > 0) {
+    suite.cases.push_back({name, judged});
+  } else if (judged > 0 && item.known) {
+    suite.cases.push_back(
+        {name, judged, kSkipped,
+         "known failure: " + printable(*item.known, kProseLimit) + "; " + result});
+  } else if (judged > 0) {
+    const std::string detail = room > 0 ? item_text(item) : "No room for the example here.";
+    room -= std::min(room, detail.size());
+    const bool only_errors = counts[Status::kErrored] == counts.failing();
+    suite.cases.push_back({name, judged, only_errors ? kError : kFailure, result, detail});
+  }
+  for (const Status status : std::span(kPrintOrder).last(4)) {
+    if (counts[status] > 0) {
+      suite.cases.push_back(
+          {counts[status] == counts.total() ? name : fmt::format("{} ({})", name, name_of(status)),
+           counts[status], kSkipped,
+           fmt::format("{}: {}", name_of(status),
+                       printable(reason_of(item, status), kProseLimit))});
+    }
+  }
+}
+
+/// What fails the run as a whole. It never holds a pass.
+Suite verdict_suite(const Digest& digest, const std::string& title, const std::string& basis) {
+  const Run& run = digest.run;
+  Suite suite{title, provenance_lines(run)};
+  suite.properties.push_back({"format", std::to_string(kFormatVersion)});
+  suite.properties.push_back({"verdict", std::string(name_of(run.verdict))});
+  suite.properties.push_back({"summary", summary_text(digest, title)});
+  suite.properties.push_back({"basis", basis});
+  const bool is_explained =
+      run.verdict == Verdict::kFail && !(digest.failures.empty() && run.problems.empty());
+  if (is_a_part(run) || (exit_code(run.verdict) != 0 && !is_explained)) {
+    suite.cases.push_back({"verdict", 0, kFailure, summary_text(digest, title),
+                           verdict_reason(digest) + '\n' + scope_text(run)});
+  }
+  for (const std::string& problem : run.problems) {
+    suite.cases.push_back({fmt::format("problem {}", &problem - run.problems.data() + 1), 0,
+                           kFailure, printable(problem, kProseLimit)});
+  }
+  for (const Finding* finding : digest.findings) {
+    suite.cases.push_back({finding_title(*finding), 0,
+                           finding->level == Finding::Level::kProven ? kFailure : kSkipped,
+                           printable(finding->evidence, kProseLimit), finding_text(*finding)});
+  }
+  return suite;
+}
+
+void add_stages(std::vector<Suite>& suites, const Digest& digest, const std::string& title,
+                std::size_t room) {
+  const Run& run = digest.run;
+  std::map<std::string_view, std::size_t> positions;
+  for (const Stage& stage : run.stages) {
+    positions[stage.name] = suites.size();
+    Suite& suite = suites.emplace_back(Suite{title + '.' + printable(stage.name, kNameLimit)});
+    suite.properties.push_back({"total", std::to_string(stage.counts.total())});
+    for (const Status status : kPrintOrder) {
+      suite.properties.push_back(
+          {std::string(name_of(status)), std::to_string(stage.counts[status])});
+    }
+    if (run.items.empty()) {
+      Item whole{.name = stage.name, .counts = stage.counts};
+      whole.known =
+          run.verdict == Verdict::kKnownFailures ? std::optional("unlisted") : std::nullopt;
+      add_item(suite, whole, sum_text(stage.counts), room);
+    }
+  }
+  for (const Row& row : digest.rows) {
+    suites[positions[row.stage]].properties.push_back(
+        {std::string(unit_name(row.unit)), sum_text(row.counts)});
+  }
+  for (const Item& item : run.items) {
+    add_item(suites[positions[item.stage]], item,
+             item.counts.failing() > 0 ? item_result(item) : "", room);
+  }
+}
+
+std::string tally_attributes(std::span<const Suite> suites) {
+  std::array<std::size_t, std::size(kElements)> endings{};
+  std::size_t tests = 0;
+  for (const Suite& suite : suites) {
+    tests += suite.cases.size();
+    for (const TestCase& test : suite.cases) {
+      ++endings[test.ending];
+    }
+  }
+  return fmt::format(R"(tests="{}" failures="{}" errors="{}" skipped="{}")", tests,
+                     endings[kFailure], endings[kError], endings[kSkipped]);
+}
+
+std::string suite_text(const Suite& suite) {
+  const std::string name = markup_escaped(suite.name);
+  std::string text = fmt::format("<testsuite name=\"{}\" {}>\n<properties>\n", name,
+                                 tally_attributes({&suite, 1}));
+  for (const Cells& property : suite.properties) {
+    text += fmt::format("<property name=\"{}\" value=\"{}\"/>\n", property[0],
+                        markup_escaped(property[1]));
+  }
+  text += "</properties>\n";
+  for (const TestCase& test : suite.cases) {
+    text += fmt::format(R"(<testcase classname="{}" name="{}" assertions="{}")", name,
+                        markup_escaped(test.name), test.count);
+    text += test.ending == kPass ? "/>\n"
+                                 : fmt::format("><{0} message=\"{1}\">{2}</{0}></testcase>\n",
+                                               kElements[test.ending], markup_escaped(test.message),
+                                               markup_escaped(test.detail));
+  }
+  return text + "</testsuite>\n";
+}
+
+}  // namespace
+
+std::string junit_report(const Overview& overview) {
+  std::vector<Suite> suites;
+  for (const Digest& digest : overview.current) {
+    const std::string title = overview.title_of(digest.run);
+    suites.push_back(verdict_suite(digest, title, overview.basis()));
+    add_stages(suites, digest, title, kExampleBytes / overview.current.size());
+  }
+  std::string text =
+      fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"gdparity\" {}>\n",
+                  tally_attributes(suites));
+  for (const Suite& suite : suites) {
+    text += suite_text(suite);
+  }
+  return text + "</testsuites>\n";
+}
+
+}  // namespace gdparity

@@ -1,0 +1,133 @@
+#include <fmt/format.h>
+
+#include "example_text.hpp"
+#include "markdown_text.hpp"
+#include "overview.hpp"
+#include "wording.hpp"
+
+namespace gdparity {
+namespace {
+
+using markdown::code_block;
+using markdown::escaped;
+using markdown::paragraph;
+
+/// What the lists of one section may take, so that all of them fit a pull request's comment, which
+/// ends at 65,536 characters.
+constexpr std::size_t kSectionBytes = 18'000;
+constexpr std::size_t kRows = 60;
+constexpr std::size_t kGroups = 12;
+
+std::string list(const auto& elements, std::size_t bytes, std::string_view noun,
+                 const auto& text_of) {
+  const Excerpt shown = excerpt(elements, bytes, text_of);
+  return shown.text + (shown.text.empty() || shown.text.ends_with("\n\n") ? "" : "\n") +
+         paragraph(not_shown(shown.left_out, noun));
+}
+
+std::string counts_section(const Digest& digest, std::size_t /*bytes*/) {
+  Table table{.rows = {{{"Stage"}, {"Of"}, {"Counts"}}}};
+  const auto add = [&](std::string_view stage, const Row& row) {
+    table.rows.push_back({{printable(stage, kNameLimit)},
+                          {std::string(unit_name(row.unit))},
+                          {sum_text(row.counts), row.counts.failing() > 0}});
+  };
+  for (const Row& row : folded_rows(digest, kRows)) {
+    add(row.stage, row);
+  }
+  if (digest.rows.size() > digest.totals.size()) {
+    for (const Row& total : digest.totals) {
+      add("All stages", total);
+    }
+  }
+  return markdown::table(table) + paragraph("In all: " + sum_text(digest.run.counts()) + '.');
+}
+
+/// The smallest example, then the names of the others.
+std::string group_text(const FailureGroup& group, std::size_t bytes) {
+  const Item& first = *group.items.front();
+  const std::string example = item_heading(first) + '\n' + indented(item_text(first));
+  const Excerpt start = excerpt(printable_lines(example, 100), bytes * 3 / 4,
+                                [](const std::string& line) { return line + '\n'; });
+  const Excerpt others =
+      excerpt(std::span(group.items).subspan(1), std::min<std::size_t>(bytes / 4, 2'000),
+              [](const Item* item) { return item_heading(*item) + '\n'; });
+  return fmt::format("#### {}\n\n{}{}", escaped(group_heading(group)),
+                     code_block(start.text + (start.left_out > 0 ? "  ...\n" : "") + others.text),
+                     paragraph(not_shown(others.left_out, "other")));
+}
+
+std::string failures_section(const Digest& digest, std::size_t bytes) {
+  std::string text = paragraph(failures_lead(digest));
+  text += list(digest.run.problems, bytes / 4, "more problem", [](const std::string& problem) {
+    return "- **Problem:** " + escaped(printable(problem, kProseLimit)) + '\n';
+  });
+  const auto groups = first_few(digest.failures, kGroups);
+  for (const FailureGroup& group : groups) {
+    text += group_text(group, bytes / groups.size());
+  }
+  text += paragraph(not_shown(digest.failures.size() - groups.size(), "more cause"));
+  return text + list(digest.findings, bytes / 2, "more finding", [](const Finding* finding) {
+           return fmt::format("#### {}\n\n{}", escaped(finding_title(*finding)),
+                              code_block(finding_text(*finding)));
+         });
+}
+
+std::string omissions_section(const Digest& digest, std::size_t bytes) {
+  std::string text = paragraph(omissions_lead(digest));
+  const auto kinds = by_kind(digest.omissions);
+  for (const std::span<const Omission> kind : kinds) {
+    text += list(kind, bytes / kinds.size(), "other", [](const Omission& omission) {
+      return "- " + escaped(omission_text(omission, kProseLimit)) + '\n';
+    });
+  }
+  return text;
+}
+
+std::string provenance_section(const Digest& digest, std::size_t /*bytes*/) {
+  return code_block(columns(provenance_lines(digest.run)));
+}
+
+std::string section(const Overview& overview, std::string_view title,
+                    std::string (*text_of)(const Digest&, std::size_t)) {
+  std::string text = fmt::format("## {}\n\n", title);
+  for (const Digest& digest : overview.current) {
+    if (overview.current.size() > 1) {
+      text += fmt::format("### {}\n\n", escaped(overview.title_of(digest.run)));
+    }
+    text += text_of(digest, kSectionBytes / overview.current.size());
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string markdown_report(const Overview& overview) {
+  std::string text = fmt::format("<!-- gdparity {} -->\n# gdparity: {}\n\n", kFormatVersion,
+                                 verdict_label(overview.verdict(), overview.is_partial()));
+  for (const Digest& digest : overview.current) {
+    if (is_a_part(digest.run)) {
+      text += fmt::format("> **PARTIAL {}.** {}", escaped(overview.title_of(digest.run)),
+                          paragraph(scope_text(digest.run)));
+    }
+  }
+  text += paragraph(overview.reason());
+  for (const Digest& digest : overview.current) {
+    text += "- " + escaped(summary_text(digest, overview.title_of(digest.run))) + '\n';
+  }
+  text += '\n' + paragraph(overview.basis());
+  text += section(overview, "How much was checked", counts_section);
+  for (const Table& table : overview.platforms) {
+    text += fmt::format("## {}\n\n{}", escaped(table.title), markdown::table(table));
+  }
+  text += section(overview, "What is wrong", failures_section);
+  text += section(overview, "What was left out", omissions_section);
+  for (const History& history : overview.histories) {
+    text +=
+        fmt::format("## {}\n\n{}", escaped(history.table.title),
+                    markdown::table(history.table, kSectionBytes / 4 / overview.histories.size()));
+  }
+  return text + section(overview, "Where this came from", provenance_section);
+}
+
+}  // namespace gdparity

@@ -1,0 +1,118 @@
+#include "overview.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "platforms.hpp"
+#include "wording.hpp"
+
+namespace gdparity {
+
+Overview::Overview(const std::vector<Run>& runs) {
+  std::map<std::pair<RunKind, std::string_view>, std::vector<const Run*>> series;
+  for (const Run& run : runs) {
+    series[{run.kind, run.provenance.platform}].push_back(&run);
+  }
+  current.reserve(series.size());
+  std::map<RunKind, std::vector<const Digest*>> kinds;
+  for (const auto& [key, sequence] : series) {
+    kinds[key.first].push_back(&current.emplace_back(*sequence.back()));
+  }
+  for (const auto& [key, sequence] : series) {
+    const auto whole = std::find_if(sequence.rbegin(), sequence.rend(),
+                                    [](const Run* run) { return !is_a_part(*run); });
+    if (whole != sequence.rbegin() && whole != sequence.rend()) {
+      superseded.push_back(
+          fmt::format("The last whole {} was {}.", title_of(**whole), verdict_label(**whole)));
+    }
+    if (sequence.size() > 1) {
+      histories.push_back(history_of(sequence, title_of(*sequence.back())));
+    }
+  }
+  for (const auto& [kind, digests] : kinds) {
+    if (digests.size() > 1) {
+      platforms.push_back(side_by_side(digests));
+    }
+  }
+}
+
+Verdict Overview::verdict() const {
+  return std::ranges::max_element(current, {}, [](const Digest& one) { return one.run.verdict; })
+      ->run.verdict;
+}
+
+bool Overview::is_partial() const {
+  return std::ranges::any_of(current, [](const Digest& one) { return is_a_part(one.run); });
+}
+
+std::string Overview::title_of(const Run& run) const {
+  const bool has_one_platform = std::ranges::all_of(current, [&](const Digest& one) {
+    return one.run.provenance.platform == run.provenance.platform;
+  });
+  return fmt::format("{}{}", name_of(run.kind),
+                     has_one_platform ? "" : " on " + platform_name(run));
+}
+
+std::string Overview::reason() const {
+  std::vector<std::string> reasons;
+  for (const Digest& one : current) {
+    if (one.run.verdict == verdict() && reasons.size() < 3) {
+      reasons.push_back((current.size() > 1 ? title_of(one.run) + ": " : "") + verdict_reason(one));
+    }
+  }
+  reasons.insert(reasons.end(), superseded.begin(), superseded.end());
+  return fmt::to_string(fmt::join(reasons, " "));
+}
+
+std::string Overview::basis() const {
+  std::vector<std::string> fresh;
+  bool has_recorded = false;
+  for (const Digest& one : current) {
+    has_recorded = has_recorded || one.run.kind == RunKind::kVerify;
+    if (one.run.kind != RunKind::kFuzz || one.run.counts().total() == 0) {
+      continue;
+    }
+    const Provenance& fuzzed = one.run.provenance;
+    const bool is_verified = std::ranges::any_of(current, [&](const Digest& other) {
+      const Provenance& verified = other.run.provenance;
+      return other.run.kind == RunKind::kVerify && verified.port == fuzzed.port &&
+             verified.port_digest == fuzzed.port_digest;
+    });
+    fresh.push_back(fmt::format("{} passed{}{}", shares_text(one),
+                                one.run.seed ? fmt::format(" with seed {}", *one.run.seed) : "",
+                                has_recorded && !is_verified
+                                    ? ", but on another build of the port than was verified"
+                                    : ""));
+  }
+  return (has_recorded ? "The verify counts rest on recorded inputs. "
+                       : "Recorded inputs were not checked: no verify run is in this report. ") +
+         (fresh.empty() ? "Fresh inputs were not tried: only a fuzz run can expose canned answers."
+                        : fmt::format("Fresh inputs were tried: {}.", fmt::join(fresh, "; ")));
+}
+
+std::string Overview::summary() const {
+  std::vector<std::string> parts;
+  if (current.size() > 1) {
+    parts.push_back(verdict_label(verdict(), is_partial()));
+  }
+  for (const Digest& one : current) {
+    parts.push_back(summary_text(one, title_of(one.run)));
+  }
+  return fmt::to_string(fmt::join(parts, " | "));
+}
+
+std::vector<Cells> provenance_lines(const Run& run) {
+  const Provenance& from = run.provenance;
+  std::vector<Cells> lines = {{"Command", from.command},   {"Started", from.started},
+                              {"Godot", from.engine},      {"Lock", from.lock},
+                              {"Project", from.project},   {"Port", from.port},
+                              {"Commit", from.commit},     {"Port digest", from.port_digest},
+                              {"Platform", from.platform}, {"gdparity", from.tool}};
+  for (Cells& line : lines) {
+    line[1] = line[1].empty() ? "not recorded" : printable(line[1], kProseLimit);
+  }
+  return lines;
+}
+
+}  // namespace gdparity

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "history.hpp"
+
+namespace gdparity {
+
+/// The one model of a report, which every output shows. The runs must outlive it.
+struct Overview {
+  explicit Overview(const std::vector<Run>& runs);
+
+  /// The last-named run of each kind and platform. Only these decide the verdict.
+  std::vector<Digest> current;
+  /// One for each kind and platform that has several runs.
+  std::vector<History> histories;
+  /// One for each kind that ran on several platforms.
+  std::vector<Table> platforms;
+
+  /// For each partial run in `current` that follows a whole one, that one's verdict in words.
+  std::vector<std::string> superseded;
+
+  Verdict verdict() const;
+  bool is_partial() const;
+  /// "verify", or "verify on linux-x86_64" where there are several platforms.
+  std::string title_of(const Run& run) const;
+  /// Why the report has its verdict.
+  std::string reason() const;
+  /// Whether fresh inputs were tried.
+  std::string basis() const;
+  /// One line, for a commit message.
+  std::string summary() const;
+};
+
+/// Where a run came from: a label and its printable value in each line.
+std::vector<Cells> provenance_lines(const Run& run);
+
+std::string text_report(const Overview& overview);
+std::string markdown_report(const Overview& overview);
+std::string junit_report(const Overview& overview);
+std::string html_report(const Overview& overview);
+
+}  // namespace gdparity

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "digest.hpp"
+#include "table.hpp"
+
+namespace gdparity {
+
+/// Runs of one kind with a column for each platform, and the items on which they disagree.
+Table side_by_side(const std::vector<const Digest*>& digests);
+
+}  // namespace gdparity

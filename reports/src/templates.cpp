@@ -1,0 +1,63 @@
+#include "templates.hpp"
+
+#include <map>
+#include <mustache.hpp>
+
+namespace gdparity {
+
+const std::map<std::string, std::string_view>& page_files();
+
+namespace {
+
+namespace mustache = kainjow::mustache;
+
+void convert(const Value& value, mustache::data& target);
+
+void convert_fields(const Dictionary& fields, mustache::data& target) {
+  for (const auto& [key, value] : fields) {
+    mustache::data field;
+    convert(value, field);
+    target.set(key.as_text(), field);
+  }
+}
+
+void convert(const Value& value, mustache::data& target) {
+  if (value.is_dictionary()) {
+    convert_fields(value.as_dictionary(), target);
+  } else if (value.is_array()) {
+    target = mustache::data(mustache::data::type::list);
+    for (const Value& element : value.as_array()) {
+      mustache::data entry;
+      convert(element, entry);
+      target.push_back(entry);
+    }
+  } else if (value.is_int()) {
+    target = std::to_string(value.as_int());
+  } else if (value.is_text() && !value.as_text().empty()) {
+    target = value.as_text();
+  } else {
+    target = value.is_bool() && value.as_bool();
+  }
+}
+
+}  // namespace
+
+std::string fill(const std::string& name, const Dictionary& fields) {
+  thread_local std::map<std::string, mustache::mustache> parsed;
+  auto found = parsed.find(name);
+  if (found == parsed.end()) {
+    found = parsed.emplace(name, std::string(page_files().at(name))).first;
+  }
+  mustache::data data;
+  convert_fields(fields, data);
+  std::string text;
+  found->second.render(data, [&](const std::string& piece) { text += piece; });
+  if (!found->second.is_valid()) {
+    throw Error({name}, found->second.error_message());
+  }
+  return text;
+}
+
+std::string markup_escaped(const std::string& text) { return mustache::html_escape(text); }
+
+}  // namespace gdparity

@@ -1,0 +1,70 @@
+#include <fmt/format.h>
+
+#include "overview.hpp"
+#include "reports/report.hpp"
+#include "shards.hpp"
+
+namespace gdparity {
+namespace {
+
+struct Format {
+  std::string_view name;
+  std::string_view ending;
+  std::string (*render)(const Overview&);
+};
+
+std::string summary_report(const Overview& overview) { return overview.summary() + '\n'; }
+
+constexpr Format kFormats[] = {{"html", ".html", html_report},
+                               {"md", ".md", markdown_report},
+                               {"junit", ".xml", junit_report},
+                               {"text", ".txt", text_report},
+                               {"summary", ".txt", summary_report}};
+
+const Format& format_of(const ReportRequest& request) {
+  const fs::path ending = request.out.empty() ? ".txt" : request.out.extension();
+  for (const Format& format : kFormats) {
+    if (request.format.empty() ? ending == format.ending : request.format == format.name) {
+      return format;
+    }
+  }
+  throw Error(request.format.empty()
+                  ? fmt::format("the name {} does not tell the format", request.out.string())
+                  : fmt::format("there is no format \"{}\"", printable(request.format)),
+              "Give --format html, md, junit, text or summary.");
+}
+
+/// `--out runs/*.json` would put the report in the place of the first run.
+void protect_runs(const ReportRequest& request) {
+  bool is_run = request.out.extension() == ".json";
+  for (const fs::path& run : request.runs) {
+    std::error_code absent;
+    is_run = is_run || fs::equivalent(run, request.out, absent);
+  }
+  if (is_run) {
+    throw Error({request.out.string()}, "--out names a run file",
+                "Give the report a name of its own, such as report.html.");
+  }
+}
+
+}  // namespace
+
+ReportOutcome write_report(const ReportRequest& request) {
+  protect_runs(request);
+  const Format& format = format_of(request);
+  std::vector<RunFile> files;
+  files.reserve(request.runs.size());
+  for (const fs::path& path : request.runs) {
+    files.push_back({path.string(), read_run(path)});
+  }
+  const std::vector<Run> runs = merge_shards(std::move(files));
+  const Overview overview(runs);
+  if (request.out.empty()) {
+    return {overview.verdict(), format.render(overview)};
+  }
+  write_file(request.out, format.render(overview));
+  return {overview.verdict(),
+          fmt::format("{}\nWrote {}\n", overview.summary(), printable(request.out.string()))};
+}
+
+}  // namespace gdparity
