@@ -22,8 +22,9 @@ void check_stages(const Run& run, const Place& place) {
   for (const Item& item : run.items) {
     const auto sum = sums.find(item.stage);
     if (sum == sums.end()) {
-      refuse(place, fmt::format("the counts do not add up: the stage {} of {} is missing",
-                                to_json(item.stage), to_json(item.name)));
+      refuse(place,
+             fmt::format("the counts do not add up: the stage {} of {} is missing from \"stages\"",
+                         to_json(item.stage), to_json(item.name)));
     }
     sum->second += item.counts;
   }

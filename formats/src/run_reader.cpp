@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "gdparity/protocol/value_json.hpp"
 #include "run_fields.hpp"
@@ -17,8 +18,7 @@ class RunReader {
   explicit RunReader(JsonCursor& cursor) : cursor_(cursor) {}
 
   void get(std::string& string) { string = cursor_.string(scratch_); }
-  // Parsed on its own, so that the run's nesting does not count against the value's.
-  void get(Value& value) { value = parse_value(cursor_.skip()); }
+  void get(Value& value) { value = read_value(cursor_); }
   void get(double& number) { number = read_value(cursor_).as_float(); }
   void get(std::int64_t& number) { number = read_value(cursor_).as_int(); }
   void get(std::uint64_t& number) { number = integer(0, kLargestCount); }
@@ -50,11 +50,13 @@ class RunReader {
   }
 
  private:
+  /// Takes 151.0 too, which is how a count comes out of Godot's JSON.
   static std::int64_t within(const Value& value, std::int64_t min, std::int64_t max) {
-    if (!value.is_int() || value.as_int() < min || value.as_int() > max) {
+    const double number = value.is_number() ? value.as_float() : -1;
+    if (number != std::floor(number) || number < min || number > max) {
       throw Error(fmt::format("a whole number from {} to {} belongs here", min, max));
     }
-    return value.as_int();
+    return static_cast<std::int64_t>(number);
   }
 
   std::int64_t integer(std::int64_t min, std::int64_t max) {

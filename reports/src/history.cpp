@@ -70,9 +70,11 @@ void add_step_notes(History& history, std::size_t position) {
 /// Keeps the lines that have a drop or a changed total before the others.
 void keep_telling_lines(History& history) {
   if (history.lines.size() > kLines) {
-    std::ranges::stable_partition(history.lines, [](const History::Line& line) {
-      return std::ranges::any_of(line.steps, [](auto& step) { return cell_of(step).stands_out; });
-    });
+    std::stable_partition(history.lines.begin(), history.lines.end(),
+                          [](const History::Line& line) {
+                            return std::ranges::any_of(
+                                line.steps, [](auto& step) { return cell_of(step).stands_out; });
+                          });
     history.table.notes.push_back(not_shown(history.lines.size() - kLines, "more column"));
     history.lines.resize(kLines);
   }

@@ -17,7 +17,7 @@ bool needs_backslash(std::string_view text, std::size_t index) {
     case '_':
       return !is_word_at(text, index - 1) || !is_word_at(text, index + 1);
     case ':':
-      return text.substr(index).starts_with("://");
+      return text.substr(index).starts_with("://") && !text.substr(0, index).ends_with("res");
     case '.':
       return text.substr(0, index).ends_with("www");
     default:

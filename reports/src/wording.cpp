@@ -35,14 +35,17 @@ std::string sum_text(const Counts& counts) {
 }
 
 std::string share_text(const Counts& counts) {
-  return counted(counts[Status::kPassed]) + '/' + counted(counts.total());
+  return counts.total() == 0 ? "none"
+                             : counted(counts[Status::kPassed]) + '/' + counted(counts.total());
 }
 
 std::string shares_text(const Digest& digest) {
   std::vector<std::string> shares;
   shares.reserve(digest.totals.size());
   for (const Row& total : digest.totals) {
-    shares.push_back(fmt::format("{} {}", share_text(total.counts), unit_name(total.unit)));
+    shares.push_back(fmt::format("{} {}",
+                                 total.counts.total() == 0 ? "no" : share_text(total.counts),
+                                 unit_name(total.unit)));
   }
   return shares.empty() ? "nothing" : fmt::to_string(fmt::join(shares, ", "));
 }

@@ -65,7 +65,7 @@ TEST(RunFile, RefusesAnEditedFile) {
 }
 
 TEST(RunFile, TakesStagesAloneIfTheyAllowTheVerdict) {
-  const std::string clean = R"("total":5,"passed":5)";
+  const std::string clean = R"("total":5.0,"passed":5)";
   const std::string failing = R"("total":5,"passed":4,"not_run":1)";
   const std::string unsure = R"("total":5,"passed":4,"not_comparable":1)";
   for (const auto& [verdict, counts] : {std::pair{"pass", clean},
