@@ -1,0 +1,1 @@
+gdparity_folder(verify PUBLIC gdparity::runner)

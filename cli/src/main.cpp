@@ -3,6 +3,9 @@
 int main(int argc, char** argv) {
   return gdparity::Command::run(argc, argv, [](gdparity::Command tool) {
     // One line for each subcommand, in the order of --help.
+    gdparity::add_record(tool);
+    gdparity::add_verify(tool);
+    gdparity::add_gate(tool);
     gdparity::add_import(tool);
     gdparity::add_addon(tool);
     gdparity::add_show(tool);

@@ -95,21 +95,6 @@ ScenarioDomain read_scenario_domain(const Node& node, ScenarioDomain domain) {
   return domain;
 }
 
-std::vector<fs::path> scenario_files(const fs::path& path) {
-  if (!fs::is_directory(path)) {
-    return {path};
-  }
-  std::vector<fs::path> files;
-  for (const fs::path& file : fs::recursive_directory_iterator(path)) {
-    if (lower_case(file.extension().string()) == ".json" &&
-        !file.filename().string().starts_with('.')) {
-      files.push_back(file);
-    }
-  }
-  std::ranges::sort(files);
-  return files;
-}
-
 void add_vector(Project& project, const std::string& name, const std::string& stage,
                 const std::string& digest, const Place& place, Vector vector) {
   const Simulation& simulation = project.simulations[vector.simulation];
@@ -120,7 +105,7 @@ void add_vector(Project& project, const std::string& name, const std::string& st
 }
 
 void add_scenarios(Project& project, const fs::path& path) {
-  for (const fs::path& file : scenario_files(path)) {
+  for (const fs::path& file : json_files(path)) {
     for (const Scenario& scenario : read_scenarios(file)) {
       add_vector(project, scenario.name, scenario.stage, scenario_digest(scenario), scenario.place,
                  {project.simulations.size() - 1, scenario});

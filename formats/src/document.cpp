@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "formats/path.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
 namespace gdparity {
@@ -137,6 +138,21 @@ void Node::wrong_type(std::string_view wanted) const {
   fail(
       key_.empty() ? "this value does not fit here" : fmt::format("\"{}\" has a wrong value", key_),
       fmt::format("Write {}.", wanted));
+}
+
+std::vector<fs::path> json_files(const fs::path& path) {
+  if (!fs::is_directory(path)) {
+    return {path};
+  }
+  std::vector<fs::path> files;
+  for (const fs::path& file : fs::recursive_directory_iterator(path)) {
+    if (lower_case(file.extension().string()) == ".json" &&
+        !file.filename().string().starts_with('.')) {
+      files.push_back(file);
+    }
+  }
+  std::ranges::sort(files);
+  return files;
 }
 
 }  // namespace gdparity

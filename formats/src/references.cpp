@@ -56,6 +56,24 @@ Lock open_references(const fs::path& folder) {
   return read_lock(folder / kLockName);
 }
 
+std::optional<std::string> find_flaw(const fs::path& folder, const LockEntry* entry,
+                                     const std::string& declaration) {
+  if (entry == nullptr) {
+    return "has never been recorded";
+  }
+  const fs::path file = folder / entry->file;
+  if (!fs::is_regular_file(file)) {
+    return "has lost its file: " + file.string() + " is missing";
+  }
+  if (reference_sha256(file) != entry->sha256) {
+    return "was edited: the SHA-256 of " + file.string() + " is not the lock's";
+  }
+  if (entry->declaration != declaration) {
+    return "is stale: its declaration or inputs changed after it was recorded";
+  }
+  return std::nullopt;
+}
+
 ReferenceChange::ReferenceChange(const fs::path& folder)
     : lock(open_references(folder)), folder_(folder) {
   fs::remove_all(folder_ / kDraft);

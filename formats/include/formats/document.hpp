@@ -63,4 +63,7 @@ class Node {
   std::vector<Node> children_;
 };
 
+/// The file itself, or the JSON files in a folder and below it, in order.
+std::vector<fs::path> json_files(const fs::path& path);
+
 }  // namespace gdparity

@@ -50,6 +50,8 @@ struct Domain {
   std::string gdscript_type() const;
   /// Whether a number lies within the bounds and on the step. Other values never do.
   bool holds_number(const Value& value) const;
+
+  bool operator==(const Domain&) const = default;
 };
 
 Domain read_domain(const Node& node);

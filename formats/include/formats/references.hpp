@@ -13,6 +13,11 @@ std::unique_ptr<FileLock> lock_for_writing(const Project& project);
 /// files into place is completed first.
 Lock open_references(const fs::path& folder);
 
+/// Why a reference cannot be relied on, as the rest of a sentence about it: there is no entry, the
+/// file is missing or edited, or it was recorded from another declaration.
+std::optional<std::string> find_flaw(const fs::path& folder, const LockEntry* entry,
+                                     const std::string& declaration);
+
 /// Collects new files beside the references. Without `commit`, it leaves no trace.
 class ReferenceChange {
  public:

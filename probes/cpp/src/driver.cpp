@@ -79,6 +79,9 @@ void Driver::dispatch(const Request& request, Answer& answer) {
       break;
     case Operation::kRestore:
       running().restore(request.in.at(0));
+      if (request.in.size() > 1) {
+        random_.set_state(request.in[1].as_int());
+      }
       break;
   }
   running().observe(answer);

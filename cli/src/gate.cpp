@@ -1,0 +1,80 @@
+#include "project_options.hpp"
+#include "reports/terminal.hpp"
+#include "subcommands.hpp"
+#include "verify/gate_edits.hpp"
+
+namespace gdparity {
+namespace {
+
+struct Options : GateEdit {
+  fs::path project;
+};
+
+Options& add_edit(Command& command, EditLog (*edit)(const Project&, const GateEdit&)) {
+  auto& options = command.keep<Options>();
+  add_project_option(command, options.project);
+  command.option("--reason TEXT", options.reason, "Why; every report shows it");
+  command.on_run([&options, edit] {
+    const EditLog log = edit(read_project(options.project), options);
+    for (const std::string& line : log) {
+      print(printable(line) + '\n');
+    }
+    print(log.empty() ? "Nothing changed.\n" : "");
+    return 0;
+  });
+  return options;
+}
+
+void add_names(Command& command, Options& options, const std::string& help) {
+  command.option("NAME", options.names, help);
+  command.option("--remove", options.remove, "Take these names off the list");
+}
+
+}  // namespace
+
+void add_gate(Command tool) {
+  Command gate = tool.subcommand("gate", "Edit the gate's lists",
+                                 "gdparity gate exclude 'ui.*' --reason 'drawn by the client'");
+
+  Command exclude = gate.subcommand("exclude", "Leave something out, with a reason",
+                                    "gdparity gate exclude 'ui.*' --reason 'drawn by the client'");
+  add_names(exclude, add_edit(exclude, edit_excluded),
+            "Names or globs; table.NAME for one constant");
+
+  Command fork =
+      gate.subcommand("fork", "Record a rule that the port changes on purpose, from the port",
+                      "gdparity gate fork 'loot-*' --reason 'the server drops less gold'");
+  Options& forking = add_edit(fork, edit_forks);
+  add_names(fork, forking, "Names, stages or globs; those that match Godot are left alone");
+  add_port_option(fork, forking.port);
+
+  Command adopt = gate.subcommand(
+      "adopt", "Take in a team's own JSON vectors",
+      "gdparity gate adopt old/ --map hash=expected.finalHash --reason 'from the old test suite'");
+  Options& adopting = add_edit(adopt, edit_adopted);
+  add_names(adopt, adopting, "JSON files or folders; with --remove, names or globs");
+  adopt.option("--simulation NAME", adopting.simulation,
+               "Whose vectors they are, if there are several");
+  adopt.option("--stage NAME", adopting.stage, "Their stage (default: the simulation's)");
+  adopt.option(
+      "--map FIELD=PATH", adopting.mapping.fields,
+      "Where a field is: vectors, name, seed, start, ticks, commands, tick, do, hash, state, "
+      "events, event_tick");
+  adopt.option("--first-tick N", adopting.mapping.first_tick,
+               "Their first tick's number (default: 1)");
+  adopt.option("--some-events", adopting.mapping.some_events, "They list only some of the events");
+  adopt.option("--hex-hash", adopting.mapping.hex_hash, "Their hash is an int in hexadecimal text");
+
+  Command known = gate.subcommand("known", "Tighten the known failures, or add to them",
+                                  "gdparity gate known --add 'skills.*' --reason 'not ported yet'");
+  Options& knowing = add_edit(known, edit_known);
+  known.option("[NAME]", knowing.names, "With --add: names or globs (default: all that fails)");
+  known.option("--add", knowing.add, "Add what fails now");
+  add_port_option(known, knowing.port);
+
+  Command libm = gate.subcommand("libm", "Accept a probe's cases that differ by the C library",
+                                 "gdparity gate libm 'aim.*' --reason 'the server runs on musl'");
+  add_names(libm, add_edit(libm, edit_libm), "Probes or globs");
+}
+
+}  // namespace gdparity

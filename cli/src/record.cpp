@@ -1,0 +1,76 @@
+#include "runner/record.hpp"
+
+#include <iostream>
+
+#include "formats/value_text.hpp"
+#include "project_options.hpp"
+#include "reports/terminal.hpp"
+#include "subcommands.hpp"
+
+namespace gdparity {
+namespace {
+
+std::string listed(const std::string& prefix, const std::vector<std::string>& lines) {
+  constexpr std::size_t kMostLines = 20;
+  std::string text;
+  for (std::size_t index = 0; index < std::min(lines.size(), kMostLines); ++index) {
+    text += prefix + printable(lines[index], 1500) + '\n';
+  }
+  return lines.size() > kMostLines ? text + "and " + counted(lines.size() - kMostLines) + " more\n"
+                                   : text;
+}
+
+std::string sizes_text(const RecordResult& result) {
+  return counted(result.sizes[0], "case") + ", " + counted(result.sizes[1], "vector") + " and " +
+         counted(result.sizes[2], "constant");
+}
+
+int run_record(const Project& project, const RecordOptions& options) {
+  const RecordResult result = record(project, options);
+  print(listed("note: ", result.notes));
+  if (!result.problems.empty()) {
+    std::cerr << listed("gdparity: ", result.problems) << "Nothing was written.\n";
+    return 2;
+  }
+  print("Recorded " + sizes_text(result) + " in Godot " + result.engine + ".\n");
+  return 0;
+}
+
+int run_check(const Project& project, const RecordOptions& options) {
+  const RecordResult result = check_references(project, options);
+  print(listed("note: ", result.notes) + listed("", result.problems));
+  if (!result.problems.empty()) {
+    print("different: Godot " + result.engine + " does not confirm " +
+          counted(result.problems.size(), "reference") +
+          ". If the game changed on purpose, run "
+          "`gdparity record`.\n");
+    return 1;
+  }
+  const bool is_partial = !options.filters.empty();
+  print((is_partial ? "partial: Godot " : "same: Godot ") + result.engine + " agrees with " +
+        sizes_text(result) + ".\n");
+  return is_partial ? 3 : 0;
+}
+
+}  // namespace
+
+void add_record(Command tool) {
+  struct Options : RecordOptions {
+    fs::path project;
+    bool check = false;
+  };
+  Command command = tool.subcommand(
+      "record", "Run the original in Godot, and write the references and their lock",
+      "gdparity record --godot ~/bin/godot");
+  auto& options = command.keep<Options>();
+  add_project_option(command, options.project);
+  add_godot_option(command, options.godot);
+  add_filter_option(command, options.filters);
+  command.option("--seed N", options.seed, "The seed for scenarios that have none");
+  command.option("--check", options.check, "Record again and compare; write nothing");
+  command.on_run([&options] {
+    return (options.check ? run_check : run_record)(read_project(options.project), options);
+  });
+}
+
+}  // namespace gdparity

@@ -1,0 +1,59 @@
+#include "finish_run.hpp"
+#include "project_options.hpp"
+#include "reports/terminal.hpp"
+#include "subcommands.hpp"
+#include "verify/rerun.hpp"
+
+namespace gdparity {
+namespace {
+
+int print_rerun(const Rerun& rerun) {
+  print(rerun.example ? example_text(*rerun.example, rerun.input_names) : "");
+  print("To debug it, run: " + printable(rerun.debug_command) + '\n');
+  print(rerun.example ? "fail: it does not match.\n"
+                      : "partial: it matches; a rerun earns no pass.\n");
+  return exit_code(rerun.example ? Verdict::kFail : Verdict::kPartial);
+}
+
+}  // namespace
+
+void add_verify(Command tool) {
+  struct Options : VerifyOptions {
+    fs::path project;
+    fs::path out;
+    std::string shard_text;
+    std::optional<std::int64_t> job_count;
+    std::optional<std::int64_t> case_number;
+    std::optional<std::int64_t> tick;
+  };
+  Command command = tool.subcommand("verify", "Run the port against the references; needs no Godot",
+                                    "gdparity verify --port build/my-driver --out run.json");
+  auto& options = command.keep<Options>();
+  add_project_option(command, options.project);
+  add_port_option(command, options.port);
+  add_filter_option(command, options.filters);
+  command.option("--shard I/N", options.shard_text, "Only part I of N, counted from 1");
+  command.option("--out RUN.json", options.out, "Write the result, for `gdparity report`");
+  command.option("--jobs N", options.job_count, "Ports that run side by side (default: the cores)");
+  command.option("--case N", options.case_number, "Rerun one case of the filter's probe");
+  command.option("--tick T", options.tick,
+                 "Rerun one tick of the filter's vector, from Godot's state");
+  command.on_run([&options, command] {
+    const Project project = read_project(options.project);
+    if (options.case_number || options.tick) {
+      if (!options.out.empty() || (options.case_number && options.tick)) {
+        throw Error("a rerun takes one of --case and --tick, and writes no run file");
+      }
+      return print_rerun(options.tick ? rerun_tick(project, options, *options.tick)
+                                      : rerun_case(project, options, *options.case_number));
+    }
+    if (!options.shard_text.empty()) {
+      options.shard = parse_shard(options.shard_text);
+    }
+    options.jobs = std::max<std::int64_t>(options.job_count.value_or(0), 0);
+    options.for_file = !options.out.empty();
+    return finish_run(verify(project, options), command, options.out);
+  });
+}
+
+}  // namespace gdparity

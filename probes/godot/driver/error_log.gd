@@ -1,0 +1,38 @@
+extends Logger
+## Keeps the first error. After one, Godot carries on with a plausible number.
+
+var first := ""
+
+# Objects' ids and the names of scripts made in memory differ from run to run.
+var _unstable := RegEx.create_from_string("#-?\\d+|gdscript://\\S+")
+
+
+func fail(message: String) -> void:
+	if first.is_empty():
+		first = _unstable.sub(message, "", true)
+
+
+func _log_error(
+	_function: String,
+	file: String,
+	line: int,
+	code: String,
+	rationale: String,
+	_editor_notify: bool,
+	error_type: int,
+	script_backtraces: Array[ScriptBacktrace]
+) -> void:
+	if error_type == ERROR_TYPE_WARNING or not first.is_empty():
+		return
+	var message := (code if rationale.is_empty() else rationale).trim_suffix(".")
+	fail(_place(file, line, script_backtraces) + message)
+
+
+func _place(file: String, line: int, backtraces: Array[ScriptBacktrace]) -> String:
+	if file.begins_with("res://"):
+		return "%s:%d: " % [file, line]
+	for trace in backtraces:
+		for frame in trace.get_frame_count():
+			if trace.get_frame_file(frame).begins_with("res://"):
+				return "%s:%d: " % [trace.get_frame_file(frame), trace.get_frame_line(frame)]
+	return ""

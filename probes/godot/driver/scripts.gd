@@ -1,0 +1,34 @@
+## Loads and makes scripts. Each function gives null after an error.
+
+const ErrorLog := preload("error_log.gd")
+
+
+static func open(path: String, errors: ErrorLog) -> GDScript:
+	if not FileAccess.file_exists(path):
+		errors.fail("%s does not exist" % path)
+		return null
+	# A script that does not parse is loaded all the same.
+	var script := load(path) as GDScript
+	if script == null or not (script.can_instantiate() or script.is_abstract()):
+		errors.fail("%s does not compile, or uses a script that does not" % path)
+	return script if errors.first.is_empty() else null
+
+
+## A script whose function `run` evaluates the expression, or runs it as its body.
+static func compile(parameters: String, expression: String, errors: ErrorLog) -> GDScript:
+	var is_body := RegEx.create_from_string("\\breturn\\b").search(expression) != null
+	var body := expression if is_body else "return " + expression
+	var script := GDScript.new()
+	script.source_code = "static func run(%s):\n%s\n" % [parameters, body.indent("\t")]
+	if script.reload() != OK:
+		errors.first = "the expression does not compile: " + errors.first
+		return null
+	return script
+
+
+## Ends the life of an object that was made for one case or run.
+static func dispose(object: Object) -> void:
+	if is_instance_valid(object) and object.has_method("tear_down"):
+		object.call("tear_down")
+	if is_instance_valid(object) and object is not RefCounted:
+		object.free()

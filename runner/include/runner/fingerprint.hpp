@@ -1,0 +1,20 @@
+#pragma once
+
+#include <mutex>
+
+#include "runner/session.hpp"
+
+namespace gdparity {
+
+/// Digests of what one side's C library gives for many inputs, by function. Any thread may ask.
+class Fingerprints {
+ public:
+  /// Empty if the driver cannot tell.
+  std::string of(Session& session, const std::string& function);
+
+ private:
+  std::mutex mutex_;
+  std::map<std::string, std::string> known_;
+};
+
+}  // namespace gdparity

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "runner/process.hpp"
+
+namespace gdparity {
+
+/// The engine's editor binary.
+struct Godot {
+  fs::path program;
+  /// Like "4.6.3.stable".
+  std::string version;
+
+  /// Runs it headless on a project, with `home` in place of the user's folders and saves.
+  Launch launch(const fs::path& project, const fs::path& home,
+                const std::vector<std::string>& arguments) const;
+};
+
+/// `given`, else $GODOT, else the one on PATH. One that cannot record throws.
+Godot find_godot(const std::string& given);
+
+}  // namespace gdparity

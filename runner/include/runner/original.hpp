@@ -1,0 +1,26 @@
+#pragma once
+
+#include "runner/game_copy.hpp"
+#include "runner/session.hpp"
+
+namespace gdparity {
+
+/// One game of a project, ready to answer for its probes, constants and simulations in Godot.
+class Original {
+ public:
+  Original(const Godot& godot, const Project& project, std::size_t game);
+
+  /// A driver of its own, not yet started. It must not outlive this object.
+  std::unique_ptr<Session> session() const;
+  /// Starts a session's driver, and throws if it does not answer.
+  void start(Session& session) const;
+
+ private:
+  Godot godot_;
+  GameCopy copy_;
+  ScratchFolder driver_;
+  Seconds timeout_;
+  Place place_;
+};
+
+}  // namespace gdparity

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <string>
+#include <thread>
+
+namespace gdparity {
+
+/// A line on standard error, if that is a terminal and the work takes long. Any thread may add.
+class Progress {
+ public:
+  /// A total of 0 shows the time alone.
+  Progress(std::string title, std::uint64_t total);
+
+  void add(std::uint64_t steps) { done_.fetch_add(steps, std::memory_order_relaxed); }
+
+ private:
+  std::atomic<std::uint64_t> done_ = 0;
+  std::jthread painter_;
+};
+
+}  // namespace gdparity

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "gdparity/protocol/message.hpp"
+
+namespace gdparity {
+
+/// A request, and what its sender needs when the answer comes.
+struct Query {
+  Operation operation = Operation::kCall;
+  std::string name;
+  std::int64_t seed = 0;
+  /// The inputs as a JSON array.
+  std::string in = "[]";
+
+  // These two are never sent.
+  std::int64_t number = 0;
+  std::string expected;
+};
+
+/// One message in a file of answers.
+struct Frame {
+  /// Nothing for the mark at the end.
+  std::optional<std::int64_t> id;
+  /// How many bytes it takes up.
+  std::size_t size = 0;
+  /// The end mark of a driver that has leaked so much that it should be started anew.
+  bool is_worn = false;
+};
+
+/// How requests and answers are spelled for one kind of driver.
+struct Wire {
+  void (*write)(std::string& out, std::int64_t id, const Query& query);
+  /// The frame at the start of `bytes`, or nothing until it is whole. Garbage throws.
+  std::optional<Frame> (*frame)(std::string_view bytes);
+  Answer (*decode)(std::string_view frame);
+};
+
+/// The JSON Lines of docs/protocol.md.
+extern const Wire kPortWire;
+/// Godot's own binary encoding, which keeps every bit and costs GDScript nothing to read.
+extern const Wire kGodotWire;
+
+}  // namespace gdparity

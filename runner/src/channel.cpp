@@ -1,0 +1,151 @@
+#include "runner/channel.hpp"
+
+#include <fmt/core.h>
+
+#include <fstream>
+
+namespace gdparity {
+namespace {
+
+fs::path answers_file(fs::path requests) { return requests += kAnswersSuffix; }
+
+std::string ended_with(int code) {
+  return code > 128 && code < 160 ? fmt::format("crashed with signal {}", code - 128)
+                                  : fmt::format("ended with exit code {}", code);
+}
+
+/// The last few lines: a crash's own message usually stands there.
+std::string last_words(std::string output) {
+  constexpr std::size_t kMostBytes = 600;
+  output.erase(output.find_last_not_of(" \r\n") + 1);
+  return output.size() <= kMostBytes ? output : "..." + output.substr(output.size() - kMostBytes);
+}
+
+}  // namespace
+
+std::string Failure::text() const {
+  return output.empty() ? what : what + ". It printed: " + output;
+}
+
+Channel::Channel(const DriverSpec& spec) : spec_(spec), process_(spec.launch(scratch_.path())) {}
+
+void Channel::send(std::span<const Query> queries) {
+  const Batch& batch = batches_.emplace_back(
+      Batch{scratch_.path() / fmt::format("{}.requests", next_id_), next_id_, queries.size()});
+  requests_.clear();
+  for (const Query& query : queries) {
+    spec_.wire->write(requests_, next_id_++, query);
+  }
+  if (!(std::ofstream(batch.file, std::ios::binary) << requests_ << std::flush)) {
+    throw Error({batch.file.string()}, "cannot write the requests", "Is the disk full?");
+  }
+  const std::u8string path = batch.file.u8string();
+  process_.write_line({path.begin(), path.end()});
+}
+
+const Channel::Answers& Channel::receive(Seconds timeout) {
+  const Batch batch = std::move(batches_.front());
+  batches_.pop_front();
+  bytes_.clear();
+  ends_.clear();
+  answers_.frames.clear();
+  try {
+    wait_for(batch, timeout);
+  } catch (const Error& error) {
+    answers_.failure = failure(error.problem());
+    // The last answer is in doubt: it may be the one that was given twice, or that crashed after.
+    ends_.resize(ends_.size() - std::min<std::size_t>(ends_.size(), 1));
+  }
+  std::size_t start = 0;
+  for (const std::size_t end : ends_) {
+    answers_.frames.push_back(std::string_view(bytes_).substr(start, end - start));
+    start = end;
+  }
+  answers_.bytes = bytes_.size();
+  std::error_code removed_with_the_folder;
+  fs::remove(batch.file, removed_with_the_folder);
+  fs::remove(answers_file(batch.file), removed_with_the_folder);
+  return answers_;
+}
+
+void Channel::wait_for(const Batch& batch, Seconds timeout) {
+  using Clock = std::chrono::steady_clock;
+  const fs::path file = answers_file(batch.file);
+  const Clock::time_point start = Clock::now();
+  Clock::time_point last_answer = start;
+  while (true) {
+    throw_if_interrupted();
+    // Asked first, since all that a driver wrote is in the file by the time it has ended.
+    const std::optional<int> exit_code = process_.exit_code();
+    const std::size_t answered = ends_.size();
+    const bool has_grown = read_more(file);
+    if (has_grown && split_frames(batch)) {
+      return;
+    }
+    const Clock::time_point now = Clock::now();
+    last_answer = ends_.size() > answered ? now : last_answer;
+    if (exit_code && !has_grown) {
+      throw Error(ended_with(*exit_code) + " before it answered");
+    }
+    if (now - last_answer > timeout) {
+      throw Error(fmt::format("did not answer within {:g} s", timeout.count()));
+    }
+    if (!has_grown) {
+      pause_after(now - start);
+    }
+  }
+}
+
+bool Channel::read_more(const fs::path& file) {
+  const std::size_t had = bytes_.size();
+  std::ifstream stream(file, std::ios::binary | std::ios::ate);
+  if (!stream || static_cast<std::size_t>(stream.tellg()) <= had) {
+    return false;
+  }
+  if (had > kMaxTextSize) {
+    throw Error(fmt::format("wrote more than {} MB of answers", kMaxTextSize >> 20));
+  }
+  // In pieces, so that a flood of garbage is noticed before all of it is read.
+  bytes_.resize(
+      std::min<std::size_t>(stream.tellg(), had + std::max<std::size_t>(had / 2, 1 << 20)));
+  stream.seekg(static_cast<std::streamoff>(had));
+  stream.read(&bytes_[had], static_cast<std::streamsize>(bytes_.size() - had));
+  bytes_.resize(had + stream.gcount());
+  return bytes_.size() > had;
+}
+
+bool Channel::split_frames(const Batch& batch) {
+  std::size_t start = ends_.empty() ? 0 : ends_.back();
+  while (const auto frame = spec_.wire->frame(std::string_view(bytes_).substr(start))) {
+    start += frame->size;
+    if (!frame->id) {
+      if (ends_.size() != batch.size || start != bytes_.size()) {
+        throw Error(ends_.size() != batch.size ? "wrote `end` before its last answer"
+                                               : "wrote more after `end`");
+      }
+      is_worn_ = frame->is_worn;
+      return true;
+    }
+    if (ends_.size() == batch.size || *frame->id != batch.first_id + std::ssize(ends_)) {
+      throw Error("answered twice, out of order or with a wrong id");
+    }
+    ends_.push_back(start);
+  }
+  return false;
+}
+
+std::optional<Failure> Channel::finish() {
+  process_.close_input();
+  const std::optional<int> exit_code = process_.wait(spec_.timeout);
+  if (exit_code == 0) {
+    return std::nullopt;
+  }
+  return failure(exit_code ? ended_with(*exit_code) + " after its last answer"
+                           : "did not exit when its input ended");
+}
+
+Failure Channel::failure(const std::string& what) {
+  return {spec_.title + ' ' + what, last_words(process_.output()), process_.exit_code()};
+}
+
+}  // namespace gdparity

@@ -1,0 +1,69 @@
+#include <cstring>
+
+#include "gdparity/protocol/value_json.hpp"
+#include "runner/variant_bytes.hpp"
+#include "runner/wire.hpp"
+
+// The other end is probes/godot/driver/server.gd. An answer is its id in 64 bits, then a stored
+// Array of [error, out, rng, args, events, hash]; the end mark is an id of -1, or -2 if worn.
+namespace gdparity {
+namespace {
+
+constexpr std::size_t kIdSize = 8;
+constexpr std::size_t kHeadSize = kIdSize + 4;
+
+void write(std::string& out, std::int64_t id, const Query& query) {
+  Array request(5);
+  request[0] = id;
+  request[1] = static_cast<int>(query.operation);
+  request[2] = query.name;
+  request[3] = query.seed;
+  request[4] = parse_value(query.in);
+  store_variant(out, std::move(request));
+}
+
+std::optional<Frame> frame(std::string_view bytes) {
+  std::int64_t id = 0;
+  std::uint32_t size = 0;
+  if (bytes.size() < kIdSize) {
+    return std::nullopt;
+  }
+  std::memcpy(&id, bytes.data(), kIdSize);
+  if (id < 0) {
+    return Frame{std::nullopt, kIdSize, id == -2};
+  }
+  if (bytes.size() < kHeadSize) {
+    return std::nullopt;
+  }
+  std::memcpy(&size, bytes.data() + kIdSize, sizeof size);
+  return bytes.size() < kHeadSize + size ? std::nullopt
+                                         : std::optional(Frame{id, kHeadSize + size});
+}
+
+Answer decode(std::string_view bytes) {
+  Array fields = std::move(read_variant(bytes.substr(kHeadSize)).as_array());
+  fields.resize(6);
+  if (!fields[0].is_null()) {
+    return {.error = fields[0].as_text()};
+  }
+  Answer answer{std::move(fields[1])};
+  if (!fields[2].is_null()) {
+    answer.rng = fields[2].as_int();
+  }
+  if (!fields[3].is_null()) {
+    answer.args = std::move(fields[3].as_array());
+  }
+  if (!fields[4].is_null()) {
+    answer.events = std::move(fields[4].as_array());
+  }
+  if (!fields[5].is_null()) {
+    answer.hash = std::move(fields[5]);
+  }
+  return answer;
+}
+
+}  // namespace
+
+const Wire kGodotWire{write, frame, decode};
+
+}  // namespace gdparity

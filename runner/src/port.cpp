@@ -1,0 +1,93 @@
+#include "runner/port.hpp"
+
+#include <fmt/chrono.h>
+
+#include <iomanip>
+#include <sstream>
+
+#include "formats/gate.hpp"
+#include "formats/lock.hpp"
+#include "formats/sha256.hpp"
+
+namespace gdparity {
+namespace {
+
+/// Tells two builds of a port apart, as far as its command names them.
+std::string digest_of_named_files(const Port& port) {
+  std::string digests;
+  std::string command = port.command;
+  std::ranges::replace(command, '\'', '"');
+  std::istringstream words(command);
+  for (std::string word; words >> std::quoted(word, '"', '\0');) {
+    std::error_code no_file;
+    const fs::path file = port.folder / word;
+    digests += fs::is_regular_file(file, no_file) ? sha256_of_file(file) : word + ' ';
+  }
+  return short_digest(digests);
+}
+
+std::string git_commit(const fs::path& folder) {
+  if (!find_program("git")) {
+    return {};
+  }
+  Process git({{"git", "describe", "--always", "--dirty", "--abbrev=12", "--exclude=*"}, folder});
+  const std::string output = git.wait(Seconds(5)) == 0 ? git.output() : "";
+  return output.substr(0, output.find_first_of("\r\n"));
+}
+
+}  // namespace
+
+std::unique_ptr<Session> Port::session() const {
+  const auto launch = [*this](const fs::path& /*scratch*/) {
+    return shell_launch(command, folder);
+  };
+  return std::make_unique<Session>(DriverSpec{"the port", launch, &kPortWire, timeout});
+}
+
+Port find_port(const Project& project, const std::string& given) {
+  if (given.empty() && project.port.empty()) {
+    throw Error({project.file.string()}, "the project names no port",
+                R"(Add "port": "build/my-driver", or give --port COMMAND.)");
+  }
+  return {given.empty() ? project.port : given, given.empty() ? project.folder() : ".",
+          Seconds(project.timeout)};
+}
+
+std::optional<Failure> start_port(Session& session, const Port& port) {
+  std::optional<Failure> failure = session.start();
+  // The codes of sh and of cmd.exe for a command that they cannot find or run.
+  for (const int code : {126, 127, 9009}) {
+    if (failure && failure->exit_code == code) {
+      throw Error(fmt::format("the port does not start with `{}` in {}: {}", port.command,
+                              port.folder.string(), failure->output),
+                  R"(Build it, or correct "port" in the project or --port.)");
+    }
+  }
+  return failure;
+}
+
+void describe_run(const Project& project, const Port& port, const Session& session,
+                  Provenance& provenance) {
+  std::string locks;
+  for (const Game& game : project.games) {
+    const fs::path lock = game.references / kLockName;
+    locks += fs::exists(lock) ? read_plain_text(lock) : "";
+  }
+  std::string declared = gate_text(read_gate(gate_file(project)));
+  for (const Subject& subject : project.subjects) {
+    declared += fmt::format("{} {} {} {}{}\n", subject.name, subject.stage, subject.declaration,
+                            subject.rules.numbers_by_value, subject.rules.ignore_order);
+  }
+  provenance.started = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)));
+  provenance.lock = sha256(locks);
+  provenance.project = short_digest(declared);
+  provenance.port = port.command;
+  provenance.port_digest = digest_of_named_files(port);
+  provenance.commit = git_commit(port.folder);
+  if (session.hello().is_dictionary()) {
+    const Value platform = session.hello().get("platform", "");
+    provenance.platform = platform.is_text() ? platform.as_text() : "";
+  }
+}
+
+}  // namespace gdparity

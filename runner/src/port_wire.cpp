@@ -1,0 +1,51 @@
+#include <charconv>
+
+#include "runner/wire.hpp"
+
+namespace gdparity {
+namespace {
+
+void write(std::string& out, std::int64_t id, const Query& query) {
+  write_request(out, id, query.operation, query.name, query.seed, query.in);
+}
+
+std::int64_t read_id(std::string_view line) {
+  constexpr std::string_view kStart = "{\"id\":";
+  if (line.starts_with(kStart)) {
+    std::int64_t id = 0;
+    if (std::from_chars(line.data() + kStart.size(), line.data() + line.size(), id).ec ==
+        std::errc()) {
+      return id;
+    }
+  }
+  try {
+    Answer unused;
+    return read_answer(line, unused);
+  } catch (const Error&) {
+    throw Error("wrote a line that is no answer: " + std::string(line.substr(0, 80)));
+  }
+}
+
+std::optional<Frame> frame(std::string_view bytes) {
+  // .NET starts a file with a byte order mark, and Windows ends lines with CRLF.
+  const std::size_t start = bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+  const std::size_t end = bytes.find('\n');
+  if (end == std::string_view::npos) {
+    return std::nullopt;
+  }
+  std::string_view line = bytes.substr(start, end - start);
+  line.remove_suffix(line.ends_with('\r') ? 1 : 0);
+  return Frame{line == kEndOfAnswers ? std::nullopt : std::optional(read_id(line)), end + 1};
+}
+
+Answer decode(std::string_view bytes) {
+  Answer answer;
+  read_answer(bytes.substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0), answer);
+  return answer;
+}
+
+}  // namespace
+
+const Wire kPortWire{write, frame, decode};
+
+}  // namespace gdparity

@@ -1,0 +1,139 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <list>
+#include <set>
+
+#include "formats/references.hpp"
+#include "formats/trace.hpp"
+#include "recorder.hpp"
+
+namespace gdparity {
+namespace {
+
+/// A scenario without a seed takes the one that is given, or keeps the one it was recorded with.
+std::optional<std::int64_t> seed_for(const Subject& subject, const Game& game, const Lock& lock,
+                                     const RecordOptions& options) {
+  const Vector* vector = subject.vector();
+  const Scenario* written = vector != nullptr ? std::get_if<Scenario>(&vector->scenario) : nullptr;
+  if (written == nullptr || written->seed || options.seed) {
+    return options.seed;
+  }
+  const LockEntry* entry = lock.find(subject.name, Origin::kGodot);
+  if (entry == nullptr || entry->declaration != subject.declaration ||
+      !fs::exists(game.references / entry->file)) {
+    throw Error(subject.place, fmt::format("\"{}\" has no seed", subject.name),
+                R"(Give the one that the game was played with: add "seed", or use --seed N.)");
+  }
+  return TraceReader(game.references / entry->file).header().seed;
+}
+
+/// Forgets recordings and forks of what the project no longer declares.
+void forget_undeclared(const Project& project, std::size_t game, Lock& lock) {
+  std::set<std::string> declared;
+  for (const Subject& subject : project.subjects) {
+    if (subject.game == game) {
+      declared.insert(subject.name);
+    }
+  }
+  std::erase_if(lock.entries, [&](const auto& entry) {
+    return entry.second.origin != Origin::kAdopted && !declared.contains(entry.second.name);
+  });
+}
+
+void record_game(const Project& project, const std::vector<const Subject*>& subjects,
+                 const Godot& godot, const RecordOptions& options, ReferenceChange& change,
+                 RecordResult& result) {
+  const Game& game = project.games[subjects.front()->game];
+  const ScratchFolder scratch;
+  // A second Godot does it all again, last first: what differs is not a function of the inputs.
+  std::vector<std::vector<Recording>> passes(2);
+  for (std::size_t index = 0; index < subjects.size(); ++index) {
+    const Subject& first = *subjects[index];
+    const Subject& last = *subjects[subjects.size() - 1 - index];
+    passes[0].push_back({project,
+                         first,
+                         change.draft(reference_file(first, Origin::kGodot)),
+                         Dictionary{{"engine", godot.version}},
+                         {},
+                         seed_for(first, game, change.lock, options)});
+    passes[1].push_back({project,
+                         last,
+                         scratch.path() / last.name,
+                         Dictionary{},
+                         {},
+                         seed_for(last, game, change.lock, options),
+                         true});
+  }
+  // Read first, so that an edit during the recording makes it stale.
+  const Sources sources = is_at_hand(game) ? read_sources(game) : Sources{};
+  auto entries = Recorder(godot, project, subjects.front()->game, result).run(passes);
+  change.lock.sources = sources;
+  const std::string digest = sources_digest(sources);
+  for (std::size_t index = 0; index < subjects.size(); ++index) {
+    const Subject& subject = *subjects[index];
+    if (!entries[0][index] || !entries[1][subjects.size() - 1 - index]) {
+      continue;
+    }
+    const fs::path& file = passes[0][index].file;
+    if (const auto difference = first_difference(subject, file, scratch.path() / subject.name)) {
+      result.problems.emplace_back(
+          Error(subject.place,
+                fmt::format("\"{}\" gave other results in a second run ({})", subject.name,
+                            *difference),
+                "Look for randomize(), a generator with no seed, the clock, or state that is kept "
+                "between calls; an adapter can seed or reset it.")
+              .what());
+    }
+    LockEntry& entry = *entries[0][index];
+    entry.file = reference_file(subject, Origin::kGodot);
+    entry.sha256 = reference_sha256(file);
+    entry.declaration = subject.declaration;
+    entry.sources = digest;
+    entry.engine = godot.version;
+    change.lock.put(entry);
+    count_recorded(subject, entry, result);
+    for (const std::string& note : entry.notes) {
+      result.notes.push_back(subject.name + ": " + note);
+    }
+  }
+}
+
+void refuse_adopted_names(const std::vector<const Subject*>& subjects, const Lock& lock) {
+  for (const Subject* subject : subjects) {
+    if (lock.find(subject->name, Origin::kAdopted) != nullptr) {
+      throw Error(subject->place, fmt::format("an adopted vector is named \"{}\"", subject->name),
+                  "Rename this one, or drop the other with `gdparity gate adopt --remove`.");
+    }
+  }
+}
+
+}  // namespace
+
+RecordResult record(const Project& project, const RecordOptions& options) {
+  const auto chosen = choose_subjects(project, options.filters);
+  const Godot godot = find_godot(options.godot);
+  const std::unique_ptr<FileLock> writing = lock_for_writing(project);
+  RecordResult result{godot.version};
+  std::list<ReferenceChange> changes;
+  for (std::size_t game = 0; game < chosen.size(); ++game) {
+    if (chosen[game].empty() && !options.filters.empty()) {
+      continue;
+    }
+    ReferenceChange& change = changes.emplace_back(project.games[game].references);
+    if (options.filters.empty()) {
+      forget_undeclared(project, game, change.lock);
+    }
+    if (!chosen[game].empty()) {
+      refuse_adopted_names(chosen[game], change.lock);
+      record_game(project, chosen[game], godot, options, change, result);
+    }
+  }
+  throw_if_interrupted();
+  if (result.problems.empty()) {
+    std::ranges::for_each(changes, &ReferenceChange::commit);
+  }
+  return result;
+}
+
+}  // namespace gdparity

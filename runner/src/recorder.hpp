@@ -1,0 +1,36 @@
+#pragma once
+
+#include "runner/original.hpp"
+#include "runner/record.hpp"
+#include "runner/recording.hpp"
+
+namespace gdparity {
+
+/// The subjects that the filters choose, by game. Choosing none throws.
+std::vector<std::vector<const Subject*>> choose_subjects(const Project& project,
+                                                         const std::vector<std::string>& filters);
+
+/// Shares recordings of one game out among several Godots.
+class Recorder {
+ public:
+  Recorder(const Godot& godot, const Project& project, std::size_t game, RecordResult& result)
+      : original_(godot, project, game), result_(result) {}
+
+  /// Each list has Godots of its own, which work through it in order. An entry is missing where a
+  /// recording was refused; the result then has the problem.
+  std::vector<std::vector<std::optional<LockEntry>>> run(
+      std::vector<std::vector<Recording>>& lists);
+
+ private:
+  void add_fingerprints(Session& session, Recording& recording);
+  void note_start_error(const Session& session);
+
+  Original original_;
+  Fingerprints fingerprints_;
+  RecordResult& result_;
+  std::mutex mutex_;
+};
+
+void count_recorded(const Subject& subject, const LockEntry& entry, RecordResult& result);
+
+}  // namespace gdparity

@@ -1,0 +1,139 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/path.hpp"
+#include "formats/references.hpp"
+#include "gate_rules.hpp"
+#include "ratchet.hpp"
+
+namespace gdparity {
+namespace {
+
+using Accepts = bool (*)(const std::string& glob, const Inventory& inventory);
+
+EditLog edit_list(const Project& project, const GateEdit& edit,
+                  std::vector<GateEntry> GateLists::*member, Accepts accepts, const char* cure) {
+  const std::unique_ptr<FileLock> writing = lock_for_writing(project);
+  const Inventory inventory(project);
+  GateLists lists = read_gate(gate_file(project));
+  EditLog log;
+  for (const std::string& name : edit.names) {
+    const std::size_t removed =
+        std::erase_if(lists.*member, [&](const GateEntry& entry) { return entry.name == name; });
+    if (edit.remove ? removed == 0 : !accepts(name, inventory)) {
+      throw Error(fmt::format("\"{}\" matches nothing", name),
+                  edit.remove ? "Write it as the list does." : cure);
+    }
+    if (!edit.remove) {
+      require_reason(edit);
+      (lists.*member).push_back({name, edit.reason});
+    }
+    log.push_back((edit.remove ? "removed " : "listed ") + name);
+  }
+  write_file(gate_file(project), gate_text(lists));
+  return log;
+}
+
+void tighten(GateLists& lists, const std::map<std::string, std::uint64_t>& failing, EditLog& log) {
+  for (GateEntry& entry : lists.known) {
+    for (auto& [name, listed] : entry.failing) {
+      const std::uint64_t now = failing.contains(name) ? failing.at(name) : 0;
+      if (now < listed) {
+        log.push_back(now == 0 ? "removed " + name
+                               : fmt::format("tightened {} from {} to {}", name, listed, now));
+        listed = now;
+      }
+    }
+    std::erase_if(entry.failing, [](const auto& listed) { return listed.second == 0; });
+  }
+}
+
+/// Lists what fails under the glob and is unlisted or worse. The rest keeps its own reason.
+void add_known(GateLists& lists, const std::string& glob, const std::string& reason,
+               const std::map<std::string, std::uint64_t>& failing, EditLog& log) {
+  GateEntry added{glob, reason};
+  bool fits_any = false;
+  for (const auto& [name, now] : failing) {
+    if (!matches_glob(glob, name)) {
+      continue;
+    }
+    fits_any = true;
+    const auto listing = std::ranges::find_if(lists.known, [&name = name](const GateEntry& entry) {
+      return entry.failing.contains(name);
+    });
+    if (listing == lists.known.end() || listing->failing.at(name) < now) {
+      if (listing != lists.known.end()) {
+        listing->failing.erase(name);
+      }
+      added.failing[name] = now;
+      log.push_back(fmt::format("listed {} with {}", name, now));
+    }
+  }
+  if (!fits_any) {
+    throw Error(fmt::format("nothing that fails is named \"{}\"", glob),
+                "Take the name from `gdparity verify`.");
+  }
+  lists.known.push_back(std::move(added));
+}
+
+}  // namespace
+
+EditLog edit_excluded(const Project& project, const GateEdit& edit) {
+  const Accepts accepts = [](const std::string& glob, const Inventory& inventory) {
+    return names_anything(glob, inventory.holdings);
+  };
+  return edit_list(project, edit, &GateLists::excluded, accepts,
+                   "Name a probe, a vector, a table of constants or `table.CONSTANT`.");
+}
+
+EditLog edit_libm(const Project& project, const GateEdit& edit) {
+  const Accepts accepts = [](const std::string& glob, const Inventory& inventory) {
+    return std::ranges::any_of(inventory.holdings, [&](const Holding& holding) {
+      return holding.unit == Unit::kCases && !holding.subject->probe()->rests_on.empty() &&
+             matches_glob(glob, holding.name);
+    });
+  };
+  return edit_list(project, edit, &GateLists::libm, accepts,
+                   R"(Name a probe that declares "rests_on".)");
+}
+
+EditLog edit_known(const Project& project, const GateEdit& edit) {
+  if (edit.add) {
+    require_reason(edit);
+  } else if (!edit.names.empty() || !edit.reason.empty()) {
+    throw Error("`gate known` only tightens the list", "To add to it, give --add and --reason.");
+  }
+  const std::unique_ptr<FileLock> writing = lock_for_writing(project);
+  GateLists lists = read_gate(gate_file(project));
+  std::map<std::string, std::uint64_t> failing;
+  for (const Item& item : run_for_edit(project, {.port = edit.port}).items) {
+    if (item.shortfall > 0) {
+      failing[item.name] = item.shortfall;
+    }
+  }
+  EditLog log;
+  tighten(lists, failing, log);
+  const bool adds_all = edit.add && edit.names.empty();
+  for (const std::string& glob : adds_all ? std::vector<std::string>{"*"} : edit.names) {
+    add_known(lists, glob, edit.reason, failing, log);
+  }
+  const std::size_t emptied =
+      std::erase_if(lists.known, [](const GateEntry& entry) { return entry.failing.empty(); });
+  if (!log.empty() || emptied > 0) {
+    write_file(gate_file(project), gate_text(lists));
+  }
+  for (const GateEntry& entry : lists.known) {
+    for (const auto& [name, listed] : entry.failing) {
+      if (failing.contains(name) && failing.at(name) <= listed) {
+        failing.erase(name);
+      }
+    }
+  }
+  for (const auto& [name, now] : failing) {
+    log.push_back(fmt::format("left {} alone: it is unlisted or worse, and fails the gate", name));
+  }
+  return log;
+}
+
+}  // namespace gdparity

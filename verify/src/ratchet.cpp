@@ -1,0 +1,101 @@
+#include "ratchet.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "formats/path.hpp"
+#include "formats/value_text.hpp"
+
+namespace gdparity {
+namespace {
+
+std::string amount(const Item& item, std::uint64_t shortfall) {
+  constexpr std::string_view kNouns[] = {"case", "tick", "constant"};
+  return counted(shortfall, kNouns[static_cast<int>(item.unit)]);
+}
+
+bool names_a_constant(const std::string& glob, const Holding& holding) {
+  if (holding.unit != Unit::kConstants || !glob.starts_with(holding.name + '.') ||
+      holding.recorded == nullptr || holding.flaw()) {
+    return false;
+  }
+  DumpReader dump(holding.file());
+  while (const std::optional<Case> constant = dump.next()) {
+    if (matches_glob(glob, holding.name + '.' + constant->in.at(0).as_text())) {
+      return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+void judge_known(const GateLists& gate, Item& item, std::vector<std::string>& problems) {
+  const auto entry = std::ranges::find_if(
+      gate.known, [&](const GateEntry& known) { return known.failing.contains(item.name); });
+  if (entry == gate.known.end()) {
+    return;
+  }
+  const std::uint64_t listed = entry->failing.at(item.name);
+  if (item.shortfall == 0) {
+    problems.push_back(fmt::format(
+        "{}: \"{}\" is listed as a known failure, but no longer fails. Run `gdparity gate known`.",
+        entry->place.text(), item.name));
+  } else if (item.shortfall > listed) {
+    problems.push_back(
+        fmt::format("{}: the known failure \"{}\" got worse: it fails on {}, and {} may. Mend it.",
+                    entry->place.text(), item.name, amount(item, item.shortfall), counted(listed)));
+  } else {
+    item.known = entry->reason;
+    if (item.shortfall < listed) {
+      item.notes.push_back(
+          fmt::format("it fails on {} and {} may: `gdparity gate known` tightens that",
+                      amount(item, item.shortfall), counted(listed)));
+    }
+  }
+}
+
+bool names_anything(const std::string& glob, const std::vector<Holding>& holdings) {
+  return std::ranges::any_of(holdings, [&](const Holding& holding) {
+    return matches_glob(glob, holding.name) || names_a_constant(glob, holding);
+  });
+}
+
+void find_idle_names(const GateLists& gate, const std::vector<Holding>& holdings,
+                     const std::vector<std::string>& filters, std::vector<std::string>& problems) {
+  const auto report = [&](const GateEntry& entry, const std::string& name, std::string_view cure) {
+    if (passes_filters(filters, name, name)) {
+      problems.push_back(
+          fmt::format("{}: \"{}\" matches nothing. Correct it, or run `gdparity gate {}`.",
+                      entry.place.text(), name, cure));
+    }
+  };
+  for (const GateEntry& entry : gate.excluded) {
+    if (!names_anything(entry.name, holdings)) {
+      report(entry, entry.name, "exclude --remove");
+    }
+  }
+  for (const GateEntry& entry : gate.libm) {
+    if (!names_anything(entry.name, holdings)) {
+      report(entry, entry.name, "libm --remove");
+    }
+  }
+  std::set<std::string_view> names;
+  for (const Holding& holding : holdings) {
+    names.insert(holding.name);
+  }
+  for (const GateEntry& entry : gate.known) {
+    if (entry.failing.empty()) {
+      report(entry, entry.name, "known");
+    }
+    for (const auto& [name, shortfall] : entry.failing) {
+      if (!names.contains(name)) {
+        report(entry, name, "known");
+      }
+    }
+  }
+}
+
+}  // namespace gdparity
