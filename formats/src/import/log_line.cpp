@@ -51,7 +51,7 @@ LogLineKind LogLineReader::sniff(std::string_view text, std::string* version) co
   return kind;
 }
 
-LogLine& LogLineReader::read(std::string_view text, const State& state) {
+LogLine& LogLineReader::read(std::string_view text, const State* state) {
   line_.tick = {};
   line_.has_tick = line_.is_delta = false;
   line_.from_version.reset();
@@ -79,7 +79,11 @@ LogLine& LogLineReader::read(std::string_view text, const State& state) {
       line_.tick.number = read_whole(key, cursor);
     } else if (key == state_ && cursor.peek() == '{') {
       has_state = true;
-      values_.read_changes(cursor, state.value(), std::nullopt, line_.differences);
+      if (state == nullptr) {
+        line_.first_state = values_.read(cursor);
+      } else {
+        values_.read_changes(cursor, state->value(), std::nullopt, line_.differences);
+      }
     } else if (key == version_) {
       version = read_whole(key, cursor);
     } else if (key == time_) {

@@ -26,7 +26,8 @@ struct LogLine {
   std::optional<std::int64_t> from_version;
   std::vector<LogChange> changes;
 
-  /// Of a full state: how it differs from the one before.
+  /// The first full state itself, and of a later one how it differs from the state so far.
+  Value first_state;
   std::vector<Change> differences;
 };
 
@@ -39,8 +40,8 @@ class LogLineReader {
   /// What a line looks like, without reading it all; `version` is a full state's, as written.
   LogLineKind sniff(std::string_view text, std::string* version = nullptr) const;
 
-  /// The result lasts until the next call, and no longer than `text`.
-  LogLine& read(std::string_view text, const State& state);
+  /// `state` is null for the first line. The result lasts as long as `text`, or until the next call.
+  LogLine& read(std::string_view text, const State* state);
 
   const LogValues& values() const { return values_; }
 

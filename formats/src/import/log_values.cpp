@@ -218,7 +218,7 @@ Value LogValues::read(JsonCursor& cursor) const {
     }
     case '{': {
       Dictionary members;
-      members.reserve(4);
+      members.reserve(2);
       cursor.each_member([&](std::string_view key) { members.emplace_back(key, read(cursor)); });
       refuse_repeated_keys(members);
       return members;

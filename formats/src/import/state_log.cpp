@@ -21,7 +21,7 @@ class LogImporter {
       : lines_(lines), out_(out), name_(name), reader_(names) {}
 
   void add(std::string_view text) {
-    LogLine& line = reader_.read(text, state_);
+    LogLine& line = reader_.read(text, summary_.full_states == 0 ? nullptr : &state_);
     if (line.tick.number < 0) {
       throw Error(fmt::format("tick {} is negative", line.tick.number));
     }
@@ -51,10 +51,7 @@ class LogImporter {
       throw Error("the log starts with a delta, so the state that it changes is unknown",
                   "Remove the lines before the first full state.");
     }
-    for (Change& change : line.differences) {
-      state_.apply(change.path, std::move(change.value));
-    }
-    line.differences = {};
+    state_ = State(std::move(line.first_state));
     pending_ = std::move(line.tick);
     knows_tick_ = line.has_tick;
     summary_.first_tick = pending_.number;
