@@ -2,7 +2,7 @@
 const all = (selector) => [...document.querySelectorAll(selector)];
 const text = (elements) => elements.map((element) => element.textContent).join(" ");
 const visible = (selector) => all(selector).filter((element) => element.checkVisibility());
-const seen = [`verdict: ${text(all("h1"))}`, `first stage: ${all(".counts th")[0].textContent}`];
+const seen = [`verdict: ${text(all("h1"))}`, `first stage: ${all(".counts th div")[0].textContent}`];
 
 const printed = new Map();
 for (const row of all(".counts tbody tr")) {
