@@ -1,1 +1,2 @@
-gdparity_folder(compare PUBLIC gdparity::formats)
+find_package(Threads REQUIRED)
+gdparity_folder(compare PUBLIC gdparity::formats PRIVATE Threads::Threads)

@@ -6,6 +6,7 @@ int main(int argc, char** argv) {
     gdparity::add_record(tool);
     gdparity::add_verify(tool);
     gdparity::add_gate(tool);
+    gdparity::add_compare(tool);
     gdparity::add_import(tool);
     gdparity::add_addon(tool);
     gdparity::add_show(tool);

@@ -52,7 +52,21 @@ InputFile::InputFile(const fs::path& path) : name_(path == "-" ? "standard input
   }
 }
 
+std::string_view InputFile::head() {
+  if (total_ == 0) {
+    head_.resize(kHeadSize);
+    head_.resize(read_fresh(head_.data(), head_.size()));
+  }
+  return head_;
+}
+
 std::size_t InputFile::read(char* buffer, std::size_t size) {
+  const std::size_t copied = head_.copy(buffer, size, head_read_);
+  head_read_ += copied;
+  return copied + read_fresh(buffer + copied, size - copied);
+}
+
+std::size_t InputFile::read_fresh(char* buffer, std::size_t size) {
   const std::size_t count = gzfread(buffer, 1, size, file_.get());
   int status = Z_OK;
   gzerror(file_.get(), &status);

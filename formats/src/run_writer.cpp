@@ -93,12 +93,17 @@ class RunWriter {
   }
 };
 
+std::string json_of(const auto& field) {
+  RunWriter writer;
+  writer.put(field);
+  return std::move(writer.text);
+}
+
 }  // namespace
 
-void write_run(const fs::path& path, const Run& run) {
-  RunWriter writer;
-  writer.put(run);
-  write_file(path, writer.text + '\n');
-}
+std::string to_json(const std::vector<Example>& examples) { return json_of(examples); }
+std::string to_json(const std::vector<Cause>& causes) { return json_of(causes); }
+
+void write_run(const fs::path& path, const Run& run) { write_file(path, json_of(run) + '\n'); }
 
 }  // namespace gdparity

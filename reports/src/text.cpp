@@ -79,6 +79,16 @@ std::string printable(std::string_view text, std::size_t limit) {
   return out;
 }
 
+std::string valid_utf8(std::string_view text) {
+  std::string out;
+  while (!text.empty()) {
+    const std::size_t size = first_character(text).size;
+    out += size == 0 ? "\xEF\xBF\xBD" : text.substr(0, size);
+    text.remove_prefix(std::max<std::size_t>(size, 1));
+  }
+  return out;
+}
+
 std::vector<std::string> printable_lines(std::string_view text, std::size_t limit) {
   std::vector<std::string> lines;
   std::uint64_t more = 0;

@@ -18,6 +18,9 @@ using Cells = std::vector<std::string>;
 /// Lines whose cells stand in columns, two spaces apart. A line's last cell widens no column.
 std::string columns(const std::vector<Cells>& lines);
 
+/// With U+FFFD for each byte that is not UTF-8.
+std::string valid_utf8(std::string_view text);
+
 /// The lines of a message, made printable; at most `limit`, then one that counts the rest.
 std::vector<std::string> printable_lines(std::string_view text, std::size_t limit);
 

@@ -72,15 +72,16 @@ Symptoms case_symptoms(const Case& expected, const Case& actual,
   return common_symptoms(differences, expected.in, evidence);
 }
 
-void keep_among_first(const Case& expected, const Case& actual,
-                      std::span<const Difference> differences, Evidence& evidence) {
+void keep_among_first(const Case& expected, std::span<const Difference> differences,
+                      Evidence& evidence) {
   Step step{evidence.matches + evidence.mismatches};
   for (const auto& [path, original, port] : differences) {
-    step.expected = step.expected * 31 + (original ? fingerprint(*original) : 0);
-    step.actual = step.actual * 31 + (port ? fingerprint(*port) : 0);
+    const std::uint64_t first = original ? fingerprint(*original) : 0;
+    const std::uint64_t second = port ? fingerprint(*port) : 0;
+    step.expected = step.expected * 31 + first;
+    step.actual = step.actual * 31 + second;
+    evidence.balance += first - second;
   }
-  evidence.expected_sum += fingerprint(expected.out);
-  evidence.actual_sum += fingerprint(actual.out);
   const auto first = std::ranges::find_if(differences, has_numbers);
   if (first != differences.end() && first->expected && first->actual) {
     step.number = first->expected->as_float();
@@ -126,7 +127,7 @@ void Diagnosis::add_mismatch(const Case& expected, const Case& actual,
   for (std::size_t symptom = 0; symptom < kSymptomCount; ++symptom) {
     evidence.showing[symptom] += found[symptom] ? 1 : 0;
   }
-  keep_among_first(expected, actual, differences, evidence);
+  keep_among_first(expected, differences, evidence);
   ++evidence.examined;
   ++evidence.mismatches;
 }

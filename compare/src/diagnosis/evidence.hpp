@@ -67,9 +67,8 @@ struct Evidence {
   std::optional<double> modulus;
   std::int64_t fewest_draws = INT64_MAX;
   std::int64_t most_draws = INT64_MIN;
-  /// Over the examined results. Equal sums mean the same results in another order.
-  std::uint64_t expected_sum = 0;
-  std::uint64_t actual_sum = 0;
+  /// One side's differing values less the other's, as fingerprints: 0 if only their order differs.
+  std::uint64_t balance = 0;
 
   /// The first mismatches.
   std::vector<Step> steps;

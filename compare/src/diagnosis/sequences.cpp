@@ -202,7 +202,7 @@ std::optional<Cause> find_shifted_cases(const Evidence& evidence) {
 }
 
 std::optional<Cause> find_reordered_cases(const Evidence& evidence) {
-  if (evidence.examined < evidence.mismatches || evidence.expected_sum != evidence.actual_sum ||
+  if (evidence.examined < evidence.mismatches || evidence.balance != 0 ||
       distinct_results(evidence.steps) < 3) {
     return std::nullopt;
   }

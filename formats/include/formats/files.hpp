@@ -29,16 +29,24 @@ struct CloseGzip {
 /// A file's bytes, unpacked if it is gzipped. The path "-" is standard input.
 class InputFile {
  public:
+  static constexpr std::size_t kHeadSize = 1 << 16;
+
   explicit InputFile(const fs::path& path);
 
   /// Fills `buffer` unless the file ends first, and returns how much was read.
   std::size_t read(char* buffer, std::size_t size);
+  /// The first bytes, up to `kHeadSize`. Only before the first `read`.
+  std::string_view head();
   const std::string& name() const { return name_; }
 
  private:
+  std::size_t read_fresh(char* buffer, std::size_t size);
+
   std::string name_;
   std::unique_ptr<gzFile_s, CloseGzip> file_;
   std::size_t total_ = 0;
+  std::string head_;
+  std::size_t head_read_ = 0;
 };
 
 /// A text file line by line, without a byte order mark or line ends, in flat memory.
@@ -48,6 +56,7 @@ class LineReader {
   static constexpr std::size_t kPadding = 64;
 
   explicit LineReader(const fs::path& path) : file_(path) {}
+  explicit LineReader(InputFile file) : file_(std::move(file)) {}
 
   /// The next line, valid until the next call.
   std::optional<std::string_view> next();

@@ -217,6 +217,10 @@ void conclude(Run& run);
 Verdict verdict_of(const Run& run);
 int exit_code(Verdict verdict);
 
+/// As a run file spells them.
+std::string to_json(const std::vector<Example>& examples);
+std::string to_json(const std::vector<Cause>& causes);
+
 void write_run(const fs::path& path, const Run& run);
 /// Refuses a file whose counts do not add up or whose verdict contradicts them.
 Run read_run(const fs::path& path);

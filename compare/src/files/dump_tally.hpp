@@ -1,0 +1,43 @@
+#pragma once
+
+#include "compare/diagnosis.hpp"
+#include "files/kinds.hpp"
+#include "formats/dump_blocks.hpp"
+
+namespace gdparity {
+
+/// A block of each dump, holding the same cases, and what comparing them found.
+struct BlockPair {
+  DumpBlock reference;
+  DumpBlock actual;
+  /// The lines of each case that differs.
+  std::vector<std::pair<std::string_view, std::string_view>> changed;
+  std::uint64_t tolerated = 0;
+  std::uint64_t ignored = 0;
+};
+
+/// Adds up the comparison of two dumps.
+class DumpTally {
+ public:
+  DumpTally(Rules rules, const Leniency& leniency) : rules_(rules), leniency_(leniency) {}
+
+  /// Finds the cases that differ. Any number of threads may do so at once.
+  void compare(BlockPair& pair) const;
+  /// Takes compared blocks in the order of the files.
+  void add(const BlockPair& pair);
+  /// Takes a block of one case that the other dump lacks.
+  void add_unpaired(const DumpBlock& block, bool is_missing);
+  FileComparison finish() &&;
+
+ private:
+  void compare_lines(std::string_view expected, std::string_view actual, BlockPair& pair) const;
+  std::vector<Difference> differences(const Case& expected, const Case& actual) const;
+
+  Rules rules_;
+  const Leniency& leniency_;
+  FileComparison result_;
+  Diagnosis diagnosis_;
+  bool have_other_inputs_ = false;
+};
+
+}  // namespace gdparity

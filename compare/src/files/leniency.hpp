@@ -1,0 +1,30 @@
+#pragma once
+
+#include "compare/files.hpp"
+
+namespace gdparity {
+
+/// The differences that the user has asked to pass over.
+class Leniency {
+ public:
+  /// Throws if an option is misspelled.
+  explicit Leniency(const CompareOptions& options);
+
+  const CompareOptions& options() const { return options_; }
+  bool accepts_lost_digits() const { return measure_ == Measure::kPrinted; }
+  /// Two ints are never tolerated: a seed or an id is not close to another.
+  bool tolerates(const Value& expected, const Value& actual) const;
+  bool ignores(std::string_view path, bool in_any_case = false) const;
+
+  /// Removes the ignored and the tolerated differences. Returns whether any was tolerated.
+  bool excuse(std::vector<Difference>& differences, std::uint64_t& ignored) const;
+
+ private:
+  enum class Measure : std::uint8_t { kNone, kPrinted, kUlp, kAbsolute, kRelative };
+
+  CompareOptions options_;
+  Measure measure_ = Measure::kNone;
+  double limit_ = 0;
+};
+
+}  // namespace gdparity

@@ -1,0 +1,222 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "foreign/row_judge.hpp"
+#include "formats/text.hpp"
+
+namespace gdparity {
+namespace {
+
+using Kind = Printed::Kind;
+
+constexpr std::size_t kInputsKept = 6;
+
+/// The commonest case, in a tenth of the time: two ordinary numbers that are the same double.
+bool are_same_plain_number(std::string_view first, std::string_view second) {
+  const auto read = [](std::string_view text) {
+    double number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc() && end == text.data() + text.size() ? number : 0;
+  };
+  const double number = read(first);
+  return number != 0 && std::abs(number) < 0x1p53 && number == read(second);
+}
+
+/// The one value that a field holds. A JSON string is text unless it spells what JSON cannot.
+std::optional<Printed> whole_value(const Field& field) {
+  if (field.kind == Field::Kind::kText && field.text.empty()) {
+    return Printed{Kind::kNull};
+  }
+  const bool is_string = field.kind == Field::Kind::kString;
+  const bool is_marked = is_string && field.text.starts_with("i:");
+  const std::optional<Printed> value = read_whole_printed(field.text.substr(is_marked ? 2 : 0));
+  return !is_string || (value && value->kind == (is_marked ? Kind::kInteger : Kind::kExactFloat))
+             ? value
+             : std::nullopt;
+}
+
+/// Godot's JSON holds a vector as the string that it prints.
+bool is_vector(const Field& field) {
+  const std::string_view start = PrintedTokens(field.text).next().text;
+  return start == "(" && start.data() != field.text.data();
+}
+
+/// As in 1,500, which is also how fifteen hundred is written.
+bool may_be_thousands(std::string_view number) {
+  const std::size_t comma = number.find(',');
+  const std::size_t start = number.find_first_of("0123456789");
+  return number.size() - comma == 4 && comma - start <= 3 && number[start] != '0' &&
+         number.find_first_of("eE") == std::string_view::npos;
+}
+
+Precision precision_of(const Side& side, const Trail& trail) {
+  const auto found = side.precision.find(trail.column());
+  return found == side.precision.end() ? Precision() : found->second;
+}
+
+}  // namespace
+
+Match RowJudge::leaves(const Field& expected, const Field& actual, const Trail& trail) {
+  const bool is_first_string = expected.kind == Field::Kind::kString;
+  const bool is_second_string = actual.kind == Field::Kind::kString;
+  // Until one decimal has been seen, even equal text must be looked into.
+  if (records_.as_printed && details_ == nullptr &&
+      ((is_first_string == is_second_string && expected.text == actual.text) ||
+       (!is_first_string && !is_second_string &&
+        are_same_plain_number(expected.text, actual.text)))) {
+    return Match::kEqual;
+  }
+  const std::optional<Printed> first = whole_value(expected);
+  const std::optional<Printed> second = whole_value(actual);
+  if (first && second) {
+    return values(*first, *second, trail);
+  }
+  if (expected.kind == Field::Kind::kText || actual.kind == Field::Kind::kText ||
+      (is_vector(expected) && is_vector(actual))) {
+    return texts(expected, actual, trail);
+  }
+  if (expected.kind != actual.kind || expected.text != actual.text) {
+    return unlike(&expected, &actual, trail);
+  }
+  // A float that was put in a string is no more proven than any other.
+  const std::optional<Printed> inside = read_whole_printed(expected.text);
+  records_.as_printed |= inside && inside->kind == Kind::kDecimal && !ignores(trail);
+  return Match::kEqual;
+}
+
+bool RowJudge::accepts_comma(const Side& side, const Printed& with_comma,
+                             const Printed& other) const {
+  const std::string& decimal = leniency_.options().decimal;
+  if (!decimal.empty() || side.layout.has_decimal_commas || !may_be_thousands(with_comma.text)) {
+    return decimal != "point";
+  }
+  if (std::abs(with_comma.number - other.number) > 0.001) {
+    return true;
+  }
+  throw Error(
+      {side.name, side.line},
+      fmt::format("`{}` may have a decimal comma or a thousands separator", with_comma.text),
+      "Say which mark starts the decimals: --decimal comma or --decimal point.");
+}
+
+Match RowJudge::texts(const Field& expected, const Field& actual, const Trail& trail) {
+  const std::size_t listed_before = details_ != nullptr ? details_->differences.size() : 0;
+  const bool are_both_commas =
+      reference_.layout.delimiter == ';' && actual_.layout.delimiter == ';';
+  PrintedTokens first(expected.text);
+  PrintedTokens second(actual.text);
+  TokenTrail names(trail);
+  Match worst = Match::kEqual;
+  // A field that holds one number is named by its own trail.
+  const bool is_one_value =
+      read_whole_printed(expected.text, ',') || read_whole_printed(expected.text);
+  while (true) {
+    Printed a = first.next();
+    Printed b = second.next();
+    if (a.is_number() && b.is_number()) {
+      // 1,5 is one number where the other side has one number, and two where it has two.
+      const bool a_may =
+          a.text.find('.') == std::string_view::npos && first.is_before_comma_digit();
+      const bool b_may =
+          b.text.find('.') == std::string_view::npos && second.is_before_comma_digit();
+      const auto reread = [&](PrintedTokens& tokens, Printed& token, const Printed& other,
+                              const Side& side) {
+        PrintedTokens ahead = tokens;
+        const Printed with_comma = ahead.reread_with_comma();
+        if (with_comma.kind == Kind::kDecimal && accepts_comma(side, with_comma, other)) {
+          tokens = ahead;
+          token = with_comma;
+        }
+      };
+      const bool are_lists = first.is_before_comma_digit() && second.is_before_comma_digit() &&
+                             ((a_may && b_may) || a.number == b.number) && !are_both_commas;
+      if (are_lists) {
+        records_.as_printed |= reference_.layout.has_decimal_commas && a_may && b_may;
+      } else {
+        if (a_may) {
+          reread(first, a, b, reference_);
+        }
+        if (b_may) {
+          reread(second, b, a, actual_);
+        }
+      }
+    }
+    const Trail place = names.follow(a);
+    if (a.is_value() && b.is_value()) {
+      worst = std::max(worst, values(a, b, is_one_value ? trail : place));
+    } else if (a.kind != b.kind || a.text != b.text) {
+      if (details_ != nullptr) {
+        details_->differences.resize(listed_before);
+      }
+      return unlike(&expected, &actual, trail);
+    } else if (a.kind == Kind::kEnd) {
+      return worst;
+    }
+  }
+}
+
+Match RowJudge::values(const Printed& expected, const Printed& actual, const Trail& trail) {
+  const bool are_numbers = expected.is_number() && actual.is_number();
+  // Godot's JSON has no other way to write NaN.
+  const auto is_json_nan = [](const Printed& null, const Printed& other, const Side& side) {
+    return null.text == "null" && side.layout.is_json() && std::isnan(other.number);
+  };
+  const bool is_null_for_nan =
+      is_json_nan(expected, actual, reference_) || is_json_nan(actual, expected, actual_);
+  if (are_numbers
+          ? have_same_value(expected, actual)
+          : is_null_for_nan || (expected.kind == actual.kind && expected.number == actual.number)) {
+    // A whole number beside bits was printed from a float.
+    const bool is_printed =
+        is_null_for_nan || expected.kind != actual.kind || expected.kind == Kind::kDecimal;
+    if (is_printed && (!records_.as_printed || is_null_for_nan) && !ignores(trail)) {
+      records_.as_printed = true;
+      records_.has_null_for_nan |= is_null_for_nan;
+    }
+    if (details_ != nullptr) {
+      ++details_->equal_values;
+      if (are_numbers && details_->inputs.size() < kInputsKept) {
+        details_->inputs.push_back(value_of(expected));
+      }
+    }
+    return Match::kEqual;
+  }
+  const Match match = are_numbers ? unequal_numbers(expected, actual, trail) : Match::kDifferent;
+  const Match reported = report(match, trail, [&] {
+    auto [first, second] = match == Match::kLossy ? std::pair(value_of(expected), value_of(actual))
+                                                  : likely_values(expected, actual);
+    return Difference{"", std::move(first), std::move(second)};
+  });
+  records_.as_printed |= reported != Match::kEqual &&
+                         (expected.kind == Kind::kDecimal || actual.kind == Kind::kDecimal);
+  return reported;
+}
+
+Match RowJudge::unequal_numbers(const Printed& expected, const Printed& actual,
+                                const Trail& trail) {
+  if (expected.kind == Kind::kInteger && actual.kind == Kind::kInteger) {
+    return Match::kDifferent;
+  }
+  if (leniency_.tolerates(expected.number, actual.number)) {
+    return Match::kTolerated;
+  }
+  bool is_lossy = false;
+  if (expected.number == 0 && actual.number == 0) {
+    // Godot prints -0.0 as 0.0, so a reference's plain zero does not show its sign.
+    is_lossy = expected.kind != Kind::kExactFloat && !std::signbit(expected.number);
+    records_.unsigned_zeros += is_lossy ? 1 : 0;
+  } else if (std::abs(expected.number - actual.number) <=
+             0.5 * std::max({1.0, std::abs(expected.number), std::abs(actual.number)})) {
+    is_lossy = is_shortened(expected, actual, precision_of(reference_, trail)) ||
+               is_shortened(actual, expected, precision_of(actual_, trail));
+  }
+  if (!is_lossy) {
+    return Match::kDifferent;
+  }
+  return leniency_.accepts_lost_digits() ? Match::kTolerated : Match::kLossy;
+}
+
+}  // namespace gdparity

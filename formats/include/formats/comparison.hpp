@@ -1,0 +1,63 @@
+#pragma once
+
+#include "formats/run.hpp"
+
+// The result of one `compare`.
+namespace gdparity {
+
+/// From best to worst.
+enum class Likeness : std::uint8_t { kSame, kInconclusive, kDifferent };
+
+std::string_view name_of(Likeness likeness);
+int exit_code(Likeness likeness);
+
+/// Every case is counted once.
+struct CaseCounts {
+  std::uint64_t equal = 0;
+  /// Equal only by the tolerance.
+  std::uint64_t tolerated = 0;
+  /// Equal as far as the shorter text goes.
+  std::uint64_t lossy = 0;
+  std::uint64_t changed = 0;
+  /// In the reference only, and in the actual file only.
+  std::uint64_t missing = 0;
+  std::uint64_t extra = 0;
+
+  CaseCounts& operator+=(const CaseCounts& other);
+  std::uint64_t different() const { return lossy + changed + missing + extra; }
+  std::uint64_t total() const { return equal + tolerated + different(); }
+  /// No case at all is `kDifferent`.
+  Likeness likeness() const;
+};
+
+/// One pair of files. A file that one folder lacks is one missing or extra case.
+struct FileComparison {
+  /// Its path inside the folders; empty where two files were named.
+  std::string name;
+  CaseCounts counts;
+  /// Whether equality rested on a float in decimal text.
+  bool as_printed = false;
+  /// How many differing values `--ignore` passed over.
+  std::uint64_t ignored = 0;
+  std::vector<std::string> notes;
+  /// The first few.
+  std::vector<Example> examples;
+  std::vector<Cause> causes;
+};
+
+struct Comparison {
+  /// The options that loosen it, as given.
+  std::string tolerance;
+  std::vector<std::string> ignored_paths;
+  std::vector<std::string> keys;
+  std::vector<FileComparison> files;
+
+  CaseCounts counts() const;
+  bool as_printed() const;
+  /// Whether neither a tolerance nor a float in decimal text was relied on.
+  bool is_exact() const;
+  /// Each id once, the one behind most differing cases first.
+  std::vector<Cause> causes() const;
+};
+
+}  // namespace gdparity

@@ -1,0 +1,64 @@
+#include "formats/comparison.hpp"
+
+#include <algorithm>
+
+namespace gdparity {
+
+std::string_view name_of(Likeness likeness) {
+  constexpr std::array<std::string_view, 3> kNames = {"same", "inconclusive", "different"};
+  return kNames[static_cast<int>(likeness)];
+}
+
+int exit_code(Likeness likeness) {
+  constexpr std::array kAsVerdict = {Verdict::kPass, Verdict::kInconclusive, Verdict::kFail};
+  return exit_code(kAsVerdict[static_cast<int>(likeness)]);
+}
+
+CaseCounts& CaseCounts::operator+=(const CaseCounts& other) {
+  equal += other.equal;
+  tolerated += other.tolerated;
+  lossy += other.lossy;
+  changed += other.changed;
+  missing += other.missing;
+  extra += other.extra;
+  return *this;
+}
+
+Likeness CaseCounts::likeness() const {
+  if (changed + missing + extra > 0 || total() == 0) {
+    return Likeness::kDifferent;
+  }
+  return different() > 0 ? Likeness::kInconclusive : Likeness::kSame;
+}
+
+CaseCounts Comparison::counts() const {
+  CaseCounts sum;
+  for (const FileComparison& file : files) {
+    sum += file.counts;
+  }
+  return sum;
+}
+
+bool Comparison::as_printed() const {
+  return std::ranges::any_of(files, &FileComparison::as_printed);
+}
+
+bool Comparison::is_exact() const { return !as_printed() && counts().tolerated == 0; }
+
+std::vector<Cause> Comparison::causes() const {
+  std::vector<Cause> causes;
+  std::map<std::string, std::uint64_t> cases;
+  for (const FileComparison& file : files) {
+    for (const Cause& cause : file.causes) {
+      if (!cases.contains(cause.id)) {
+        causes.push_back(cause);
+      }
+      cases[cause.id] += file.counts.different();
+    }
+  }
+  std::ranges::stable_sort(causes, std::greater(),
+                           [&](const Cause& cause) { return cases[cause.id]; });
+  return causes;
+}
+
+}  // namespace gdparity

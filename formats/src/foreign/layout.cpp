@@ -1,0 +1,222 @@
+#include <map>
+#include <span>
+
+#include "foreign/rows.hpp"
+#include "formats/dump_blocks.hpp"
+#include "formats/path.hpp"
+#include "formats/printed.hpp"
+#include "formats/text.hpp"
+
+namespace gdparity {
+namespace {
+
+using Format = Layout::Format;
+
+constexpr std::size_t kRowsSampled = 100;
+constexpr std::size_t kMostTitleRows = 5;
+
+/// The start of a file, below Godot's banner.
+struct Sample {
+  std::string_view text;
+  bool is_whole = true;
+  std::size_t banner_lines = 0;
+  std::string extension;
+};
+
+bool names_a_renderer(std::string_view line) {
+  return line.starts_with("OpenGL ") || line.starts_with("Vulkan ") || line.starts_with("Metal ") ||
+         line.starts_with("D3D12 ") || line.starts_with("Async. shader compilation:");
+}
+
+Sample sample_of(InputFile& file) {
+  const std::string_view head = without_byte_order_mark(file.head());
+  if (head.find('\0') != std::string_view::npos) {
+    throw Error({file.name()}, "this is not text", "Compare files of JSON, CSV or printed text.");
+  }
+  const fs::path name = lower_case(file.name());
+  Sample sample{head, file.head().size() < InputFile::kHeadSize, 0,
+                (name.extension() == ".gz" ? name.stem() : name).extension().string()};
+  if (std::string_view rest = head; take_filled_line(rest).starts_with("Godot Engine v")) {
+    do {
+      sample.text = rest;
+    } while (names_a_renderer(take_filled_line(rest)));
+    sample.banner_lines = count_lines({head.data(), sample.text.data()});
+    sample.banner_lines += sample.text.empty() ? 1 : 0;
+  }
+  return sample;
+}
+
+/// Whether a comma between digits has other than three after it, or a lone zero before it.
+bool has_decimal_commas(std::string_view text) {
+  for (std::size_t at = text.find(',', 1); at < text.size(); at = text.find(',', at + 1)) {
+    const std::size_t digits =
+        std::min(text.find_first_not_of("0123456789", at + 1), text.size()) - at - 1;
+    const bool follows_zero = text[at - 1] == '0' && (at == 1 || !is_digit(text[at - 2]));
+    if (is_digit(text[at - 1]) && digits > 0 && (digits != 3 || follows_zero)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/// Nothing unless the sample is JSON as far as it goes.
+std::optional<Format> json_format(const Sample& sample) {
+  JsonCursor cursor(sample.text);
+  if (cursor.peek() != '{' && cursor.peek() != '[') {
+    return std::nullopt;
+  }
+  const std::size_t start = cursor.offset();
+  try {
+    check_json(cursor);
+  } catch (const Error&) {
+    const bool ran_out = !sample.is_whole && cursor.offset() + 8 >= sample.text.size();
+    return ran_out ? std::optional(Format::kJsonDocument) : std::nullopt;
+  }
+  const bool is_one_line = sample.text.find('\n', start) >= cursor.offset();
+  if (cursor.peek() == '\0' || (!is_one_line && cursor.peek() == '{')) {
+    return Format::kJsonDocument;
+  }
+  return is_one_line && (cursor.peek() == '{' || cursor.peek() == '[')
+             ? std::optional(Format::kJsonLines)
+             : std::nullopt;
+}
+
+bool is_value(const Field& cell) {
+  return read_whole_printed(cell.text) || read_whole_printed(cell.text, ',');
+}
+
+bool holds_a_value(const Row& row) {
+  return std::ranges::any_of(std::span(row.fields).subspan(1), is_value);
+}
+
+std::vector<Row> sample_rows(std::string_view text, char delimiter) {
+  std::vector<Row> rows;
+  while (!text.empty() && rows.size() < kRowsSampled) {
+    Row row;
+    std::size_t end = text.find('\n');
+    for (row.reset(text.substr(0, end), 0); !split_cells(row, delimiter) && end < text.size();) {
+      end = text.find('\n', text.find('"', end));
+      row.reset(text.substr(0, end), 0);
+    }
+    text = text.substr(std::min(end, text.size() - 1) + 1);
+    if (filled_cells(row) > 0) {
+      rows.push_back(std::move(row));
+    }
+  }
+  return rows;
+}
+
+/// The sample read as a table with one delimiter.
+struct TableFit {
+  Layout layout;
+  /// The share of rows that have the commonest number of cells.
+  double evenness = 0;
+  /// Whether it would be taken for a table without an extension that says so.
+  bool is_evident = false;
+};
+
+TableFit fit_table(const Sample& sample, char delimiter) {
+  const std::vector<Row> rows = sample_rows(sample.text, delimiter);
+  TableFit fit{{.format = Format::kTable, .delimiter = delimiter}};
+  std::map<std::size_t, std::size_t, std::greater<>> widths{{1, 0}};
+  for (const Row& row : rows) {
+    ++widths[row.fields.size() - 1];
+  }
+  const auto [columns, even_rows] =
+      *std::ranges::max_element(widths, {}, [](const auto& width) { return width.second; });
+  // A title is narrower than the header under it, or has one cell filled.
+  std::size_t top = 0;
+  while (top < rows.size() && columns > 1 &&
+         (filled_cells(rows[top]) == 1 ||
+          (!holds_a_value(rows[top]) && rows[top].fields.size() + 1 <= columns &&
+           top + 1 < rows.size() && !holds_a_value(rows[top + 1])))) {
+    ++top;
+  }
+  if (top == rows.size() || top > kMostTitleRows || holds_a_value(rows[top])) {
+    top = 0;
+  }
+  if (!rows.empty()) {
+    fit.layout.columns = columns;
+    fit.layout.title_rows = top;
+    fit.layout.has_header =
+        !holds_a_value(rows[top]) && (columns == 1 || rows[top].fields.size() > 2);
+    fit.evenness = columns > 1 ? static_cast<double>(even_rows) / (rows.size() - top) : 0;
+    fit.is_evident = fit.evenness >= 0.9 && holds_a_value(rows[rows.size() / 2]);
+    // One named column of decimal commas.
+    if (delimiter == ',' && columns == 2 && !fit.layout.has_header && !holds_a_value(rows[0])) {
+      fit.evenness = 0;
+      fit.is_evident = false;
+    }
+  }
+  return fit;
+}
+
+TableFit best_table(const Sample& sample) {
+  TableFit best = fit_table(sample, '\n');
+  // Commas come last and must fit better, because they may be decimal marks.
+  for (const char delimiter : {'\t', ';', '|', ','}) {
+    if (sample.text.find(delimiter) != std::string_view::npos) {
+      const TableFit fit = fit_table(sample, delimiter);
+      best = fit.evenness > best.evenness ? fit : best;
+    }
+  }
+  return best;
+}
+
+Layout sniff_layout(const Sample& sample) {
+  const std::string& extension = sample.extension;
+  if (extension == ".jsonl" || extension == ".ndjson") {
+    return {Format::kJsonLines, true};
+  }
+  if (extension == ".csv" || extension == ".tsv") {
+    Layout layout = best_table(sample).layout;
+    layout.is_declared = true;
+    return layout;
+  }
+  const std::optional<Format> json = json_format(sample);
+  if (extension == ".json") {
+    return {json.value_or(Format::kJsonDocument), true};
+  }
+  if (json) {
+    return {*json};
+  }
+  const TableFit table = best_table(sample);
+  return table.is_evident ? table.layout : Layout{};
+}
+
+void settle(Layout& layout, const Sample& sample, const Layout& other) {
+  const bool is_table = layout.format == Format::kTable;
+  const bool other_is_table = other.format == Format::kTable;
+  // Lines of text with vectors in them also have even commas.
+  const bool is_plain = !other.is_declared && !layout.has_header && !other.has_header &&
+                        layout.delimiter == other.delimiter;
+  if (!layout.is_declared && other_is_table && other.is_declared &&
+      layout.format == Format::kText) {
+    layout = best_table(sample).layout;
+  } else if (!layout.is_declared && is_table && (other.format == Format::kText || is_plain)) {
+    layout = {};
+  } else if (!layout.is_declared && layout.is_json() && other.format == Format::kText) {
+    layout = {};
+  }
+  if (layout.format == Format::kTable && layout.delimiter == ',' && layout.columns == 2 &&
+      other_is_table && other.columns == 1 && !layout.has_header) {
+    layout = fit_table(sample, '\n').layout;
+  }
+  layout.banner_lines = sample.banner_lines;
+  layout.has_decimal_commas =
+      layout.delimiter == ';' || (layout.delimiter != ',' && has_decimal_commas(sample.text));
+}
+
+}  // namespace
+
+std::pair<Layout, Layout> sniff_layouts(InputFile& first, InputFile& second) {
+  const Sample first_sample = sample_of(first);
+  const Sample second_sample = sample_of(second);
+  const std::pair alone(sniff_layout(first_sample), sniff_layout(second_sample));
+  std::pair settled = alone;
+  settle(settled.first, first_sample, alone.second);
+  settle(settled.second, second_sample, alone.first);
+  return settled;
+}
+
+}  // namespace gdparity

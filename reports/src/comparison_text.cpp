@@ -1,0 +1,115 @@
+#include <fmt/format.h>
+
+#include "formats/value_text.hpp"
+#include "reports/comparison.hpp"
+#include "text.hpp"
+
+namespace gdparity {
+namespace {
+
+constexpr std::size_t kFilesShown = 20;
+constexpr std::size_t kFilesShownInFull = 3;
+
+constexpr std::string_view kPrintingBits = R"text(To prove the bits, print each float x as:
+  GDScript  "f64:" + Array(PackedFloat64Array([x]).to_byte_array()).reduce(func(s, b): return "%02x" % b + s, "")
+  C#        $"f64:{BitConverter.DoubleToInt64Bits(x):x16}"
+  C++       printf("%a", x)
+)text";
+
+/// "45 cases = 40 equal + 1 changed + 4 missing".
+std::string counts_text(const CaseCounts& counts) {
+  const std::array<std::pair<std::uint64_t, std::string_view>, 6> parts = {
+      {{counts.equal, "equal"},
+       {counts.tolerated, "tolerated"},
+       {counts.lossy, "equal as far as printed"},
+       {counts.changed, "changed"},
+       {counts.missing, "missing"},
+       {counts.extra, "extra"}}};
+  std::string text = counted(counts.total(), "case");
+  std::string_view sign = " = ";
+  for (const auto& [count, word] : parts) {
+    if (count > 0) {
+      text.append(std::exchange(sign, " + ")).append(counted(count, "")).append(" ").append(word);
+    }
+  }
+  return text;
+}
+
+std::string file_text(const FileComparison& file, bool in_full) {
+  std::string text;
+  for (const std::string& note : file.notes) {
+    text += "note: " + printable(note, kProseLimit) + '\n';
+  }
+  if (in_full) {
+    for (const Example& example : file.examples) {
+      text += example_text(example, {});
+    }
+    for (const Cause& cause : file.causes) {
+      text += cause_text(cause);
+    }
+  } else if (!file.causes.empty()) {
+    text += "likely cause: " + file.causes[0].id + '\n';
+  }
+  return file.name.empty() ? text
+                           : fmt::format("{}: {}\n{}", printable(file.name, kNameLimit),
+                                         counts_text(file.counts), indented(text));
+}
+
+std::string files_text(const Comparison& comparison) {
+  std::string text;
+  std::size_t listed = 0;
+  std::size_t in_full = 0;
+  // Files that differ come before those that only have a note.
+  for (const bool differs : {true, false}) {
+    for (const FileComparison& file : comparison.files) {
+      const bool is_listed = differs ? file.counts.different() > 0
+                                     : file.counts.different() == 0 && !file.notes.empty();
+      if (is_listed && listed++ < kFilesShown) {
+        text += file_text(file, !file.examples.empty() && in_full++ < kFilesShownInFull) + '\n';
+      }
+    }
+  }
+  if (listed > kFilesShown) {
+    text += "... and " + counted(listed - kFilesShown, "more file") + "; --json lists all\n\n";
+  }
+  return text;
+}
+
+std::string verdict_text(const Comparison& comparison) {
+  const CaseCounts counts = comparison.counts();
+  std::string text = fmt::format("verdict: {}", name_of(counts.likeness()));
+  if (counts.likeness() != Likeness::kDifferent && comparison.as_printed()) {
+    text += counts.lossy > 0 ? ", digits were lost in print" : ", as printed, bits not proven";
+  }
+  if (!comparison.tolerance.empty()) {
+    text += fmt::format("; tolerance {} relied on in {}", comparison.tolerance,
+                        counted(counts.tolerated, "case"));
+  }
+  if (!comparison.ignored_paths.empty()) {
+    std::uint64_t ignored = 0;
+    for (const FileComparison& file : comparison.files) {
+      ignored += file.ignored;
+    }
+    text += fmt::format("; ignored {} ({})", fmt::join(comparison.ignored_paths, ", "),
+                        counted(ignored, "differing value"));
+  }
+  if (!comparison.keys.empty()) {
+    text += fmt::format("; rows matched by {}, in any order", fmt::join(comparison.keys, ", "));
+  }
+  return printable(text) + '\n';
+}
+
+}  // namespace
+
+std::string comparison_text(const Comparison& comparison) {
+  std::string text = files_text(comparison);
+  if (comparison.as_printed() || comparison.counts().lossy > 0) {
+    text.append(kPrintingBits).append("\n");
+  }
+  if (!comparison.files.front().name.empty()) {
+    text += counted(comparison.files.size(), "file") + ", ";
+  }
+  return text + counts_text(comparison.counts()) + '\n' + verdict_text(comparison);
+}
+
+}  // namespace gdparity
