@@ -1,0 +1,26 @@
+#pragma once
+
+#include "formats/run.hpp"
+#include "support/sandbox.hpp"
+
+namespace gdparity::test {
+
+/// A copy of the example and its references, laid out as in the checkout.
+class ArenaSandbox : public Sandbox {
+ public:
+  ArenaSandbox() {
+    copy("examples/arena", "examples/arena");
+    copy("vectors/arena", "vectors/arena");
+  }
+
+  Outcome gdparity(const std::string& arguments) const {
+    return run("gdparity " + arguments + " --project examples/arena/gdparity.json");
+  }
+
+  Run verify(const std::string& arguments, int exit) const {
+    EXPECT_THAT(gdparity("verify --out run.json " + arguments), Exits(exit, ""));
+    return read_run(path("run.json"));
+  }
+};
+
+}  // namespace gdparity::test
