@@ -75,6 +75,7 @@ void Inventory::add_game(const Project& project, std::size_t game_index) {
 
   std::set<std::string> declared;
   std::vector<std::string> left_behind;
+  std::vector<std::string> unrecorded;
   for (const Subject& subject : project.subjects) {
     if (subject.game == game_index) {
       const LockEntry* recorded = lock.find(subject.name, Origin::kGodot);
@@ -83,8 +84,8 @@ void Inventory::add_game(const Project& project, std::size_t game_index) {
                           lock.find(subject.name, Origin::kFork),
                           is_older || (recorded != nullptr && !changed.empty())});
       declared.insert(subject.name);
-      if (is_older) {
-        left_behind.push_back(subject.name);
+      if (is_older || recorded == nullptr) {
+        (is_older ? left_behind : unrecorded).push_back(subject.name);
       }
     }
   }
@@ -103,6 +104,7 @@ void Inventory::add_game(const Project& project, std::size_t game_index) {
       problems.push_back(fmt::format("{}: {}. {}", problem, some_of(names), cure));
     }
   };
+  report(unrecorded, "Godot has never recorded", "Run `gdparity record`.");
   report(changed, "The references are stale, because the game changed after `record`",
          R"(Run `gdparity record`, or list a file that no rule reads under "ignore".)");
   report(left_behind, "Some references are stale, recorded from an older game than the rest",

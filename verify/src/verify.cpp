@@ -69,6 +69,9 @@ void add_notes(const Holding& holding, Item& item) {
 
 void run_task(Bench& bench, Task& task) {
   const Holding& holding = task.holding;
+  if (holding.subject != nullptr && holding.recorded == nullptr) {
+    return count_whole(holding, Status::kNotRun, "it has not been recorded", task.item);
+  }
   task.flaw = holding.flaw();
   if (task.flaw || holding.is_outdated) {
     return count_whole(holding, Status::kNotRun, "its reference cannot be relied on", task.item);

@@ -1,0 +1,1 @@
+gdparity_tests(gdscript LINK gdparity::test_support)
