@@ -97,13 +97,7 @@ void read_state_setting(Behaviour::State& state, Words words) {
 
 void read_setting(Behaviour& behaviour, Words words, Int line) {
   Stats& stats = behaviour.stats;
-  const std::map<std::string_view, Int*> numbers{
-      {"hp", &stats.hp},           {"attack", &stats.attack},
-      {"defence", &stats.defence}, {"accuracy", &stats.accuracy},
-      {"evasion", &stats.evasion}, {"xp", &behaviour.xp}};
-  if (numbers.contains(words[0])) {
-    *numbers.at(words[0]) = gd::to_int(words[1]);
-  } else if (words[0] == "symbol") {
+  if (words[0] == "symbol") {
     behaviour.symbol = words[1];
     if (words[1].size() != 1 || words[1] < "a" || words[1] > "z") {
       throw ScriptError("a symbol is one letter from a to z");
@@ -115,6 +109,18 @@ void read_setting(Behaviour& behaviour, Words words, Int line) {
   } else if (words[0] == "spawn") {
     behaviour.first_depth = gd::to_int(words[1]);
     behaviour.weight = gd::to_int(words[2]);
+  } else if (words[0] == "hp") {
+    stats.hp = gd::to_int(words[1]);
+  } else if (words[0] == "attack") {
+    stats.attack = gd::to_int(words[1]);
+  } else if (words[0] == "defence") {
+    stats.defence = gd::to_int(words[1]);
+  } else if (words[0] == "accuracy") {
+    stats.accuracy = gd::to_int(words[1]);
+  } else if (words[0] == "evasion") {
+    stats.evasion = gd::to_int(words[1]);
+  } else if (words[0] == "xp") {
+    behaviour.xp = gd::to_int(words[1]);
   } else if (words[0] == "state") {
     if (find_state(behaviour, words[1]) >= 0) {
       throw ScriptError("there is already a state '" + words[1] + "'");
