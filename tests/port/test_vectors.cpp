@@ -57,6 +57,17 @@ TEST(Component, OfAnIntegerVectorWrapsAndRefusesZeroDivisors) {
   EXPECT_THROW(v.y %= 0, gd::Error);
 }
 
+TEST(Component, NarrowsInOneStepWhereAConstructorTakesTwo) {
+  Vector2i whole(5000000003.5, 0);
+  whole.y = 5000000003.5;
+  EXPECT_TRUE(whole == Vector2i(705032707, INT32_MIN));
+  constexpr std::int64_t kJustAboveATie = (1LL << 60) + (1LL << 36) + 1;
+  Vector2 real(kJustAboveATie, 0);
+  real.y = kJustAboveATie;
+  EXPECT_EQ(gd::to_int(real.x), 1LL << 60);
+  EXPECT_EQ(gd::to_int(real.y), (1LL << 60) + (1LL << 37));
+}
+
 TEST(Vector2, NormalizesByDividing) {
   EXPECT_EQ(f32(Vector2(3, 4).normalized()), "3f19999a 3f4ccccd");
   EXPECT_EQ(f32(Vector2(1e-30, 0).normalized()), f32(Vector2(1e-30, 0)));

@@ -46,6 +46,9 @@ void add_random(Driver& driver) {
   add_own<&Rng::randfn, double, double>(own, "randfn");
   add_own<&Rng::rand_weighted<std::vector<double>>, const std::vector<double>&>(own,
                                                                                 "rand_weighted");
+  own.add("randi_range.float", [](Global& random, double x) {
+    return list(Rng(0).randi_range(x, x), random.randi_range(x, x));
+  });
   own.add("set_seed", [](Int first, Int second) {
     Rng rng(first);
     rng.randi();

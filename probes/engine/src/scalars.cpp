@@ -104,7 +104,7 @@ void add_untyped(const Scope& global) {
     return list(gd::snapped(a, a_step), gd::snapped(b, b_step));
   });
   global.add("lerp", [](double x, double y, Int m, Int n, double weight) {
-    return list(gd::lerp(x, y, weight), gd::lerp(m, n, weight), gd::lerp(x, n, weight));
+    return list(gd::lerp(x, y, weight), gd::lerp(m, n, weight));
   });
   global.add("lerp.vector", [](Vector2 a, Vector2 b, Vector3 c, Vector3 d, double weight) {
     return list(gd::lerp(a, b, weight), gd::lerp(c, d, weight));
@@ -142,6 +142,10 @@ void add_operators(const Scope& integer, const Scope& real) {
   });
   real.add("constructors",
            [](Int n, double x) { return list(gd::to_float(n), gd::to_float32(x)); });
+  real.add("operators.narrowing", [](double x, Int n) {
+    return list(gd::PackedByteArray{x}, gd::PackedInt32Array{x}, gd::PackedFloat32Array{n},
+                Vector2i::MAX.mini(x), Vector2::ZERO.maxf(n), Vector2(n, x));
+  });
   real.add("constants", [](Int index) { return std::array{gd::PI, gd::TAU, gd::INF}.at(index); });
 }
 

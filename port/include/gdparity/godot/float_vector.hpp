@@ -12,16 +12,6 @@
 namespace gd {
 namespace detail {
 
-/// An operator narrows an integer in one step, where a call goes by way of a double.
-template <Number T>
-constexpr float operand(T number) {
-  if constexpr (Integer<T>) {
-    return static_cast<float>(to_int(number));
-  } else {
-    return AsFloat32(number);
-  }
-}
-
 /// The sum of the products, from left to right.
 template <int Size>
 constexpr float dot_product(const Coordinates<float, Size>& a, const Coordinates<float, Size>& b) {
@@ -51,9 +41,9 @@ struct FloatVector : VectorBase<V, float, Size> {
   friend constexpr V operator/(const V& a, const V& b) {
     return a.each([](float left, float right) { return rounded(left / right); }, b);
   }
-  friend constexpr V operator*(const V& v, Number auto by) { return v * filled(operand(by)); }
+  friend constexpr V operator*(const V& v, Number auto by) { return v * filled(AsFloat32(by)); }
   friend constexpr V operator*(Number auto by, const V& v) { return v * by; }
-  friend constexpr V operator/(const V& v, Number auto by) { return v / filled(operand(by)); }
+  friend constexpr V operator/(const V& v, Number auto by) { return v / filled(AsFloat32(by)); }
 
   constexpr double dot(const V& with) const { return dot_product(*this, with); }
   constexpr double length_squared() const { return dot(self()); }

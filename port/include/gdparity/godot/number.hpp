@@ -99,7 +99,8 @@ constexpr double to_float32(T x) {
 
 namespace detail {
 
-/// A parameter that takes any number and converts it as a call into the engine does.
+/// A parameter that takes any number and converts it in one step, as the engine does in a call, an
+/// operator or an assignment.
 template <class Stored>
 class Argument {
  public:
@@ -111,8 +112,10 @@ class Argument {
  private:
   template <Number T>
   static constexpr Stored convert(T number) {
-    if constexpr (std::integral<Stored>) {
+    if constexpr (Integer<T>) {
       return static_cast<Stored>(to_int(number));
+    } else if constexpr (std::integral<Stored>) {
+      return static_cast<Stored>(truncate<std::common_type_t<Stored, std::int32_t>>(number));
     } else if constexpr (std::same_as<T, float>) {
       return number;
     } else {
@@ -121,6 +124,27 @@ class Argument {
   }
 
   Stored value_;
+};
+
+/// A constructor's parameter, which goes by way of 64 bits: `Vector2i(5e9, 0)` wraps, where
+/// `v.x = 5e9` gives INT32_MIN.
+template <class Stored>
+struct ConstructorArgument : Argument<Stored> {
+  template <Number T>
+  constexpr ConstructorArgument(T number) : Argument<Stored>(widened(number)) {}
+  constexpr ConstructorArgument(Argument<Stored> converted) : Argument<Stored>(converted) {}
+
+ private:
+  template <Number T>
+  static constexpr auto widened(T number) {
+    if constexpr (std::integral<Stored>) {
+      return to_int(number);
+    } else if constexpr (Integer<T>) {
+      return to_float(number);
+    } else {
+      return number;
+    }
+  }
 };
 
 }  // namespace detail

@@ -99,8 +99,8 @@ class PackedArray : public std::vector<Element> {
   }
 };
 
-using PackedByteArray = PackedArray<Component<std::uint8_t>, AsInt>;
-using PackedInt32Array = PackedArray<Component<std::int32_t>, AsInt>;
+using PackedByteArray = PackedArray<Component<std::uint8_t>, detail::Argument<std::uint8_t>>;
+using PackedInt32Array = PackedArray<Component<std::int32_t>, AsInt32>;
 using PackedInt64Array = PackedArray<std::int64_t, AsInt>;
 using PackedFloat32Array = PackedArray<Component<float>, AsFloat32>;
 using PackedFloat64Array = PackedArray<double>;

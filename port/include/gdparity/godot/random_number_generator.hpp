@@ -29,6 +29,11 @@ class RandomNumberGenerator : public detail::RandomBase {
   /// Takes a seed from the clock. No recording can match what follows.
   void randomize() { set_seed(fresh_seed()); }
 
+  /// Inclusive, in either order. Bounds are int32, and equal ones use no draw.
+  constexpr std::int64_t randi_range(AsInt32 from, AsInt32 to) {
+    return RandomBase::randi_range(std::int32_t{from}, std::int32_t{to});
+  }
+
   /// A value in [0, 1], from two draws. The global `randf` is another algorithm.
   constexpr double randf() { return unit_float(); }
 

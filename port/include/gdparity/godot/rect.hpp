@@ -17,10 +17,11 @@ namespace detail {
 template <class R, class V, class Stored>
 struct RectBase {
   using Scalar = Argument<Stored>;
+  using Given = ConstructorArgument<Stored>;
 
   constexpr RectBase() = default;
   constexpr RectBase(const V& corner, const V& extent) : position(corner), size(extent) {}
-  constexpr RectBase(Scalar x, Scalar y, Scalar width, Scalar height)
+  constexpr RectBase(Given x, Given y, Given width, Given height)
       : position(x, y), size(width, height) {}
 
   /// The stored floats or int32_ts.

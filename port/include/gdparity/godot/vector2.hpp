@@ -12,7 +12,7 @@ struct Vector2 : detail::FloatVector<Vector2, 2> {
   static const Vector2 ZERO, ONE, INF, LEFT, RIGHT, UP, DOWN;
 
   constexpr Vector2() = default;
-  constexpr Vector2(AsFloat32 first, AsFloat32 second) : FloatVector(first, second) {}
+  constexpr Vector2(Given first, Given second) : FloatVector(first, second) {}
   /// From a Vector2i.
   constexpr Vector2(const detail::Coordinates<std::int32_t, 2>& v) : Vector2(v.x, v.y) {}
 

@@ -12,7 +12,7 @@ struct Vector2i : detail::IntegerVector<Vector2i, Vector2, 2> {
   static const Vector2i ZERO, ONE, MIN, MAX, LEFT, RIGHT, UP, DOWN;
 
   constexpr Vector2i() = default;
-  constexpr Vector2i(AsInt32 first, AsInt32 second) : IntegerVector(first, second) {}
+  constexpr Vector2i(Given first, Given second) : IntegerVector(first, second) {}
   constexpr explicit Vector2i(const Vector2& v) : Vector2i(whole(v.x), whole(v.y)) {}
 
   constexpr double aspect() const { return Vector2(*this).aspect(); }

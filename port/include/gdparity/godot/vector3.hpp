@@ -14,8 +14,7 @@ struct Vector3 : detail::FloatVector<Vector3, 3> {
   static const Vector3 MODEL_LEFT, MODEL_RIGHT, MODEL_TOP, MODEL_BOTTOM, MODEL_FRONT, MODEL_REAR;
 
   constexpr Vector3() = default;
-  constexpr Vector3(AsFloat32 first, AsFloat32 second, AsFloat32 third)
-      : FloatVector(first, second, third) {}
+  constexpr Vector3(Given first, Given second, Given third) : FloatVector(first, second, third) {}
   /// From a Vector3i.
   constexpr Vector3(const detail::Coordinates<std::int32_t, 3>& v) : Vector3(v.x, v.y, v.z) {}
 

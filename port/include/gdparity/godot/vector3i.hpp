@@ -12,7 +12,7 @@ struct Vector3i : detail::IntegerVector<Vector3i, Vector3, 3> {
   static const Vector3i ZERO, ONE, MIN, MAX, LEFT, RIGHT, UP, DOWN, FORWARD, BACK;
 
   constexpr Vector3i() = default;
-  constexpr Vector3i(AsInt32 first, AsInt32 second, AsInt32 third)
+  constexpr Vector3i(Given first, Given second, Given third)
       : IntegerVector(first, second, third) {}
   constexpr explicit Vector3i(const Vector3& v) : Vector3i(whole(v.x), whole(v.y), whole(v.z)) {}
 };

@@ -18,10 +18,10 @@ struct Coordinates;
 template <class Stored>
 struct Coordinates<Stored, 2> {
   enum Axis { AXIS_X, AXIS_Y };
+  using Given = ConstructorArgument<Stored>;
 
   constexpr Coordinates() = default;
-  constexpr Coordinates(Argument<Stored> first, Argument<Stored> second)
-      : x(Stored{first}), y(Stored{second}) {}
+  constexpr Coordinates(Given first, Given second) : x(Stored{first}), y(Stored{second}) {}
 
   /// The stored floats or int32_ts.
   constexpr std::array<Stored, 2> components() const { return {x.stored(), y.stored()}; }
@@ -32,9 +32,10 @@ struct Coordinates<Stored, 2> {
 template <class Stored>
 struct Coordinates<Stored, 3> {
   enum Axis { AXIS_X, AXIS_Y, AXIS_Z };
+  using Given = ConstructorArgument<Stored>;
 
   constexpr Coordinates() = default;
-  constexpr Coordinates(Argument<Stored> first, Argument<Stored> second, Argument<Stored> third)
+  constexpr Coordinates(Given first, Given second, Given third)
       : x(Stored{first}), y(Stored{second}), z(Stored{third}) {}
 
   /// The stored floats or int32_ts.
