@@ -1,1 +1,1 @@
-gdparity_tests(import LINK gdparity::test_support gdparity::port NEEDS gdparity)
+gdparity_tests(import LINK gdparity::test_support gdparity::port NEEDS gdparity arena-port)

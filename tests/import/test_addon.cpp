@@ -7,10 +7,13 @@ using testing::HasSubstr;
 
 class Addon : public testing::Test, public Sandbox {
  protected:
+  Outcome godot(const std::string& options) const {
+    return run("HOME=$PWD/.home timeout 100 \"$GODOT\" --headless --path game " + options);
+  }
+
   /// Plays the game in this folder, at a frame rate that has nothing to do with its ticks.
   Outcome play(int fps, const std::string& options) const {
-    return run("HOME=$PWD/.home timeout 100 \"$GODOT\" --headless --path game --fixed-fps " +
-               std::to_string(fps) + " -- " + options);
+    return godot("--fixed-fps " + std::to_string(fps) + " -- " + options);
   }
 
   void install() const { ASSERT_EQ(run("gdparity addon game/addons/replay").exit, 0); }
@@ -41,6 +44,38 @@ TEST_F(Addon, PlaybackGivesTheGameWhatKeysAndSticksGaveIt) {
   EXPECT_THAT(play(60, "--record-replay r.json"), Exits(2, "r.json exists already"));
   replace("game/r.json", "\"fire\"", "\"fly\"");
   EXPECT_THAT(play(60, "--play-replay r.json"), Exits(2, "uses the action fly"));
+}
+
+TEST_F(Addon, RealPlayOfTheArenaBecomesAVectorThatThePortPasses) {
+  copy("examples/arena/godot", "game");
+  copy("tests/import/godot/hands.gd", "game/hands.gd");
+  copy("tests/import/godot/watcher.gd", "game/watcher.gd");
+  install();
+  write("game/project.godot", read("game/project.godot") + R"(
+[autoload]
+Replay="*res://addons/replay/replay.gd"
+Hands="*res://hands.gd"
+Watcher="*res://watcher.gd"
+)");
+  ASSERT_EQ(godot("--import --lsp-port 0 --dap-port 0").exit, 0);
+  const Outcome played = play(70, "--record-replay r.json --quit-at 400");
+  ASSERT_THAT(played, Exits(0, "tick 390,"));
+  EXPECT_EQ(play(9, "--play-replay r.json").out, played.out);
+
+  ASSERT_THAT(run("gdparity import game/r.json --out play.json"), Exits(0, "action events"));
+  write("gdparity.json", R"({"gdparity":1,"game":"game","port":"arena-port","references":"vectors",
+    "simulations":[{"name":"arena","adapter":"res://parity/adapter.gd","scenarios":["play.json"]}]})");
+  ASSERT_THAT(run("gdparity record"), Exits(0, ""));
+  // The vector is the game that was played, tick for tick.
+  const std::string ticks = " | grep '^tick [1-9].*hash'";
+  write("played.txt", played.out);
+  EXPECT_EQ(run("gdparity show vectors/r.jsonl.gz --limit 0" + ticks).out,
+            run("cat played.txt" + ticks).out);
+  EXPECT_THAT(run("gdparity verify"), Exits(0, "1/1 vector"));
+
+  write("events.json", R"([{"action":"jump","frame":2,"pressed":true}])");
+  ASSERT_EQ(run("gdparity import events.json --out play.json").exit, 0);
+  EXPECT_THAT(run("gdparity record"), Exits(2, "\"events\" has no seed"));
 }
 
 }  // namespace

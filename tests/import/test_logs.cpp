@@ -84,6 +84,25 @@ TEST_F(Logs, ABreakExitsOneAndNamesVersionAndPath) {
   EXPECT_THAT(import_with("units.u1.hp", "units.u3.hp"), Exits(1, "the state has no units.u3"));
 }
 
+TEST_F(Logs, CompareNamesTheFirstTickAndPath) {
+  write("b.jsonl", "Godot Engine v4.6.3\n\n" + std::string(kLog));
+  replace("b.jsonl", "\"hp\":9", "\"hp\":9.0");
+  EXPECT_THAT(run("gdparity compare a.jsonl b.jsonl"), Exits(0, "same"));
+  // It differs at ticks 1 and 3, and at no other.
+  replace("b.jsonl", "12.5", "13");
+  replace("b.jsonl", "12.5", "13");
+  replace("b.jsonl", "\"play\"", "\"over\"");
+  replace("b.jsonl", "\"oldValue\":9}",
+          R"("oldValue":9},{"path":"phase","operation":"set","value":"play"})");
+  import();
+  for (const std::string reference : {"a.jsonl", "out/t.jsonl"}) {
+    const Outcome outcome = run("gdparity compare " + reference + " b.jsonl");
+    EXPECT_THAT(outcome, Exits(1, "tick 1"));
+    EXPECT_THAT(outcome.out, HasSubstr("units.u1.x"));
+  }
+  EXPECT_THAT(run("gdparity compare a.jsonl b.jsonl --json"), Exits(1, "\"different\":2"));
+}
+
 TEST_F(Logs, BadInputIsRefusedWithItsPlace) {
   EXPECT_THAT(import_with("delete", "move"),
               Exits(2, "a.jsonl:3: change 1 has the unknown operation \"move\""));

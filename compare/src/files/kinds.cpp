@@ -16,9 +16,10 @@ FileKind kind_of(InputFile& file) {
 }
 
 bool holds_states(const fs::path& path, InputFile& file, FileKind kind) {
+  // A list, which may be one enormous line, is no log.
   return kind == FileKind::kTrace ||
          (kind == FileKind::kForeign &&
-          trimmed(without_byte_order_mark(file.head())).starts_with('{') && is_state_log(path));
+          !trimmed(without_byte_order_mark(file.head())).starts_with('[') && is_state_log(path));
 }
 
 /// A path from which a file can be read again, which a pipe cannot.

@@ -97,7 +97,25 @@ class TraceComparer {
     return example;
   }
 
+  /// Counting the ticks after the first bad one needs no look at the whole of each state.
+  bool still_differs() {
+    const Value* expected = witness_ ? reference_.find(*witness_) : nullptr;
+    const Value* actual = witness_ ? actual_.find(*witness_) : nullptr;
+    if (expected == nullptr || actual == nullptr) {
+      return expected != actual;
+    }
+    std::vector<Difference> found;
+    find_differences(*expected, *actual, {rules_.numbers_by_value, true}, *witness_, found);
+    std::uint64_t ignored = 0;
+    leniency_.excuse(found, ignored);
+    return !found.empty();
+  }
+
   void compare_tick() {
+    if (still_differs()) {
+      ++result_.counts.changed;
+      return;
+    }
     std::vector<Difference> found;
     // Equal changes to equal states need no look at the whole of them.
     if (!are_states_equal_ || !have_same_changes(reference_, actual_)) {
@@ -112,6 +130,7 @@ class TraceComparer {
       has_unlisted = example->more_differences > 0 && !leniency_.ignores("(events)");
     }
     const bool tolerated = leniency_.excuse(found, result_.ignored);
+    witness_ = found.empty() || are_states_equal_ ? std::nullopt : std::optional(found[0].path);
     if (found.empty() && !has_unlisted) {
       ++(tolerated ? result_.counts.tolerated : result_.counts.equal);
       return;
@@ -134,6 +153,8 @@ class TraceComparer {
   FileComparison result_;
   bool states_only_ = false;
   bool are_states_equal_ = false;
+  /// A path at which the latest tick differed.
+  std::optional<std::string> witness_;
 };
 
 }  // namespace

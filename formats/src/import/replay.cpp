@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <ranges>
 
 #include "formats/value_text.hpp"
 #include "import/log_values.hpp"
@@ -63,8 +62,8 @@ class ReplayReader {
   bool held() const { return recording_.is_held_input; }
 
   const Node* find_around(const std::string& field) const {
-    for (const Node* owner : std::views::reverse(recording_.owners)) {
-      if (const Node* found = find_field(*owner, names_(field))) {
+    for (auto owner = recording_.owners.rbegin(); owner != recording_.owners.rend(); ++owner) {
+      if (const Node* found = find_field(**owner, names_(field))) {
         return found;
       }
     }
