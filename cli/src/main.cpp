@@ -5,6 +5,7 @@ int main(int argc, char** argv) {
     // One line for each subcommand, in the order of --help.
     gdparity::add_record(tool);
     gdparity::add_verify(tool);
+    gdparity::add_fuzz(tool);
     gdparity::add_gate(tool);
     gdparity::add_compare(tool);
     gdparity::add_import(tool);

@@ -1,0 +1,41 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/shell.hpp"
+#include "runner/inputs.hpp"
+#include "target.hpp"
+#include "verify/verify.hpp"
+
+namespace gdparity {
+
+std::uint64_t Campaign::seed_for(const std::string& name) const {
+  return seed_of_name(fmt::format("{} {}", options.seed, name));
+}
+
+std::string Campaign::rerun(const std::string& name, std::int64_t cases) const {
+  const std::string same_port =
+      verify_command(project, options.port).substr(sizeof "gdparity verify" - 1);
+  return fmt::format("gdparity fuzz{}{} --seed {} --cases {} --filter {}", same_port,
+                     options.godot.empty() ? "" : " --godot " + shell_quoted(options.godot),
+                     options.seed, cases, shell_quoted(name));
+}
+
+const GateEntry* Campaign::known(const std::string& name) const {
+  const auto entry = std::ranges::find_if(
+      gate.known, [&](const GateEntry& listed) { return listed.failing.contains(name); });
+  return entry != gate.known.end() ? &*entry : nullptr;
+}
+
+std::vector<const Holding*> Campaign::vectors_of(const Simulation& simulation) const {
+  std::vector<const Holding*> vectors;
+  for (const Holding& holding : inventory.holdings) {
+    const Vector* vector = holding.subject != nullptr ? holding.subject->vector() : nullptr;
+    if (vector != nullptr && &project.simulations[vector->simulation] == &simulation) {
+      vectors.push_back(&holding);
+    }
+  }
+  return vectors;
+}
+
+}  // namespace gdparity

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "runner/fingerprint.hpp"
+#include "runner/original.hpp"
+
+namespace gdparity {
+
+/// What became of one scenario on both sides.
+struct Outcome {
+  /// The first tick on which the port differs or raises an error.
+  std::optional<Example> example;
+  /// The original's error, if that came first.
+  std::optional<std::string> original_error;
+  /// How the port crashed or hung.
+  std::optional<Failure> failure;
+
+  bool is_decided() const { return example || original_error; }
+};
+
+/// Puts the same requests to one game in Godot and to the port. The port answers one batch while
+/// Godot works on the next.
+class Duel {
+ public:
+  Duel(const Godot& godot, const Project& project, std::size_t game, Session& port);
+
+  /// `actual` is null where the original raised an error. The query's `expected` is spelled.
+  using Take = std::function<void(const Query& query, Answer& expected, const Reply* actual)>;
+  /// Hands over the calls in order. It ends after the first that either side crashes or hangs on,
+  /// and returns whether there was none.
+  bool call_each(const Session::Source& next, const Take& take);
+
+  /// Plays each scenario up to its first bad tick.
+  std::vector<Outcome> play(const Simulation& simulation, std::span<const Scenario> scenarios);
+
+  /// Those of the probe's C library functions whose fingerprints differ.
+  std::vector<std::string> differing_libm(const Probe& probe);
+
+ private:
+  Original original_;
+  std::unique_ptr<Session> godot_;
+  Session& port_;
+  Fingerprints godot_prints_;
+  Fingerprints port_prints_;
+};
+
+}  // namespace gdparity

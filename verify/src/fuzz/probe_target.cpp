@@ -1,0 +1,210 @@
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "formats/value_text.hpp"
+#include "gdparity/protocol/value_json.hpp"
+#include "runner/inputs.hpp"
+#include "runner/queries.hpp"
+#include "runner/recording.hpp"
+#include "shrink.hpp"
+#include "target.hpp"
+#include "verify/case_judge.hpp"
+
+namespace gdparity {
+namespace {
+
+/// How many cases follow the first difference, so that the diagnosis sees a pattern.
+constexpr std::int64_t kCasesForDiagnosis = 2000;
+/// What shrinking may spend, in cases. Counted and not timed, so that a seed repeats its result.
+constexpr std::int64_t kShrinkBudget = 200'000;
+constexpr std::int64_t kCostOfRound = 100;
+constexpr std::int64_t kCostOfCrash = 4'000;
+constexpr std::int64_t kCostOfHang = 100'000;
+
+/// The most failures among `fresh` cases that `listed` among `recorded` could explain: twice the
+/// share, since half of a recording may be edges, and three deviations on either sample.
+double explainable(double listed, double recorded, double fresh) {
+  const auto with_luck = [](double count) { return count + 3 * std::sqrt(count) + 3; };
+  return listed + with_luck(2 * with_luck(listed) / recorded * fresh);
+}
+
+class ProbeTarget final : public Target {
+ public:
+  ProbeTarget(const Campaign& campaign, Duel& duel, const Subject& subject, Item& item)
+      : Target(item),
+        campaign_(campaign),
+        duel_(duel),
+        subject_(subject),
+        probe_(*subject.probe()),
+        seed_(campaign.seed_for(subject.name)),
+        random_(probe_, seed_, 0),
+        edges_(probe_, ~seed_, SIZE_MAX),
+        judge_(judge_for(item)),
+        known_(campaign.known(subject.name)) {}
+
+  void advance(std::int64_t cases) override {
+    std::int64_t sent = done;
+    const std::int64_t end = done + cases;
+    const bool is_unharmed = duel_.call_each(
+        [&](Query& query) {
+          if (sent == end || is_over) {
+            return false;
+          }
+          // A recording opens with the edges too, so even a short run is mostly new.
+          set_call(query, subject_.name, sent % 4 == 3 ? edges_.next() : random_.next(),
+                   seed_of_case(seed_, sent));
+          query.number = ++sent;
+          return true;
+        },
+        [this](const Query& query, Answer& expected, const Reply* actual) {
+          take(query, expected, actual);
+        });
+    if (!is_unharmed) {
+      is_over = true;
+      item_.notes.push_back(fmt::format("it ended at case {}, on a crash or hang", done));
+    }
+  }
+
+  void finish() override {
+    judge_.finish();
+    const GateEntry* libm = find_entry(campaign_.gate.libm, subject_.name);
+    if (libm != nullptr && item_.counts[Status::kNotComparable] > 0) {
+      item_.libm_accepted = libm->reason;
+    }
+    if (first_ && !is_known()) {
+      shrink_and_save(*first_);
+    }
+  }
+
+ private:
+  CaseJudge judge_for(Item& item) {
+    return {item, subject_.rules, Status::kPassed, [this] { return duel_.differing_libm(probe_); }};
+  }
+
+  Status judge(CaseJudge& judge, const Query& query, Answer& expected, const Reply& actual,
+               const std::string& label) const {
+    const Array in = std::move(parse_value(query.in).as_array());
+    return judge.add(case_from(in, query.seed, std::move(expected)),
+                     case_from(in, query.seed, actual.answer()), [&](Example& example) {
+                       example.label = fmt::format("case {}{}", query.number, label);
+                       example.rerun = campaign_.rerun(subject_.name, query.number);
+                     });
+  }
+
+  void take(const Query& query, Answer& expected, const Reply* actual) {
+    if (is_over) {
+      return;
+    }
+    done = query.number;
+    if (actual == nullptr) {
+      exclude(*expected.error);
+    } else if (actual->is_spelled(query.expected)) {
+      judge_.add_match();
+    } else if (const Status status = judge(judge_, query, expected, *actual, "");
+               !first_ && (status == Status::kFailed || status == Status::kErrored)) {
+      first_ = query;
+      if (known_ == nullptr && !campaign_.options.cases) {
+        enough = done + kCasesForDiagnosis;
+      }
+    }
+    is_over = done == enough;
+  }
+
+  /// Whether the gate's entry explains this many failures.
+  bool is_known() {
+    if (known_ == nullptr) {
+      return false;
+    }
+    const std::uint64_t listed = known_->failing.at(subject_.name);
+    const std::uint64_t failing = item_.counts.failing();
+    if (static_cast<double>(failing) <= explainable(static_cast<double>(listed),
+                                                    static_cast<double>(work_of(subject_)),
+                                                    static_cast<double>(done))) {
+      item_.known = known_->reason;
+    } else {
+      item_.notes.push_back(fmt::format(
+          "it is a known failure on {} of {} recorded cases, which cannot explain {} of {} fresh",
+          counted(listed), counted(work_of(subject_)), counted(failing), counted(done)));
+    }
+    return item_.known.has_value();
+  }
+
+  /// Finds the first of these argument lists that fails, as `smallest_` does if there is one.
+  std::optional<std::size_t> first_failing(const Query& like, const Array& candidates) {
+    std::optional<std::size_t> found;
+    std::size_t sent = 0;
+    std::size_t taken = 0;
+    budget_ -= kCostOfRound;
+    duel_.call_each(
+        [&](Query& query) {
+          if (sent == candidates.size() || found || std::cmp_greater_equal(sent, budget_)) {
+            return false;
+          }
+          set_call(query, subject_.name, candidates[sent++].as_array(), like.seed);
+          query.number = like.number;
+          return true;
+        },
+        [&](const Query& query, Answer& expected, const Reply* actual) {
+          const std::size_t index = taken++;
+          if (found || actual == nullptr || actual->is_spelled(query.expected)) {
+            return;
+          }
+          Item alone;
+          CaseJudge one = judge_for(alone);
+          const Status status = judge(one, query, expected, *actual, ", shrunk");
+          if (smallest_ ? status == smallest_->status : alone.counts.failing() > 0) {
+            one.finish();
+            smallest_ = alone.examples.front();
+            found = index;
+          }
+          if (const Failure* failure = actual->failure()) {
+            budget_ -= failure->exit_code ? kCostOfCrash : kCostOfHang;
+          }
+        });
+    // What was sent past the find depends on timing, so it is free.
+    budget_ -= static_cast<std::int64_t>(found ? *found + 1 : taken);
+    return found;
+  }
+
+  void shrink_and_save(const Query& first) {
+    Value in = parse_value(first.in);
+    if (!first_failing(first, Array{in})) {
+      return note_unrepeatable();
+    }
+    shrink_value({.kind = Domain::Kind::kTuple, .parts = probe_.inputs}, in,
+                 [&](const Array& candidates) { return first_failing(first, candidates); });
+    const Game& game = campaign_.project.games[subject_.game];
+    // A port that stopped does not say whether it drew.
+    const bool needs_seed = smallest_->seed || smallest_->status == Status::kErrored;
+    add_found_case(game, subject_,
+                   {in.as_array(), needs_seed ? std::optional(first.seed) : std::nullopt});
+    note_saved(found_cases_file(game, subject_.name));
+    std::erase_if(item_.examples, [&](const Example& other) {
+      return other.inputs == smallest_->inputs && other.seed == smallest_->seed;
+    });
+    item_.examples.insert(item_.examples.begin(), *smallest_);
+  }
+
+  const Campaign& campaign_;
+  Duel& duel_;
+  const Subject& subject_;
+  const Probe& probe_;
+  std::uint64_t seed_;
+  ProbeInputs random_;
+  ProbeInputs edges_;
+  CaseJudge judge_;
+  const GateEntry* known_;
+  std::optional<Query> first_;
+  std::optional<Example> smallest_;
+  std::int64_t budget_ = kShrinkBudget;
+};
+
+}  // namespace
+
+std::unique_ptr<Target> probe_target(const Campaign& campaign, Duel& duel, const Subject& probe,
+                                     Item& item) {
+  return std::make_unique<ProbeTarget>(campaign, duel, probe, item);
+}
+
+}  // namespace gdparity

@@ -1,0 +1,197 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "compare/diagnosis.hpp"
+#include "formats/text.hpp"
+#include "formats/value_text.hpp"
+#include "runner/inputs.hpp"
+#include "scenario_source.hpp"
+#include "shrink.hpp"
+#include "target.hpp"
+
+namespace gdparity {
+namespace {
+
+/// What shrinking may spend, in ticks. Counted and not timed, so that a seed repeats its result.
+constexpr std::int64_t kShrinkBudget = 60'000;
+constexpr std::int64_t kCostOfTrial = 20;
+constexpr std::int64_t kCostOfCrash = 1'000;
+
+using Symptoms = std::set<std::string>;
+
+/// The paths of the state that differ, whatever their ids and indices; else what else does.
+Symptoms symptoms_of(const Example& example) {
+  Symptoms state;
+  Symptoms others;
+  for (const Difference& difference : example.differences) {
+    std::string path = difference.path;
+    std::erase_if(path, is_digit);
+    (path.starts_with('(') ? others : state).insert(path);
+  }
+  if (example.status == Status::kErrored || (state.empty() && others.empty())) {
+    return {example.status == Status::kErrored ? "(error) " + example.message : "(events)"};
+  }
+  return state.empty() ? others : state;
+}
+
+/// How the vectors that the gate lists as known, or as forked, differ from Godot.
+struct Excuses {
+  std::vector<std::pair<const Subject*, std::string>> untried;
+  Symptoms symptoms;
+  std::string reason;
+};
+
+class SimulationTarget final : public Target {
+ public:
+  SimulationTarget(const Campaign& campaign, Duel& duel, const Simulation& simulation, Item& item)
+      : Target(item),
+        campaign_(campaign),
+        duel_(duel),
+        simulation_(simulation),
+        folder_(found_scenarios_folder(campaign.project.games[simulation.game], simulation.name)),
+        source_(simulation, patterns(), campaign.seed_for(simulation.name)) {
+    for (const Holding* vector : campaign.vectors_of(simulation)) {
+      if (vector->own != nullptr) {
+        forks_.untried.emplace_back(vector->subject, vector->own->reason);
+      } else if (const GateEntry* known = campaign.known(vector->name)) {
+        known_.untried.emplace_back(vector->subject, known->reason);
+      }
+    }
+  }
+
+  void advance(std::int64_t cases) override {
+    std::vector<Scenario> scenarios;
+    for (std::int64_t ticks = 0; ticks < cases; ticks += scenarios.back().ticks) {
+      scenarios.push_back(source_.at(played_ + scenarios.size()));
+    }
+    std::vector<Outcome> outcomes = duel_.play(simulation_, scenarios);
+    for (std::size_t index = 0; index < outcomes.size() && !is_over; ++index) {
+      done += scenarios[index].ticks;
+      take(std::move(outcomes[index]));
+      ++played_;
+    }
+  }
+
+  void finish() override {
+    item_.notes.push_back(counted(played_, "fresh scenario") + " of " + counted(done, "tick"));
+    if (found_) {
+      shrink_and_save();
+    } else if (item_.counts.failing() > 0) {
+      item_.known = known_.reason;
+    }
+    item_.shortfall = item_.counts.failing();
+  }
+
+ private:
+  /// What earlier runs found is left out, or the same seed would not give the same run twice.
+  std::vector<const Subject*> patterns() const {
+    std::vector<const Subject*> subjects;
+    for (const Holding* vector : campaign_.vectors_of(simulation_)) {
+      if (fs::path(vector->subject->place.file).parent_path() != folder_ &&
+          find_entry(campaign_.gate.excluded, vector->name) == nullptr) {
+        subjects.push_back(vector->subject);
+      }
+    }
+    return subjects;
+  }
+
+  /// Whether every symptom is also one of a listed vector. They are played only as far as needed.
+  bool explains(Excuses& excuses, const Example& example) {
+    const Symptoms symptoms = symptoms_of(example);
+    while (!std::ranges::includes(excuses.symptoms, symptoms)) {
+      if (excuses.untried.empty()) {
+        return false;
+      }
+      const auto [vector, reason] = excuses.untried.back();
+      excuses.untried.pop_back();
+      Scenario scenario = scenario_of(*vector);
+      scenario.seed = scenario.seed.value_or(0);
+      if (const auto listed = duel_.play(simulation_, {&scenario, 1}).front().example) {
+        excuses.symptoms.merge(symptoms_of(*listed));
+        excuses.reason = fmt::format("it differs as \"{}\" does: {}", vector->name, reason);
+      }
+    }
+    return true;
+  }
+
+  void take(Outcome outcome) {
+    if (outcome.original_error) {
+      exclude(*outcome.original_error);
+    } else if (!outcome.example) {
+      ++item_.counts[Status::kPassed];
+    } else if (explains(forks_, *outcome.example)) {
+      ++item_.counts[Status::kExcluded];
+      item_.reason = "a rule is forked, and " + forks_.reason;
+    } else {
+      ++item_.counts[outcome.example->status];
+      if (!explains(known_, *outcome.example)) {
+        found_ = std::move(outcome.example);
+        is_over = true;
+      }
+    }
+  }
+
+  std::optional<std::int64_t> still_fails(const Scenario& candidate) {
+    if (budget_ < 0) {
+      return std::nullopt;
+    }
+    Outcome outcome = duel_.play(simulation_, {&candidate, 1}).front();
+    budget_ -= kCostOfTrial + candidate.ticks;
+    if (outcome.failure) {
+      budget_ -= outcome.failure->exit_code ? kCostOfCrash : kShrinkBudget;
+    }
+    if (!outcome.example || outcome.example->status != found_->status ||
+        explains(forks_, *outcome.example) || explains(known_, *outcome.example)) {
+      return std::nullopt;
+    }
+    found_ = std::move(outcome.example);
+    return found_->divergence->tick;
+  }
+
+  void shrink_and_save() {
+    Scenario scenario = source_.at(played_ - 1);
+    if (const std::optional<std::int64_t> bad_tick = still_fails(scenario)) {
+      scenario = shrink_scenario(source_.domain_at(played_ - 1), scenario, *bad_tick,
+                                 [this](const Scenario& next) { return still_fails(next); });
+      scenario.name = fmt::format("{}-found-{}", simulation_.name.substr(0, 100),
+                                  scenario_digest(scenario).substr(0, 8));
+      const fs::path file = folder_ / (scenario.name + ".json");
+      write_file(file, scenarios_text({scenario}));
+      note_saved(file);
+    } else {
+      note_unrepeatable();
+    }
+    item_.notes.push_back(fmt::format("the scenario has {}, {}, the seed {} and the start {}",
+                                      counted(scenario.ticks, "tick"),
+                                      counted(scenario.commands.size(), "command"), *scenario.seed,
+                                      describe(scenario.start, 200)));
+    found_->rerun = campaign_.rerun(simulation_.name, done);
+    if (found_->status == Status::kFailed) {
+      item_.causes = diagnose_divergence(*found_);
+    }
+    item_.examples.push_back(*found_);
+  }
+
+  const Campaign& campaign_;
+  Duel& duel_;
+  const Simulation& simulation_;
+  fs::path folder_;
+  ScenarioSource source_;
+  Excuses known_;
+  Excuses forks_;
+  std::uint64_t played_ = 0;
+  /// The first difference that the gate does not explain, and then its shrunk form.
+  std::optional<Example> found_;
+  std::int64_t budget_ = kShrinkBudget;
+};
+
+}  // namespace
+
+std::unique_ptr<Target> simulation_target(const Campaign& campaign, Duel& duel,
+                                          const Simulation& simulation, Item& item) {
+  return std::make_unique<SimulationTarget>(campaign, duel, simulation, item);
+}
+
+}  // namespace gdparity
