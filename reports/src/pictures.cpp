@@ -95,10 +95,11 @@ std::string series_picture(const Divergence& divergence) {
              {{"solid", "expected"}, {"dashed", "actual"}},
              {{static_cast<double>(divergence.tick), "bad",
                fmt::format("first bad tick {}", divergence.tick)}}};
-  Chart apart{"Too close to tell apart there, so here is actual minus expected",
+  Chart apart{"The two lines overlap, so here is actual minus expected",
               "tick",
               {{"dashed", "difference"}},
-              both.marks};
+              both.marks,
+              true};
   double widest = 0;
   double low = kGap;
   double high = kGap;

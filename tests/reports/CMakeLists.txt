@@ -1,1 +1,1 @@
-gdparity_tests(reports LINK gdparity::reports gdparity::test_support NEEDS gdparity)
+gdparity_tests(reports LINK gdparity::reports gdparity::test_support NEEDS gdparity arena-port)

@@ -98,6 +98,16 @@ TEST_F(Report, MergesShardsIntoTheWhole) {
               AllOf(Exits(1, "History of verify"), Exits(1, ", 1 problem")));
 }
 
+TEST_F(Report, MergesTheShardsThatVerifyWrites) {
+  box.copy("examples/arena", "examples/arena");
+  box.copy("vectors/arena", "vectors/arena");
+  const std::string verify = "gdparity verify --project examples/arena/gdparity.json ";
+  EXPECT_THAT(box.run(verify + "--port arena-port --out whole"), Exits(0, "verify PASS"));
+  EXPECT_THAT(box.run(verify + "--port arena-port --shard 1/2 --out 1"), Exits(3, "PARTIAL"));
+  EXPECT_THAT(box.run(verify + "--port arena-port --shard 2/2 --out 2"), Exits(3, "PARTIAL"));
+  EXPECT_THAT(report("1 2 --format summary"), Exits(0, report("whole --format summary").out));
+}
+
 TEST_F(Report, RefusesShardsThatAreNoWhole) {
   save("1", shard_of(passing_run(), 1, 2));
   save("2", shard_of(passing_run(), 2, 2));
