@@ -53,8 +53,7 @@ namespace GdParity
             if (!type.Name.Contains("AnonymousType")) return null;
             // Only the constructor is sure to list the members in the order of the source.
             var members = type.GetConstructors()[0].GetParameters().Select(part => type.GetProperty(part.Name)).ToArray();
-            return Writers[type] = native => new GdDictionary<string, object?>(
-                members.Select(member => KeyValuePair.Create(member.Name, (object?)member.GetValue(native))));
+            return Writers[type] = native => new Members(Array.ConvertAll(members, member => new KeyValuePair<object?, object?>(member.Name, member.GetValue(native))));
         }
 
         internal static T Expect<T>(object? content) => content is T wanted ? wanted : throw Mismatch(typeof(T), content);
@@ -135,6 +134,13 @@ namespace GdParity
                 map[new Value(key).As<TKey>()] = new Value(value).As<TValue>();
             }
             return map;
+        }
+
+        sealed class Members : IEntries
+        {
+            public Members(KeyValuePair<object?, object?>[] entries) => Entries = entries;
+
+            public IEnumerable<KeyValuePair<object?, object?>> Entries { get; }
         }
     }
 }

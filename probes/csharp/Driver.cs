@@ -18,6 +18,8 @@ namespace GdParity
         readonly Dictionary<string, Func<GlobalRandom, Simulation>> simulations = new();
         readonly GlobalRandom random = new(0);
         Simulation? running;
+        // Requests come in long runs of one name.
+        (string? Name, Probe? Probe) last;
 
         /// <summary>
         /// Registers a method or lambda. A GlobalRandom parameter receives the global generator,
@@ -90,6 +92,7 @@ namespace GdParity
                     break;
                 case "restore":
                     Running.Restore(new Value(request.In[0]));
+                    if (request.In.Count > 1) random.State = Conversions.Expect<long>(request.In[1]);
                     break;
                 default:
                     throw new NotSupportedException($"unknown operation \"{request.Operation}\"");
@@ -102,10 +105,10 @@ namespace GdParity
 
         object? Call(Request request, JsonWriter answer)
         {
-            var probe = Find(probes, request.Name).Value;
+            if (!ReferenceEquals(last.Name, request.Name)) last = (request.Name, Find(probes, request.Name).Value);
             random.Seed(request.Seed);
             long seeded = random.State;
-            object? result = probe.Call(request.In, out var changed);
+            object? result = last.Probe!.Call(request.In, out var changed);
             if (random.State != seeded) answer.Ascii(",\"rng\":").Integer(random.State);
             if (changed != null) answer.Ascii(",\"args\":").Value(changed);
             return result;

@@ -1,6 +1,8 @@
 using System;
 using System.Buffers.Text;
 using System.Collections.Generic;
+using System.Linq;
+using System.Runtime.CompilerServices;
 using System.Text;
 
 namespace GdParity
@@ -8,6 +10,11 @@ namespace GdParity
     /// <summary>Reads the protocol's values from one line. netstandard2.1 has no JSON library.</summary>
     ref struct JsonReader
     {
+        // Most inputs are small, and boxing each anew took a fifth of the time.
+        const int LeastBoxed = -128;
+        static readonly object[] Boxed = Enumerable.Range(LeastBoxed, 1152).Select(number => (object)(long)number).ToArray();
+        static readonly object True = true, False = false;
+
         readonly ReadOnlySpan<byte> text;
         int position;
 
@@ -17,7 +24,15 @@ namespace GdParity
             position = 0;
         }
 
-        public void Expect(char wanted)
+        /// <summary>Passes exactly these bytes, if they come next.</summary>
+        public bool Skip(ReadOnlySpan<byte> bytes)
+        {
+            if (!text[position..].StartsWith(bytes)) return false;
+            position += bytes.Length;
+            return true;
+        }
+
+        void Expect(char wanted)
         {
             if (!Accept(wanted)) throw new FormatException($"expected {wanted} at byte {position + 1}");
         }
@@ -31,7 +46,7 @@ namespace GdParity
         }
 
         /// <summary>A string's content, with its escapes still in it.</summary>
-        public ReadOnlySpan<byte> RawString()
+        ReadOnlySpan<byte> RawString()
         {
             Expect('"');
             int start = position;
@@ -41,14 +56,15 @@ namespace GdParity
 
         public object? Value()
         {
-            if (Accept('[')) return RestOfArray();
+            if (ShortInteger(out long number)) return (ulong)(number - LeastBoxed) < (ulong)Boxed.Length ? Boxed[number - LeastBoxed] : number;
+            if (Accept('[')) return RestOfArray(new());
             if (Accept('{')) return RestOfObject();
             return Current() == '"' ? DecodeString(RawString()) : DecodeWord(Word());
         }
 
-        public long Integer() => Conversions.Expect<long>(Value());
+        public long Integer() => ShortInteger(out long number) ? number : Conversions.Expect<long>(Value());
 
-        public static string Unescape(ReadOnlySpan<byte> raw)
+        static string Unescape(ReadOnlySpan<byte> raw)
         {
             if (raw.IndexOf((byte)'\\') < 0) return Encoding.UTF8.GetString(raw);
             var result = new StringBuilder();
@@ -70,7 +86,7 @@ namespace GdParity
             return result.Append(Encoding.UTF8.GetString(raw)).ToString();
         }
 
-        public static bool Is(ReadOnlySpan<byte> bytes, string ascii) => bytes.Length == ascii.Length && Starts(bytes, ascii);
+        static bool Is(ReadOnlySpan<byte> bytes, string ascii) => bytes.Length == ascii.Length && Starts(bytes, ascii);
 
         static bool Starts(ReadOnlySpan<byte> bytes, string ascii)
         {
@@ -79,8 +95,27 @@ namespace GdParity
             return same == ascii.Length;
         }
 
-        byte Current() => position < text.Length ? text[position] : throw new FormatException("the line ends too early");
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        byte Current() => (uint)position < (uint)text.Length ? text[position] : CutOff();
 
+        static byte CutOff() => throw new FormatException("the line ends too early");
+
+        /// <summary>Passes a plain integer of up to 18 digits, if one comes next.</summary>
+        bool ShortInteger(out long number)
+        {
+            var line = text;
+            bool negative = Current() == '-';
+            int first = position + (negative ? 1 : 0), end = first;
+            long size = 0;
+            while (end < line.Length && (uint)(line[end] - '0') <= 9) size = size * 10 + (line[end++] - '0');
+            number = negative ? -size : size;
+            if (end == first || end - first > 18 || (negative && size == 0)) return false;
+            if (end == line.Length || (char)line[end] is not (',' or ']' or '}')) return false;
+            position = end;
+            return true;
+        }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         bool Accept(char wanted)
         {
             while (Current() <= ' ') position++;
@@ -96,9 +131,8 @@ namespace GdParity
             return text[start..position];
         }
 
-        List<object?> RestOfArray()
+        public List<object?> RestOfArray(List<object?> elements)
         {
-            var elements = new List<object?>();
             while (Next(']')) elements.Add(Value());
             return elements;
         }
@@ -127,10 +161,10 @@ namespace GdParity
 
         static object? DecodeWord(ReadOnlySpan<byte> word)
         {
-            if (Whole(word) is long whole && !Is(word, "-0")) return whole;
-            if (Is(word, "true")) return true;
-            if (Is(word, "false")) return false;
+            if (Is(word, "true")) return True;
+            if (Is(word, "false")) return False;
             if (Is(word, "null")) return null;
+            if (Whole(word) is long whole && !Is(word, "-0")) return whole;
             return Utf8Parser.TryParse(word, out double number, out int used) && used == word.Length ? number : throw Invalid(word);
         }
 

@@ -1,11 +1,19 @@
 using System;
 using System.Collections.Generic;
+using System.Text;
 
 namespace GdParity
 {
     /// <summary>One request of docs/protocol.md. The object is used again for each line.</summary>
     sealed class Request
     {
+        static readonly byte[] BeforeId = Encoding.ASCII.GetBytes("{\"id\":");
+        static readonly byte[] BeforeInputs = Encoding.ASCII.GetBytes(",\"in\":[");
+
+        // Requests come in long runs that are spelled alike between the id and the seed. Passing
+        // over that text in one comparison saves most of the time of reading.
+        byte[]? heading;
+
         public long Id { get; private set; }
 
         public string Operation { get; private set; } = "";
@@ -16,31 +24,32 @@ namespace GdParity
         public long Seed { get; private set; }
 
         /// <summary>A call's arguments, a tick's commands, or alone the start state or a snapshot.</summary>
-        public List<object?> In { get; private set; } = new();
+        public List<object?> In { get; } = new();
 
         public void Read(ReadOnlySpan<byte> line)
         {
-            var reader = new JsonReader(line);
-            string operation = "", name = "";
-            List<object?>? inputs = null;
-            Seed = 0;
-            reader.Expect('{');
-            while (reader.Next('}'))
-            {
-                var key = reader.RawString();
-                reader.Expect(':');
-                if (JsonReader.Is(key, "id")) Id = reader.Integer();
-                else if (JsonReader.Is(key, "op")) operation = Text(reader.RawString(), Operation);
-                else if (JsonReader.Is(key, "name")) name = Text(reader.RawString(), Name);
-                else if (JsonReader.Is(key, "seed")) Seed = reader.Integer();
-                else if (JsonReader.Is(key, "in")) inputs = Conversions.Expect<List<object?>>(reader.Value());
-                else reader.Value();
-            }
-            (Operation, Name, In) = (operation, name, inputs ?? new());
+            In.Clear();
+            if (heading == null || !ReadLikeTheLast(new JsonReader(line))) ReadAnySpelling(line);
         }
 
-        // Requests come in long runs of one name.
-        static string Text(ReadOnlySpan<byte> raw, string previous) =>
-            raw.IndexOf((byte)'\\') < 0 && JsonReader.Is(raw, previous) ? previous : JsonReader.Unescape(raw);
+        bool ReadLikeTheLast(JsonReader reader)
+        {
+            if (!reader.Skip(BeforeId)) return false;
+            Id = reader.Integer();
+            if (!reader.Skip(heading)) return false;
+            Seed = reader.Integer();
+            if (!reader.Skip(BeforeInputs)) return false;
+            reader.RestOfArray(In);
+            return !reader.Next('}');
+        }
+
+        void ReadAnySpelling(ReadOnlySpan<byte> line)
+        {
+            var members = new Value(new JsonReader(line).Value());
+            (Id, Operation, Name, Seed) = (members["id"].As<long>(), members["op"].As<string>(), members.Get("name", ""), members.Get("seed", 0L));
+            In.Clear();
+            if (members.Has("in")) In.AddRange(Conversions.Expect<List<object?>>(members["in"].Content));
+            heading = new JsonWriter().Ascii(",\"op\":").String(Operation).Ascii(",\"name\":").String(Name).Ascii(",\"seed\":").Written.ToArray();
+        }
     }
 }

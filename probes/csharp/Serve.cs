@@ -1,5 +1,5 @@
 using System;
-using System.Diagnostics;
+using System.Collections.Generic;
 using System.IO;
 using System.Text;
 
@@ -8,7 +8,7 @@ namespace GdParity
     public sealed partial class Driver
     {
         const int FlushBytes = 1 << 16;
-        static readonly long FlushTicks = Stopwatch.Frequency / 20;
+        const int FlushMilliseconds = 50;
 
         /// <summary>
         /// Answers gdparity until it is done, and returns the exit code. Given a request file as
@@ -32,7 +32,7 @@ namespace GdParity
                 }
                 return 0;
             }
-            catch (Exception error) when (error is IOException or FormatException or InvalidCastException or UnauthorizedAccessException)
+            catch (Exception error) when (error is IOException or FormatException or InvalidCastException or KeyNotFoundException or UnauthorizedAccessException)
             {
                 Console.Error.WriteLine($"cannot answer the requests: {error.Message}");
                 return 2;
@@ -44,7 +44,7 @@ namespace GdParity
         {
             var request = new Request();
             var pending = new JsonWriter();
-            long lastFlush = Stopwatch.GetTimestamp();
+            int lastFlush = Environment.TickCount;
             while (!requests.IsEmpty)
             {
                 int end = requests.IndexOf((byte)'\n');
@@ -53,8 +53,8 @@ namespace GdParity
                 requests = requests[length..];
                 Answer(request, pending);
                 // Slow cases are flushed one by one, since gdparity takes silence for a hang.
-                long now = Stopwatch.GetTimestamp();
-                if (pending.Length < FlushBytes && now - lastFlush < FlushTicks) continue;
+                int now = Environment.TickCount;
+                if (pending.Length < FlushBytes && now - lastFlush < FlushMilliseconds) continue;
                 Flush(pending, answers);
                 lastFlush = now;
             }

@@ -72,6 +72,30 @@ static class DriverTests
         Fails("no Restore", Answer(driver, "\"op\":\"restore\",\"in\":[1]"));
     }
 
+    public static void ARequestMeansTheSameWhateverCameBeforeIt()
+    {
+        var driver = new Driver();
+        driver.Probe("same", (object? value) => value);
+        driver.Probe("count", (List<object?> values) => values.Count);
+        var answers = new MemoryStream();
+        driver.AnswerAll("""
+            {"id":1,"op":"call","name":"same","seed":1,"in":[[1]]}
+            {"id":2,"op":"call","name":"same","seed":"i:-9223372036854775808","in":[[-128,-129,1023,1024,-0,1e0,9223372036854775807]]}
+            {"id":3,"op":"call","name":"same","seed":1,"in":[[7]],"later":[8]}
+            {"id":4,"op":"call","name":"count","seed":1,"in":[[7,7]]}
+            { "in": [ 5 ], "name": "same", "op": "call", "id": 5 }
+            """u8, answers);
+        Equal("""
+            {"id":1,"out":[1]}
+            {"id":2,"out":[-128,-129,1023,1024,"f64:8000000000000000","f64:3ff0000000000000","i:9223372036854775807"]}
+            {"id":3,"out":[7]}
+            {"id":4,"out":2}
+            {"id":5,"out":5}
+            end
+
+            """, Encoding.UTF8.GetString(answers.ToArray()));
+    }
+
     static void Fails(string words, string answer) => Equal(answer, answer.StartsWith("\"error\":") && answer.Contains(words) ? answer : words);
 
     static string Call(Delegate function, string inputs)
