@@ -26,6 +26,8 @@ static class RandomProbes
             own.Add("randfn" + form, (long start, bool asState, double mean, double deviation) => Call(start, asState, rng => rng.Randfn(mean, deviation)));
             own.Add("rand_weighted" + form, (long start, bool asState, double[] weights) => Call(start, asState, rng => rng.RandWeighted(weights)));
         }
+        own.Add("randi_range.float", (GlobalRandom random, double x) =>
+            List(new RandomNumberGenerator().RandiRange(AsInt32(x), AsInt32(x)), random.RandiRange(ToInt(x), ToInt(x))));
         own.Add("set_seed", (long first, long second) =>
         {
             var rng = new RandomNumberGenerator(first);

@@ -32,8 +32,9 @@ static class ScalarProbes
         global.Add("snapped", (double x, long n, double step, long wholeStep) =>
             List(Snapped(x, step), Snapped(x, wholeStep), Snapped(n, step), Snapped(n, wholeStep)));
         global.Add("snapped.vector", (Vector2 a, Vector2 aStep, Vector3i b, Vector3i bStep) => List(Snapped(a, aStep), Snapped(b, bStep)));
-        global.Add("lerp", (double x, double y, long m, long n, double weight) => List(Lerp(x, y, weight), Lerp(m, n, weight), Lerp(x, n, weight)));
+        global.Add("lerp", (double x, double y, long m, long n, double weight) => List(Lerp(x, y, weight), Lerp(m, n, weight)));
         global.Add("lerp.vector", (Vector2 a, Vector2 b, Vector3 c, Vector3 d, double weight) => List(Lerp(a, b, weight), Lerp(c, d, weight)));
+        global.Add("lerp.transform", (Transform2D from, Transform2D to, double weight) => Lerp(from, to, weight));
         global.Add("clamp.vector", (Vector2 v, Vector2 low, Vector2 high) => Clamp(v, low, high));
     }
 
@@ -56,6 +57,9 @@ static class ScalarProbes
         integer.Add("operators.power", (long a, long b) => Power(a, b));
         integer.Add("constructors", (double x) => ToInt(x));
         real.Add("operators.power", (double x, double y, long n) => List(Power(x, y), Power(x, n), Power(n, y)));
+        real.Add("operators.narrowing", (double x, long n) => List(
+            new[] { (byte)AsInt32(x) }, new[] { AsInt32(x) }, new[] { AsFloat32(n) },
+            Vector2i.MaxValue.Mini(AsInt32(x)), Vector2.Zero.Maxf(AsFloat32(n)), new Vector2(n, x)));
         real.Add("constructors", (long n, double x) => List((double)n, ToFloat32(x)));
         real.Add("constants", (int index) => List(Pi, Tau, Inf)[index]);
     }

@@ -40,7 +40,7 @@ static class VectorProbes
 
     static void AddInteger(Scope scope, Type type)
     {
-        AddCommon(scope, type, x => ToInt(x));
+        AddCommon(scope, type, x => AsInt32(x));
         scope.AddMembers(type, "mini maxi clampi snappedi");
         scope.Add("operators.vector", (dynamic a, dynamic b) => List(a + b, a - b, a * b, -a, +a));
         scope.Add("operators.number", (dynamic v, double x, long n) => List(v * x, x * v, v / x, v * n, n * v));
