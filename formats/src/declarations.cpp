@@ -99,7 +99,9 @@ void add_vector(Project& project, const std::string& name, const std::string& st
                 const std::string& digest, const Place& place, Vector vector) {
   const Simulation& simulation = project.simulations[vector.simulation];
   const std::string declaration =
-      short_digest(fmt::format("{} {} {}", simulation.name, simulation.adapter, digest));
+      short_digest(fmt::format("{} {} {}{}{}", simulation.name, simulation.adapter, digest,
+                               simulation.rules.numbers_by_value ? " by value" : "",
+                               simulation.rules.ignore_order ? " in any order" : ""));
   project.subjects.push_back({name, stage.empty() ? simulation.stage : stage, simulation.game,
                               simulation.rules, declaration, place, std::move(vector)});
 }

@@ -1,0 +1,143 @@
+#include "tiny_project.hpp"
+
+namespace gdparity::test {
+namespace {
+
+using Verify = TinyProject;
+using testing::HasSubstr;
+using testing::Not;
+
+TEST_F(Verify, CountsWhatTheFilesHold) {
+  EXPECT_THAT(verify(), Exits(0, "PASS"));
+  const std::string cases = box.run("gzip -cdf references/math.* | grep -c '^{\"in\"'").out;
+  EXPECT_EQ(run.stages.at(0).counts.total(), std::stoul(cases));
+  EXPECT_EQ(run.counts()[Status::kPassed], std::stoul(cases) - 1 + 4 + 5);
+  EXPECT_EQ(count("math.share", Status::kExcluded), 1U);
+  EXPECT_THAT(item("math.share").reason, HasSubstr("res://rules.gd:21: Division by zero"));
+}
+
+TEST_F(Verify, EachMistakeFailsWhereItIsAndNowhereElse) {
+  const std::pair<const char*, const char*> mistakes[] = {
+      {"even", "math.damage"},
+      {"one-off", "math.damage"},
+      {"draw-after", "math.roll"},
+      {"no-push", "math.push"},
+      {"as-float", "math.share"},
+      {"negative-zero", "math.square"},
+      {"near", "math.square"},
+      {"constants", "rules"},
+      {"narrow", "walk-a walk-b"},
+      {"no-event", "dig-a dig-b"},
+      {"extra-draw", "dig-a dig-b"},
+      {"hash", "walk-a walk-b dig-a dig-b"},
+      {"hidden-draw", "walk-a walk-b walk-c dig-a dig-b"}};
+  for (const auto& [mistake, names] : mistakes) {
+    for (const std::string spelling : {"", " server respelled"}) {
+      EXPECT_THAT(verify(mistake + spelling), Exits(1, "FAIL")) << mistake << spelling;
+      EXPECT_EQ(failing(), names) << mistake << spelling;
+    }
+  }
+  EXPECT_THAT(verify("server respelled"), Exits(0, "PASS"));
+}
+
+TEST_F(Verify, AMismatchShowsBitsAndACommandThatRerunsIt) {
+  EXPECT_THAT(verify("near"), Exits(1, "4 ULP"));
+  const Example example = item("math.square").examples.at(0);
+  EXPECT_EQ(example.rerun, "gdparity verify --filter math.square --case 2");
+  EXPECT_THAT(box.run("MISTAKE=near " + example.rerun), Exits(1, "4002000000000004"));
+  EXPECT_THAT(box.run(example.rerun), Exits(3, "earns no pass"));
+  EXPECT_THAT(box.run("tiny-port .gdparity/math.square.requests"),
+              Exits(0, "f64:4002000000000000"));
+}
+
+TEST_F(Verify, ConstantsFailByName) {
+  verify("constants");
+  std::string said;
+  for (const Example& example : item("rules").examples) {
+    said += example.label + ':' + example.message + ';';
+  }
+  EXPECT_EQ(said, "Element.ICE:missing from the port;PORT:;SPARE:extra in the port;");
+  EXPECT_EQ(count("rules", Status::kFailed), 3U);
+}
+
+TEST_F(Verify, AVectorNamesItsFirstBadTick) {
+  verify("extra-draw no-event narrow-late");
+  const Example walk = item("walk-a").examples.at(0);
+  EXPECT_EQ(walk.divergence->tick, 7);
+  EXPECT_EQ(walk.differences.at(0).path, "hero.x");
+  EXPECT_EQ(walk.divergence->commands_before.back().tick, 7);
+  EXPECT_EQ(walk.divergence->series.size(), 21U);
+  const Divergence dig = *item("dig-b").examples.at(0).divergence;
+  EXPECT_EQ(dig.tick, 12);
+  EXPECT_EQ(dig.draws_apart, 1);
+  EXPECT_EQ(dig.missing_events.size(), 1U);
+
+  EXPECT_THAT(box.run("MISTAKE=narrow-late " + walk.rerun), Exits(1, "hero.x"));
+  EXPECT_THAT(box.run(walk.rerun), Exits(3, "earns no pass"));
+}
+
+TEST_F(Verify, ThePortIsNeverSentAnAnswerOrAVectorsName) {
+  ASSERT_EQ(box.run("MISTAKE=server REQUEST_LOG=log gdparity verify --jobs 1").exit, 0);
+  const std::string requests = box.read("log");
+  EXPECT_THAT(requests, HasSubstr("\"step\""));
+  for (const char* secret : {"\"out\"", "walk-a", "hash", "hero", "found", "restore"}) {
+    EXPECT_THAT(requests, Not(HasSubstr(secret)));
+  }
+}
+
+TEST_F(Verify, FormulasAloneRunNoVector) {
+  EXPECT_THAT(verify("no-simulation no-damage"), Exits(1, "0/5 vectors"));
+  EXPECT_EQ(run.counts()[Status::kNotRun], 5U + 302U);
+}
+
+TEST_F(Verify, RightHashesWithoutTheStateFailOnTheTrace) {
+  EXPECT_THAT(verify("only-hashes"), Exits(1, "recorded inputs"));
+  EXPECT_EQ(run.counts()[Status::kFailed], 5U);
+}
+
+TEST_F(Verify, APortThatDoesNothingPassesNothing) {
+  EXPECT_THAT(verify("", "--port true"), Exits(1, "before it answered"));
+  EXPECT_EQ(run.counts()[Status::kPassed], 0U);
+  EXPECT_THAT(tool("", "verify --port ./absent"), Exits(2, "Build it"));
+}
+
+TEST_F(Verify, AFilteredRunIsPartialInEveryOutput) {
+  EXPECT_THAT(verify("even", "--filter 'walk-*'"), Exits(3, "PARTIAL"));
+  EXPECT_EQ(run.verdict, Verdict::kPartial);
+  for (const std::string format : {"md", "html", "junit"}) {
+    EXPECT_EQ(tool("", "report run.json --out page --format " + format).exit, 3);
+    EXPECT_THAT(box.run("grep -ic partial page"), Exits(0, "")) << format;
+  }
+  EXPECT_THAT(verify("", "--filter '*'"), Exits(3, "PARTIAL"));
+  EXPECT_THAT(verify("even", "--filter math"), Exits(1, "FAIL"));
+  EXPECT_THAT(verify("", "--filter nothing"), Exits(1, "Nothing matched"));
+}
+
+TEST_F(Verify, ShardsMergeToTheCountsOfOneRun) {
+  for (const std::string mistake : {"", "narrow"}) {
+    const int whole = verify(mistake).exit;
+    Counts merged;
+    for (const std::string shard : {"1", "2", "3"}) {
+      EXPECT_NE(tool(mistake, "verify --shard " + shard + "/3 --out " + shard + ".json").exit, 0);
+      merged += read_run(box.path(shard + ".json")).counts();
+    }
+    EXPECT_EQ(merged, run.counts());
+    EXPECT_EQ(tool("", "report 1.json 2.json 3.json --format md --out page").exit, whole);
+  }
+  EXPECT_THAT(tool("", "verify --shard 0/3"), Exits(2, "2/4"));
+}
+
+TEST_F(Verify, OnlyANearMissOnAnotherCLibraryIsNotComparable) {
+  EXPECT_THAT(verify("server other-libm near"), Exits(3, "INCONCLUSIVE"));
+  EXPECT_EQ(count("math.square", Status::kNotComparable), 1U);
+  EXPECT_THAT(tool("", "gate libm math.damage --reason musl"), Exits(2, "rests_on"));
+  ASSERT_EQ(tool("", "gate libm 'math.*' --reason musl").exit, 0);
+  EXPECT_THAT(verify("server other-libm near"), Exits(0, "musl"));
+  EXPECT_EQ(count("math.square", Status::kPassed), 2U);
+  for (const std::string mistake : {"far", "negative-zero", "one-off"}) {
+    EXPECT_THAT(verify("server other-libm " + mistake), Exits(1, "FAIL")) << mistake;
+  }
+}
+
+}  // namespace
+}  // namespace gdparity::test
