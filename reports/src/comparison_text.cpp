@@ -11,7 +11,7 @@ constexpr std::size_t kFilesShown = 20;
 constexpr std::size_t kFilesShownInFull = 3;
 
 constexpr std::string_view kPrintingBits = R"text(To prove the bits, print each float x as:
-  GDScript  "f64:" + Array(PackedFloat64Array([x]).to_byte_array()).reduce(func(s, b): return "%02x" % b + s, "")
+  GDScript  "f64:" + Array(PackedFloat64Array([x]).to_byte_array()).reduce(func(s: String, b: int) -> String: return "%02x" % b + s, "")
   C#        $"f64:{BitConverter.DoubleToInt64Bits(x):x16}"
   C++       printf("%a", x)
 )text";

@@ -55,7 +55,7 @@ Symptoms rounding_symptoms(double expected, double actual, double step,
   found.set(std::fmod(std::round(actual / step), 2) == 0 ? kPortIsEven : kOriginalIsEven);
   found[kBelowZero] = std::min(expected, actual) < 0;
   locate_rounded_value(std::min(expected, actual), std::max(expected, actual), inputs, found);
-  // Only a value between the two shows that an input is a step, as in `snapped`.
+  // Only a value between the two shows that the gap is a step, as in `snapped`.
   return step == 1 || found[kAtTie] ? found : Symptoms();
 }
 
@@ -66,7 +66,7 @@ Symptoms distant_symptoms(double expected, double actual, const Array& input_val
     return input.is_number() && is_near(std::abs(input.as_float()), gap);
   });
   Symptoms found;
-  if ((gap == 1 && is_small_whole(expected)) || is_gap_an_input) {
+  if (gap == 1 ? is_small_whole(expected) : is_near(std::round(expected / gap) * gap, expected)) {
     found = rounding_symptoms(expected, actual, gap, numbers_among(input_values));
   }
   if (expected * actual < 0) {

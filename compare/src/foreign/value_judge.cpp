@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <utility>
 
 #include "foreign/row_judge.hpp"
 #include "formats/text.hpp"
@@ -104,6 +105,26 @@ bool RowJudge::accepts_comma(const Side& side, const Printed& with_comma,
 
 Match RowJudge::texts(const Field& expected, const Field& actual, const Trail& trail) {
   const std::size_t listed_before = details_ != nullptr ? details_->differences.size() : 0;
+  bool read_commas = true;
+  const Match match = tokens(expected, actual, trail, read_commas);
+  if (match != Match::kDifferent || !read_commas) {
+    return match;
+  }
+  // They may be the commas of a list after all, as in [1,2] against [1, 2].
+  RowDetails* const details = std::exchange(details_, nullptr);
+  read_commas = false;
+  const bool is_list = tokens(expected, actual, trail, read_commas) != Match::kDifferent;
+  details_ = details;
+  if (is_list && details != nullptr) {
+    details->differences.resize(listed_before);
+  }
+  return is_list ? tokens(expected, actual, trail, read_commas) : match;
+}
+
+Match RowJudge::tokens(const Field& expected, const Field& actual, const Trail& trail,
+                       bool& read_commas) {
+  const bool may_read_commas = std::exchange(read_commas, false);
+  const std::size_t listed_before = details_ != nullptr ? details_->differences.size() : 0;
   const bool are_both_commas =
       reference_.layout.delimiter == ';' && actual_.layout.delimiter == ';';
   PrintedTokens first(expected.text);
@@ -116,18 +137,19 @@ Match RowJudge::texts(const Field& expected, const Field& actual, const Trail& t
   while (true) {
     Printed a = first.next();
     Printed b = second.next();
-    if (a.is_number() && b.is_number()) {
+    if (may_read_commas && a.is_number() && b.is_number()) {
       // 1,5 is one number where the other side has one number, and two where it has two.
       const bool a_may =
           a.text.find('.') == std::string_view::npos && first.is_before_comma_digit();
       const bool b_may =
           b.text.find('.') == std::string_view::npos && second.is_before_comma_digit();
-      const auto reread = [&](PrintedTokens& tokens, Printed& token, const Printed& other,
+      const auto reread = [&](PrintedTokens& source, Printed& token, const Printed& other,
                               const Side& side) {
-        PrintedTokens ahead = tokens;
+        PrintedTokens ahead = source;
         const Printed with_comma = ahead.reread_with_comma();
         if (with_comma.kind == Kind::kDecimal && accepts_comma(side, with_comma, other)) {
-          tokens = ahead;
+          source = ahead;
+          read_commas = true;
           token = with_comma;
         }
       };

@@ -33,6 +33,11 @@ Sample sample_of(InputFile& file) {
   if (head.find('\0') != std::string_view::npos) {
     throw Error({file.name()}, "this is not text", "Compare files of JSON, CSV or printed text.");
   }
+  if (head.find('\n') == std::string_view::npos &&
+      trimmed(head).find('\r') != std::string_view::npos) {
+    throw Error({file.name(), 1}, "its lines end in a carriage return alone",
+                "Save it with LF or CRLF line ends.");
+  }
   const fs::path name = lower_case(file.name());
   Sample sample{head, file.head().size() < InputFile::kHeadSize, 0,
                 (name.extension() == ".gz" ? name.stem() : name).extension().string()};
@@ -166,7 +171,11 @@ TableFit best_table(const Sample& sample) {
 Layout sniff_layout(const Sample& sample) {
   const std::string& extension = sample.extension;
   if (extension == ".jsonl" || extension == ".ndjson") {
-    return {Format::kJsonLines, true};
+    JsonCursor cursor(sample.text);
+    // An indented array, whatever the name says.
+    const bool is_document =
+        cursor.take('[') && sample.text.substr(cursor.offset()).find_first_of("\r\n") == 0;
+    return {is_document ? Format::kJsonDocument : Format::kJsonLines, true};
   }
   if (extension == ".csv" || extension == ".tsv") {
     Layout layout = best_table(sample).layout;

@@ -1,0 +1,1 @@
+gdparity_tests(compare LINK gdparity::compare gdparity::test_support NEEDS gdparity)

@@ -1,0 +1,82 @@
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <cstdlib>
+#include <functional>
+
+#include "compare/diagnosis.hpp"
+#include "gdparity/godot/pcg32.hpp"
+
+// tests/corpus holds mistakes against real Godot. These are patterns across cases, and near misses.
+namespace gdparity {
+namespace {
+
+using Formula = std::function<Value(std::int64_t)>;
+
+std::string first_cause(const Formula& original, const Formula& port, int cases = 200) {
+  Diagnosis diagnosis;
+  for (std::int64_t input = 0; input < cases; ++input) {
+    const Case expected{{input}, original(input)};
+    const Case actual{{input}, port(input)};
+    const std::vector<Difference> differences = case_differences(expected, actual, {});
+    differences.empty() ? diagnosis.add_matches(1)
+                        : diagnosis.add_mismatch(expected, actual, differences);
+  }
+  const std::vector<Cause> causes = diagnosis.causes();
+  return causes.empty() ? "" : causes[0].id;
+}
+
+std::int64_t draw(std::int64_t index) { return gd::Pcg32::output(gd::Pcg32::jump(index)(777)); }
+
+TEST(Diagnosis, FindsAStreamThatShiftsAcrossCases) {
+  const auto die = [](std::int64_t index) { return draw(index) % 6; };
+  EXPECT_EQ(first_cause(die, [&](auto index) { return die(index + (index >= 50)); }),
+            "stream-offset");
+  EXPECT_EQ(first_cause(draw, [](auto index) { return draw(index - 3 * (index >= 9)); }),
+            "stream-offset");
+  EXPECT_EQ(first_cause(draw, [](auto index) { return draw(2 * index); }), "stream-offset");
+  EXPECT_EQ(first_cause(draw, [](auto index) { return draw(199 - index); }), "order");
+}
+
+TEST(Diagnosis, MeasuresGeneratorStates) {
+  const auto state = [](std::int64_t index) { return gd::Pcg32::jump(index)(5); };
+  EXPECT_EQ(first_cause(state, [&](auto index) { return state(index + 2); }), "rng-draws");
+}
+
+#ifdef __GLIBC__
+TEST(Diagnosis, KnowsTheCLibrarysRand) {
+  const auto roll = [](std::int64_t seed) {
+    std::srand(seed);
+    return std::rand();
+  };
+  EXPECT_EQ(first_cause(draw, roll), "wrong-generator");
+}
+#endif
+
+TEST(Diagnosis, NamesNoCauseForAnotherFormula) {
+  const std::vector<std::pair<Formula, Formula>> pairs = {
+      {[](auto x) { return x * x; }, [](auto x) { return (x + 1) * (x + 1); }},
+      {[](auto x) { return 3 * x; }, [](auto x) { return 3 * x - 1; }},
+      {[](auto x) { return x - 90; }, [](auto x) { return 90 - x; }},
+      {[](auto x) { return x > 50; }, [](auto x) { return x >= 50; }},
+      {[](auto x) { return x % 2 == 0; }, [](auto x) { return x % 2 == 1; }},
+      {[](auto x) { return std::min<std::int64_t>(x, 196); },
+       [](auto x) { return std::min<std::int64_t>(x, 195); }},
+      {[](auto x) { return x * 1.1; }, [](auto x) { return x * 1.1001; }},
+      {[](auto x) { return x + 0.5; }, [](auto x) { return x + 1.5; }},
+      {draw, [](auto x) { return draw(x + 5000); }},
+      {[](auto x) { return draw(x) % 6; }, [](auto x) { return draw(x + 5000) % 6; }}};
+  for (const auto& pair : pairs) {
+    EXPECT_EQ(first_cause(pair.first, pair.second), "") << &pair - pairs.data();
+  }
+}
+
+TEST(Diagnosis, ATickIsJudgedWithoutItsHash) {
+  Example example{.differences = {{"x", Value(0.1), Value(0.1F)}, {"(hash)", Value(1), Value(7)}}};
+  EXPECT_EQ(diagnose_divergence(example).at(0).id, "float-width");
+  example.differences[0] = {"hp", Value(10), Value(9)};
+  EXPECT_TRUE(diagnose_divergence(example).empty());
+}
+
+}  // namespace
+}  // namespace gdparity

@@ -1,0 +1,253 @@
+#include <cmath>
+#include <random>
+
+#include "fixture.hpp"
+
+namespace gdparity::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+using Foreign = Compare;
+using Pairs = std::vector<std::pair<const char*, const char*>>;
+
+std::string printouts(const std::string& godot, const std::string& csharp,
+                      const CompareOptions& options = {}) {
+  const fs::path folder = source_folder() / "tests/compare/printouts";
+  return summary(compare_paths(folder / "godot" / godot, folder / "csharp" / csharp, options));
+}
+
+TEST(Printouts, EveryFormatOfGodotMeetsEveryFormatOfCSharp) {
+  for (const char* csharp : {"rows.json", "rows.jsonl", "invariant.csv", "german.csv"}) {
+    SCOPED_TRACE(csharp);
+    EXPECT_EQ(printouts("full.json", csharp), "same 0/12");
+    EXPECT_EQ(printouts("full.jsonl", csharp, {.keys = {"id"}}), "same 0/12");
+    for (const char* godot : {"default.json", "table.csv", "table.tsv"}) {
+      // All ratios but 7 / 7 have more digits than Godot prints.
+      EXPECT_EQ(printouts(godot, csharp), "inconclusive 11/12 lossy-text") << godot;
+      EXPECT_EQ(printouts(godot, csharp, {.ignore = {"ratio"}}), "same 0/12") << godot;
+    }
+  }
+  for (const char* csharp : {"invariant.txt", "german.txt"}) {
+    EXPECT_EQ(printouts("printed.txt", csharp), "inconclusive 11/12 lossy-text");
+    EXPECT_EQ(printouts("printed.txt", csharp, {.tolerance = "printed"}), "same 0/12");
+  }
+}
+
+TEST(Printouts, ShowTheirMistakes) {
+  EXPECT_EQ(printouts("bits.txt", "bits.txt"), "same 0/40");
+  EXPECT_EQ(printouts("thirds.txt", "thirds.txt"), "inconclusive 40/40 lossy-text");
+  EXPECT_EQ(printouts("rolls.txt", "rolls.txt"), "different 40/40 wrong-generator");
+  EXPECT_EQ(printouts("rounded.txt", "rounded.txt"), "different 10/40 rounding-tie");
+}
+
+TEST_F(Foreign, OneValueInManySpellings) {
+  for (const auto& [first, second] : Pairs{{"35.0", "35"},
+                                           {"1e-05", "1E-05"},
+                                           {"0.1", "0x1.999999999999ap-4"},
+                                           {"<null>", "Null"},
+                                           {"0.1", "0.10000000000000001"},
+                                           {"nan", "-nan(ind)"},
+                                           {"-0.0", "-0"},
+                                           {"1.50ms", "1.5ms"},
+                                           {"0.5", "f32:3f000000"},
+                                           {"(1.0, 2.5, 3.0)", "<1, 2.5, 3>"},
+                                           {"[1, 2]", "[1,2]"},
+                                           {"(3,4) 1.0", "(3,4) 1"},
+                                           {"1.5,2.5", "1,5,2,5"},
+                                           {"1e+17", "100000000000000000"}}) {
+    EXPECT_EQ(of("txt", fmt::format("x {}", first), fmt::format("x {}", second)), "same 0/1")
+        << first;
+  }
+}
+
+TEST_F(Foreign, WhatOnlyLooksAlikeDiffers) {
+  for (const auto& [first, second] : Pairs{{"9007199254740993", "9007199254740992"},
+                                           {"9007199254740993", "9007199254740992.0"},
+                                           {"18446744073709551615", "-1"},
+                                           {"99999999999999999999998", "99999999999999999999999"},
+                                           {"5", "5.3"},
+                                           {"0.666", "0.6667"},
+                                           {"1.10.2", "1.1.2"},
+                                           {"0e123456", "0e654321"},
+                                           {"Bat", "bat"},
+                                           {"a b", "a  b"},
+                                           {"(3,4)", "(3,40)"},
+                                           {"-0.0", "0"},
+                                           {"true", "1"},
+                                           {"null", "nan"},
+                                           {"inf", "-inf"},
+                                           {"1 2", "1 2 3"},
+                                           {"(1, 2)", "[1, 2]"},
+                                           {"0x10000000000000001", "0x10000000000000002"},
+                                           {"0.25", "-0.251"}}) {
+    EXPECT_THAT(of("txt", fmt::format("x {}", first), fmt::format("x {}", second)),
+                StartsWith("different 1/1"))
+        << first;
+  }
+  for (const auto& [first, second] : Pairs{{"5", R"("5")"},
+                                           {R"("1.0")", R"("1")"},
+                                           {"null", R"("")"},
+                                           {"[]", "{}"},
+                                           {R"({"a":1})", R"({"A":1})"},
+                                           {R"({"a":null})", "{}"},
+                                           {"[[1],2]", "[[1,2]]"},
+                                           {R"({"a":1,"a":2})", R"({"a":2,"a":1})"}}) {
+    EXPECT_THAT(of("json", fmt::format("[{}]", first), fmt::format("[{}]", second)),
+                StartsWith("different 1/1"))
+        << first;
+  }
+}
+
+TEST_F(Foreign, LostDigitsAreInconclusive) {
+  for (const auto& [first, second] : Pairs{{"0.333333", "0.33333334"},
+                                           {"0.1", "0.10000000149011612"},
+                                           {"0.0", "1E-15"},
+                                           {"1.23457e+06", "1234567"},
+                                           {"1", "1.0000000000000002"},
+                                           {"0.0", "-0"},
+                                           {"0.67", "0x1.5555555555555p-1"},
+                                           {"10.0", "9.99999999999999"}}) {
+    EXPECT_EQ(of("txt", first, second), "inconclusive 1/1 lossy-text") << first;
+  }
+  // The second row shows that this printer would have written 0.54.
+  EXPECT_EQ(of("txt", "0.5\n0.125", "0.54\n0.125"), "different 1/2");
+  EXPECT_EQ(of("txt", "0.33\n7", "0.333\n8"), "different 2/2");
+  EXPECT_THAT(run("gdparity compare a.txt b.txt --tolerance printed"), Exits(1, "1 tolerated"));
+}
+
+TEST_F(Foreign, OnlyBitsAndIntegersAreExact) {
+  EXPECT_TRUE(compare("txt", "hp 5 f64:3fe0000000000000", "hp 5 0x1p-1").is_exact());
+  EXPECT_FALSE(compare("csv", "a;b\n1;0,5", "a;b\n1;0,5").is_exact());
+  EXPECT_FALSE(compare("txt", "hp 5\nhp 0.5", "hp 5\nhp 0.5").is_exact());
+  EXPECT_THAT(run("gdparity compare a.txt b.txt"), Exits(0, "same, as printed, bits not proven"));
+  EXPECT_THAT(run("gdparity compare a.txt b.txt"), Exits(0, "DoubleToInt64Bits"));
+}
+
+TEST_F(Foreign, TolerancesSpareIntegers) {
+  EXPECT_EQ(of("txt", "1.0", "1.25", {.tolerance = "abs:0.25"}), "same 0/1");
+  EXPECT_EQ(of("txt", "1.0", "1.26", {.tolerance = "abs:0.25"}), "different 1/1");
+  EXPECT_EQ(of("txt", "1000", "1000.9", {.tolerance = "rel:1e-3"}), "same 0/1");
+  EXPECT_EQ(of("txt", "1000", "1001", {.tolerance = "rel:0.5"}), "different 1/1");
+  EXPECT_EQ(of("txt", "1.0", "inf", {.tolerance = "rel:2"}), "different 1/1");
+}
+
+TEST_F(Foreign, TablesAsSpreadsheetsSaveThem) {
+  const char* clean = "id,name,hp\n1,\"a\nb\",1.5\n2,c,\n";
+  for (const char* saved : {"\xEF\xBB\xBFID;Name;HP\r\n1;\"a\r\nb\";1,5\r\n;;\r\n2;c;\r\n",
+                            "Monsters,,\n\nid,name,hp,\n1,\"a\nb\",1.500,\n2,c\n",
+                            "sep=;\nhp;id;name\n1,500; 1 ;\"a\nb\"\nNULL;\"2\";c",
+                            "Godot Engine v3.6\n\nid\tname\thp\n1\t\"a\nb\"\t1.5\n2\tc\tNull\n"}) {
+    EXPECT_EQ(of("CSV", clean, saved), "same 0/2") << saved;
+    EXPECT_THAT(run("gdparity compare a.CSV - <b.CSV"), Exits(0, "2 equal")) << saved;
+  }
+  EXPECT_EQ(of("csv", "hp\n1.5\n2.25", "hp\n1,5\n2,25"), "same 0/2");
+  EXPECT_EQ(of("csv", "x,y\n1,2", "y,x\n1,2"), "different 1/1 order");
+  EXPECT_EQ(of("csv", "x,y\n1,2", "x,y,z\n1,2,3"), "different 1/1");
+  EXPECT_EQ(of("csv", "x,y\n1,2", "x,y\n1,2,3"), "different 1/1");
+}
+
+TEST_F(Foreign, WhatCannotBeReadNamesThePlace) {
+  EXPECT_THAT(of("txt", "gold 1.0", "gold 1,000"),
+              HasSubstr("b.txt:1: `1,000` may have a decimal"));
+  EXPECT_EQ(of("txt", "gold 1.0", "gold 1,000", {.decimal = "comma"}), "same 0/1");
+  EXPECT_EQ(of("txt", "gold 1.0", "gold 1,000", {.decimal = "point"}), "different 1/1");
+  EXPECT_THAT(of("json", "[1,\n2]", "[1,\n{\"a\":\noops}]"), HasSubstr("b.json:3: `oops`"));
+  EXPECT_THAT(of("json", "[1,\n2", "[1,\n2"), HasSubstr("a.json:3: "));
+  EXPECT_THAT(of("jsonl", "{}\n{\"a\"", "{}\n{\"a\""), HasSubstr("a.jsonl:2: "));
+  EXPECT_THAT(of("csv", "a,b\n1,\"x\n", "a,b\n1,\"x\n"), HasSubstr("a.csv:2: "));
+  for (const auto& [extension, text] : Pairs{{"txt", ""},
+                                             {"txt", "Godot Engine v4.6\n\n"},
+                                             {"csv", "a,b\n"},
+                                             {"json", "[]"},
+                                             {"json", "{}"}}) {
+    EXPECT_THAT(of(extension, text, text), HasSubstr("holds a case")) << text;
+  }
+  EXPECT_EQ(of("txt", "1\n2", ""), "different 2/2");
+  EXPECT_THAT(of("txt", "1\n2", "1\r2\r"), HasSubstr("carriage return"));
+  EXPECT_EQ(of("jsonl", "{}\n{}", "[\n{},\n{}\n]"), "same 0/2");
+}
+
+std::string monster(int index) { return fmt::format("monster {} hp {}", index, index * 37 % 101); }
+
+TEST_F(Foreign, InsertedRowsAreReportedAsThat) {
+  const std::string all = lines(3000, monster);
+  const auto without = [](int first, int count) {
+    return lines(3000 - count,
+                 [&](int index) { return monster(index + (index >= first ? count : 0)); });
+  };
+  EXPECT_EQ(compare("txt", without(0, 1), all).counts().extra, 1U);
+  EXPECT_EQ(of("txt", without(1500, 1), all), "different 1/3000");
+  EXPECT_EQ(of("txt", all, without(2998, 1)), "different 1/3000");
+  EXPECT_EQ(of("txt", all, without(700, 900)), "different 900/3000");
+  EXPECT_EQ(
+      of("txt", all,
+         lines(3000,
+               [](int index) { return (index % 10 == 5 ? "debug\n" : "") + monster(index); })),
+      "different 300/3300");
+  EXPECT_EQ(of("txt", all, without(0, 1) + monster(0)), "different 2/3001 order");
+  EXPECT_EQ(of("txt", all, without(10, 1) + monster(3000)), "different 2/3001 stream-offset");
+}
+
+TEST_F(Foreign, DiceThatDifferAreNoInsertions) {
+  std::mt19937 random(4);
+  std::string first;
+  std::string second;
+  std::uint64_t changed = 0;
+  for (int index = 0; index < 2000; ++index) {
+    const auto roll = random() % 6;
+    const auto other = random() % 2 == 0 ? roll : random() % 6;
+    first += std::to_string(roll) + '\n';
+    second += std::to_string(other) + '\n';
+    changed += roll != other ? 1 : 0;
+  }
+  EXPECT_EQ(of("txt", first, second), fmt::format("different {}/2000", changed));
+}
+
+TEST_F(Foreign, KeysAndIgnoredPaths) {
+  const char* first = R"([{"id":1,"m":{"t":5},"hp":3},{"id":2,"m":{"t":6},"hp":4}])";
+  const char* second = R"([{"id":2.0,"m":{"t":8},"hp":4},{"id":1,"m":{"t":9},"hp":3}])";
+  EXPECT_EQ(of("json", first, second, {.keys = {"id"}}), "different 2/2");
+  EXPECT_THAT(run("gdparity compare a.json b.json --key id --ignore '*.t'"),
+              Exits(0,
+                    "same, as printed, bits not proven; ignored *.t (2 differing values); rows "
+                    "matched by id"));
+  EXPECT_THAT(run("gdparity compare a.json b.json --key name"),
+              Exits(2, "a.json:1: this row has no"));
+  EXPECT_EQ(of("csv", "k,v\na,1\na,1\nb,2", "K,v\nb,2\na,1", {.keys = {"k"}}), "different 1/3");
+  EXPECT_EQ(of("txt", "id 1 hp 2\nid 2 hp 3", "id 2 hp 3\nid 1 hp 2", {.keys = {"id"}}),
+            "same 0/2");
+}
+
+TEST_F(Foreign, OneDocumentShowsItsPatternValueByValue) {
+  const auto document = [](double (*round)(double)) {
+    return "{\"heals\":[" +
+           lines(80, [&](int index) { return fmt::format("{},", round(index * 0.5)); }) + "0]}";
+  };
+  EXPECT_EQ(of("json", document(std::round), document(std::nearbyint)),
+            "different 1/1 rounding-tie");
+}
+
+TEST_F(Foreign, AnyOneDigitChangedIsNeverSame) {
+  std::mt19937 random(9);
+  for (const char* name : {"full.json", "full.jsonl", "table.csv", "printed.txt", "bits.txt"}) {
+    const fs::path file = source_folder() / "tests/compare/printouts/godot" / name;
+    const std::string text = read_file(file);
+    for (int round = 0; round < 40; ++round) {
+      std::string changed = text;
+      const std::size_t from = text.find("\n\n") + 1 + random() % (text.size() / 2);
+      const std::size_t at = text.find_first_of("12345678", from);
+      // A seventeenth digit may give the same double.
+      if (at >= 16 && text.find_first_not_of("0123456789", at - 16) > at) {
+        continue;
+      }
+      changed[at] = '9';
+      EXPECT_THAT(of(file.extension().string().substr(1), text, changed),
+                  testing::Not(StartsWith("same")))
+          << name << ' ' << at;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace gdparity::test
