@@ -1,11 +1,9 @@
 #include <fmt/core.h>
 
-#include <cstdlib>
-
 #include <gdparity/ratios.hpp>
+#include <gdparity/workspace.hpp>
 
 #include "formats/run.hpp"
-#include "formats/shell.hpp"
 
 namespace gdparity::bench {
 namespace {
@@ -25,39 +23,28 @@ class LargeRun {
           "inputs": {{"amount": {{"type": "int", "min": 1, "max": 1000000}}}}}})",
                             index == 0 ? "" : ",", index, index % 20, kCases);
     }
-    write_file(path("game/project.godot"), "config_version=5\n");
-    write_file(path("gdparity.json"),
+    write_file(workspace_.path("game/project.godot"), "config_version=5\n");
+    write_file(workspace_.path("gdparity.json"),
                fmt::format(R"({{"gdparity": 1, "game": "game", "probes": [{}]}})", probes));
-    run(fmt::format("record --godot \"$({})\"", shell_quoted(GET_GODOT)), 0);
+    workspace_.run("gdparity record");
     verify();
-    if (read_run(path("run.json")).counts()[Status::kFailed] < kProbes * kCases / 11) {
+    if (read_run(workspace_.path("run.json")).counts()[Status::kFailed] < kProbes * kCases / 11) {
       throw Error("the flawed port failed too few cases");
     }
   }
 
   void verify() const {
-    run("verify --out run.json --port " +
-        shell_quoted(fmt::format("{} {}", shell_quoted(PORT), kProbes)));
+    workspace_.run(fmt::format("gdparity verify --out run.json --port 'flawed-port {}'", kProbes),
+                   1);
   }
 
   std::uintmax_t report(const std::string& file) const {
-    run("report run.json --out " + file);
-    return fs::file_size(path(file));
+    workspace_.run("gdparity report run.json --out " + file, 1);
+    return fs::file_size(workspace_.path(file));
   }
 
  private:
-  fs::path path(const std::string& name) const { return folder_.path() / name; }
-
-  void run(const std::string& arguments, int code = 1) const {
-    const std::string command =
-        fmt::format("cd {} && {{ {} {} >log 2>&1; [ $? = {} ] || ! cat log >&2; }}",
-                    shell_quoted(folder_.path().string()), shell_quoted(TOOL), arguments, code);
-    if (std::system(command.c_str()) != 0) {
-      throw Error("unexpected exit code from gdparity " + arguments);
-    }
-  }
-
-  ScratchFolder folder_;
+  Workspace workspace_;
 };
 
 void add_timing(const std::string& name, const std::string& file) {
