@@ -18,6 +18,7 @@ constexpr std::string_view kOddCharacters[] = {"é", "ß", "Ж",  "€",  "日",
                                                "😀", "𝄞", "\"", "\\", "\n"};
 /// Godot's sort changes its algorithm above 16 elements.
 constexpr std::size_t kBeyondInsertionSort = 17;
+constexpr std::size_t kHugeSize = 1000;
 
 Value assemble(const Domain& domain, Array parts) {
   if (domain.kind != Kind::kRecord) {
@@ -242,6 +243,10 @@ Array ValueSource::find_edges(const Domain& domain) {
   if (domain.kind == Kind::kString && domain.alphabet.empty() && domain.min_size <= 1 &&
       domain.max_size >= 1) {
     all.assign(std::begin(kOddCharacters), std::begin(kOddCharacters) + 6);
+  }
+  // Edges are kept, and several huge ones would be most of the memory.
+  if (domain.min_size > kHugeSize) {
+    return {sized(domain, domain.min_size)};
   }
   for (const std::size_t size : {std::size_t{0}, std::size_t{1}, std::size_t{2}, domain.max_size}) {
     all.push_back(sized(domain, std::clamp(size, domain.min_size, domain.max_size)));

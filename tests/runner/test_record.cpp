@@ -169,6 +169,15 @@ static func typed(x: Array[int], y: Dictionary[String, float]) -> Array:
   EXPECT_FALSE(cases("typed")[0].args);
 }
 
+TEST_F(Record, AnExpressionIsABodyOnlyByItsOwnReturn) {
+  ASSERT_THAT(record("", R"json("probes": [
+    {"name": "a", "cases": 1, "expression": "[1].map(func(x): return (x + 1)) + ['return )']"},
+    {"name": "b", "cases": 1, "expression": "absi(1); return 2"}])json"),
+              Exits(0, ""));
+  EXPECT_EQ(to_json(cases("a")[0].out), "[2,\"return )\"]");
+  EXPECT_EQ(cases("b")[0].out, Value(2));
+}
+
 TEST_F(Record, FollowsTheGlobalGeneratorWhereverTheGameTakesIt) {
   box.write("s.json", R"({"gdparity": 1, "scenarios": [{"name": "v", "ticks": 3}]})");
   const std::string script = R"(

@@ -16,7 +16,12 @@ static func open(path: String, errors: ErrorLog) -> GDScript:
 
 ## A script whose function `run` evaluates the expression, or runs it as its body.
 static func compile(parameters: String, expression: String, errors: ErrorLog) -> GDScript:
-	var is_body := RegEx.create_from_string("\\breturn\\b").search(expression) != null
+	# A `return` in a string, or in a lambda between brackets, is not the expression's own.
+	var enclosed := RegEx.create_from_string(
+		r'''"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[(\[{](?:(?R)|[^"'()\[\]{}]++)*[)\]}]'''
+	)
+	var outermost := enclosed.sub(expression, " ", true)
+	var is_body := RegEx.create_from_string("\\breturn\\b").search(outermost) != null
 	var body := expression if is_body else "return " + expression
 	var script := GDScript.new()
 	script.source_code = "static func run(%s):\n%s\n" % [parameters, body.indent("\t")]

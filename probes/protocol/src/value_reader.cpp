@@ -6,19 +6,31 @@
 namespace gdparity {
 namespace {
 
-template <class Number, class... Base>
-bool read_whole(std::string_view text, Number& number, Base... base) {
+template <class Number>
+bool read_whole(std::string_view text, Number& number) {
   const char* end = text.data() + text.size();
-  const auto result = std::from_chars(text.data(), end, number, base...);
+  const auto result = std::from_chars(text.data(), end, number);
   return result.ec == std::errc{} && result.ptr == end;
 }
 
 std::string shortened(std::string_view text) { return std::string(text.substr(0, 60)); }
 
+/// Without a branch for each digit, which made from_chars a tenth of a driver's time.
+template <class Bits>
+bool read_hex(std::string_view digits, Bits& bits) {
+  bool is_hex = true;
+  for (const unsigned char digit : digits) {
+    is_hex &=
+        static_cast<int>(digit - unsigned{'0'} < 10) | static_cast<int>((digit | 32U) - 'a' < 6);
+    bits = bits << 4 | ((digit & 15) + 9 * (digit >> 6));
+  }
+  return is_hex;
+}
+
 template <class Float, class Bits>
 Value decode_bits(std::string_view text) {
   Bits bits = 0;
-  if (text.size() != 4 + 2 * sizeof bits || !read_whole(text.substr(4), bits, 16)) {
+  if (text.size() != 4 + 2 * sizeof bits || !read_hex(text.substr(4), bits)) {
     throw Error(
         "\"" + shortened(text) + "\" needs " + std::to_string(2 * sizeof bits) + " hex digits",
         "If it is text, put s: in front of it.");
