@@ -4,6 +4,14 @@
 
 #include "formats/text.hpp"
 
+// Where the loader can choose, the counting loops come in AVX2 as well.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && \
+    !defined(__SANITIZE_THREAD__)
+#define GDPARITY_WIDE_LOOP [[gnu::flatten, gnu::target_clones("avx2", "default")]]
+#else
+#define GDPARITY_WIDE_LOOP
+#endif
+
 namespace gdparity {
 namespace {
 
@@ -13,7 +21,7 @@ constexpr std::size_t kBlockSize = 256 << 10;
 /// the form that compilers turn into vector code.
 template <class Test>
 std::size_t count_where(std::size_t size, Test test) {
-  constexpr std::size_t kLanes = 16;
+  constexpr std::size_t kLanes = 32;
   constexpr std::size_t kRound = 4 * kLanes;
   std::size_t total = 0;
   std::size_t at = 0;
@@ -37,7 +45,7 @@ std::size_t count_where(std::size_t size, Test test) {
   return total;
 }
 
-bool is_tidy(std::string_view lines, std::size_t count) {
+GDPARITY_WIDE_LOOP bool is_tidy(std::string_view lines, std::size_t count) {
   const char* text = lines.data();
   return lines.starts_with('{') && lines.ends_with("}\n") &&
          count == 1 + count_where(lines.size() - 2, [text](std::size_t at) -> std::uint8_t {
@@ -54,7 +62,7 @@ std::string_view take_last_line(std::string_view& lines) {
 
 }  // namespace
 
-std::size_t count_lines(std::string_view text) {
+GDPARITY_WIDE_LOOP std::size_t count_lines(std::string_view text) {
   return count_where(text.size(), [bytes = text.data()](std::size_t at) -> std::uint8_t {
     return bytes[at] == '\n';
   });

@@ -11,6 +11,10 @@ namespace gdparity {
 namespace {
 
 constexpr std::size_t kDrawsTried = 8;
+/// One stream that runs across the cases shows from the first of them on.
+constexpr std::size_t kCasesInStream = 48;
+/// If no two of so many results share an origin, the rest are not tried.
+constexpr std::size_t kRollsOnTrial = 5;
 /// Printouts seldom hold their seed, and people pick these.
 constexpr std::array<std::uint64_t, 7> kFavouriteSeeds = {0, 1, 42, 123, 1234, 1337, 12345};
 
@@ -66,16 +70,56 @@ bool is_made_from(const Value& result, std::uint64_t draw, double range, Scaling
   return false;
 }
 
+/// Most results rule most scalings out, which saves trying every draw.
+std::vector<Scaling> possible_scalings(const Value& result, const Array& inputs) {
+  const double number = result.as_float();
+  std::vector<Scaling> scalings;
+  if (result.is_int() || (number >= 0 && number <= 1)) {
+    scalings.push_back(result.is_int() ? Scaling::kRaw : Scaling::kUnit);
+  }
+  const auto surround = [number](const Value& from, const Value& to) {
+    return from.is_number() && to.is_number() &&
+           (from.as_float() - number) * (to.as_float() - number) <= 0;
+  };
+  if (std::ranges::adjacent_find(inputs, surround) != inputs.end()) {
+    scalings.insert(scalings.end(), {Scaling::kRemainder, Scaling::kProduct});
+  }
+  return scalings;
+}
+
+using DrawsByGenerator = std::vector<std::vector<std::uint64_t>>;
+
+DrawsByGenerator draws_from(std::uint64_t seed, std::size_t count) {
+  DrawsByGenerator draws;
+  for (const KnownGenerator& generator : known_generators()) {
+    draws.push_back(generator.draws(seed, count));
+  }
+  return draws;
+}
+
+const std::vector<DrawsByGenerator>& favourite_draws() {
+  static const std::vector<DrawsByGenerator> all = [] {
+    std::vector<DrawsByGenerator> draws;
+    draws.reserve(kFavouriteSeeds.size());
+    for (const std::uint64_t seed : kFavouriteSeeds) {
+      draws.push_back(draws_from(seed, kCasesInStream + kDrawsTried));
+    }
+    return draws;
+  }();
+  return all;
+}
+
 /// The origin that most of one side's results fit, and how many do.
 std::pair<Origin, std::size_t> commonest_origin(const std::vector<Roll>& rolls, Value Roll::*side) {
   std::map<Origin, std::size_t> votes{{Origin{}, 0}};
   const auto generators = known_generators();
   for (const Roll& roll : rolls) {
-    const auto vote = [&](std::size_t seed_index, std::uint64_t seed, std::size_t first_draw) {
+    const std::vector<Scaling> scalings = possible_scalings(roll.*side, roll.inputs);
+    const auto vote = [&](std::size_t seed_index, const DrawsByGenerator& all,
+                          std::size_t first_draw) {
       for (std::size_t generator = 0; generator < generators.size(); ++generator) {
-        const auto draws = generators[generator].draws(seed, first_draw + kDrawsTried);
-        for (const Scaling scaling :
-             {Scaling::kRaw, Scaling::kUnit, Scaling::kRemainder, Scaling::kProduct}) {
+        const auto& draws = all[generator];
+        for (const Scaling scaling : scalings) {
           for (std::size_t draw = 0; draw < kDrawsTried; ++draw) {
             if (is_made_from(roll.*side, draws[first_draw + draw], generators[generator].range,
                              scaling, roll.inputs)) {
@@ -87,13 +131,16 @@ std::pair<Origin, std::size_t> commonest_origin(const std::vector<Roll>& rolls, 
     };
     for (std::size_t index = 0; index < roll.inputs.size(); ++index) {
       if (roll.inputs[index].is_int()) {
-        vote(index, roll.inputs[index].as_int(), 0);
+        vote(index, draws_from(roll.inputs[index].as_int(), kDrawsTried), 0);
       }
     }
-    // One stream across the cases shows from the first case on.
-    for (std::size_t index = 0; roll.position < 2 * rolls.size() && index < kFavouriteSeeds.size();
+    for (std::size_t index = 0; roll.position < kCasesInStream && index < kFavouriteSeeds.size();
          ++index) {
-      vote(SIZE_MAX - index, kFavouriteSeeds[index], roll.position);
+      vote(SIZE_MAX - index, favourite_draws()[index], roll.position);
+    }
+    if (&roll == &rolls[std::min(kRollsOnTrial, rolls.size()) - 1] &&
+        std::ranges::all_of(votes, [](const auto& each) { return each.second < 2; })) {
+      break;
     }
   }
   return *std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; });
