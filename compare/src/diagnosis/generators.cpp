@@ -130,7 +130,7 @@ std::pair<Origin, std::size_t> commonest_origin(const std::vector<Roll>& rolls, 
       }
     };
     for (std::size_t index = 0; index < roll.inputs.size(); ++index) {
-      if (roll.inputs[index].is_int()) {
+      if (roll.inputs[index].is_int() && !scalings.empty()) {
         vote(index, draws_from(roll.inputs[index].as_int(), kDrawsTried), 0);
       }
     }
@@ -161,6 +161,15 @@ bool is_beyond_chance(const std::vector<Roll>& rolls, std::size_t votes) {
 }  // namespace
 
 std::optional<Cause> find_generator(const Evidence& evidence) {
+  // Results that are close came from the same draws, and the search is the dearest part of all.
+  double close = 0;
+  for (const Symptom symptom :
+       {kLastBit, kPortIsFloat32, kOriginalIsFloat32, kFloat32Error, kSameLow32Bits, kSignedZero}) {
+    close += evidence.share(symptom);
+  }
+  if (close >= 0.5 || evidence.share(kOneDown) + evidence.share(kOneUp) == 1) {
+    return std::nullopt;
+  }
   const std::vector<Roll>& rolls = evidence.rolls;
   const auto [port, votes] = commonest_origin(rolls, &Roll::actual);
   if (!is_beyond_chance(rolls, votes)) {
@@ -173,12 +182,8 @@ std::optional<Cause> find_generator(const Evidence& evidence) {
                       fmt::format("{} are what {} draws from the same seed", those,
                                   known_generators()[port.generator].name));
   }
-  // Where states were recorded they say more, and close results are a matter of precision.
-  if (evidence.share(kDrawsApart) >= 0.5 ||
-      evidence.share(kLastBit) + evidence.share(kPortIsFloat32) + evidence.share(kFloat32Error) +
-              evidence.share(kOriginalIsFloat32) + evidence.share(kSameLow32Bits) >=
-          0.5 ||
-      evidence.share(kReordered) >= 0.5) {
+  // Where states were recorded they say more.
+  if (evidence.share(kDrawsApart) >= 0.5 || evidence.share(kReordered) >= 0.5) {
     return std::nullopt;
   }
   const auto [original, original_votes] = commonest_origin(rolls, &Roll::expected);
