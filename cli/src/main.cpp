@@ -7,6 +7,7 @@ int main(int argc, char** argv) {
     gdparity::add_verify(tool);
     gdparity::add_fuzz(tool);
     gdparity::add_gate(tool);
+    gdparity::add_audit(tool);
     gdparity::add_compare(tool);
     gdparity::add_import(tool);
     gdparity::add_addon(tool);

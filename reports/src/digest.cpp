@@ -22,7 +22,7 @@ std::string_view title_of(const Item& item) {
     return item.causes.front().id;
   }
   if (item.counts[Status::kFailed] > 0) {
-    return "unexplained";
+    return item.unit == Unit::kChecks ? "see the findings" : "unexplained";
   }
   return name_of(item.counts[Status::kErrored] > 0 ? Status::kErrored : Status::kNotRun);
 }

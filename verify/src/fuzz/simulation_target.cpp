@@ -4,6 +4,7 @@
 #include <set>
 
 #include "compare/diagnosis.hpp"
+#include "compare/ticks.hpp"
 #include "formats/text.hpp"
 #include "formats/value_text.hpp"
 #include "runner/inputs.hpp"
@@ -36,9 +37,21 @@ Symptoms symptoms_of(const Example& example) {
   return state.empty() ? others : state;
 }
 
+/// The first tick at which a fork leaves what Godot did. The port of today has no say in it.
+std::optional<Example> where_forked(const Holding& vector) {
+  TraceReader godot(vector.game->references / vector.recorded->file);
+  TraceReader fork(vector.file());
+  TickComparer comparer(vector.subject->rules);
+  std::optional<Example> example;
+  while (!example && godot.next() && fork.next()) {
+    example = comparer.compare(godot.tick(), godot.state(), fork.tick(), fork.state());
+  }
+  return example;
+}
+
 /// How the vectors that the gate lists as known, or as forked, differ from Godot.
 struct Excuses {
-  std::vector<std::pair<const Subject*, std::string>> untried;
+  std::vector<const Holding*> untried;
   Symptoms symptoms;
   std::string reason;
 };
@@ -53,10 +66,11 @@ class SimulationTarget final : public Target {
         folder_(found_scenarios_folder(campaign.project.games[simulation.game], simulation.name)),
         source_(simulation, patterns(), campaign.seed_for(simulation.name)) {
     for (const Holding* vector : campaign.vectors_of(simulation)) {
-      if (vector->own != nullptr) {
-        forks_.untried.emplace_back(vector->subject, vector->own->reason);
-      } else if (const GateEntry* known = campaign.known(vector->name)) {
-        known_.untried.emplace_back(vector->subject, known->reason);
+      if (vector->own != nullptr && !vector->flaw()) {
+        forks_.untried.push_back(vector);
+      }
+      if (campaign.known(vector->name) != nullptr) {
+        known_.untried.push_back(vector);
       }
     }
   }
@@ -104,16 +118,33 @@ class SimulationTarget final : public Target {
       if (excuses.untried.empty()) {
         return false;
       }
-      const auto [vector, reason] = excuses.untried.back();
+      const Holding& vector = *excuses.untried.back();
       excuses.untried.pop_back();
-      Scenario scenario = scenario_of(*vector);
-      scenario.seed = scenario.seed.value_or(0);
-      if (const auto listed = duel_.play(simulation_, {&scenario, 1}).front().example) {
+      const bool is_fork = &excuses == &forks_;
+      if (const auto listed = is_fork ? where_forked(vector) : known_failure_of(vector)) {
         excuses.symptoms.merge(symptoms_of(*listed));
-        excuses.reason = fmt::format("it differs as \"{}\" does: {}", vector->name, reason);
+        excuses.reason =
+            fmt::format("it differs as \"{}\" does: {}", vector.name,
+                        is_fork ? vector.own->reason : campaign_.known(vector.name)->reason);
       }
     }
     return true;
+  }
+
+  /// How the port fails a listed vector now, unless that is worse than listed.
+  std::optional<Example> known_failure_of(const Holding& vector) {
+    Scenario scenario = scenario_of(*vector.subject);
+    if (!scenario.seed && !vector.flaw()) {
+      scenario.seed = TraceReader(vector.file(), false).header().seed;
+    }
+    if (!scenario.seed) {
+      return std::nullopt;
+    }
+    const std::optional<Example> example = duel_.play(simulation_, {&scenario, 1}).front().example;
+    const std::uint64_t listed = campaign_.known(vector.name)->failing.at(vector.name);
+    return example && std::cmp_less_equal(scenario.ticks + 1 - example->divergence->tick, listed)
+               ? example
+               : std::nullopt;
   }
 
   void take(Outcome outcome) {

@@ -1,0 +1,107 @@
+#include <gdparity/ratios.hpp>
+
+#include "formats/shell.hpp"
+#include "runner/inputs.hpp"
+#include "runner/original.hpp"
+#include "runner/queries.hpp"
+#include "verify/fuzz.hpp"
+
+namespace gdparity::bench {
+namespace {
+
+struct Workload {
+  std::string name;
+  /// Cases or ticks: enough to dwarf Godot's start, which both timings include.
+  std::int64_t size = 0;
+};
+
+/// Without its vectors, so that fuzz draws every scenario from the one domain.
+Project arena() {
+  Project project = read_project(SOURCE_FOLDER "/examples/arena/gdparity.json");
+  std::erase_if(project.subjects, [](const Subject& one) { return one.vector() != nullptr; });
+  return project;
+}
+
+/// $GODOT, else the one that scripts/get-godot installs.
+std::string godot() {
+  if (std::getenv("GODOT") != nullptr) {
+    return {};
+  }
+  Process script({{SOURCE_FOLDER "/scripts/get-godot"}});
+  script.wait(Seconds(600));
+  const std::string output = script.output().substr(0, script.output().rfind('\n'));
+  return output.substr(output.rfind('\n') + 1);
+}
+
+/// Requests of the kind that fuzz sends, made before the clock starts.
+std::vector<Query> requests_for(const Project& project, const Workload& load) {
+  std::vector<Query> queries;
+  const auto subject = std::ranges::find(project.subjects, load.name, &Subject::name);
+  if (subject != project.subjects.end()) {
+    ProbeInputs inputs(*subject->probe(), 1, 0);
+    while (std::ssize(queries) < load.size) {
+      set_call(queries.emplace_back(), load.name, inputs.next(), 1);
+    }
+    return queries;
+  }
+  const ScenarioDomain& domain = project.simulations.front().domain;
+  for (std::int64_t ticks = 0; ticks < load.size; ticks += domain.ticks) {
+    const Scenario scenario = generate_scenario(domain, ticks);
+    const Session::Source next = scenario_queries(load.name, scenario);
+    for (Query query; next(query);) {
+      queries.push_back(query);
+    }
+  }
+  return queries;
+}
+
+void time_godot_alone(benchmark::State& state, const Workload& load) {
+  const Project project = arena();
+  const std::string program = godot();
+  const std::vector<Query> queries = requests_for(project, load);
+  for (auto _ : state) {
+    const Original original(find_godot(program), project, 0);
+    std::size_t sent = 0;
+    const std::optional<Failure> failure = original.session()->play(
+        [&](Query& query) {
+          query = queries[sent % queries.size()];
+          return sent++ < queries.size();
+        },
+        [](const Query& /*query*/, const Reply& /*unread*/) { return true; });
+    if (failure) {
+      throw Error(failure->text());
+    }
+  }
+}
+
+void time_fuzz(benchmark::State& state, const Workload& load) {
+  const Project project = arena();
+  const FuzzOptions options{godot(), shell_quoted(PORT), {load.name}, 1, load.size};
+  for (auto _ : state) {
+    if (fuzz(project, options).verdict != Verdict::kPartial) {
+      throw Error("fuzz found a difference, so its time says nothing");
+    }
+  }
+}
+
+bool add_all() {
+  for (const Workload& load :
+       {Workload{"arena.damage", 500'000}, {"arena.advance", 500'000}, {"arena", 15'000}}) {
+    for (const auto& [name, timing] :
+         {std::pair{"fuzz/", &time_fuzz}, {"godot alone/", &time_godot_alone}}) {
+      benchmark::RegisterBenchmark((name + load.name).c_str(), timing, load)
+          ->UseRealTime()
+          ->Unit(benchmark::kMillisecond);
+    }
+    add_ratio({"`fuzz` of " + load.name,
+               "Godot alone, its answers unread",
+               0.7,
+               {{"fuzz/" + load.name, "godot alone/" + load.name}}});
+  }
+  return true;
+}
+
+const bool kAdded = add_all();
+
+}  // namespace
+}  // namespace gdparity::bench

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <set>
+
+#include "check.hpp"
+#include "fields.hpp"
+#include "playback.hpp"
+#include "scripts.hpp"
+
+// The audits, each in the source file of its name.
+namespace gdparity {
+
+/// One simulation on one side.
+struct Examined {
+  const Simulation& simulation;
+  /// "original" or "port".
+  std::string side;
+  /// A driver whose history does not matter.
+  Session& session;
+  /// Those of its vectors.
+  const std::vector<Scenario>& scenarios;
+
+  Check check(const std::string& kind) const { return {kind, side, simulation.name}; }
+};
+
+/// What the vectors make a simulation do.
+struct Coverage {
+  Fields fields;
+  std::set<std::string> events;
+};
+
+/// Runs each scenario in two processes and in two orders. `each` gets every run that went well,
+/// and null for the others.
+void audit_determinism(const Examined& examined, const std::set<std::string>& known_failures,
+                       Check& check, Coverage& coverage,
+                       const std::function<void(const Scenario&, const Playback*)>& each);
+void audit_probe_determinism(Session& session, const std::vector<const Subject*>& probes,
+                             Check& check);
+
+/// Returns false if the adapter cannot restore at all.
+bool audit_rollback(const Examined& examined, const Scenario& scenario, const Playback& playback,
+                    Check& check);
+void audit_hash(const Examined& examined, const Fields& fields, Check& check);
+void audit_seed(const Examined& examined, Check& check);
+void audit_coverage(const Examined& examined, const std::vector<const Subject*>& vectors,
+                    const Coverage& coverage, const std::vector<Script>& scripts, Check& check);
+void audit_hazards(const Script& script, Check& check);
+
+/// What sort of event it is, such as `type = "hit"`; empty where it does not say.
+std::string kind_of_event(const Value& event);
+
+}  // namespace gdparity

@@ -1,0 +1,157 @@
+#include <fmt/core.h>
+
+#include "audits.hpp"
+#include "compare/values.hpp"
+#include "formats/value_text.hpp"
+#include "runner/inputs.hpp"
+#include "runner/queries.hpp"
+
+namespace gdparity {
+namespace {
+
+constexpr char kChanceCure[] =
+    "Take everything from the seed and the commands: no clock, randomize(), unseeded generator, "
+    "instance id, address or uninitialised memory.";
+constexpr char kLeakCure[] =
+    "Something outlives a run, such as a static variable, an autoload or a cached resource. Set it "
+    "in reset(), or move it into the game's state.";
+
+/// Finds the simplest way to make the scenario go differently. `second` has run other vectors.
+void explain(const Examined& examined, const Scenario& scenario, const Playback& played,
+             Session& second, Check& check) {
+  const Rules rules = examined.simulation.rules;
+  const std::unique_ptr<Session> fresh = second.sibling();
+  const Playback alone = play_back(*fresh, examined.simulation, scenario);
+  std::string when = "two runs, each in a new process,";
+  std::optional<Departure> departure = replay(*second.sibling(), alone.ticks, rules);
+  const bool is_chance = departure.has_value();
+  if (!departure) {
+    when = "a run in a new process and a second one right after it";
+    departure = replay(*fresh, alone.ticks, rules);
+  }
+  if (!departure) {
+    when = "a run in a new process and one after other vectors";
+    departure = replay(second, alone.ticks, rules);
+  }
+  if (!departure) {
+    departure = replay(*second.sibling(), played.ticks, rules);
+  }
+  if (!check.fail(departure ? departure->fault() : "")) {
+    return;
+  }
+  if (!departure) {
+    return check.add(Finding::Level::kProven, scenario.name,
+                     "two runs of it gave different answers, though four more agreed", kChanceCure);
+  }
+  check.add(
+      Finding::Level::kProven, scenario.name,
+      fmt::format("{} first differ at tick {}, in {}", when, departure->index, departure->what()),
+      is_chance ? kChanceCure : kLeakCure, departure->example.differences);
+}
+
+std::vector<Case> call_all(Session& session, const Subject& probe, bool backwards) {
+  constexpr std::size_t kCases = 64;
+  const std::uint64_t seed = seed_of_name(probe.name);
+  ProbeInputs inputs(*probe.probe(), seed, 0);
+  std::vector<Case> cases(kCases);
+  for (Case& each : cases) {
+    each.in = inputs.next();
+  }
+  std::size_t sent = 0;
+  session.call_each(
+      [&](Query& query) {
+        const std::size_t index = backwards ? kCases - 1 - sent : sent;
+        if (sent < kCases) {
+          set_call(query, probe.name, cases[index].in, seed_of_case(seed, index));
+          query.number = static_cast<std::int64_t>(index);
+        }
+        return sent++ < kCases;
+      },
+      [&](const Query& query, const Reply& reply) {
+        cases[query.number] = case_from(cases[query.number].in, query.seed, reply.answer());
+        return reply.failure() != nullptr;
+      });
+  return cases;
+}
+
+void audit_probe(Session& first, Session& second, const Subject& probe, Check& check) {
+  const std::vector<Case> forward = call_all(first, probe, false);
+  const std::vector<Case> backward = call_all(second, probe, true);
+  bool has_clean_case = false;
+  for (std::size_t index = 0; index < forward.size(); ++index) {
+    if (forward[index].error || backward[index].error) {
+      continue;
+    }
+    has_clean_case = true;
+    auto differences = case_differences(forward[index], backward[index], probe.rules);
+    if (!differences.empty()) {
+      if (check.fail(probe.name)) {
+        check.add(Finding::Level::kProven, probe.name,
+                  fmt::format("the inputs {} give another result in a second process, which was "
+                              "sent the same cases last first",
+                              describe(forward[index].in, 200)),
+                  "Keep nothing between calls, and read no clock or unseeded generator.",
+                  std::move(differences));
+      }
+      return;
+    }
+  }
+  has_clean_case ? check.pass() : check.skip("every case of \"" + probe.name + "\" is an error");
+}
+
+}  // namespace
+
+void audit_determinism(const Examined& examined, const std::set<std::string>& known_failures,
+                       Check& check, Coverage& coverage,
+                       const std::function<void(const Scenario&, const Playback*)>& each) {
+  const Simulation& simulation = examined.simulation;
+  const std::vector<Scenario>& scenarios = examined.scenarios;
+  // Only digests are kept of this pass, so memory holds one run at a time.
+  std::vector<std::size_t> digests(scenarios.size());
+  const std::unique_ptr<Session> backward = examined.session.sibling();
+  for (std::size_t index = scenarios.size(); index-- > 0;) {
+    digests[index] = play_back(*backward, simulation, scenarios[index]).digest();
+  }
+  // Each explanation starts several processes, and one fault usually spoils every vector.
+  int explanations_left = 3;
+  for (std::size_t index = 0; index < scenarios.size(); ++index) {
+    const Scenario& scenario = scenarios[index];
+    const Playback played =
+        play_back(examined.session, simulation, scenario, [&](std::int64_t tick, Answer& answer) {
+          for (const Value& event : answer.events.value_or(Array{})) {
+            coverage.events.insert(kind_of_event(event));
+          }
+          coverage.fields.add({&scenario, tick, std::move(answer.out)});
+        });
+    // A lone scenario has not yet run after another.
+    const bool is_same = played.digest() == digests[index] &&
+                         (scenarios.size() > 1 ||
+                          play_back(*backward, simulation, scenario).digest() == digests[index]);
+    if (played.error && known_failures.contains(scenario.name)) {
+      check.skip("\"" + scenario.name + "\" is a known failure that stops with an error");
+    } else if (played.error) {
+      check.error(fmt::format("{}, tick {}", scenario.name, played.ticks.size()), *played.error);
+    } else if (is_same) {
+      check.pass();
+    } else if (explanations_left-- > 0) {
+      explain(examined, scenario, played, *backward, check);
+    } else {
+      check.fail("");
+    }
+    each(scenario, is_same && !played.error ? &played : nullptr);
+  }
+}
+
+void audit_probe_determinism(Session& session, const std::vector<const Subject*>& probes,
+                             Check& check) {
+  const std::unique_ptr<Session> second = session.sibling();
+  for (const Subject* probe : probes) {
+    if (session.offers("probes", probe->name)) {
+      audit_probe(session, *second, *probe, check);
+    } else {
+      check.skip("\"" + probe->name + "\" is not registered");
+    }
+  }
+}
+
+}  // namespace gdparity
