@@ -1,5 +1,5 @@
 #include "arena/arena_sandbox.hpp"
-#include "fuzz/tiny_sandbox.hpp"
+#include "fuzz/mine_sandbox.hpp"
 
 namespace gdparity::test {
 namespace {
@@ -29,7 +29,7 @@ auto says(const std::string& check, const std::string& evidence) {
 }
 
 TEST(Audit, FindsNothingInASoundGameOnEitherSide) {
-  const auto run = TinySandbox().result("audit", "", 0);
+  const auto run = MineSandbox().result("audit", "", 0);
   EXPECT_THAT(run.findings, IsEmpty());
   EXPECT_EQ(run.counts()[Status::kPassed], run.counts().total());
   for (const std::string side : {"original", "port"}) {
@@ -40,7 +40,7 @@ TEST(Audit, FindsNothingInASoundGameOnEitherSide) {
 }
 
 TEST(Audit, FindsChanceAndLeaks) {
-  const TinySandbox box;
+  const MineSandbox box;
   EXPECT_THAT(
       found(box.result(kPort, "chance", 1)),
       ElementsAre(says("determinism", "each in a new process, first differ at tick 0, in rng")));
@@ -56,7 +56,7 @@ TEST(Audit, FindsChanceAndLeaks) {
 }
 
 TEST(Audit, FindsACooldownThatTheSnapshotLeavesOut) {
-  const TinySandbox box;
+  const MineSandbox box;
   EXPECT_THAT(found(box.result(kPort, "unrestored", 1)),
               ElementsAre(says("rollback", "the restored state differs in rest")));
   box.replace("game/mine.gd", R"("rest": _rest, )", "");
@@ -67,7 +67,7 @@ TEST(Audit, FindsACooldownThatTheSnapshotLeavesOut) {
 }
 
 TEST(Audit, FindsAGeneratorThatTheSnapshotLeavesOut) {
-  const TinySandbox box;
+  const MineSandbox box;
   box.replace("game/mine.gd", R"(, "rng": _rng.state)", "");
   box.replace("game/mine.gd", "_rng.state = saved.rng", "");
   const auto run = box.result(kOriginal, "", 1);
@@ -77,7 +77,7 @@ TEST(Audit, FindsAGeneratorThatTheSnapshotLeavesOut) {
 }
 
 TEST(Audit, ListsTheFieldsThatAHashIgnores) {
-  const TinySandbox box;
+  const MineSandbox box;
   EXPECT_THAT(found(box.result(kPort, "blind", 1)),
               ElementsAre(says("blind-hash", "1 of 4 fields: bag.*")));
   box.replace("game/mine.gd", " + _gold * 7 + _rest", "");
@@ -86,7 +86,7 @@ TEST(Audit, ListsTheFieldsThatAHashIgnores) {
 }
 
 TEST(Audit, FindsASeedThatDoesNothing) {
-  const TinySandbox box;
+  const MineSandbox box;
   EXPECT_THAT(found(box.result(kPort, "zero-state", 1)), ElementsAre(says("seed", "same draws")));
   box.replace("game/mine.gd", "= game_seed", "= game_seed\n\t_rng.state = 0");
   const auto run = box.result(kOriginal, "", 1);
@@ -95,7 +95,7 @@ TEST(Audit, FindsASeedThatDoesNothing) {
 }
 
 TEST(Audit, ListsUntestedRulesWithoutFailing) {
-  const TinySandbox box;
+  const MineSandbox box;
   box.write("dig.json", R"({"gdparity": 1, "scenarios": [{"name": "dig", "seed": 1, "ticks": 9,
       "commands": [{"tick": 1, "do": {"type": "take", "item": 1}}, {"tick": 2, "do": {"type": "wait"}}]}]})");
   box.replace("gdparity.json", R"("generate": [{"name": "play", "count": 3}])",
@@ -109,7 +109,7 @@ TEST(Audit, ListsUntestedRulesWithoutFailing) {
 }
 
 TEST(Audit, HintsAtHazardsByLineOnlyInScriptsThatTheSimulationReaches) {
-  const TinySandbox box;
+  const MineSandbox box;
   box.replace("game/mine.gd", "var _gold", "const Risky := preload(\"risky.gd\")\nvar _gold");
   box.write("game/risky.gd", R"gd(extends Node
 var names: Array[StringName] = []
@@ -136,7 +136,7 @@ func careful(rng: RandomNumberGenerator) -> void:
 }
 
 TEST(Audit, NeverPassesACheckThatCouldNotRun) {
-  const TinySandbox box;
+  const MineSandbox box;
   box.replace("game/mine.gd", "func restore", "func unused");
   const auto run = box.result("audit", "begun", 0);
   for (const char* name :
@@ -148,14 +148,14 @@ TEST(Audit, NeverPassesACheckThatCouldNotRun) {
 }
 
 TEST(Audit, SaysWhichSideItCouldNotAudit) {
-  const TinySandbox box;
+  const MineSandbox box;
   const std::string no_godot = "GODOT=missing gdparity audit";
   EXPECT_THAT(box.run(no_godot), Exits(0, "the original was not audited"));
   EXPECT_THAT(box.run(no_godot + " --side both"), Exits(2, "missing"));
   EXPECT_THAT(box.run(no_godot + " --filter nothing"), Exits(1, "Nothing matched"));
   EXPECT_THAT(box.run(no_godot + " --port true"), Exits(1, "problem"));
   EXPECT_THAT(box.gdparity("audit --side left"), Exits(2, "original, port or both"));
-  box.replace("gdparity.json", "tiny-port", "not-built");
+  box.replace("gdparity.json", "mine-port", "not-built");
   EXPECT_THAT(box.run(no_godot), Exits(2, "nothing to audit"));
 }
 
@@ -167,7 +167,7 @@ TEST(Audit, FindsNothingInTheArena) {
     box.gdparity(std::string("audit --out run.json --side ") + side + " " + options);
     const auto run = read_run(box.path("run.json"));
     EXPECT_NE(run.verdict, Verdict::kFail);
-    EXPECT_THAT(found(run), IsEmpty());
+    EXPECT_THAT(run.findings, IsEmpty());
     for (const std::string check : {".determinism", ".rollback", ".blind-hash", ".seed"}) {
       EXPECT_GT(item_of(run, side + check + ".arena").counts[Status::kPassed], 0);
     }

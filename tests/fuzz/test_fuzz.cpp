@@ -1,5 +1,5 @@
 #include "formats/project.hpp"
-#include "tiny_sandbox.hpp"
+#include "mine_sandbox.hpp"
 
 namespace gdparity::test {
 namespace {
@@ -11,12 +11,12 @@ const std::string kFuzz = "fuzz --seed 1 --cases 1000";
 
 Array smallest(const Item& item) { return item.examples.at(0).inputs.value(); }
 
-Scenario found_scenario(const TinySandbox& box) {
+Scenario found_scenario(const MineSandbox& box) {
   return read_scenarios(fs::directory_iterator(box.path("found/scenarios/mine"))->path()).at(0);
 }
 
 TEST(Fuzz, PassesARightPortAndExcludesWhatTheOriginalRefuses) {
-  const TinySandbox box;
+  const MineSandbox box;
   const auto run = box.result(kFuzz, "", 0);
   EXPECT_EQ(run.kind, RunKind::kFuzz);
   EXPECT_EQ(item_of(run, "halve").counts[Status::kPassed], 1000);
@@ -29,7 +29,7 @@ TEST(Fuzz, PassesARightPortAndExcludesWhatTheOriginalRefuses) {
 }
 
 TEST(Fuzz, ReachesEverythingInAnyTimeAndPrintsItsSeed) {
-  const TinySandbox box;
+  const MineSandbox box;
   const Outcome outcome = box.gdparity("fuzz --seconds 0.001 --out run.json");
   const auto run = read_run(box.path("run.json"));
   EXPECT_THAT(outcome, Exits(0, "--seed " + std::to_string(run.seed.value())));
@@ -39,7 +39,7 @@ TEST(Fuzz, ReachesEverythingInAnyTimeAndPrintsItsSeed) {
 }
 
 TEST(Fuzz, ShrinksWithinTheDomainNamesTheCauseAndFeedsRecord) {
-  const TinySandbox box;
+  const MineSandbox box;
   const Item halve = item_of(box.result(kFuzz + " --filter halve", "ties", 1), "halve");
   EXPECT_EQ(smallest(halve), Array{13});
   EXPECT_EQ(halve.causes.at(0).id, "rounding-tie");
@@ -49,7 +49,7 @@ TEST(Fuzz, ShrinksWithinTheDomainNamesTheCauseAndFeedsRecord) {
 }
 
 TEST(Fuzz, SteersToManyTiedKeysAndToRejectedDraws) {
-  const TinySandbox box;
+  const MineSandbox box;
   const Item rank = item_of(box.result(kFuzz + " --filter rank", "stable", 1), "rank");
   EXPECT_EQ(smallest(rank), Array{Array(17, 0)});
   const Item roll = item_of(box.result(kFuzz + " --filter roll", "modulo", 1), "roll");
@@ -58,7 +58,7 @@ TEST(Fuzz, SteersToManyTiedKeysAndToRejectedDraws) {
 }
 
 TEST(Fuzz, ShrinksARemovalAndInsertionToFourCommandsTheSameWayTwice) {
-  const TinySandbox box;
+  const MineSandbox box;
   const std::string command = "fuzz --seed 5 --seconds 60 --filter mine";
   const Outcome first = box.gdparity(command, "slots");
   EXPECT_THAT(first, Exits(1, "bag.0"));
@@ -72,7 +72,7 @@ TEST(Fuzz, ShrinksARemovalAndInsertionToFourCommandsTheSameWayTwice) {
 }
 
 TEST(Fuzz, ExposesAPortThatLooksUpEveryRecordedAnswer) {
-  const TinySandbox box;
+  const MineSandbox box;
   ASSERT_THAT(box.gdparity("record"), Exits(0, ""));
   ASSERT_THAT(box.gdparity("verify", "canned"), Exits(0, "PASS"));
   const auto run = box.result("fuzz --seed 1 --cases 100", "canned", 1);
@@ -83,7 +83,7 @@ TEST(Fuzz, ExposesAPortThatLooksUpEveryRecordedAnswer) {
 }
 
 TEST(Fuzz, ShrinksACrash) {
-  const TinySandbox box;
+  const MineSandbox box;
   const auto run = box.result(kFuzz + " --filter halve --filter mine", "crash", 1);
   EXPECT_EQ(item_of(run, "halve").counts[Status::kErrored], 1);
   EXPECT_EQ(smallest(item_of(run, "halve")), Array{5001});
@@ -92,14 +92,14 @@ TEST(Fuzz, ShrinksACrash) {
 }
 
 TEST(Fuzz, SavesNothingThatDoesNotRepeat) {
-  const TinySandbox box;
+  const MineSandbox box;
   const Item share = item_of(box.result(kFuzz + " --filter share", "memory", 1), "share");
   EXPECT_THAT(share.notes, Contains(HasSubstr("nothing was saved")));
   EXPECT_FALSE(fs::exists(box.path("found")));
 }
 
 TEST(Fuzz, WorksOnAPortThatIsOnlyBegun) {
-  const TinySandbox box;
+  const MineSandbox box;
   EXPECT_EQ(box.result(kFuzz, "begun", 1).counts()[Status::kNotRun], 5);
   ASSERT_THAT(box.gdparity("record"), Exits(0, ""));
   ASSERT_THAT(box.gdparity("gate known --add '*' --reason 'not ported'", "begun"), Exits(0, ""));
@@ -110,7 +110,7 @@ TEST(Fuzz, WorksOnAPortThatIsOnlyBegun) {
 }
 
 TEST(Fuzz, LetsAKnownFailureExplainOnlyItsOwnKind) {
-  const TinySandbox box;
+  const MineSandbox box;
   ASSERT_THAT(box.gdparity("record"), Exits(0, ""));
   box.write("gdparity.gate.json", R"({"gdparity": 1, "known": [{"name": "*", "reason": "soon",
       "failing": {"share": 2, "play-001": 100}}]})");
@@ -123,7 +123,7 @@ TEST(Fuzz, LetsAKnownFailureExplainOnlyItsOwnKind) {
 }
 
 TEST(Fuzz, CountsForkedAndExcludedRulesAsNeitherPassedNorFailed) {
-  const TinySandbox box;
+  const MineSandbox box;
   ASSERT_THAT(box.gdparity("record"), Exits(0, ""));
   ASSERT_THAT(box.gdparity("gate fork halve --reason 'fair ties'", "ties"), Exits(0, ""));
   ASSERT_THAT(box.gdparity("gate fork 'play-*' --reason 'more gold'", "richer"), Exits(0, ""));
@@ -138,7 +138,7 @@ TEST(Fuzz, CountsForkedAndExcludedRulesAsNeitherPassedNorFailed) {
 }
 
 TEST(Fuzz, DoesNotBlameACLibraryThatIsTheSame) {
-  const TinySandbox box;
+  const MineSandbox box;
   box.write("gdparity.gate.json",
             R"({"gdparity": 1, "libm": [{"name": "wave", "reason": "x y"}]})");
   const Item wave = item_of(box.result(kFuzz + " --filter wave", "last-bit", 1), "wave");
@@ -147,7 +147,7 @@ TEST(Fuzz, DoesNotBlameACLibraryThatIsTheSame) {
 }
 
 TEST(Fuzz, NeverPassesWithoutChecking) {
-  const TinySandbox box;
+  const MineSandbox box;
   EXPECT_THAT(box.gdparity("fuzz --cases 0"), Exits(2, "above 0"));
   EXPECT_THAT(box.gdparity("fuzz --filter nothing"), Exits(1, "Nothing matched"));
   EXPECT_THAT(box.gdparity("fuzz --port true"), Exits(1, "the port did not start"));

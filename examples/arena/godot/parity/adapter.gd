@@ -21,6 +21,9 @@ func reset(game_seed: int, start: Dictionary) -> void:
 	else:
 		_world.descend()
 	_equip(_world.hero, start)
+	for status: String in start.get("monster_effects", []):
+		for monster: Entities.Monster in _world.monsters:
+			Statuses.apply(_world, monster, Protocol.STATUS_NAMES.find(status))
 
 
 func step(commands: Array) -> Array:

@@ -26,6 +26,13 @@ class Adapter {
       world_.descend();
     }
     equip(world_.hero, start);
+    std::vector<std::string> effects;
+    read(start, "monster_effects", effects);
+    for (const std::string& status : effects) {
+      for (auto& monster : world_.monsters) {
+        Statuses::apply(world_, monster, find(Protocol::STATUS_NAMES, status));
+      }
+    }
   }
 
   gdparity::Array step(const gdparity::Array& commands) {

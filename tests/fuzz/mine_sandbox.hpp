@@ -8,9 +8,9 @@
 namespace gdparity::test {
 
 /// A copy of the tiny game, whose port is right unless a flaw is named.
-class TinySandbox : public Sandbox {
+class MineSandbox : public Sandbox {
  public:
-  TinySandbox() { copy("tests/fuzz/tiny"); }
+  MineSandbox() { copy("tests/fuzz/mine"); }
 
   Outcome gdparity(const std::string& arguments, const std::string& flaw = "") const {
     return run("FLAW=" + flaw + " gdparity " + arguments);
