@@ -9,6 +9,7 @@ endfunction()
 
 function(gdparity_install_export export)
   install(EXPORT ${export} NAMESPACE gdparity:: DESTINATION ${config_folder} COMPONENT library)
+  export(EXPORT ${export} NAMESPACE gdparity:: FILE ${PROJECT_BINARY_DIR}/${export}.cmake)
 endfunction()
 
 gdparity_install_library(port port gdparity-targets)
@@ -25,6 +26,9 @@ endif()
 
 gdparity_install_export(gdparity-targets)
 
+# find_package also works on the build folder.
+configure_file(cmake/gdparity-config.cmake gdparity-config.cmake COPYONLY)
+configure_file(cmake/Unavailable.cmake Unavailable.cmake COPYONLY)
 write_basic_package_version_file(gdparity-config-version.cmake COMPATIBILITY SameMinorVersion)
 install(FILES cmake/gdparity-config.cmake cmake/Unavailable.cmake
               ${PROJECT_BINARY_DIR}/gdparity-config-version.cmake

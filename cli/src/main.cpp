@@ -3,6 +3,7 @@
 int main(int argc, char** argv) {
   return gdparity::Command::run(argc, argv, [](gdparity::Command tool) {
     // One line for each subcommand, in the order of --help.
+    gdparity::add_init(tool);
     gdparity::add_record(tool);
     gdparity::add_verify(tool);
     gdparity::add_fuzz(tool);
@@ -13,5 +14,6 @@ int main(int argc, char** argv) {
     gdparity::add_addon(tool);
     gdparity::add_show(tool);
     add_report(tool);
+    gdparity::add_check_driver(tool);
   });
 }

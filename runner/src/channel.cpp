@@ -30,8 +30,8 @@ std::string Failure::text() const {
 Channel::Channel(const DriverSpec& spec) : spec_(spec), process_(spec.launch(scratch_.path())) {}
 
 void Channel::send(std::span<const Query> queries) {
-  const Batch& batch = batches_.emplace_back(
-      Batch{scratch_.path() / fmt::format("{}.requests", next_id_), next_id_, queries.size()});
+  const Batch& batch = batches_.emplace_back(Batch{
+      scratch_.path() / (std::to_string(next_id_) + spec_.file_ending), next_id_, queries.size()});
   requests_.clear();
   for (const Query& query : queries) {
     spec_.wire->write(requests_, next_id_++, query);

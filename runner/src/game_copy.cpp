@@ -61,6 +61,11 @@ struct ImportKey {
 
   /// Editing a function's body needs no import; a class's name, base or UID does.
   void add_declarations(const std::string& name, const std::string& script) {
+    // Nothing in the game refers to an adapter, unless it has a global name.
+    if (name.starts_with(std::string(kAdaptersFolder) + '/') && name.ends_with(".gd") &&
+        script.find("class_name ") == std::string::npos) {
+      return;
+    }
     text += name + '\n';
     std::istringstream lines(script);
     for (std::string line; std::getline(lines, line);) {
@@ -137,6 +142,11 @@ GameCopy::GameCopy(const Godot& godot, const Game& game) {
                 game.folder.empty() ? "the project names no game"
                                     : game.folder.string() + " holds no project.godot",
                 R"(Set "game" to the Godot project's folder.)");
+  }
+  if (read_plain_text(game.folder / "project.godot").find("config_version=4\n") !=
+      std::string::npos) {
+    throw Error(game.place, "this is a project of Godot 3, and gdparity records Godot 4",
+                "Convert it in Godot 4's editor, or check its printouts with `gdparity compare`.");
   }
   const fs::path copies =
       cache_folder() / "games" / short_digest(fs::canonical(game.folder).string());

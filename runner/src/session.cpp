@@ -10,9 +10,6 @@
 namespace gdparity {
 namespace {
 
-/// A runtime, an emulator or a game's autoloads may take this many timeouts to start.
-constexpr int kStartAllowance = 6;
-
 using Take = std::function<bool(const Query&, const Reply&)>;
 
 /// Hands replies on, and stops trying after too many errors in a row.

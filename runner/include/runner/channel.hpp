@@ -18,6 +18,8 @@ struct DriverSpec {
   const Wire* wire = nullptr;
   /// How long it may be silent.
   Seconds timeout{10};
+  /// What the names of request files end in.
+  std::string file_ending = ".requests";
 };
 
 /// A crash, a hang or garbage.

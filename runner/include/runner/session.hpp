@@ -6,6 +6,8 @@ namespace gdparity {
 
 /// After this many, the rest of a probe or simulation is not tried.
 inline constexpr int kMostErrorsInARow = 10;
+/// A runtime, an emulator or a game's autoloads may take this many timeouts to start.
+inline constexpr int kStartAllowance = 6;
 
 /// What came back for one request.
 class Reply {

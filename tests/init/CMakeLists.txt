@@ -1,0 +1,1 @@
+gdparity_tests(init LINK gdparity::test_support NEEDS gdparity gdparity_driver arena-port)

@@ -1,0 +1,2 @@
+func twice(n: int) -> int:
+	return 2 * n

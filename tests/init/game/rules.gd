@@ -1,0 +1,68 @@
+extends RefCounted
+## One function for each thing that `init` must tell apart.
+
+enum Element { FIRE = 2, ICE = 5 }
+
+const Unit := preload("unit.gd")
+const LIMIT := 10
+
+static var _calls := 0
+
+
+static func bonus(element: Element, at: Vector2i, weights: Array[float]) -> float:
+	return element + at.x + weights.size()
+
+
+static func roll(sides: int) -> int:
+	return randi_range(1, sides)
+
+
+static func untyped(a, b):
+	return a + b
+
+
+static func wave(x: float) -> float:
+	return sin(x)
+
+
+static func sort(items: Array[int]) -> void:
+	items.sort()
+
+
+static func small_only(index: int) -> int:
+	return range(11)[index]
+
+
+static func crashes_when_negative(n: int) -> int:
+	if n < 0:
+		return (n - n + (1 << 63)) / signi(n)
+	return n
+
+
+static func größe(text: String) -> int:
+	return text.length()
+
+
+static func counts_calls() -> int:
+	_calls += 1
+	return _calls + randi()
+
+
+static func unseeded() -> int:
+	return RandomNumberGenerator.new().randi()
+
+
+static func always_fails(n: int) -> int:
+	return [][n]
+
+
+static func hp_of(unit: Unit) -> int:
+	return unit.hp
+
+
+static func spawn() -> Variant:
+	return Unit.new(1)
+
+
+static func writes(n: int) -> int:
+	return Unit.leave_mark(n)
