@@ -5,7 +5,7 @@
 namespace gdparity {
 
 void add_addon(Command tool) {
-  Command command = tool.subcommand("addon", "Writes the recorder add-on for Godot into a folder",
+  Command command = tool.subcommand("addon", "Write the recorder add-on for Godot into a folder",
                                     "gdparity addon my-game/addons/gdparity_replay");
   auto& folder = command.keep<fs::path>();
   command.option("FOLDER", folder, "A folder in the game; no file in it is overwritten");

@@ -17,7 +17,7 @@ void add_import(Command tool) {
     std::string start_text;
   };
   Command command =
-      tool.subcommand("import", "Turns a replay into scenarios, or a state log into a trace",
+      tool.subcommand("import", "Turn a replay into scenarios, or a state log into a trace",
                       "gdparity import run.json --out scenarios/run.json");
   auto& options = command.keep<Options>();
   command.option("FILE", options.file,

@@ -6,7 +6,7 @@ namespace gdparity {
 
 void add_report(Command tool) {
   Command command = tool.subcommand(
-      "report", "Makes a report of run files: merges shards, and shows history and platforms",
+      "report", "Make a report of run files: merge shards, and show history and platforms",
       "gdparity report verify.json fuzz.json audit.json --out report.html");
   auto& request = command.keep<ReportRequest>();
   command.option("RUN.json", request.runs, "What verify, fuzz or audit wrote, oldest first");

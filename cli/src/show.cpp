@@ -9,7 +9,7 @@ void add_show(Command tool) {
     fs::path file;
   };
   Command command =
-      tool.subcommand("show", "Prints any of gdparity's files, or a state log, for a person",
+      tool.subcommand("show", "Print any of gdparity's files, or a state log, for a person",
                       "gdparity show vectors/fight.jsonl.gz --tick 40");
   auto& options = command.keep<Options>();
   command.option("FILE", options.file,

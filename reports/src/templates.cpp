@@ -53,7 +53,7 @@ std::string fill(const std::string& name, const Dictionary& fields) {
   std::string text;
   found->second.render(data, [&](const std::string& piece) { text += piece; });
   if (!found->second.is_valid()) {
-    throw Error({name}, found->second.error_message());
+    throw Error({name}, found->second.error_message(), "Mend it in reports/page.");
   }
   return text;
 }

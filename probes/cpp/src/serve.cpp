@@ -17,7 +17,7 @@ void Driver::answer_file(const std::filesystem::path& requests, std::ostream& an
   using Clock = std::chrono::steady_clock;
   std::ifstream file(requests, std::ios::binary);
   if (!file) {
-    throw Error({requests.string()}, "cannot read the requests");
+    throw Error({requests.string()}, "cannot read the requests", "Check the path.");
   }
   Request request;
   std::string pending;
