@@ -23,6 +23,23 @@ void consider(std::string_view key, Content& content) {
   }
 }
 
+/// Reads the keys of the object that starts `text`, as far as it is JSON. Returns whether one of
+/// them is our format version.
+bool consider_keys(std::string_view text, Content& content) {
+  bool is_ours = false;
+  JsonCursor cursor(text);
+  try {
+    cursor.each_member([&](std::string_view key) {
+      is_ours = is_ours || key == "gdparity";
+      consider(key, content);
+      cursor.skip();
+    });
+  } catch (const Error&) {
+    // The object goes on in another line, or has comments.
+  }
+  return is_ours;
+}
+
 }  // namespace
 
 Content identify(const fs::path& path) {
@@ -33,22 +50,16 @@ Content identify(const fs::path& path) {
     return Content::kStateLog;
   }
   Content content = Content::kOther;
-  bool is_ours = false;
   LineReader lines(path);
-  JsonCursor header(lines.next_filled().value_or(""));
-  try {
-    header.each_member([&](std::string_view key) {
-      is_ours = is_ours || key == "gdparity";
-      consider(key, content);
-      header.skip();
-    });
-  } catch (const Error&) {
-    // The file is not JSON Lines, so it is read as a whole.
-  }
-  if (is_ours && content != Content::kOther) {
+  if (consider_keys(lines.next_filled().value_or(""), content) && content != Content::kOther) {
     return content;
   }
-  if (!is_ours && read_file(path).find("\"gdparity\"") == std::string::npos) {
+  // A run file holds a port's messages as they came, which the strict parser below may refuse.
+  const std::string text = read_file(path);
+  if (consider_keys(text, content) && content == Content::kRun) {
+    return content;
+  }
+  if (text.find("\"gdparity\"") == std::string::npos) {
     throw Error({path.string()}, "this is no file of gdparity's, nor a state log",
                 "For a replay, or a log with other spellings, run `gdparity import` first.");
   }

@@ -15,10 +15,16 @@ constexpr std::int64_t kLargestCount = 1'000'000'000'000;
 /// Reads with the lenient cursor, since a port's error message may be any bytes at all.
 class RunReader {
  public:
-  explicit RunReader(JsonCursor& cursor) : cursor_(cursor) {}
+  RunReader(JsonCursor& cursor, std::string_view text) : cursor_(cursor), text_(text) {}
 
   void get(std::string& string) { string = cursor_.string(scratch_); }
-  void get(Value& value) { value = read_value(cursor_); }
+  /// A value may nest as deeply here as anywhere, so its depth is counted by a cursor of its own.
+  void get(Value& value) {
+    const std::string_view rest = text_.substr(cursor_.offset());
+    JsonCursor own(rest);
+    value = read_value(own);
+    cursor_.take(rest.substr(0, own.offset()));
+  }
   void get(double& number) { number = read_value(cursor_).as_float(); }
   void get(std::int64_t& number) { number = read_value(cursor_).as_int(); }
   void get(std::uint64_t& number) { number = integer(0, kLargestCount); }
@@ -121,13 +127,14 @@ class RunReader {
 
   void other_key(bool is_version) {
     if (is_version) {
-      require_format_version(read_value(cursor_).as_int(), {});
+      require_format_version(integer(0, kLargestCount), {});
     } else {
       cursor_.skip();
     }
   }
 
   JsonCursor& cursor_;
+  std::string_view text_;
   std::string scratch_;
 };
 
@@ -136,10 +143,11 @@ class RunReader {
 Run read_run(const fs::path& path) {
   const std::string text = read_file(path);
   const std::size_t start = text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
-  JsonCursor cursor(std::string_view(text).substr(start));
+  const std::string_view json = std::string_view(text).substr(start);
+  JsonCursor cursor(json);
   Run run;
   try {
-    RunReader(cursor).get(run);
+    RunReader(cursor, json).get(run);
     cursor.finish();
   } catch (const Error& error) {
     const auto breaks = std::ranges::count(text.substr(0, start + cursor.offset()), '\n');

@@ -43,6 +43,20 @@ TEST(RunFile, KeepsEveryBitAndByte) {
                         R"("not_run":0,"not_comparable":0,"excluded":0,"forked":0,"adopted":0})"));
 }
 
+TEST(RunFile, HoldsTheDeepestValueAndIsShown) {
+  Value deep = 1;
+  for (int depth = 0; depth < kMaxNesting; ++depth) {
+    deep = Array{deep};
+  }
+  const Sandbox box;
+  auto run = failing_run();
+  run.problems = {"not UTF-8: \xff"};
+  run.items[161].examples[0].differences[0].actual = deep;
+  write_run(box.path("run.json"), run);
+  EXPECT_EQ(read_run(box.path("run.json")).items[161].examples[0].differences[0].actual, deep);
+  EXPECT_THAT(box.run("gdparity show run.json"), Exits(0, "problem: not UTF-8: \\xff"));
+}
+
 TEST(RunFile, RefusesAnEditedFile) {
   const std::array<std::string, 3> edits[] = {
       {R"("verdict":"fail")", R"("verdict":"pass")", "contradicts"},
