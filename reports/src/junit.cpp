@@ -154,6 +154,9 @@ std::string junit_report(const Overview& overview) {
   for (const Digest& digest : overview.current) {
     const std::string title = overview.title_of(digest.run);
     suites.push_back(verdict_suite(digest, title, overview.basis()));
+    for (const std::string& warning : overview.superseded) {
+      suites.back().properties.push_back({"warning", warning});
+    }
     add_stages(suites, digest, title, kExampleBytes / overview.current.size());
   }
   std::string text =

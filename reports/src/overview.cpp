@@ -9,6 +9,26 @@
 
 namespace gdparity {
 
+namespace {
+
+/// Why a failure still matters although `last` is named after it, or nothing if it is just history.
+std::string_view why_it_stands(const Run& failed, const Run& last) {
+  const Provenance& then = failed.provenance;
+  const Provenance& now = last.provenance;
+  if (!now.started.empty() && then.started > now.started) {
+    return "that started later";
+  }
+  if (then.port != now.port) {
+    return "of another port command";
+  }
+  // Other fresh inputs do not undo what the first ones found.
+  const bool is_unchanged = !now.port_digest.empty() && then.port_digest == now.port_digest &&
+                            then.commit == now.commit && then.lock == now.lock;
+  return last.kind == RunKind::kFuzz && is_unchanged ? "of the same build of the port" : "";
+}
+
+}  // namespace
+
 Overview::Overview(const std::vector<Run>& runs) {
   std::map<std::pair<RunKind, std::string_view>, std::vector<const Run*>> series;
   for (const Run& run : runs) {
@@ -25,6 +45,15 @@ Overview::Overview(const std::vector<Run>& runs) {
     if (whole != sequence.rbegin() && whole != sequence.rend()) {
       superseded.push_back(
           fmt::format("The last whole {} was {}.", title_of(**whole), verdict_label(**whole)));
+    }
+    for (const Run* run : sequence) {
+      const Run& last = *sequence.back();
+      const std::string_view why = why_it_stands(*run, last);
+      if (run->verdict == Verdict::kFail && exit_code(last.verdict) == 0 && !why.empty()) {
+        superseded.push_back(fmt::format("One {} run {} was FAIL, but only the last-named counts.",
+                                         title_of(last), why));
+        break;
+      }
     }
     if (sequence.size() > 1) {
       histories.push_back(history_of(sequence, title_of(*sequence.back())));
@@ -99,6 +128,7 @@ std::string Overview::summary() const {
   for (const Digest& one : current) {
     parts.push_back(summary_text(one, title_of(one.run)));
   }
+  parts.insert(parts.end(), superseded.begin(), superseded.end());
   return fmt::to_string(fmt::join(parts, " | "));
 }
 

@@ -15,7 +15,7 @@ struct Overview {
   /// One for each kind that ran on several platforms.
   std::vector<Table> platforms;
 
-  /// For each partial run in `current` that follows a whole one, that one's verdict in words.
+  /// What the runs in `current` would otherwise hide of those named before them, in words.
   std::vector<std::string> superseded;
 
   Verdict verdict() const;

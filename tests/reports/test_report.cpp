@@ -82,6 +82,28 @@ TEST_F(Report, ExitsWithTheWorstOfTheLastRunOfEachKindAndPlatform) {
                     Exits(1, "disagree on loot.roll, move.speed and siege")));
 }
 
+TEST_F(Report, NamesAFailureThatTheLastNamedRunDoesNotUndo) {
+  auto good = passing_run();
+  auto bad = failing_run();
+  const auto both = [&](const std::string& format) {
+    save("bad.json", bad);
+    save("good.json", good);
+    return report("bad.json good.json --format " + format);
+  };
+  good.provenance.port_digest = bad.provenance.port_digest = "5a3e";
+  EXPECT_THAT(both("summary").out, Not(HasSubstr("FAIL")));
+  good.kind = bad.kind = RunKind::kFuzz;
+  for (const std::string format : {"html", "md", "junit", "text", "summary"}) {
+    EXPECT_THAT(both(format), Exits(0, "One fuzz run of the same build of the port was FAIL"));
+  }
+  good.provenance.port_digest = "f17ed";
+  EXPECT_THAT(both("summary").out, Not(HasSubstr("FAIL")));
+  bad.provenance.port = "other-port";
+  EXPECT_THAT(both("summary"), Exits(0, "of another port command was FAIL"));
+  bad.provenance.started = "2099-01-01T00:00:00Z";
+  EXPECT_THAT(both("summary"), Exits(0, "that started later was FAIL"));
+}
+
 TEST_F(Report, MergesShardsIntoTheWhole) {
   for (int index = 1; index <= 3; ++index) {
     save("good" + std::to_string(index), shard_of(passing_run(), index, 3));
