@@ -113,9 +113,11 @@ TEST_F(Logs, BadInputIsRefusedWithItsPlace) {
   EXPECT_THAT(import_with(line(4), "{\"chat\":1}\n"), Exits(2, "a.jsonl:4: a line holds either"));
   EXPECT_THAT(import_with("\"x\":10", "\"x\":1,\"x\":10"), Exits(2, "\"x\" stands twice"));
   EXPECT_THAT(import_with("\"hp\":9.0", "\"hp\":9,\"x\":20.5"), Exits(2, "\"x\" stands twice"));
-  write("out/t.jsonl", "earlier");
-  EXPECT_EQ(import().exit, 2);
-  EXPECT_EQ(read("out/t.jsonl"), "earlier");
+  import_with("", "");
+  const std::string earlier = read("out/t.jsonl");
+  replace("a.jsonl", "delete", "move");
+  EXPECT_THAT(import(), Exits(2, "unknown operation"));
+  EXPECT_EQ(read("out/t.jsonl"), earlier);
 }
 
 TEST_F(Logs, OtherWritersAreUnderstood) {
@@ -130,6 +132,38 @@ TEST_F(Logs, OtherWritersAreUnderstood) {
               Exits(0,
                     "tick 1, version 5\n  c: \"18446744073709551615\" -> \"18446744073709551614\"\n"
                     "  e: (new) -> [1]\n  d: {\"$ref\": -0.0} -> (deleted)\n"));
+}
+
+TEST_F(Logs, EveryLayoutGivesTheSameTrace) {
+  import();
+  const std::string trace = read("out/t.jsonl");
+  const auto joined = [](const std::string& separator) {
+    std::string text;
+    for (int number = 1; number <= 6; ++number) {
+      text += (number > 1 ? separator : "") + line(number).substr(0, line(number).size() - 1);
+    }
+    return text;
+  };
+  for (const std::string& text :
+       {"# Room 4\r" + joined("\r") + '\r', '[' + joined(",") + ']',
+        "[\r\n" + joined(",\r\n") + "\r\n]\r\n", "{\n" + joined("\n").substr(1)}) {
+    EXPECT_THAT(import_with(kLog, text), Exits(0, "4 deltas")) << text;
+    EXPECT_EQ(read("out/t.jsonl"), trace);
+  }
+  for (const std::string& text : {"\r" + joined("\r"), "[\n" + joined(",\n") + ']'}) {
+    write("a.jsonl", text);
+    replace("a.jsonl", "\"oldValue\":12.5", "\"oldValue\":13");
+    EXPECT_THAT(import(), Exits(1, "a.jsonl:4: the delta to version 9"));
+  }
+  EXPECT_THAT(import_with(kLog, '[' + joined(",\n")), Exits(2, "a.jsonl:6: expected ']'"));
+  EXPECT_THAT(import_with(kLog, '[' + joined(",") + "]\n" + line(6)),
+              Exits(2, "a.jsonl:2: expected nothing more"));
+}
+
+TEST_F(Logs, APathThatNoStateHasIsRefused) {
+  EXPECT_THAT(run("gdparity show a.jsonl --path log.0"), Exits(0, "log.0: (new)"));
+  EXPECT_THAT(run("gdparity show a.jsonl --path units.u9"),
+              Exits(2, "a.jsonl: no state has units.u9"));
 }
 
 TEST_F(Logs, ATimeIsDrawnBetweenTheStatesAroundIt) {

@@ -145,7 +145,35 @@ TEST_F(Replays, NothingThatAPersonMadeIsReplaced) {
   EXPECT_THAT(run("gdparity import in.json --out mine.json"), Exits(2, "would replace \"walk\""));
   write("project.json", R"({"gdparity":1,"port":"build/port"})");
   EXPECT_THAT(run("gdparity import in.json --out project.json"), Exits(2, "would replace"));
+  write("other.json", kHeld);
+  EXPECT_THAT(run("gdparity import in.json --out other.json"), Exits(2, "would replace"));
+  EXPECT_EQ(read("other.json"), kHeld);
   EXPECT_EQ(read("in.json"), kHeld);
+}
+
+TEST_F(Replays, OneThatHoldsAStateIsNoLog) {
+  EXPECT_THAT(import(R"({"state":{"hp":3},"version":2,"seed":9,"length":2,"level":4,)"
+                     R"("frames":[{"f":0,"dx":1,"dy":0,"a":2}],"events":[]})"),
+              Exits(0,
+                    "note: not imported: state, level; if the game starts from that, give "
+                    "--start\nwrote 1 recording"));
+  EXPECT_EQ(schedule("actions"), "2|2|");
+}
+
+TEST_F(Replays, AMatchThatIsNotUnderstoodIsNamed) {
+  EXPECT_THAT(import(R"([{"keys":[{"frame":1,"action":"a","pressed":true}]},)"
+                     R"({"keys":[{"tick":1,"action":"a","pressed":true}]}])"),
+              Exits(0, "their rows are spelled differently: 1.keys\n"));
+}
+
+TEST_F(Replays, EventsMayStandOneALine) {
+  const std::string events = R"({"frame":1,"action":"a","pressed":true})"
+                             "\n"
+                             R"({"frame":2,"action":"a","pressed":false})"
+                             "\n";
+  EXPECT_THAT(import(events), Exits(0, "2 action events"));
+  EXPECT_EQ(schedule("pressed"), "|true|false|");
+  EXPECT_THAT(import(events + events), Exits(2, "in.json:3: 2: frames out of order"));
 }
 
 }  // namespace

@@ -26,10 +26,6 @@ struct LogSummary {
   std::int64_t last_version = 0;
 };
 
-/// Checks a log, from `first_line` on, and writes it as a trace in the memory of one state.
-LogSummary import_state_log(std::string_view first_line, LineReader& rest, const fs::path& out,
-                            const std::string& name, const FieldNames& names);
-
 /// Whether a trace came from a log, whose writer may spell the same number 1 or 1.0.
 inline bool is_from_log(const TraceHeader& header) { return header.source.find("log") != nullptr; }
 

@@ -16,7 +16,7 @@ class GodotTextParser {
 
   Node parse() {
     try {
-      Node root = is_config_file() ? config_file() : value(0);
+      Node root = is_config_file() ? config_file() : values();
       if (peek(); at_ < text_.size()) {
         unexpected("nothing more");
       }
@@ -35,6 +35,21 @@ class GodotTextParser {
     const char next = peek();
     at_ = start;
     return next != '{' && (!is_list || (next != '[' && next != ']'));
+  }
+
+  /// One value, or JSON Lines as a list.
+  Node values() {
+    Node first = value(0);
+    if (!first.is_object() || peek() != '{') {
+      return first;
+    }
+    Node rows = make(Node::Shape::kArray);
+    rows.line_ = first.line_;
+    rows.children_.push_back(std::move(first));
+    while (peek() == '{') {
+      rows.children_.push_back(value(1));
+    }
+    return rows;
   }
 
   Node config_file() {

@@ -6,6 +6,7 @@
 
 #include "formats/identify.hpp"
 #include "import/godot_text.hpp"
+#include "import/import_source.hpp"
 #include "import/log_line.hpp"
 #include "import/replay.hpp"
 
@@ -37,7 +38,7 @@ std::optional<std::string> what_was_not_imported(const fs::path& out) {
   try {
     content = identify(out);
   } catch (const Error&) {
-    return std::nullopt;
+    return "this file";
   }
   if (content == Content::kScenarios) {
     for (const Scenario& scenario : read_scenarios(out)) {
@@ -51,9 +52,10 @@ std::optional<std::string> what_was_not_imported(const fs::path& out) {
   return is_import ? std::nullopt : std::optional("this file");
 }
 
-/// Importing again may replace an earlier import, but neither the input nor another file of ours.
+/// Importing again may replace an earlier import, and nothing else: a replay cannot be played
+/// twice.
 void refuse_to_destroy(const fs::path& file, const fs::path& out) {
-  if (!fs::is_regular_file(out)) {
+  if (!fs::is_regular_file(out) || fs::is_empty(out)) {
     return;
   }
   if (fs::exists(file) && fs::equivalent(file, out)) {
@@ -66,18 +68,35 @@ void refuse_to_destroy(const fs::path& file, const fs::path& out) {
   }
 }
 
-Node read_rest(std::string_view first_line, LineReader& lines) {
-  const Place start = lines.place();
-  std::string text(first_line);
-  while (const std::optional<std::string_view> line = lines.next()) {
-    text.append("\n").append(*line);
-    if (text.size() > kMaxTextSize) {
-      throw Error(start,
-                  fmt::format("the file is no state log, and over {} MB", kMaxTextSize >> 20),
-                  "If it is a log with other spellings, name them with --field.");
-    }
+/// A replay may hold a state and a version too, so the first entry of a log must have no rows
+/// beside its state.
+bool is_whole_text_a_log(const ImportSource& source, const FieldNames& names) {
+  JsonCursor cursor(source.head());
+  cursor.take('[');
+  const std::string_view entries = source.head().substr(cursor.offset());
+  const LogLineKind kind = LogLineReader(names).sniff(entries);
+  if (kind != LogLineKind::kFullState) {
+    return kind == LogLineKind::kDelta;
   }
-  return parse_godot_text(text, start);
+  try {
+    const Node first = parse_godot_text(cursor.skip(), source.place());
+    return std::ranges::all_of(find_recordings(first, names), [&](const Recording& recording) {
+      return recording.owners.size() > 1 && recording.owners[1]->key() == names("state");
+    });
+  } catch (const Error&) {
+    // The log's reader will say what is wrong with it.
+    return true;
+  }
+}
+
+/// Reads the whole text, unless it is a log with one entry a line.
+bool is_log(ImportSource& source, const FieldNames& names) {
+  if (LogLineReader(names).sniff(source.head()) != LogLineKind::kOther &&
+      source.has_second_line()) {
+    return true;
+  }
+  source.read_whole();
+  return is_whole_text_a_log(source, names);
 }
 
 std::vector<Replay> read_replays(const Node& root, const fs::path& file,
@@ -87,7 +106,7 @@ std::vector<Replay> read_replays(const Node& root, const fs::path& file,
   }
   const std::vector<Recording> recordings = find_recordings(root, options.names);
   if (recordings.empty()) {
-    root.fail("the file holds no replay and is no state log with one JSON object a line",
+    root.fail("the file holds no replay and is no state log",
               "A replay is a list of objects with f, dx, dy and a, or with frame, action and "
               "pressed. Name other spellings with --field FIELD=NAME.");
   }
@@ -122,19 +141,19 @@ void write_replays(const fs::path& out, std::vector<Replay>& replays) {
 
 Imported import_file(const fs::path& file, const fs::path& out, const ImportOptions& options) {
   refuse_to_destroy(file, out);
-  LineReader lines(file);
-  const std::optional<std::string_view> first = next_content_line(lines);
-  if (!first) {
-    throw Error({lines.place().file, 1}, "the file is empty", "Name a replay or a state log.");
+  ImportSource source(file);
+  if (source.head().empty()) {
+    throw Error(source.place(), "the file is empty", "Name a replay or a state log.");
   }
-  if (LogLineReader(options.names).sniff(*first) != LogLineKind::kOther) {
+  if (is_log(source, options.names)) {
     if (options.seed || options.ticks || options.start || !options.stage.empty()) {
-      throw Error(lines.place(), "this is a state log, which has no seed, length, start or stage",
+      throw Error(source.place(), "this is a state log, which has no seed, length, start or stage",
                   "Leave those options out; if it is a replay, add --field state=");
     }
-    return import_state_log(*first, lines, out, name_for(file, options), options.names);
+    return import_state_log(source, out, name_for(file, options), options.names);
   }
-  std::vector<Replay> replays = read_replays(read_rest(*first, lines), file, options);
+  std::vector<Replay> replays =
+      read_replays(parse_godot_text(source.head(), source.place()), file, options);
   write_replays(out, replays);
   return replays;
 }

@@ -198,13 +198,4 @@ double LogLineReader::read_number(std::string_view key, JsonCursor& cursor) cons
   return value.as_float();
 }
 
-std::optional<std::string_view> next_content_line(LineReader& lines) {
-  std::optional<std::string_view> line = lines.next_filled();
-  while (line && (line->starts_with('#') || line->starts_with("//") ||
-                  line->starts_with("Godot Engine v"))) {
-    line = lines.next_filled();
-  }
-  return line;
-}
-
 }  // namespace gdparity

@@ -40,7 +40,8 @@ class LogLineReader {
   /// What a line looks like, without reading it all; `version` is a full state's, as written.
   LogLineKind sniff(std::string_view text, std::string* version = nullptr) const;
 
-  /// `state` is null for the first line. The result lasts as long as `text`, or until the next call.
+  /// `state` is null for the first line. The result lasts as long as `text`, or until the next
+  /// call.
   LogLine& read(std::string_view text, const State* state);
 
   const LogValues& values() const { return values_; }
@@ -62,8 +63,5 @@ class LogLineReader {
   LogLine line_;
   std::deque<std::string> unescaped_paths_;
 };
-
-/// The next line that is not blank, a comment or Godot's banner.
-std::optional<std::string_view> next_content_line(LineReader& lines);
 
 }  // namespace gdparity

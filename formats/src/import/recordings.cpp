@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <charconv>
+#include <map>
 
 #include "import/replay.hpp"
 
@@ -15,6 +16,8 @@ class RecordingFinder {
         length_(names("length")) {}
 
   std::vector<Recording> found;
+  /// The paths of the other lists of objects, by their keys.
+  std::map<std::string_view, std::vector<std::string>> passed_over;
 
   void search(const Node& node, const std::string& path) {
     if (node.is_object()) {
@@ -25,15 +28,16 @@ class RecordingFinder {
       owners_.pop_back();
     } else if (node.is_array()) {
       const std::vector<Node>& rows = node.elements();
-      const auto row = std::ranges::find_if(rows, [this](const Node& candidate) {
-        return is_held_row(candidate) || is_event(candidate);
-      });
-      if (row != rows.end() || is_idle(node)) {
-        found.push_back({&node, path, owners_, row != rows.end() && is_held_row(*row)});
+      if (const Node* row = first_row(node); row != nullptr || is_idle(node)) {
+        found.push_back({&node, path, owners_, row != nullptr && is_held_row(*row)});
         return;
       }
+      const std::size_t found_before = found.size();
       for (std::size_t index = 0; index < rows.size(); ++index) {
         search(rows[index], join_path(path, std::to_string(index)));
+      }
+      if (found.size() == found_before && !rows.empty() && rows.front().is_object()) {
+        passed_over[node.key()].push_back(path);
       }
     }
   }
@@ -43,10 +47,19 @@ class RecordingFinder {
   bool is_event(const Node& row) const {
     return find_field(row, action_) != nullptr && find_field(row, frame_) != nullptr;
   }
-  /// A game in which nobody touched anything still has a length.
+  /// A game in which nobody touched anything still has a length, and no rows in another list.
   bool is_idle(const Node& list) const {
     return list.elements().empty() && (list.key() == "frames" || list.key() == "events") &&
-           find_field(*owners_.back(), length_) != nullptr;
+           find_field(*owners_.back(), length_) != nullptr &&
+           std::ranges::all_of(owners_.back()->members(), [this](const Node& member) {
+             return !member.is_array() || first_row(member) == nullptr;
+           });
+  }
+  const Node* first_row(const Node& list) const {
+    const auto row = std::ranges::find_if(list.elements(), [this](const Node& candidate) {
+      return is_held_row(candidate) || is_event(candidate);
+    });
+    return row == list.elements().end() ? nullptr : &*row;
   }
 
   const std::string dx_, action_, frame_, length_;
@@ -76,6 +89,9 @@ const Node* find_field(const Node& node, std::string_view name) {
 std::vector<Recording> find_recordings(const Node& root, const FieldNames& names) {
   RecordingFinder finder(names);
   finder.search(root, "");
+  for (Recording& recording : finder.found) {
+    recording.namesakes = std::exchange(finder.passed_over[recording.rows->key()], {});
+  }
   return std::move(finder.found);
 }
 

@@ -20,6 +20,14 @@ std::optional<std::int64_t> whole_number_of(const Node& node) {
   return whole_number(is_quoted ? decode_foreign_word(node.text()) : node.value());
 }
 
+constexpr std::size_t kNamesInANote = 10;
+
+std::string first_names(const std::vector<std::string>& names) {
+  const std::size_t shown = std::min(names.size(), kNamesInANote);
+  return fmt::format("{}{}", fmt::join(names.begin(), names.begin() + shown, ", "),
+                     shown < names.size() ? ", ..." : "");
+}
+
 class ReplayReader {
  public:
   ReplayReader(const Recording& recording, const ImportOptions& options)
@@ -55,11 +63,34 @@ class ReplayReader {
     if (!unused_.empty()) {
       replay.notes.push_back(fmt::format("fields not imported: {}", fmt::join(unused_, ", ")));
     }
+    note_what_is_around(replay.notes);
     return replay;
   }
 
  private:
   bool held() const { return recording_.is_held_input; }
+
+  /// A level or a difficulty beside the rows decides the game as much as they do.
+  void note_what_is_around(std::vector<std::string>& notes) const {
+    const std::string taken[] = {names_("seed"), names_("length"), names_("id"),
+                                 "version",      "gdparity",       "tick_rate"};
+    std::vector<std::string> settings;
+    if (!recording_.owners.empty() && !options_.start) {
+      for (const Node& member : recording_.owners.back()->members()) {
+        if (!member.is_array() && std::ranges::count(taken, member.key()) == 0) {
+          settings.push_back(member.key());
+        }
+      }
+    }
+    if (!settings.empty()) {
+      notes.push_back(fmt::format("not imported: {}; if the game starts from that, give --start",
+                                  first_names(settings)));
+    }
+    if (!recording_.namesakes.empty()) {
+      notes.push_back(fmt::format("lists not imported, as their rows are spelled differently: {}",
+                                  first_names(recording_.namesakes)));
+    }
+  }
 
   const Node* find_around(const std::string& field) const {
     for (auto owner = recording_.owners.rbegin(); owner != recording_.owners.rend(); ++owner) {
@@ -110,7 +141,7 @@ class ReplayReader {
       const auto holds_member = [&](std::string_view name) {
         return name == member.key() || name.substr(0, name.find('.')) == member.key();
       };
-      if (std::ranges::none_of(used_, holds_member) && unused_.size() < 10) {
+      if (std::ranges::none_of(used_, holds_member) && unused_.size() < kNamesInANote) {
         unused_.insert(member.key());
       }
     }

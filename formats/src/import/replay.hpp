@@ -11,6 +11,8 @@ struct Recording {
   /// The objects around the list, the nearest last. They hold its seed, length and id.
   std::vector<const Node*> owners;
   bool is_held_input = false;
+  /// The paths of lists that have this one's key, but hold no rows that are understood.
+  std::vector<std::string> namesakes{};
 };
 
 /// Every list whose objects have a direction, or an action and a frame.

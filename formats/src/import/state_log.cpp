@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "formats/value_text.hpp"
+#include "import/import_source.hpp"
 #include "import/log_line.hpp"
 
 namespace gdparity {
@@ -16,7 +17,7 @@ std::string describe_or_nothing(const Value* value) {
 /// that comes after it still gives it its time.
 class LogImporter {
  public:
-  LogImporter(const LineReader& lines, const fs::path& out, const std::string& name,
+  LogImporter(const ImportSource& lines, const fs::path& out, const std::string& name,
               const FieldNames& names)
       : lines_(lines), out_(out), name_(name), reader_(names) {}
 
@@ -199,7 +200,7 @@ class LogImporter {
     throw LogBreak(lines_.place(), problem, cure);
   }
 
-  const LineReader& lines_;
+  const ImportSource& lines_;
   const fs::path& out_;
   const std::string& name_;
   LogLineReader reader_;
@@ -215,18 +216,18 @@ class LogImporter {
 
 }  // namespace
 
-LogSummary import_state_log(std::string_view first_line, LineReader& rest, const fs::path& out,
-                            const std::string& name, const FieldNames& names) {
-  LogImporter importer(rest, out, name, names);
-  for (std::optional<std::string_view> line = first_line; line; line = next_content_line(rest)) {
-    try {
-      importer.add(*line);
-    } catch (const Error& error) {
-      if (!error.place().file.empty()) {
-        throw;
-      }
-      throw damaged_line(rest.place(), error);
+LogSummary import_state_log(ImportSource& log, const fs::path& out, const std::string& name,
+                            const FieldNames& names) {
+  LogImporter importer(log, out, name, names);
+  try {
+    while (const std::optional<std::string_view> entry = log.next_entry()) {
+      importer.add(*entry);
     }
+  } catch (const Error& error) {
+    if (!error.place().file.empty()) {
+      throw;
+    }
+    throw damaged_line(log.place(), error);
   }
   return importer.finish();
 }
@@ -236,23 +237,22 @@ bool is_state_log(const fs::path& path) {
     return false;
   }
   const LogLineReader reader({});
-  LineReader lines(path);
+  ImportSource log(path);
   std::string first;
   std::string second;
-  if (reader.sniff(next_content_line(lines).value_or(""), &first) != LogLineKind::kFullState ||
+  if (reader.sniff(log.next_entry().value_or(""), &first) != LogLineKind::kFullState ||
       first.empty()) {
     return false;
   }
-  const LogLineKind next = reader.sniff(next_content_line(lines).value_or(""), &second);
+  const LogLineKind next = reader.sniff(log.next_entry().value_or(""), &second);
   return next == LogLineKind::kDelta || (next == LogLineKind::kFullState && first != second);
 }
 
 TraceOrLog::TraceOrLog(const fs::path& path) : trace_(path) {
   if (is_state_log(path)) {
     trace_ = scratch_.emplace().path() / "trace.jsonl";
-    LineReader lines(path);
-    import_state_log(next_content_line(lines).value_or(""), lines, trace_, path.stem().string(),
-                     {});
+    ImportSource log(path);
+    import_state_log(log, trace_, path.stem().string(), {});
   }
 }
 

@@ -50,7 +50,8 @@ std::vector<std::string> change_lines(const TraceReader& reader, const std::stri
   return lines;
 }
 
-void show_ticks(const fs::path& trace, const std::string& path, Listing& out) {
+void show_ticks(const fs::path& trace, const std::string& name, const std::string& path,
+                Listing& out) {
   TraceReader reader(trace);
   const TraceHeader& header = reader.header();
   out.line(fmt::format("trace of {}: {}", header.vector, source_text(header.source)));
@@ -62,11 +63,14 @@ void show_ticks(const fs::path& trace, const std::string& path, Listing& out) {
   reader.next();
   const std::int64_t first = reader.tick().number;
   show_heading(reader.tick(), out);
-  if (const Value* part = path.empty() ? &reader.state() : reader.find(path)) {
+  const Value* part = path.empty() ? &reader.state() : reader.find(path);
+  bool was_there = part != nullptr;
+  if (was_there) {
     out.line(fmt::format("  {} = {}", path.empty() ? "state" : path, describe(*part, kProseLimit)));
   }
   const auto is_wanted = [&](const Change& change) { return overlaps(change.path, path); };
   while (reader.next()) {
+    was_there = was_there || reader.find(path) != nullptr;
     if ((path.empty() || std::ranges::any_of(reader.changes(), is_wanted)) && out.admits()) {
       show_heading(reader.tick(), out);
       for (const std::string& line : change_lines(reader, path)) {
@@ -75,6 +79,9 @@ void show_ticks(const fs::path& trace, const std::string& path, Listing& out) {
     }
   }
   out.end_list("tick");
+  if (!was_there) {
+    throw Error({name}, fmt::format("no state has {}", path), "--tick T lists the paths of one.");
+  }
   out.line(fmt::format("ticks {} to {}; --tick T shows the whole state at one", first,
                        reader.tick().number));
 }
@@ -109,7 +116,7 @@ void show_trace(const fs::path& trace, const std::string& name, const ShowOption
     show_heading(moment.tick, out);
     show_state(moment.state, options.path, name, out);
   } else {
-    show_ticks(trace, options.path, out);
+    show_ticks(trace, name, options.path, out);
   }
 }
 
