@@ -168,6 +168,44 @@ TEST_F(Foreign, WhatCannotBeReadNamesThePlace) {
   EXPECT_EQ(of("jsonl", "{}\n{}", "[\n{},\n{}\n]"), "same 0/2");
 }
 
+TEST_F(Foreign, AResultAboveTheHeaderIsNotTakenForATitle) {
+  const auto under = [](const std::string& title) { return title + "\nid,hp\n1,2\n2,3\n"; };
+  for (const char* extension : {"csv", "txt"}) {
+    EXPECT_THAT(of(extension, under("hash 12"), under("hash 34")), HasSubstr("--ignore '(title)'"));
+    EXPECT_THAT(of(extension, under("winner: red"), under("winner: blue")), HasSubstr(":1: above"));
+    EXPECT_EQ(of(extension, under("run 1"), under("run 2"), {.ignore = {"(title)"}}), "same 0/2");
+    EXPECT_EQ(of(extension, under("speed 1.0,"), under("speed 1")), "same 0/2");
+    EXPECT_EQ(of(extension, under("Godot 4.6"), under("Port 1.0")), "same 0/2");
+  }
+}
+
+TEST_F(Foreign, RowsWithoutAHeader) {
+  EXPECT_EQ(of("txt", "[1, 2.0, <null>]\n[2, 0.5, <null>]", "[1, 2, null]\n[2, 0.5, null]"),
+            "same 0/2");
+  EXPECT_EQ(of("txt", "1\t2.0\t<null>\n2\t0.5\t<null>", "1\t2\t\n2\t0.5\t"), "same 0/2");
+  EXPECT_EQ(of("tsv", "(1, 2)\t(3, 4)\n(5, 6)\t(7, 8)", "<1, 2>\t<3, 4>\n<5, 6>\t<7, 8>"),
+            "same 0/2");
+}
+
+TEST_F(Foreign, OtherNamesAndTypesGetNoFalseCause) {
+  const auto rows = [](const char* key) {
+    return lines(20,
+                 [&](int index) { return fmt::format(R"({{"{}":{}}})", key, index * 37 % 11); });
+  };
+  EXPECT_EQ(of("jsonl", rows("max_hp"), rows("MaxHp")), "different 20/20");
+  EXPECT_EQ(of("json", "[5000000000.0]", "[705032704]"), "different 1/1 int-width");
+  EXPECT_EQ(of("txt", "-2", "18446744073709551614"), "different 1/1 int-width");
+  EXPECT_THAT(run("gdparity compare a.txt b.txt"), Exits(1, "18446744073709551614"));
+}
+
+TEST_F(Foreign, DiceShowTheirGeneratorWithoutTheirRange) {
+  std::mt19937 first(7);
+  std::mt19937 second(42);
+  EXPECT_THAT(of("txt", lines(100, [&](int) { return std::to_string(first() % 6 + 1); }),
+                 lines(100, [&](int) { return std::to_string(second() % 6 + 1); })),
+              testing::EndsWith("wrong-generator"));
+}
+
 std::string monster(int index) { return fmt::format("monster {} hp {}", index, index * 37 % 101); }
 
 TEST_F(Foreign, InsertedRowsAreReportedAsThat) {

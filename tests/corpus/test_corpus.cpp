@@ -27,7 +27,7 @@ const std::vector<Mistake> kMistakes = {
     {"float32-lerp", "blend", "float-width"},
     {"vector-in-double", "distance", "float-width"},
     {"percent-in-float32", "percent", "float-width"},
-    // Both sides store float32, so the evidence is that of a last bit.
+    // Both sides store float32, so the evidence is that of a last bit; float-width comes second.
     {"movement-in-double", "move", "last-bit"},
     {"reordered-product", "dodge", "last-bit"},
     {"two-product-lerp", "blend", "last-bit"},

@@ -26,6 +26,16 @@ std::string width_finding(const Evidence& evidence) {
                       : ", and the reference's value is a float32 where the port's is not");
 }
 
+/// One factor throughout, further from 1 than a float32 is from any number, is a constant that was
+/// typed short, such as 3.14159.
+std::uint64_t count_of_widths(const Evidence& evidence) {
+  const auto& showing = evidence.showing;
+  const auto [low, high] = evidence.errors;
+  const bool is_other_constant = showing[kFloat32Error] >= 3 && low > 0x1p-24 && high < 1.01 * low;
+  return showing[kPortIsFloat32] + showing[kOriginalIsFloat32] +
+         (is_other_constant ? 0 : showing[kFloat32Error]);
+}
+
 std::string draws_finding(const Evidence& evidence) {
   const std::int64_t draws = evidence.most_draws;
   if (evidence.showing[kDrawsApart] == 0) {
@@ -47,9 +57,7 @@ std::vector<Cause> telltale_causes(const Evidence& evidence) {
       {"order", showing[kReordered], "hold the same elements in another order"},
       {"stream-offset", showing[kShifted], "hold the same sequence, shifted from some element on"},
       {"int-width", showing[kSameLow32Bits], "are equal in the low 32 bits"},
-      {"float-width",
-       showing[kPortIsFloat32] + showing[kOriginalIsFloat32] + showing[kFloat32Error],
-       width_finding(evidence)},
+      {"float-width", count_of_widths(evidence), width_finding(evidence)},
       {"last-bit", showing[kLastBit],
        fmt::format("are of one width and at most {} ULP apart", counted(evidence.most_ulps))},
       {"signed-zero", showing[kSignedZero], "are 0.0 against -0.0"}};
@@ -61,6 +69,14 @@ std::vector<Cause> telltale_causes(const Evidence& evidence) {
       causes.push_back(make_cause(id, evidence.those(count) + ' ' + finding));
       explained += count;
     }
+  }
+  // Once a result is stored as float32, nothing shows how wide the steps before it were.
+  if (evidence.share(kLastFloat32Bit) >= 0.5 &&
+      std::ranges::count(causes, "float-width", &Cause::id) == 0) {
+    causes.push_back(
+        make_cause("float-width", evidence.those(showing[kLastFloat32Bit]) +
+                                      " are float32 on both sides, so one side may also have "
+                                      "computed in float64 and rounded only at the end"));
   }
   return explained * 3 >= evidence.examined * 2 ? causes : std::vector<Cause>();
 }
@@ -86,8 +102,10 @@ std::vector<Cause> Diagnosis::causes() const {
   if (std::vector<Cause> causes = telltale_causes(evidence); !causes.empty()) {
     return causes;
   }
-  for (const auto find :
-       {find_rounding, find_remainder, find_reordered_cases, find_shifted_cases}) {
+  if (std::vector<Cause> causes = find_rounding(evidence); !causes.empty()) {
+    return causes;
+  }
+  for (const auto find : {find_remainder, find_reordered_cases, find_shifted_cases}) {
     if (std::optional<Cause> cause = find(evidence)) {
       return {*std::move(cause)};
     }

@@ -30,7 +30,8 @@ std::optional<std::int64_t> draws_apart(const Difference& difference) {
   const auto to = static_cast<std::uint64_t>(actual->as_int());
   const std::int64_t draws =
       path == "(draws)" ? static_cast<std::int64_t>(to - from) : gd::Pcg32::distance(from, to);
-  return draws > -kMostDrawsApart && draws < kMostDrawsApart ? std::optional(draws) : std::nullopt;
+  return draws != 0 && draws > -kMostDrawsApart && draws < kMostDrawsApart ? std::optional(draws)
+                                                                           : std::nullopt;
 }
 
 /// What at least half of a case's differing values show.
@@ -63,10 +64,13 @@ Symptoms case_symptoms(const Case& expected, const Case& actual,
       return Symptoms().set(kDrawsApart);
     }
   }
-  if (is_reordered(differences)) {
+  // A value under another name, such as max_hp for MaxHp, has not moved.
+  const bool are_paired = std::ranges::all_of(
+      differences, [](const Difference& each) { return each.expected && each.actual; });
+  if (are_paired && is_reordered(differences)) {
     return Symptoms().set(kReordered);
   }
-  if (differences.size() >= 2 && is_shifted(expected.out, actual.out)) {
+  if (are_paired && differences.size() >= 2 && is_shifted(expected.out, actual.out)) {
     return Symptoms().set(kShifted);
   }
   return common_symptoms(differences, expected.in, evidence);
@@ -76,15 +80,21 @@ void keep_among_first(const Case& expected, std::span<const Difference> differen
                       Evidence& evidence) {
   Step step{evidence.matches + evidence.mismatches};
   for (const auto& [path, original, port] : differences) {
-    const std::uint64_t first = original ? fingerprint(*original) : 0;
+    // What one side lacks must not cancel what the other lacks.
+    const std::uint64_t first = original ? fingerprint(*original) : 1;
     const std::uint64_t second = port ? fingerprint(*port) : 0;
     step.expected = step.expected * 31 + first;
     step.actual = step.actual * 31 + second;
     evidence.balance += first - second;
+    if (original && port && evidence.values.size() < kStepsKept) {
+      evidence.values.emplace_back(first, second);
+    }
   }
   const auto first = std::ranges::find_if(differences, has_numbers);
   if (first != differences.end() && first->expected && first->actual) {
     step.number = first->expected->as_float();
+    evidence.results.include(first->expected->as_float());
+    evidence.results.include(first->actual->as_float());
     if (evidence.rolls.size() < kRollsKept) {
       Roll roll{step.position,
                 {expected.seed ? Value(*expected.seed) : Value()},

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bitset>
+#include <limits>
 #include <span>
 
 #include "compare/diagnosis.hpp"
@@ -17,6 +19,8 @@ enum Symptom : std::uint8_t {
   /// Neither fits float32, but they are about a float32's precision apart.
   kFloat32Error,
   kLastBit,
+  /// Both values of such a pair fit float32.
+  kLastFloat32Bit,
   kSameLow32Bits,
   /// Whole numbers one apart, by where the port's lies.
   kOneDown,
@@ -57,6 +61,16 @@ struct Roll {
   Value actual;
 };
 
+struct Extent {
+  double low = std::numeric_limits<double>::infinity();
+  double high = -low;
+
+  void include(double number) {
+    low = std::min(low, number);
+    high = std::max(high, number);
+  }
+};
+
 struct Evidence {
   std::uint64_t matches = 0;
   std::uint64_t mismatches = 0;
@@ -64,6 +78,9 @@ struct Evidence {
   std::array<std::uint64_t, kSymptomCount> showing{};
 
   std::uint64_t most_ulps = 0;
+  /// The relative errors that showed kFloat32Error, and the rolls' numbers on both sides.
+  Extent errors;
+  Extent results;
   std::optional<double> modulus;
   std::int64_t fewest_draws = INT64_MAX;
   std::int64_t most_draws = INT64_MIN;
@@ -73,6 +90,8 @@ struct Evidence {
   /// The first mismatches.
   std::vector<Step> steps;
   std::vector<Roll> rolls;
+  /// The fingerprints of their first differing values, one after another: original and port.
+  std::vector<std::pair<std::uint64_t, std::uint64_t>> values;
 
   double share(Symptom symptom) const { return static_cast<double>(showing[symptom]) / examined; }
   /// "all 24 mismatches" or "20 of 24 mismatches".
@@ -85,6 +104,8 @@ Symptoms number_symptoms(const Value& expected, const Value& actual, const Array
 
 /// Equal for values that are the same, with Dictionaries taken by key.
 std::uint64_t fingerprint(const Value& value);
+/// How many different results the original has among these.
+std::size_t distinct_results(const std::vector<Step>& steps);
 bool is_reordered(std::span<const Difference> differences);
 /// Whether the two hold the same sequence, shifted from some element on.
 bool is_shifted(const Value& expected, const Value& actual);
@@ -93,7 +114,8 @@ bool is_shifted(const Value& expected, const Value& actual);
 std::optional<Cause> find_shifted_cases(const Evidence& evidence);
 std::optional<Cause> find_reordered_cases(const Evidence& evidence);
 std::optional<Cause> find_generator(const Evidence& evidence);
-std::optional<Cause> find_rounding(const Evidence& evidence);
+/// Two causes where the evidence fits both, the likelier first.
+std::vector<Cause> find_rounding(const Evidence& evidence);
 std::optional<Cause> find_remainder(const Evidence& evidence);
 
 }  // namespace gdparity

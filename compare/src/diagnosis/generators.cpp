@@ -15,6 +15,7 @@ constexpr std::size_t kDrawsTried = 8;
 constexpr std::size_t kCasesInStream = 48;
 /// If no two of so many results share an origin, the rest are not tried.
 constexpr std::size_t kRollsOnTrial = 5;
+constexpr std::size_t kFewestSmallResults = 10;
 /// Printouts seldom hold their seed, and people pick these.
 constexpr std::array<std::uint64_t, 7> kFavouriteSeeds = {0, 1, 42, 123, 1234, 1337, 12345};
 
@@ -155,7 +156,36 @@ bool is_beyond_chance(const std::vector<Roll>& rolls, std::size_t votes) {
   const bool are_wide = std::ranges::all_of(results, [](double result) {
     return result != std::trunc(result) || std::abs(result) > 1e6;
   });
-  return votes * 10 >= rolls.size() * 7 && votes >= (are_wide ? 2 : 10) && results.size() >= 2;
+  // The odds against so many hits among so few possible results, wherever the misses fall.
+  double odds = std::pow(results.size(), votes);
+  for (std::size_t miss = 1; votes + miss <= rolls.size(); ++miss) {
+    odds *= static_cast<double>(miss) / (votes + miss);
+  }
+  return votes * 10 >= rolls.size() * 7 && results.size() >= 2 &&
+         (are_wide ? votes >= 2 : votes >= kFewestSmallResults && odds > 1e6);
+}
+
+/// A printout of dice seldom says how many sides they have, but its results show it.
+std::vector<Roll> with_range_of_results(const Evidence& evidence) {
+  std::vector<Roll> rolls = evidence.rolls;
+  for (Roll& roll : rolls) {
+    roll.inputs = {evidence.results.low, evidence.results.high};
+  }
+  return rolls;
+}
+
+std::string among_first(std::size_t votes, const std::vector<Roll>& rolls) {
+  return fmt::format("{} of the first {} differing results", votes, rolls.size());
+}
+
+std::optional<Cause> find_other_generator(const Origin& port, std::size_t votes,
+                                          const std::vector<Roll>& rolls) {
+  if (port.generator == 0 || !is_beyond_chance(rolls, votes)) {
+    return std::nullopt;
+  }
+  return make_cause("wrong-generator", fmt::format("{} are what {} draws from the same seed",
+                                                   among_first(votes, rolls),
+                                                   known_generators()[port.generator].name));
 }
 
 }  // namespace
@@ -173,15 +203,18 @@ std::optional<Cause> find_generator(const Evidence& evidence) {
   const std::vector<Roll>& rolls = evidence.rolls;
   const auto [port, votes] = commonest_origin(rolls, &Roll::actual);
   if (!is_beyond_chance(rolls, votes)) {
-    return std::nullopt;
+    if (rolls.size() < kFewestSmallResults || !rolls[0].actual.is_int() ||
+        evidence.results.high - evidence.results.low > evidence.examined) {
+      return std::nullopt;
+    }
+    const std::vector<Roll> dice = with_range_of_results(evidence);
+    const auto [origin, hits] = commonest_origin(dice, &Roll::actual);
+    return find_other_generator(origin, hits, dice);
   }
-  const std::string those =
-      fmt::format("{} of the first {} differing results", votes, rolls.size());
   if (port.generator != 0) {
-    return make_cause("wrong-generator",
-                      fmt::format("{} are what {} draws from the same seed", those,
-                                  known_generators()[port.generator].name));
+    return find_other_generator(port, votes, rolls);
   }
+  const std::string those = among_first(votes, rolls);
   // Where states were recorded they say more.
   if (evidence.share(kDrawsApart) >= 0.5 || evidence.share(kReordered) >= 0.5) {
     return std::nullopt;

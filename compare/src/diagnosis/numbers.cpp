@@ -98,12 +98,14 @@ Symptoms integer_symptoms(std::int64_t expected, std::int64_t actual, const Arra
   return distant_symptoms(a, b, inputs, evidence);
 }
 
-std::optional<Symptom> precision_symptom(const Value& expected, const Value& actual) {
-  const double a = expected.as_float();
-  const double b = actual.as_float();
+std::optional<Symptom> precision_symptom(double a, double b, Evidence& evidence) {
   const double error = std::abs(a - b) / std::max(std::abs(a), std::abs(b));
   const bool narrow_original = fits_float32(a);
   const bool narrow_port = fits_float32(b);
+  // 1000000.0 and 1000002.0 fit float32 because they are round, not because they were rounded.
+  if (narrow_original && narrow_port && std::abs(a - b) >= 0.25 && error > 0x1p-22) {
+    return std::nullopt;
+  }
   // Subtraction magnifies a last bit, so the limits are wider than one rounding.
   if (error < 0x1p-44 || (narrow_original && narrow_port && error < 0x1p-18)) {
     return kLastBit;
@@ -113,6 +115,7 @@ std::optional<Symptom> precision_symptom(const Value& expected, const Value& act
     return narrow_port ? kPortIsFloat32 : kOriginalIsFloat32;
   }
   if (error > 0x1p-33 && error < 0x1p-20) {
+    evidence.errors.include(error);
     return kFloat32Error;
   }
   return std::nullopt;
@@ -135,9 +138,15 @@ Symptoms number_symptoms(const Value& expected, const Value& actual, const Array
   if (are_doubles && is_small_whole(a) && is_small_whole(b) && std::abs(a - b) == 1) {
     return distant_symptoms(a, b, inputs, evidence);
   }
-  const std::optional<Symptom> symptom = precision_symptom(expected, actual);
+  // JSON has one kind of number, and Godot reads it as a float.
+  if ((expected.is_int() || actual.is_int()) && is_small_whole(a) && is_small_whole(b) &&
+      std::fmod(a - b, 0x1p32) == 0) {
+    return only(kSameLow32Bits);
+  }
+  const std::optional<Symptom> symptom = precision_symptom(a, b, evidence);
   if (symptom == kLastBit) {
     evidence.most_ulps = std::max(evidence.most_ulps, ulp_distance(a, b).value_or(0));
+    return only(kLastBit).set(kLastFloat32Bit, fits_float32(a) && fits_float32(b));
   }
   return symptom ? only(*symptom) : distant_symptoms(a, b, inputs, evidence);
 }

@@ -79,12 +79,31 @@ bool is_anagram(const Value& expected, const Value& actual) {
   return a == b;
 }
 
-std::size_t distinct_results(const std::vector<Step>& steps) {
-  std::set<std::uint64_t> results;
+/// Whether each of a few recurring results always has the same counterpart, as under a formula.
+bool is_mapped(const std::vector<Step>& steps) {
+  std::set<std::pair<std::uint64_t, std::uint64_t>> pairs;
   for (const Step& step : steps) {
-    results.insert(step.expected);
+    pairs.emplace(step.expected, step.actual);
   }
-  return results.size();
+  return pairs.size() == distinct_results(steps) && pairs.size() * 4 <= steps.size();
+}
+
+/// Where a case holds several rolls, a shift runs from one case into the next. It is in values,
+/// and 0 if there is none.
+int shift_of_values(const Evidence& evidence) {
+  const auto& values = evidence.values;
+  for (std::size_t shift = 1; shift <= kLongestShift && 12 + shift <= values.size(); ++shift) {
+    std::size_t later = 0;
+    std::size_t earlier = 0;
+    for (std::size_t index = shift; index < values.size(); ++index) {
+      later += values[index - shift].second == values[index].first ? 1 : 0;
+      earlier += values[index].second == values[index - shift].first ? 1 : 0;
+    }
+    if (std::max(later, earlier) * 10 >= values.size() * 7) {
+      return static_cast<int>(shift) * (later > earlier ? 1 : -1);
+    }
+  }
+  return 0;
 }
 
 /// The commonest distance from one of the port's results to the same one of the original.
@@ -144,6 +163,14 @@ std::uint64_t fingerprint(const Value& value) {
   return total;
 }
 
+std::size_t distinct_results(const std::vector<Step>& steps) {
+  std::set<std::uint64_t> results;
+  for (const Step& step : steps) {
+    results.insert(step.expected);
+  }
+  return results.size();
+}
+
 bool is_reordered(std::span<const Difference> differences) {
   std::uint64_t balance = 0;
   for (const auto& [path, expected, actual] : differences) {
@@ -151,7 +178,10 @@ bool is_reordered(std::span<const Difference> differences) {
       balance += (expected ? fingerprint(*expected) : 0) - (actual ? fingerprint(*actual) : 0);
     }
   }
-  return balance == 0 && !differences.empty();
+  // Two flags that are both wrong have not changed places.
+  return balance == 0 && std::ranges::any_of(differences, [](const Difference& each) {
+           return each.expected != each.actual && !(each.expected && each.expected->is_bool());
+         });
 }
 
 bool is_shifted(const Value& expected, const Value& actual) {
@@ -178,7 +208,7 @@ std::optional<Cause> find_shifted_cases(const Evidence& evidence) {
     }
   }
   const std::size_t distinct = distinct_results(steps);
-  if (steps.size() < 4 || distinct < 4 || !is_erratic(numbers)) {
+  if (steps.size() < 4 || distinct < 4 || !is_erratic(numbers) || is_mapped(steps)) {
     return std::nullopt;
   }
   const std::string start = counted(steps.front().position + 1);
@@ -190,6 +220,12 @@ std::optional<Cause> find_shifted_cases(const Evidence& evidence) {
         fmt::format("from case {} on, the results are those that the reference has "
                     "{} {}",
                     start, counted(std::abs(shift), "case"), shift > 0 ? "later" : "earlier"));
+  }
+  if (const int values = shift_of_values(evidence); values != 0) {
+    return make_cause(
+        "stream-offset",
+        fmt::format("from case {} on, the values are those that the reference has {} {}", start,
+                    counted(std::abs(values), "value"), values > 0 ? "later" : "earlier"));
   }
   const std::size_t shared = distinct * 10 >= steps.size() * 9 ? shared_in_order(steps) : 0;
   if (shared >= 8 && shared * 5 >= steps.size()) {
@@ -203,7 +239,7 @@ std::optional<Cause> find_shifted_cases(const Evidence& evidence) {
 
 std::optional<Cause> find_reordered_cases(const Evidence& evidence) {
   if (evidence.examined < evidence.mismatches || evidence.balance != 0 ||
-      distinct_results(evidence.steps) < 3) {
+      distinct_results(evidence.steps) < 3 || is_mapped(evidence.steps)) {
     return std::nullopt;
   }
   return make_cause("order", evidence.those(evidence.examined) +

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "files/kinds.hpp"
 #include "foreign/row_tally.hpp"
 #include "formats/value_text.hpp"
@@ -8,6 +10,7 @@ namespace gdparity {
 namespace {
 
 constexpr std::size_t kRowsForPrecision = 200;
+constexpr Trail kRowItself;
 
 RowQueue open_side(InputFile file, Side& side) {
   RowQueue rows(open_rows(std::move(file), side.layout));
@@ -15,6 +18,34 @@ RowQueue open_side(InputFile file, Side& side) {
     side.learn_precision(*rows.at(index));
   }
   return rows;
+}
+
+/// Titles may differ, but `hash 12` against `hash 34` may as well be a result that differs.
+void require_no_result_in_titles(const Side& reference, const Side& actual, RowJudge& judge) {
+  if (judge.ignores({.parent = &kRowItself, .name = "(title)"})) {
+    return;
+  }
+  for (const std::string& first : reference.layout.title) {
+    const std::size_t value = first.find_first_of("-0123456789:=");
+    for (const std::string& second : actual.layout.title) {
+      const bool has_same_label = value != std::string::npos &&
+                                  value == second.find_first_of("-0123456789:=") &&
+                                  second.starts_with(first.substr(0, value));
+      Row expected;
+      Row found;
+      expected.reset(first, 1);
+      found.reset(second, 1);
+      if (has_same_label && std::ranges::count(actual.layout.title, first) == 0 &&
+          !judge.are_alike(expected, found)) {
+        throw Error(
+            {actual.name, actual.layout.banner_lines + 1},
+            fmt::format(
+                "above the header it has `{}` where {} has `{}`, which may be a title or a result",
+                second, reference.name, first),
+            "If it is a title, give --ignore '(title)'.");
+      }
+    }
+  }
 }
 
 }  // namespace
@@ -32,6 +63,7 @@ FileComparison compare_foreign(InputFile reference_file, InputFile actual_file,
   }
 
   RowJudge judge(reference, actual, leniency);
+  require_no_result_in_titles(reference, actual, judge);
   RowTally tally(judge, reference, actual);
   const std::vector<std::string>& keys = leniency.options().keys;
   if (keys.empty()) {
@@ -45,9 +77,9 @@ FileComparison compare_foreign(InputFile reference_file, InputFile actual_file,
     std::erase_if(result.causes, [](const Cause& cause) { return cause.id == "stream-offset"; });
   }
   for (const Side* side : {&reference, &actual}) {
-    if (side->layout.title_rows > 0) {
+    if (!side->layout.title.empty()) {
       result.notes.push_back(fmt::format("{} above the header of {} not compared",
-                                         counted(side->layout.title_rows, "title row"),
+                                         counted(side->layout.title.size(), "title row"),
                                          side->name));
     }
   }

@@ -30,6 +30,12 @@ Example example_of(const Row& expected, const Row& actual, RowDetails details,
   if (details.differences.size() != 1 || !details.differences[0].path.empty()) {
     example.message = "the reference has " + excerpt(expected);
   }
+  // 2^64 - 1 and -1 are shown as the same int.
+  if (std::ranges::any_of(details.differences,
+                          [](const Difference& each) { return each.expected == each.actual; })) {
+    example.message =
+        "the reference has " + excerpt(expected) + ", the actual file " + excerpt(actual);
+  }
   list_differences(std::move(details.differences), example);
   example.more_differences += details.unlisted;
   return example;

@@ -63,11 +63,12 @@ struct Layout {
   bool is_declared = false;
   /// Lines that are no cases: Godot's banner, and after it a table's title.
   std::size_t banner_lines = 0;
-  std::size_t title_rows = 0;
+  std::vector<std::string> title;
   /// A line feed for a table of one column.
   char delimiter = '\n';
   std::size_t columns = 1;
   bool has_header = false;
+  bool has_empty_cells = false;
   /// Whether it holds numbers such as 1,5 that cannot have a thousands separator.
   bool has_decimal_commas = false;
 

@@ -87,7 +87,8 @@ std::optional<Format> json_format(const Sample& sample) {
 }
 
 bool is_value(const Field& cell) {
-  return read_whole_printed(cell.text) || read_whole_printed(cell.text, ',');
+  const bool is_vector = cell.text.find_first_of("(<") == 0 && read_printed(cell.text.substr(1));
+  return is_vector || read_whole_printed(cell.text) || read_whole_printed(cell.text, ',');
 }
 
 bool holds_a_value(const Row& row) {
@@ -126,6 +127,7 @@ TableFit fit_table(const Sample& sample, char delimiter) {
   std::map<std::size_t, std::size_t, std::greater<>> widths{{1, 0}};
   for (const Row& row : rows) {
     ++widths[row.fields.size() - 1];
+    fit.layout.has_empty_cells |= filled_cells(row) < row.fields.size() - 1;
   }
   const auto [columns, even_rows] =
       *std::ranges::max_element(widths, {}, [](const auto& width) { return width.second; });
@@ -142,7 +144,10 @@ TableFit fit_table(const Sample& sample, char delimiter) {
   }
   if (!rows.empty()) {
     fit.layout.columns = columns;
-    fit.layout.title_rows = top;
+    for (const Row& row : std::span(rows).first(top)) {
+      const std::string_view text = trimmed(row.text());
+      fit.layout.title.emplace_back(text.substr(0, text.find_last_not_of(delimiter) + 1));
+    }
     fit.layout.has_header =
         !holds_a_value(rows[top]) && (columns == 1 || rows[top].fields.size() > 2);
     fit.evenness = columns > 1 ? static_cast<double>(even_rows) / (rows.size() - top) : 0;
@@ -190,15 +195,19 @@ Layout sniff_layout(const Sample& sample) {
     return {*json};
   }
   const TableFit table = best_table(sample);
-  return table.is_evident ? table.layout : Layout{};
+  // Printed Arrays and Dictionaries have even commas too.
+  const bool is_bracketed = trimmed(sample.text).find_first_of("[{") == 0 &&
+                            table.layout.delimiter == ',' && table.layout.title.empty();
+  return table.is_evident && !is_bracketed ? table.layout : Layout{};
 }
 
 void settle(Layout& layout, const Sample& sample, const Layout& other) {
   const bool is_table = layout.format == Format::kTable;
   const bool other_is_table = other.format == Format::kTable;
-  // Lines of text with vectors in them also have even commas.
+  // Lines of text with vectors in them also have even commas, but no empty cells.
   const bool is_plain = !other.is_declared && !layout.has_header && !other.has_header &&
-                        layout.delimiter == other.delimiter;
+                        layout.delimiter == other.delimiter && !layout.has_empty_cells &&
+                        !other.has_empty_cells;
   if (!layout.is_declared && other_is_table && other.is_declared &&
       layout.format == Format::kText) {
     layout = best_table(sample).layout;

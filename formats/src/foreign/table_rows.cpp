@@ -29,7 +29,7 @@ class Table : public RowReader {
  public:
   Table(LineReader lines, const Layout& layout)
       : lines_(std::move(lines)), layout_(layout), place_(lines_.place()) {
-    for (std::size_t row = 0; row < layout.title_rows + (layout.has_header ? 1 : 0); ++row) {
+    for (std::size_t row = 0; row < layout.title.size() + (layout.has_header ? 1 : 0); ++row) {
       next_filled(header_);
     }
     if (layout.has_header) {
