@@ -1,0 +1,157 @@
+// Holds the library to live Godot on fresh inputs. It is `fuzz` for hundreds of millions of cases:
+// the library runs in this process, and Godot takes many cases in one request.
+// Usage: engine-sweep PROJECT CASES PROBE...
+#include <fmt/format.h>
+
+#include <gdparity/engine_probes.hpp>
+#include <iostream>
+#include <random>
+
+#include "compare/values.hpp"
+#include "formats/value_text.hpp"
+#include "runner/inputs.hpp"
+#include "runner/original.hpp"
+#include "runner/queries.hpp"
+
+namespace gdparity {
+namespace {
+
+constexpr std::size_t kPackSize = 1000;
+
+/// A probe that takes a list of the subject's argument lists, and gives the list of results.
+Subject packed(Subject subject) {
+  Probe& probe = std::get<Probe>(subject.what);
+  std::string function;
+  if (const std::size_t colon = probe.call.rfind(':'); colon != std::string::npos) {
+    function = fmt::format("Callable(load('{}'), '{}')", probe.call.substr(0, colon),
+                           probe.call.substr(colon + 1));
+  } else {
+    std::vector<std::string> parameters;
+    for (std::size_t index = 0; index < probe.inputs.size(); ++index) {
+      parameters.push_back(probe.input_names[index] + ": " + probe.inputs[index].gdscript_type());
+    }
+    const bool is_body = probe.expression.find("return ") != std::string::npos;
+    function = fmt::format("func({}): {}{}", fmt::join(parameters, ", "), is_body ? "" : "return ",
+                           probe.expression);
+  }
+  subject.name += ".packed";
+  probe = {.expression = "var function = " + function +
+                         "\nvar results := []\nfor row: Array in rows: "
+                         "results.append(function.callv(row))\nreturn results",
+           .input_names = {"rows"},
+           .inputs = {Domain{.kind = Domain::Kind::kArray}}};
+  return subject;
+}
+
+class Sweep {
+ public:
+  Sweep(Session& godot, Driver& library, const Subject& subject, std::uint64_t seed)
+      : godot_(godot), library_(library), subject_(subject), seed_(seed) {}
+
+  bool run(std::size_t cases) {
+    ProbeInputs inputs(*subject_.probe(), seed_, kPackSize);
+    for (std::size_t done = 0; done < cases && failed_ == 0; done += kPackSize) {
+      Array rows(std::min(kPackSize, cases - done));
+      std::ranges::generate(rows, [&] { return inputs.next(); });
+      packs_ = packs_ && run_packed(rows);
+      if (!packs_) {
+        run_singly(rows, done);
+      }
+    }
+    const bool agrees = failed_ == 0 && passed_ > 0 && passed_ + excluded_ == cases;
+    std::cout << fmt::format("{} {}: {} passed, {} failed, {} raised an error in Godot (seed {})",
+                             agrees ? "ok" : "FAILED", subject_.name, passed_, failed_, excluded_,
+                             seed_)
+              << std::endl;
+    return agrees;
+  }
+
+ private:
+  /// False where Godot raised an error or drew a number: those must be told apart case by case.
+  bool run_packed(const Array& rows) {
+    Answer all = godot_.ask(Operation::kCall, subject_.name + ".packed", Array{rows});
+    if (all.error || all.rng) {
+      return false;
+    }
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+      judge(rows[index].as_array(), 0,
+            {.out = std::move(all.out.as_array().at(index)),
+             .args = std::move(all.args.value()[0].as_array().at(index).as_array())});
+    }
+    return true;
+  }
+
+  void run_singly(const Array& rows, std::size_t done) {
+    std::size_t sent = 0;
+    godot_.call_each(
+        [&](Query& query) {
+          if (sent < rows.size()) {
+            set_call(query, subject_.name, rows[sent].as_array(), seed_of_case(seed_, done + sent));
+            query.number = static_cast<std::int64_t>(sent);
+          }
+          return sent++ < rows.size();
+        },
+        [&](const Query& query, const Reply& reply) {
+          judge(rows[query.number].as_array(), query.seed, reply.answer());
+          return false;
+        });
+  }
+
+  void judge(const Array& in, std::int64_t seed, Answer from_godot) {
+    if (from_godot.error) {
+      ++excluded_;
+      return;
+    }
+    const Case expected = case_from(in, seed, std::move(from_godot));
+    const Case actual =
+        case_from(in, seed, library_.answer({0, Operation::kCall, subject_.name, seed, in}));
+    if (case_differences(expected, actual, subject_.rules).empty()) {
+      ++passed_;
+    } else if (failed_++ == 0) {
+      std::cerr << fmt::format("{} {} with seed {}: Godot gives {}, the library {}\n",
+                               subject_.name, describe(in), seed, describe(expected.out),
+                               actual.error.value_or(describe(actual.out)));
+    }
+  }
+
+  Session& godot_;
+  Driver& library_;
+  const Subject& subject_;
+  std::uint64_t seed_;
+  bool packs_ = true;
+  std::size_t passed_ = 0;
+  std::size_t failed_ = 0;
+  std::size_t excluded_ = 0;
+};
+
+int sweep(const std::vector<std::string>& arguments) {
+  Project project = read_project(arguments.at(0));
+  project.timeout = 600;
+  const std::vector<Subject> subjects = project.subjects;
+  std::ranges::transform(subjects, std::back_inserter(project.subjects), packed);
+  const Original original(find_godot(""), project, 0);
+  const std::unique_ptr<Session> godot = original.session();
+  original.start(*godot);
+  Driver library;
+  register_engine_probes(library);
+  bool all_agree = true;
+  for (const std::string& name : std::span(arguments).subspan(2)) {
+    const Subject& subject =
+        subjects.at(std::ranges::find(subjects, name, &Subject::name) - subjects.begin());
+    all_agree &=
+        Sweep(*godot, library, subject, std::random_device()()).run(std::stoull(arguments[1]));
+  }
+  return all_agree ? 0 : 1;
+}
+
+}  // namespace
+}  // namespace gdparity
+
+int main(int argc, char** argv) {
+  try {
+    return gdparity::sweep({argv + 1, argv + argc});
+  } catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 2;
+  }
+}
