@@ -216,6 +216,31 @@ func snapshot() -> Dictionary: return {"last": last}
   }
 }
 
+TEST_F(Record, WhatATickDefersHappensBeforeTheNext) {
+  const std::string script = R"(extends Node
+var deferred := 0
+func reset(_seed: int, _start: Dictionary) -> void: pass
+func step(_commands: Array) -> Array:
+	var corpse := Node.new()
+	add_child(corpse)
+	corpse.queue_free()
+	count.call_deferred()
+	return []
+func count() -> void: deferred += 1
+func snapshot() -> Dictionary: return {"deferred": deferred, "children": get_child_count()}
+)";
+  ASSERT_THAT(record(script, R"("simulations": [{"name": "s", "adapter": "res://a.gd",
+                                "generate": [{"name": "v", "count": 1, "ticks": 50}]}])"),
+              Exits(0, "1 vector"));
+  TraceReader trace(box.path("references/v-001.jsonl.gz"));
+  for (trace.next(); trace.next();) {
+    ASSERT_EQ(trace.state()["deferred"].as_int(), trace.tick().number - 1);
+    ASSERT_EQ(trace.state()["children"].as_int(), 1);
+  }
+  box.replace("game/a.gd", "deferred += 1", "assert(false)");
+  EXPECT_THAT(box.run("gdparity record"), Exits(2, "at tick 2: res://a.gd:10"));
+}
+
 TEST_F(Record, RunsARealProjectWithoutTouchingItOrTheSaves) {
   box.write("game/project.godot", R"(config_version=5
 [autoload]

@@ -6,6 +6,8 @@ const Server := preload("server.gd")
 
 var _errors := ErrorLog.new()
 var _server: Server
+## What has been read of standard input, and not yet answered.
+var _waiting := PackedStringArray()
 
 
 func _init() -> void:
@@ -17,8 +19,13 @@ func _process(_delta: float) -> bool:
 		# Nothing of the game may run between two cases.
 		paused = true
 		_server = Server.new((get_script() as Script).resource_path.get_base_dir(), _errors)
-	# One batch a frame, so that what the game queues for deletion is freed.
-	var requests := OS.read_string_from_stdin(8192)
-	if not requests.is_empty():
-		_server.answer_file(requests)
-	return requests.is_empty()
+	if not _server.is_busy():
+		if _waiting.is_empty():
+			# On Windows one read returns all the lines that have arrived.
+			_waiting = OS.read_string_from_stdin(8192).split("\n", false)
+		if _waiting.is_empty():
+			return true
+		_server.open(_waiting[0])
+		_waiting.remove_at(0)
+	_server.answer_frame()
+	return false

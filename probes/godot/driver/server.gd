@@ -21,6 +21,10 @@ var _probes: Dictionary[String, Probe] = {}
 var _simulation: Simulation
 var _start_error: String
 var _objects_at_start := Performance.get_monitor(Performance.OBJECT_COUNT)
+var _requests: FileAccess
+var _answers: FileAccess
+var _unread := 0
+var _flushed := 0
 
 
 func _init(folder: String, errors: ErrorLog) -> void:
@@ -29,31 +33,47 @@ func _init(folder: String, errors: ErrorLog) -> void:
 	_plan = FileAccess.open(folder.path_join("plan"), FileAccess.READ).get_var()
 
 
-func answer_file(path: String) -> void:
-	var requests := FileAccess.open(path, FileAccess.READ)
-	var answers := FileAccess.open(path + ".answers", FileAccess.WRITE)
-	var length := requests.get_length()
-	var flushed := Time.get_ticks_msec()
-	var position := 0
-	while position < length:
-		var size := requests.get_32()
-		position += 4 + size
-		var request: Array = bytes_to_var(requests.get_buffer(size))
+func open(path: String) -> void:
+	_requests = FileAccess.open(path, FileAccess.READ)
+	_answers = FileAccess.open(path + ".answers", FileAccess.WRITE)
+	_unread = _requests.get_length()
+	_flushed = Time.get_ticks_msec()
+
+
+func is_busy() -> bool:
+	return _answers != null
+
+
+## Answers up to the batch's end or a simulation's next tick. Deferred calls and queue_free take
+## effect when a frame ends, so with several ticks in a frame they would depend on the batch's size.
+func answer_frame() -> void:
+	var has_ticked := false
+	while _unread > 0 and not has_ticked:
+		var size := _requests.get_32()
+		_unread -= 4 + size
+		var request: Array = bytes_to_var(_requests.get_buffer(size))
+		var operation: int = request[1]
+		has_ticked = operation >= Operation.RESET and operation <= Operation.RESTORE
 		var bytes := _answer(request)
-		answers.store_64(request[0])
-		answers.store_32(bytes.size())
-		answers.store_buffer(bytes)
+		_answers.store_64(request[0])
+		_answers.store_32(bytes.size())
+		_answers.store_buffer(bytes)
 		# Slow cases are flushed one by one, since gdparity takes silence for a hang.
-		if Time.get_ticks_msec() - flushed > FLUSH_MSEC:
-			answers.flush()
-			flushed = Time.get_ticks_msec()
-	var leaked := Performance.get_monitor(Performance.OBJECT_COUNT) - _objects_at_start
-	answers.store_64(END_WORN if leaked > MOST_LEAKED_OBJECTS else END)
-	answers.close()
+		if Time.get_ticks_msec() - _flushed > FLUSH_MSEC:
+			_answers.flush()
+			_flushed = Time.get_ticks_msec()
+	if _unread == 0:
+		var leaked := Performance.get_monitor(Performance.OBJECT_COUNT) - _objects_at_start
+		_answers.store_64(END_WORN if leaked > MOST_LEAKED_OBJECTS else END)
+		_answers.close()
+		_answers = null
+		_requests = null
 
 
 func _answer(request: Array) -> PackedByteArray:
-	_errors.first = ""
+	# An error in a deferred call belongs to the run that queued it, and so to its next tick.
+	if request[1] != Operation.STEP:
+		_errors.first = ""
 	Engine.print_error_messages = true
 	var bytes := var_to_bytes(_dispatch(request[1], request[2], request[3], request[4]))
 	if not Engine.print_error_messages:
