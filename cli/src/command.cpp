@@ -96,6 +96,10 @@ int Command::run(int argc, const char* const* argv, void (*declare)(Command tool
     return shared.chosen();
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : kCouldNotRun;
+  } catch (const std::bad_alloc&) {
+    std::cerr << "gdparity: out of memory. A JSON document, a line and a state are each held "
+                 "whole; write large data as JSON Lines.\n";
+    return kCouldNotRun;
   } catch (const std::exception& error) {
     // Messages quote users' files, which must not steer the terminal.
     std::istringstream message(std::string("gdparity: ") + error.what());

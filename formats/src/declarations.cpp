@@ -7,6 +7,7 @@
 #include "formats/c_library.hpp"
 #include "formats/path.hpp"
 #include "formats/sha256.hpp"
+#include "formats/value_text.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
 namespace gdparity {
@@ -14,6 +15,7 @@ namespace {
 
 constexpr std::int64_t kDefaultCases = 500;
 constexpr std::int64_t kMaxCases = 1'000'000'000;
+constexpr std::size_t kMaxSubjects = 200'000;
 
 /// The digest of these keys' values, whatever their order, layout and comments.
 std::string digest_of(const Node& node, std::initializer_list<std::string_view> keys,
@@ -97,6 +99,13 @@ ScenarioDomain read_scenario_domain(const Node& node, ScenarioDomain domain) {
 
 void add_vector(Project& project, const std::string& name, const std::string& stage,
                 const std::string& digest, const Place& place, Vector vector) {
+  if (!is_valid_name(name)) {
+    throw Error(place, fmt::format("\"{}\" is too long for a name", name), "Shorten it.");
+  }
+  if (project.subjects.size() >= kMaxSubjects) {
+    throw Error(place, fmt::format("the project has more than {} vectors", counted(kMaxSubjects)),
+                "Each is a file: use fewer and longer ones, and `gdparity fuzz` for the rest.");
+  }
   const Simulation& simulation = project.simulations[vector.simulation];
   const std::string declaration =
       short_digest(fmt::format("{} {} {}{}{}", simulation.name, simulation.adapter, digest,

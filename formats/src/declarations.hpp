@@ -13,4 +13,7 @@ void add_simulation(Project& project, std::size_t game, const Node& node, const 
 /// A path in a project's file, which may have been typed on any platform.
 fs::path read_path(const Node& node, const fs::path& folder);
 
+/// A folder for our own short-lived files, which git passes over.
+fs::path work_folder_beside(const fs::path& file);
+
 }  // namespace gdparity

@@ -13,6 +13,7 @@ namespace {
 
 using Kind = Domain::Kind;
 constexpr std::int64_t kMaxSize = 1'000'000;
+constexpr std::size_t kMaxLeaves = 10'000'000;
 
 /// The object with a type's options, or null where the type stands alone.
 using Options = const Node*;
@@ -104,7 +105,12 @@ Domain engine_domain(const EngineType& type, Options options);
 /// A component of a vector, or an element of a packed array.
 Domain part_domain(const EngineType& type, Options options) {
   if (const Node* of = find(options, "of")) {
-    return read_domain(*of);
+    Domain part = read_domain(*of);
+    if (part.engine != nullptr &&
+        (type.part != Part::kNested || part.engine->name != type.element)) {
+      of->fail(fmt::format("a {} holds no {}", type.name, part.engine->name), "Use an Array.");
+    }
+    return part;
   }
   switch (type.part) {
     case Part::kByte:
@@ -218,6 +224,19 @@ const Node& read_choices(const Node& node, std::string_view key) {
   return node.at(key);
 }
 
+/// How many numbers and characters its largest value holds.
+std::size_t most_leaves(const Domain& domain) {
+  std::size_t leaves = 0;
+  for (const Domain& part : domain.parts) {
+    const std::size_t of_part = most_leaves(part);
+    leaves = domain.kind == Kind::kAnyOf ? std::max(leaves, of_part) : leaves + of_part;
+  }
+  const bool is_sized =
+      domain.kind == Kind::kString || domain.kind == Kind::kArray || domain.kind == Kind::kMap;
+  return std::max<std::size_t>(leaves, 1) *
+         (is_sized ? std::max<std::size_t>(domain.max_size, 1) : 1);
+}
+
 }  // namespace
 
 Domain read_domain(const Node& node) {
@@ -232,6 +251,10 @@ Domain read_domain(const Node& node) {
   }
   const bool is_record = node.find("fields") != nullptr && node.find("type") == nullptr;
   Domain domain = typed_domain(is_record ? "Dictionary" : node.at("type").text(), node);
+  if (most_leaves(domain) > kMaxLeaves) {
+    node.fail("one such input could hold more than ten million values",
+              R"(Sizes multiply, and are up to 24 by default: give a smaller "size".)");
+  }
   for (const Node& extra : node.list("also")) {
     const bool is_float = domain.kind == Kind::kFloat || domain.kind == Kind::kFloat32;
     domain.values.push_back(is_float ? extra.number() : extra.value());

@@ -51,7 +51,8 @@ Content identify(const fs::path& path) {
   }
   Content content = Content::kOther;
   LineReader lines(path);
-  if (consider_keys(lines.next_filled().value_or(""), content) && content != Content::kOther) {
+  if (consider_keys(lines.next_filled().value_or(""), content) && content != Content::kOther &&
+      content != Content::kScenarios) {
     return content;
   }
   // A run file holds a port's messages as they came, which the strict parser below may refuse.
@@ -67,7 +68,8 @@ Content identify(const fs::path& path) {
   for (const Node& member : root.members()) {
     consider(member.key(), content);
   }
-  return content;
+  // An adopted vector is a file of one scenario, with more keys.
+  return root.find("simulation") != nullptr ? Content::kOther : content;
 }
 
 }  // namespace gdparity

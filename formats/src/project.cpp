@@ -106,7 +106,9 @@ Unit Subject::unit() const {
 
 fs::path Project::folder() const { return file.has_parent_path() ? file.parent_path() : "."; }
 
-fs::path Project::work_folder() const {
+fs::path Project::work_folder() const { return work_folder_beside(file); }
+
+fs::path work_folder_beside(const fs::path& file) {
   fs::path work = file.parent_path() / ".gdparity";
   if (!fs::exists(work / ".gitignore")) {
     write_file(work / ".gitignore", "*\n");

@@ -1,5 +1,7 @@
 #include "formats/references.hpp"
 
+#include "declarations.hpp"
+
 namespace gdparity {
 namespace {
 
@@ -38,15 +40,19 @@ void move_into_place(const fs::path& folder) {
   fs::remove_all(committed, removed_by_another);
 }
 
-}  // namespace
-
-std::unique_ptr<FileLock> lock_for_writing(const Project& project) {
-  auto lock = FileLock::try_to_take(project.work_folder() / "writing");
+std::unique_ptr<FileLock> take_turn(const fs::path& lock_file, const fs::path& guarded) {
+  auto lock = FileLock::try_to_take(lock_file);
   if (!lock) {
-    throw Error({project.file.string()}, "another gdparity is changing this project",
+    throw Error({guarded.string()}, "another gdparity is changing this",
                 "Wait until it has ended.");
   }
   return lock;
+}
+
+}  // namespace
+
+std::unique_ptr<FileLock> lock_for_writing(const Project& project) {
+  return take_turn(project.work_folder() / "writing", project.file);
 }
 
 Lock open_references(const fs::path& folder) {
@@ -74,8 +80,10 @@ std::optional<std::string> find_flaw(const fs::path& folder, const LockEntry* en
   return std::nullopt;
 }
 
-ReferenceChange::ReferenceChange(const fs::path& folder)
-    : lock(open_references(folder)), folder_(folder) {
+ReferenceChange::ReferenceChange(const fs::path& folder) : folder_(folder) {
+  const fs::path real = fs::weakly_canonical(fs::absolute(folder));
+  writing_ = take_turn(work_folder_beside(real) / real.filename() += ".writing", folder);
+  lock = open_references(folder);
   fs::remove_all(folder_ / kDraft);
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "formats/path.hpp"
 #include "formats/sha256.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
@@ -46,6 +47,14 @@ void write_run(std::string& out, const Scenario& scenario) {
   out += ']';
 }
 
+/// Windows takes these for devices, whatever follows a dot, and git cannot check them out there.
+bool is_device_name(std::string_view name) {
+  const std::string stem = lower_case(name.substr(0, name.find('.')));
+  const bool is_port = stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) &&
+                       stem[3] >= '1' && stem[3] <= '9';
+  return is_port || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
+}
+
 }  // namespace
 
 bool is_valid_name(std::string_view name) {
@@ -54,14 +63,14 @@ bool is_valid_name(std::string_view name) {
            character == '-' || character == '.';
   };
   return !name.empty() && name.size() <= 150 && name.front() != '.' && name.front() != '-' &&
-         std::ranges::all_of(name, is_safe);
+         std::ranges::all_of(name, is_safe) && !is_device_name(name);
 }
 
 std::string read_name(const Node& node) {
   if (!is_valid_name(node.text())) {
     node.fail(fmt::format("\"{}\" cannot be a name", node.text()),
               "Names become file names: use up to 150 letters, digits, `_`, `-` and `.`, and "
-              "start with neither `.` nor `-`.");
+              "start with neither `.`, `-` nor a device of Windows such as `aux.`.");
   }
   return node.text();
 }

@@ -34,7 +34,10 @@ void catch_signals(bool catching) {
   std::signal(SIGINT, catching ? handler : SIG_DFL);
   std::signal(SIGTERM, catching ? handler : SIG_DFL);
 #ifndef _WIN32
-  std::signal(SIGHUP, catching ? handler : SIG_DFL);
+  static const bool is_under_nohup = std::signal(SIGHUP, SIG_IGN) == SIG_IGN;
+  if (!is_under_nohup) {
+    std::signal(SIGHUP, catching ? handler : SIG_DFL);
+  }
   void (*nothing)(int) = [](int) {};
   std::signal(SIGPIPE, catching ? nothing : SIG_DFL);
 #endif

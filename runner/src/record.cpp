@@ -29,15 +29,21 @@ std::optional<std::int64_t> seed_for(const Subject& subject, const Game& game, c
 }
 
 /// Forgets recordings and forks of what the project no longer declares.
-void forget_undeclared(const Project& project, std::size_t game, Lock& lock) {
+void forget_undeclared(const Project& project, std::size_t game, Lock& lock, RecordResult& result) {
   std::set<std::string> declared;
   for (const Subject& subject : project.subjects) {
     if (subject.game == game) {
       declared.insert(subject.name);
     }
   }
-  std::erase_if(lock.entries, [&](const auto& entry) {
-    return entry.second.origin != Origin::kAdopted && !declared.contains(entry.second.name);
+  std::erase_if(lock.entries, [&](const auto& keyed) {
+    const LockEntry& entry = keyed.second;
+    const bool is_dropped = entry.origin != Origin::kAdopted && !declared.contains(entry.name);
+    if (is_dropped) {
+      result.notes.push_back(
+          fmt::format("{}: it is no longer declared, so {} is dropped", entry.name, entry.file));
+    }
+    return is_dropped;
   });
 }
 
@@ -122,7 +128,7 @@ RecordResult record(const Project& project, const RecordOptions& options) {
     }
     ReferenceChange& change = changes.emplace_back(project.games[game].references);
     if (options.filters.empty()) {
-      forget_undeclared(project, game, change.lock);
+      forget_undeclared(project, game, change.lock, result);
     }
     if (!chosen[game].empty()) {
       refuse_adopted_names(chosen[game], change.lock);

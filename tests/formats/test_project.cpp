@@ -20,6 +20,11 @@ TEST(ProjectFiles, MistakesAreRefusedWithTheirPlace) {
       {"gdparity.json", "\"item\": \"int\"", "\"item\": \"Node\"", "needs an adapter"},
       {"gdparity.json", "[7, 2]", "[7]", "gdparity.json:15: this example has 1 values"},
       {"gdparity.json", "math.roll", "../roll", "cannot be a name"},
+      {"gdparity.json", "math.roll", "Aux.roll", "a device of Windows"},
+      {"gdparity.json", R"("of": "int", "size": [0, 2])", R"("of": "String", "size": 1000000)",
+       "gdparity.json:13: one such input could hold more"},
+      {"gdparity.json", R"("item": "int")", R"("item": {"type": "Basis", "of": "Basis"})",
+       "a Basis holds no Basis"},
       {"gdparity.json", "math.roll", "Math.Damage", "is taken, at gdparity.json:7"},
       {"gdparity.json", "[\"pow\"]", "[\"sqrt\"]", "Choose from: sin"},
       {"gdparity.json", "\"port\"", "\"include\": [\"gdparity.json\"], \"port\"", "included twice"},
@@ -53,6 +58,27 @@ TEST(Limits, AGzipBombAndDeepNestingAreRefusedInLittleMemory) {
   EXPECT_THAT(box.run("head -c 100000000 /dev/zero | gzip >bomb.gz; ulimit -v 500000; "
                       "gdparity verify --project bomb.gz"),
               Exits(2, "400 times"));
+}
+
+TEST(Limits, AFileThatOutgrowsTheMemoryIsRefusedInWords) {
+  const Sandbox box;
+  EXPECT_THAT(box.run("(echo [; yes 0, | head -c 20000000) >wide.json; ulimit -v 200000; "
+                      "gdparity verify --project wide.json"),
+              Exits(2, "out of memory"));
+}
+
+TEST(Limits, GeneratedVectorsAreBoundedInNumberAndName) {
+  const Sandbox box;
+  const auto verify = [&](const std::string& sets) {
+    box.write("gdparity.json", R"({"gdparity": 1, "simulations": [
+      {"name": "s", "adapter": "res://a.gd", "generate": [)" +
+                                   sets + "]}]}");
+    return box.run("gdparity verify");
+  };
+  EXPECT_THAT(verify(R"({"count": 1, "name": ")" + std::string(150, 'a') + "\"}"),
+              Exits(2, "too long"));
+  const std::string set = R"({"count": 100000, "name": "a"})";
+  EXPECT_THAT(verify(set + "," + set + "," + set), Exits(2, "more than 200,000 vectors"));
 }
 
 }  // namespace

@@ -13,6 +13,12 @@ std::string answer_text(gdparity::Driver& driver, const gdparity::Request& reque
     gdparity::Value& first = answer.out.as_array().front();
     first = std::nextafter(first.as_float(), 0.0);
   }
+  if (request.operation == gdparity::Operation::kLibm && makes("no-libm")) {
+    answer.error = "not implemented";
+  }
+  if (makes("no-hash")) {
+    answer.hash.reset();
+  }
   const bool is_struck = request.name == "math.damage" && request.in[0].as_int() == 1000;
   std::string line;
   gdparity::write_answer_id(line, request.id + (is_struck && makes("wrong-id") ? 1 : 0));

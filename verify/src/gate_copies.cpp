@@ -65,6 +65,13 @@ const Simulation& choose_simulation(const Project& project, const std::string& n
   return name.empty() ? project.simulations.front() : *found;
 }
 
+/// A result under a key that no --map names is not checked, and the user must see that.
+std::string what_is_checked(const AdoptedVector& vector) {
+  const auto say = [](bool is_there) { return is_there ? "checked" : "not checked"; };
+  return fmt::format("hash {}, events {}, state {}", say(vector.hash.has_value()),
+                     say(vector.events.has_value()), say(vector.state.has_value()));
+}
+
 }  // namespace
 
 EditLog edit_forks(const Project& project, const GateEdit& edit) {
@@ -131,6 +138,8 @@ EditLog edit_adopted(const Project& project, const GateEdit& edit) {
           throw Error(vector.scenario.place, fmt::format("the name \"{}\" is taken", name),
                       "Rename it: an adopted vector never replaces another.");
         }
+        const bool replaces =
+            changes.of(simulation.game).lock.find(name, Origin::kAdopted) != nullptr;
         vector.simulation = simulation.name;
         write_file(changes.of(simulation.game).draft(adopted_file(name)), adopted_text(vector));
         changes.put(simulation.game, {.name = name,
@@ -139,7 +148,9 @@ EditLog edit_adopted(const Project& project, const GateEdit& edit) {
                                       .size = static_cast<std::uint64_t>(vector.scenario.ticks) + 1,
                                       .reason = edit.reason,
                                       .stage = edit.stage.empty() ? simulation.stage : edit.stage});
-        log.push_back("adopted " + name);
+        log.push_back(fmt::format("adopted {}{}: {}", name,
+                                  replaces ? " in place of its earlier copy" : "",
+                                  what_is_checked(vector)));
       }
     }
   }

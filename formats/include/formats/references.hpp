@@ -18,9 +18,10 @@ Lock open_references(const fs::path& folder);
 std::optional<std::string> find_flaw(const fs::path& folder, const LockEntry* entry,
                                      const std::string& declaration);
 
-/// Collects new files beside the references. Without `commit`, it leaves no trace.
+/// Collects new files beside the references. Without `commit`, it leaves no trace among them.
 class ReferenceChange {
  public:
+  /// Throws if another process is changing the folder, which a project shares with its parts.
   explicit ReferenceChange(const fs::path& folder);
   ReferenceChange(const ReferenceChange&) = delete;
   ReferenceChange& operator=(const ReferenceChange&) = delete;
@@ -35,6 +36,7 @@ class ReferenceChange {
 
  private:
   fs::path folder_;
+  std::unique_ptr<FileLock> writing_;
 };
 
 }  // namespace gdparity

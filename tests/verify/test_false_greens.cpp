@@ -1,0 +1,75 @@
+#include "tiny_project.hpp"
+
+namespace gdparity::test {
+namespace {
+
+class FalseGreens : public TinyProject {
+ protected:
+  Outcome adopt(const std::string& expectations) const {
+    box.write("old.json", R"({"ticks": 2, )" + expectations + "}");
+    return tool("", "gate adopt old.json --reason 'the old suite'");
+  }
+};
+
+TEST_F(FalseGreens, AnAnswerThatOnlyStartsRightIsWrong) {
+  EXPECT_THAT(verify("tenfold"), Exits(1, "10000"));
+}
+
+TEST_F(FalseGreens, APortWithoutFingerprintsHasNoExcuse) {
+  EXPECT_THAT(verify("server no-libm near"), Exits(1, "FAIL"));
+}
+
+TEST_F(FalseGreens, ADeletedScriptMakesItStale) {
+  fs::remove(box.path("game/walker.gd"));
+  EXPECT_THAT(verify(), Exits(1, "res://walker.gd"));
+}
+
+TEST_F(FalseGreens, AForkAddedByHandBreaksIt) {
+  box.write("references/forks/rules.jsonl", box.read("references/rules.jsonl"));
+  EXPECT_THAT(verify(), Exits(1, "forks/rules.jsonl"));
+}
+
+TEST_F(FalseGreens, AKnownGlobThatListsNothingBreaksIt) {
+  box.write("gdparity.gate.json",
+            R"({"gdparity": 1, "known": [{"name": "*", "reason": "x", "failing": {}}]})");
+  EXPECT_THAT(verify(), Exits(1, "matches nothing"));
+}
+
+TEST_F(FalseGreens, AnAdoptedVectorSaysWhatItChecksAndChecksIt) {
+  ASSERT_THAT(adopt(R"("finalHash": 1, "events": [])"), Exits(0, "hash not checked"));
+  ASSERT_THAT(adopt(R"("hash": 2000)"), Exits(0, "in place of its earlier copy: hash checked"));
+  EXPECT_EQ(verify("", "--filter old").exit, 3);
+  EXPECT_EQ(verify("server no-hash", "--filter old").exit, 1);
+  ASSERT_EQ(adopt(R"("state": {"tick": 2})").exit, 0);
+  EXPECT_EQ(verify("only-hashes", "--filter old").exit, 3);
+  EXPECT_EQ(verify("", "--filter old").exit, 1);
+}
+
+TEST_F(FalseGreens, RecordSaysWhatItDrops) {
+  box.replace("scenarios.json", "walk-c", "walk-d");
+  EXPECT_THAT(tool("", "record"), Exits(0, "walk-c.jsonl.gz is dropped"));
+}
+
+/// `gate fork` starts its port twice, and the second waits until the other command has ended.
+TEST_F(FalseGreens, TwoProjectsNeverChangeOneFolderAtOnce) {
+  box.write("whole/gdparity.json",
+            R"({"gdparity": 1, "references": "../references", "include": ["../gdparity.json"]})");
+  box.write("old.json", R"({"ticks": 2, "hash": 2000})");
+  const Outcome outcome = box.run(R"(
+    MISTAKE=rich gdparity gate fork dig-a --reason x --port '
+      [ -e verified ] && touch forking &&
+        while [ ! -e done ]; do sleep 0.05; done; tiny-port; touch verified' &
+    for i in $(seq 600); do [ -e forking ] || sleep 0.05; done
+    gdparity gate adopt old.json --reason x --project whole; status=$?
+    touch done; wait; exit $status)");
+  EXPECT_THAT(outcome, Exits(2, "another gdparity is changing this"));
+  EXPECT_THAT(outcome, Exits(2, "forked dig-a"));
+}
+
+TEST_F(FalseGreens, NohupIsRespected) {
+  EXPECT_THAT(box.run("nohup gdparity verify --port 'kill -HUP $PPID; exec tiny-port'"),
+              Exits(0, "PASS"));
+}
+
+}  // namespace
+}  // namespace gdparity::test
