@@ -46,6 +46,22 @@ TEST_F(Addon, PlaybackGivesTheGameWhatKeysAndSticksGaveIt) {
   EXPECT_THAT(play(60, "--play-replay r.json"), Exits(2, "uses the action fly"));
 }
 
+TEST_F(Addon, InputDuringAPauseStaysOutOfTheMatch) {
+  copy("tests/import/godot/pausing.gd", "game/pausing.gd");
+  write("game/project.godot", "[autoload]\nReplay=\"*res://addons/replay/replay.gd\"\n");
+  install();
+  for (const std::string by : {"mouse", "handler", "polling"}) {
+    const std::string game = "--fixed-fps 60 -s pausing.gd -- " + by;
+    const Outcome played = godot(game + " --record-replay " + by);
+    ASSERT_THAT(played, Exits(0, "tick 9"));
+    EXPECT_THAT(played.out, testing::Not(HasSubstr("ui_accept")));
+    EXPECT_EQ(godot(game + " --play-replay " + by).out, played.out) << by;
+  }
+  EXPECT_THAT(run("gdparity import game/mouse --out s.json").out, testing::Not(HasSubstr("note")));
+  EXPECT_THAT(read("s.json"), HasSubstr(R"("action":"ui_accept","pressed":true,"paused":true)"));
+  EXPECT_THAT(godot("-s pausing.gd -- mouse --record-replay"), Exits(2, "name a file after"));
+}
+
 TEST_F(Addon, RealPlayOfTheArenaBecomesAVectorThatThePortPasses) {
   copy("examples/arena/godot", "game");
   copy("tests/import/godot/hands.gd", "game/hands.gd");

@@ -169,6 +169,11 @@ class ReplayReader {
         command.emplace_back(key, float32(name));
       }
     }
+    // The recorder's marks. Whether input in a pause counts is for the game's adapter to say.
+    if (find_field(*row_, paused_) != nullptr) {
+      command.emplace_back(paused_, field(paused_).value());
+    }
+    used_.emplace_back("pause_follows");
     return command;
   }
 
@@ -217,6 +222,7 @@ class ReplayReader {
   const std::string action_ = names_("action"), pressed_ = names_("pressed");
   const std::pair<std::string, std::string> analog_[2] = {{"strength", names_("strength")},
                                                           {"raw_strength", "raw_strength"}};
+  const std::string paused_ = "paused";
   const Node* row_ = nullptr;
   std::vector<std::string_view> used_;
   std::set<std::string> unused_;

@@ -15,6 +15,14 @@ var _next := 0
 var _bindings: Dictionary = {}
 ## Whether each action that is not at rest is held by its imaginary gamepad.
 var _by_stick: Dictionary = {}
+var _tree: SceneTree
+var _pause_follows := false
+## Whether the tree's pause is ours. One that the game began is the game's to end.
+var _holds_pause := false
+
+
+func _init(tree: SceneTree) -> void:
+	_tree = tree
 
 
 ## Returns what is wrong, if anything.
@@ -59,11 +67,12 @@ func begin() -> String:
 	return ""
 
 
-## Sends all the events of a frame, in order.
+## Sends the events of a frame in order, up to one that a paused tick followed.
 func send(frame: int) -> void:
 	while _next < _events.size() and _events[_next]["frame"] <= frame:
 		var event: Dictionary = _events[_next]
 		_next += 1
+		_set_paused(event.has("paused"))
 		var pressed: bool = event["pressed"]
 		var strength := _strength(event, "strength")
 		var raw := _strength(event, "raw_strength")
@@ -77,10 +86,25 @@ func send(frame: int) -> void:
 		_by_stick[action] = by_stick
 		if not pressed and raw == 0.0:
 			_by_stick.erase(action)
+		if event.has("pause_follows"):
+			_pause_follows = true
+			return
+	if _holds_pause:
+		_set_paused(false)
+
+
+## Pauses as late as it can, since the game may do so by itself.
+func before_tick() -> void:
+	if _pause_follows:
+		_pause_follows = false
+		_set_paused(true)
 
 
 ## Hands the controls back.
 func end() -> void:
+	_pause_follows = false
+	if _holds_pause:
+		_set_paused(false)
 	for action: StringName in _by_stick:
 		Input.action_release(action)
 	_by_stick = {}
@@ -89,6 +113,11 @@ func end() -> void:
 		for event: InputEvent in _bindings[action]:
 			InputMap.action_add_event(action, event)
 	_bindings = {}
+
+
+func _set_paused(paused: bool) -> void:
+	_holds_pause = paused and (_holds_pause or not _tree.paused)
+	_tree.paused = paused
 
 
 func _stick(action: StringName, value: float) -> InputEvent:

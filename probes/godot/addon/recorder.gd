@@ -2,6 +2,8 @@ extends RefCounted
 ## Writes an event whenever an action changes. The file is whole JSON after every tick, because
 ## neither a crash nor the editor's stop button leaves time to close it.
 
+const PAUSE_FOLLOWS := ',"pause_follows":true}'
+
 var _version: int
 var _file: FileAccess
 ## Where the text that closes the file starts; the next save writes over it.
@@ -42,7 +44,7 @@ func begin(game_seed: int, actions: Array[StringName]) -> void:
 		_levels[action] = Vector3.ZERO
 
 
-func sample(frame: int) -> void:
+func sample(frame: int, paused: bool) -> void:
 	for action: StringName in _levels:
 		var pressed := Input.is_action_pressed(action)
 		var level := Vector3(
@@ -54,9 +56,15 @@ func sample(frame: int) -> void:
 		_unsaved += '%s\n{"frame":%d,"action":%s,"pressed":%s' % [_separator, frame, JSON.stringify(action), pressed]
 		if level.y != level.x or level.z != level.x:
 			_unsaved += ',"strength":"%s","raw_strength":"%s"' % [_bits(level.y), _bits(level.z)]
-		_unsaved += "}"
+		_unsaved += ',"paused":true}' if paused else "}"
 		_separator = ","
 		_last_frame = frame
+
+
+## A paused tick uses up the "just pressed" of the events before it, unseen by the game.
+func note_paused_tick() -> void:
+	if _unsaved and not _unsaved.ends_with(PAUSE_FOLLOWS):
+		_unsaved = _unsaved.trim_suffix("}") + PAUSE_FOLLOWS
 
 
 ## Saves a match of [param length] ticks.

@@ -11,6 +11,7 @@ signal _started
 const Recorder := preload("recorder.gd")
 const Player := preload("player.gd")
 const FORMAT_VERSION := 1
+const OPTIONS: Array[String] = ["--record-replay", "--play-replay"]
 const UI_ACTIONS: Array[StringName] = [
 	&"ui_left", &"ui_right", &"ui_up", &"ui_down", &"ui_accept", &"ui_cancel", &"ui_select"
 ]
@@ -24,21 +25,25 @@ var _actions: Array[StringName] = []
 var _frame := 0
 ## The physics frame in which the last match ended. Its releases must not reach the next one.
 var _ended_at := -1
+var _tick_began_paused := false
 
 
 func _ready() -> void:
 	# Last in each tick: input that is sent then counts as just pressed in the next, as real input does.
 	process_physics_priority = 0x7FFFFFFF
+	process_mode = Node.PROCESS_MODE_ALWAYS
+	get_tree().physics_frame.connect(_before_tick)
 	var problem := ""
 	if _argument("--play-replay"):
-		_player = Player.new()
+		_player = Player.new(get_tree())
 		problem = _player.open(_argument("--play-replay"), FORMAT_VERSION)
 	elif _argument("--record-replay"):
 		_recorder = Recorder.new()
 		problem = _recorder.open(_argument("--record-replay"), FORMAT_VERSION)
 		# Unlike _input, this sees events that the game marks as handled.
 		get_tree().root.window_input.connect(_sample.unbind(1))
-		get_tree().physics_frame.connect(_sample)
+	elif Array(OS.get_cmdline_user_args()).any(func(word: String) -> bool: return word in OPTIONS):
+		problem = "name a file after --record-replay or --play-replay."
 	if problem:
 		_give_up(problem)
 
@@ -75,20 +80,35 @@ func end() -> void:
 	_running = false
 	_ended_at = Engine.get_physics_frames()
 	if _recorder:
-		_recorder.save(_frame + int(Engine.is_in_physics_frame()))
+		_recorder.save(_frame + int(Engine.is_in_physics_frame() and not _is_tick_paused()))
 	else:
 		_finish_playback()
 
 
+func _before_tick() -> void:
+	if _running and _player:
+		_player.before_tick()
+	elif _recorder:
+		_sample()
+	_tick_began_paused = get_tree().paused
+
+
+## Such a tick is not one of the match's.
+func _is_tick_paused() -> bool:
+	return _tick_began_paused and get_tree().paused
+
+
 func _physics_process(_delta: float) -> void:
 	if _running:
-		_frame += 1
+		_frame += int(not _is_tick_paused())
 	elif _waiting and _is_at_rest():
 		_waiting = false
 		_started.emit()
 	if not _running:
 		return
-	if _recorder:
+	if _recorder and _is_tick_paused():
+		_recorder.note_paused_tick()
+	elif _recorder:
 		_recorder.save(_frame)
 	elif _frame < _player.length:
 		_player.send(_frame)
@@ -107,7 +127,7 @@ func _is_at_rest() -> bool:
 
 func _sample() -> void:
 	if _running:
-		_recorder.sample(_frame)
+		_recorder.sample(_frame, get_tree().paused)
 
 
 func _finish_playback() -> void:
