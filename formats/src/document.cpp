@@ -6,6 +6,7 @@
 
 #include "formats/path.hpp"
 #include "gdparity/protocol/value_json.hpp"
+#include "import/log_values.hpp"
 
 namespace gdparity {
 
@@ -63,14 +64,14 @@ const std::string& Node::text() const {
 }
 
 std::int64_t Node::integer(std::int64_t min, std::int64_t max) const {
-  const Value whole = value();
-  if (!whole.is_int()) {
+  const std::optional<std::int64_t> whole = whole_number(value());
+  if (!whole) {
     wrong_type("a whole number");
   }
-  if (whole.as_int() < min || whole.as_int() > max) {
+  if (*whole < min || *whole > max) {
     wrong_type(fmt::format("a whole number from {} to {}", min, max));
   }
-  return whole.as_int();
+  return *whole;
 }
 
 double Node::number() const {

@@ -28,7 +28,7 @@ void read_failing(const Node& node, GateEntry& entry) {
 }
 
 GateEntry read_entry(const Node& node, bool is_known) {
-  node.allow_only({"name", "reason", is_known ? "failing" : "reason"});
+  is_known ? node.allow_only({"name", "reason", "failing"}) : node.allow_only({"name", "reason"});
   GateEntry entry{node.at("name").text(), node.at("reason").text(), {}, node.place()};
   if (!is_reason(entry.reason)) {
     node.fail(fmt::format("\"{}\" has no reason", entry.name), "Say why, for whoever reviews it.");

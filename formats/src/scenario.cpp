@@ -68,7 +68,7 @@ bool is_valid_name(std::string_view name) {
 
 std::string read_name(const Node& node) {
   if (!is_valid_name(node.text())) {
-    node.fail(fmt::format("\"{}\" cannot be a name", node.text()),
+    node.fail(to_json(node.text()) + " cannot be a name",
               "Names become file names: use up to 150 letters, digits, `_`, `-` and `.`, and "
               "start with neither `.`, `-` nor a device of Windows such as `aux.`.");
   }

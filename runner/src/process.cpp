@@ -38,6 +38,8 @@ void catch_signals(bool catching) {
   if (!is_under_nohup) {
     std::signal(SIGHUP, catching ? handler : SIG_DFL);
   }
+  // Inherited as ignored, it would make Boost.Process report every exit code as 0.
+  std::signal(SIGCHLD, SIG_DFL);
   void (*nothing)(int) = [](int) {};
   std::signal(SIGPIPE, catching ? nothing : SIG_DFL);
 #endif
@@ -86,7 +88,11 @@ struct Process::Child {
 
 Launch shell_launch(const std::string& command, const fs::path& folder) {
 #ifdef _WIN32
-  return {{"cmd", "/c", command}, folder};
+  // Boost.Process doubles the quotes in an argument, which cmd does not undo.
+  const bool has_quotes = command.find('"') != std::string::npos;
+  return {{"cmd", "/c", has_quotes ? "%GDPARITY_COMMAND%" : command},
+          folder,
+          {{"GDPARITY_COMMAND", command}}};
 #else
   return {{"/bin/sh", "-c", command}, folder};
 #endif

@@ -66,6 +66,17 @@ TEST_F(FalseGreens, TwoProjectsNeverChangeOneFolderAtOnce) {
   EXPECT_THAT(outcome, Exits(2, "forked dig-a"));
 }
 
+TEST_F(FalseGreens, ASupervisorThatIgnoresChildrenHidesNoExitCode) {
+  EXPECT_THAT(box.run("MISTAKE=exit-code env --ignore-signal=CHLD gdparity verify"),
+              Exits(1, "exit code 7"));
+}
+
+TEST_F(FalseGreens, WholeNumbersAsGodotWritesThemAreTakenUnlessDigitsWereLost) {
+  EXPECT_EQ(adopt(R"("seed": 42.0, "hash": 2000.0)").exit, 0);
+  EXPECT_THAT(adopt(R"("seed": 42.5, "hash": 2000)"), Exits(2, "a whole number"));
+  EXPECT_THAT(adopt(R"("seed": 9007199254740993.0, "hash": 2000)"), Exits(2, "a whole number"));
+}
+
 TEST_F(FalseGreens, NohupIsRespected) {
   EXPECT_THAT(box.run("nohup gdparity verify --port 'kill -HUP $PPID; exec tiny-port'"),
               Exits(0, "PASS"));
