@@ -19,6 +19,9 @@ gdparity_install_library(driver probes/cpp gdparity-targets)
 if(GDPARITY_BATCH)
   gdparity_install_library(batch port/batch gdparity-batch-targets)
   gdparity_install_export(gdparity-batch-targets)
+  install(FILES port/NOTICE TYPE DOC COMPONENT library)
+  install(FILES ${GDPARITY_HIGHWAY_LICENSE} RENAME LICENSE.highway TYPE DOC COMPONENT library
+          OPTIONAL)
   # Shared, so its users need Highway only when they run.
   gdparity_install_library(c port/c gdparity-targets)
   install(DIRECTORY ${PROJECT_BINARY_DIR}/port/c/include/ TYPE INCLUDE COMPONENT library)

@@ -13,6 +13,9 @@ target_compile_options(gdparity_port INTERFACE
   $<$<COMPILE_LANG_AND_ID:CXX,MSVC>:/fp:strict>)
 
 if(GDPARITY_BATCH)
+  # What is packaged with Highway's code has to carry its licence.
+  find_file(GDPARITY_HIGHWAY_LICENSE common-licenses/Apache-2.0 PATH_SUFFIXES share
+            DOC "The text of Highway's licence, Apache 2.0")
   add_subdirectory(batch)
   add_subdirectory(c)
   add_subdirectory(csharp)

@@ -13,9 +13,10 @@ if(highway_type STREQUAL "SHARED_LIBRARY")
   set(highway $<IF:$<BOOL:${WIN32}>,$<TARGET_FILE:hwy::hwy>,$<TARGET_SONAME_FILE:hwy::hwy>>)
 endif()
 
-add_custom_command(OUTPUT ${packages} DEPENDS gdparity_c ${sources} VERBATIM
+add_custom_command(OUTPUT ${packages} DEPENDS gdparity_c ${sources} ../NOTICE VERBATIM
   COMMAND ${CMAKE_COMMAND} -E make_directory ${native} ${folder}
   COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:gdparity_c> ${highway} ${native}
+  COMMAND ${CMAKE_COMMAND} -E copy ${GDPARITY_HIGHWAY_LICENSE} LICENSE.highway
   COMMAND dotnet msbuild ${CMAKE_CURRENT_SOURCE_DIR}/Pack.proj -nologo -verbosity:quiet
           -nodeReuse:false -p:Version=${PROJECT_VERSION} -p:GdParityBuild=${PROJECT_BINARY_DIR}
   COMMAND ${CMAKE_COMMAND} -E touch_nocreate ${packages})
