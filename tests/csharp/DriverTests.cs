@@ -72,6 +72,18 @@ static class DriverTests
         Fails("no Restore", Answer(driver, "\"op\":\"restore\",\"in\":[1]"));
     }
 
+    public static void RestoreSetsTheGlobalGeneratorLastAndOnlyIfGivenItsState()
+    {
+        var driver = new Driver();
+        driver.Simulation("s", random => new Gambler(random));
+        Answer(driver, "\"op\":\"reset\",\"name\":\"s\",\"seed\":4,\"in\":[{}]");
+        // Godot's state after seed(42), and its first two draws from there.
+        Equal("\"rng\":\"i:708718527385777908\",\"out\":7", Answer(driver, "\"op\":\"restore\",\"in\":[7,\"i:708718527385777908\"]"));
+        Equal("8", Answer(driver, "\"op\":\"restore\",\"in\":[8]").Split(':')[^1]);
+        Equal("\"events\":[1919685028]", Answer(driver, "\"op\":\"step\",\"in\":[]").Split(',')[0]);
+        Fails("expected int", Answer(driver, "\"op\":\"restore\",\"in\":[7,1.5]"));
+    }
+
     public static void ARequestMeansTheSameWhateverCameBeforeIt()
     {
         var driver = new Driver();
@@ -127,6 +139,24 @@ static class DriverTests
         public static readonly long[] AS_IT_IS = [1];
 
         public enum Element { IceStorm }
+    }
+
+    /// <summary>Draws once while it restores, as a game that rebuilds its world does.</summary>
+    sealed class Gambler(GlobalRandom random) : Simulation
+    {
+        long purse;
+
+        public override void Reset(long seed, Value start) => purse = 0;
+
+        public override IEnumerable<object?> Step(IReadOnlyList<Value> commands) => [random.Randi()];
+
+        public override object Snapshot() => purse;
+
+        public override void Restore(Value snapshot)
+        {
+            purse = snapshot.As<long>();
+            random.Randi();
+        }
     }
 
     sealed class Counter : Simulation
