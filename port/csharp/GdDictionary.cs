@@ -92,8 +92,9 @@ namespace GdParity
         /// <summary>Orders the entries by key.</summary>
         public void Sort()
         {
-            var keys = Keys;
-            GD.Sort(keys);
+            // Unlike an Array's, this sort is stable: 1 and 1.0 keep their order.
+            var ascending = Comparer<TKey>.Create((a, b) => GD.IsLess(a, b) ? -1 : GD.IsLess(b, a) ? 1 : 0);
+            var keys = Keys.OrderBy(key => key, ascending).ToList();
             entries.Clear();
             foreach (var key in keys) entries.AddLast(index[new(key)]);
         }

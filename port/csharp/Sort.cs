@@ -34,9 +34,34 @@ namespace GdParity
         public static long Bsearch<T>(IReadOnlyList<T> list, T value, bool before = true) =>
             BsearchCustom(list, value, IsLess, before);
 
-        // GDScript's <. .NET's own order puts NaN first and sorts text by culture.
-        static bool IsLess<T>(T first, T second) => (first, second) switch
+        /// <summary>
+        /// Array.min: the first of the smallest. Where Godot gives null, for an empty list or
+        /// elements that it cannot compare, this gives the default value.
+        /// </summary>
+        public static T? Min<T>(IReadOnlyList<T> list) => Extreme(list, (next, best) => TryLess(next, best));
+
+        /// <summary>Array.max: the first of the largest, or the default value as for Min.</summary>
+        public static T? Max<T>(IReadOnlyList<T> list) => Extreme(list, (next, best) => TryLess(best, next));
+
+        static T? Extreme<T>(IReadOnlyList<T> list, Func<T, T, bool?> beats)
         {
+            if (list.Count == 0) return default;
+            T best = list[0];
+            for (int index = 1; index < list.Count; index++)
+            {
+                if (beats(list[index], best) is not bool wins) return default;
+                if (wins) best = list[index];
+            }
+            return best;
+        }
+
+        internal static bool IsLess<T>(T first, T second) => TryLess(first, second) ?? false;
+
+        // GDScript's <, or null where Godot cannot compare the two. .NET's own order puts NaN first
+        // and sorts text by culture.
+        static bool? TryLess<T>(T first, T second) => (first, second) switch
+        {
+            (null, _) or (_, null) => null,
             (long a, long b) => a < b,
             (double a, double b) => a < b,
             (float a, float b) => a < b,
@@ -47,7 +72,12 @@ namespace GdParity
             (Vector2i a, Vector2i b) => a < b,
             (Vector3 a, Vector3 b) => a < b,
             (Vector3i a, Vector3i b) => a < b,
-            _ => Comparer<T>.Default.Compare(first, second) < 0,
+            _ when first.GetType() == second.GetType() => Comparer<T>.Default.Compare(first, second) < 0,
+            _ when AsNumber(first) is { } a && AsNumber(second) is { } b => TryLess(a, b),
+            _ => null,
         };
+
+        /// <summary>Any number as a long or a double.</summary>
+        static object? AsNumber(object value) => value is float or double ? Convert.ToDouble(value) : (object?)Variant.AsInt(value);
     }
 }

@@ -14,6 +14,9 @@ static class ContainerProbes
         scope.Add("sort", Sort<double>);
         scope.Add("sort.text", Sort<string>);
         scope.Add("sort.vector", Sort<Vector2>);
+        scope.Add("sort.mixed", (List<object?> items) => Sort(items));
+        scope.Add("min", (List<object?> items) => Min(items));
+        scope.Add("max", (List<object?> items) => Max(items));
         scope.Add("sort_custom", SortIndices);
         scope.Add("sort_custom.adversary", SortAgainstAdversary);
         scope.Add("bsearch", Bsearch<long>);
@@ -39,6 +42,7 @@ static class ContainerProbes
         scope.Add("set", (Counts d, long key, long value) => { d[key] = value; });
         scope.Add("clear", (Counts d) => d.Clear());
         scope.Add("sort", (Counts d) => d.Sort());
+        scope.Add("sort.mixed", (GdDictionary<object?, long> d) => d.Sort());
         scope.Add("merge", (Counts d, Counts other, bool overwrite) => d.Merge(other, overwrite));
         scope.Add("hash", (GdDictionary<object?, object?> d) => Hash(d));
         scope.Add("operators.equal", (Counts a, Counts b) => List(a.ContentEquals(b), !a.ContentEquals(b)));

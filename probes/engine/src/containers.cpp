@@ -40,6 +40,9 @@ void add_array(const Scope& scope) {
   scope.add("sort", [](std::vector<double>& items) { gd::sort(items); });
   scope.add("sort.text", [](std::vector<std::string>& items) { gd::sort(items); });
   scope.add("sort.vector", [](std::vector<gd::Vector2>& items) { gd::sort(items); });
+  scope.add("sort.mixed", [](std::vector<Scalar>& items) { gd::sort(items); });
+  scope.add("min", [](const std::vector<Scalar>& items) { return gd::min(items); });
+  scope.add("max", [](const std::vector<Scalar>& items) { return gd::max(items); });
   scope.add("sort_custom", sort_indices);
   scope.add("sort_custom.adversary", sort_against_adversary);
   scope.add("bsearch", [](const Ints& items, Int value, bool before) {
@@ -68,6 +71,7 @@ void add_dictionary(const Scope& scope) {
   scope.add("set", [](Counts& d, Int key, Int value) { d.set(key, value); });
   scope.add("clear", [](Counts& d) { d.clear(); });
   scope.add("sort", [](Counts& d) { d.sort(); });
+  scope.add("sort.mixed", [](gd::Dictionary<Scalar, Int>& d) { d.sort(); });
   scope.add("merge",
             [](Counts& d, const Counts& other, bool overwrite) { d.merge(other, overwrite); });
   scope.add("hash", gd::hash<gd::Dictionary<Scalar, Scalar>>);

@@ -74,6 +74,26 @@ class Component {
     return *this = modulo(stored_, number);
   }
 
+  constexpr Component& operator&=(Integer auto mask) requires kIsInteger {
+    return *this = stored_ & to_int(mask);
+  }
+
+  constexpr Component& operator|=(Integer auto mask) requires kIsInteger {
+    return *this = stored_ | to_int(mask);
+  }
+
+  constexpr Component& operator^=(Integer auto mask) requires kIsInteger {
+    return *this = stored_ ^ to_int(mask);
+  }
+
+  constexpr Component& operator<<=(Integer auto count) requires kIsInteger {
+    return *this = shift_left(stored_, count);
+  }
+
+  constexpr Component& operator>>=(Integer auto count) requires kIsInteger {
+    return *this = shift_right(stored_, count);
+  }
+
  private:
   Stored stored_ = 0;
 };

@@ -15,6 +15,7 @@
 
 #include <gdparity/godot/error.hpp>
 #include <gdparity/godot/hash.hpp>
+#include <gdparity/godot/order.hpp>
 
 namespace gd {
 
@@ -126,7 +127,9 @@ class Dictionary {
 
   /// Orders the entries by key.
   void sort() {
-    entries_.sort([](const value_type& a, const value_type& b) { return a.first < b.first; });
+    entries_.sort([](const value_type& a, const value_type& b) {
+      return detail::Ascending()(a.first, b.first);
+    });
   }
 
   /// Depends on the order, although `==` does not.
@@ -154,7 +157,7 @@ class Dictionary {
       return a == b || (std::isnan(a) && std::isnan(b));
     } else if constexpr (requires { a.components(); }) {
       return std::ranges::equal(a.components(), b.components(), same<double>);
-    } else if constexpr (requires { a.valueless_by_exception(); }) {
+    } else if constexpr (detail::IsVariant<T>) {
       const auto same_held = [&b]<class Held>(const Held& held) {
         return std::holds_alternative<Held>(b) && same(held, std::get<Held>(b));
       };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <initializer_list>
 #include <iterator>
 
 #include <gdparity/godot/random_base.hpp>
@@ -53,6 +54,12 @@ class GlobalRandom : public detail::RandomBase {
     using Element = std::iter_value_t<decltype(std::begin(range))>;
     const std::int64_t count = std::ssize(range);
     return count == 0 ? Element{} : Element(*std::next(std::begin(range), index_below(count)));
+  }
+
+  /// `[-1, 1].pick_random()`.
+  template <class T>
+  constexpr T pick_random(std::initializer_list<T> items) {
+    return pick_random<std::initializer_list<T>>(items);
   }
 
  private:

@@ -36,7 +36,7 @@ class PackedArray : public std::vector<Element> {
 
   void append(const Input& value) { push_back(value); }
 
-  template <class Range>
+  template <class Range = std::initializer_list<Input>>
   void append_array(const Range& values) {
     // By index, because `values` may be this array.
     const auto count = std::ssize(values);
@@ -46,6 +46,13 @@ class PackedArray : public std::vector<Element> {
   }
 
   bool is_empty() const { return this->empty(); }
+
+  /// Signed, so that `size() - 1` and `n / size()` compute as in GDScript.
+  std::int64_t size() const { return this->end() - this->begin(); }
+
+  /// A negative index counts from the end; gd::Error for one out of range.
+  Element& operator[](AsInt index) { return this->data()[place_of(index)]; }
+  const Element& operator[](AsInt index) const { return this->data()[place_of(index)]; }
 
   std::int64_t hash() const {
     detail::Murmur murmur;
@@ -70,6 +77,11 @@ class PackedArray : public std::vector<Element> {
   }
 
  private:
+  std::int64_t place_of(std::int64_t index) const {
+    detail::require(index >= -size() && index < size(), "packed array index out of range");
+    return index < 0 ? index + size() : index;
+  }
+
   static void add_to(detail::Murmur& murmur, const Element& element) {
     if constexpr (Vector<Element>) {
       for (const float component : element.components()) {

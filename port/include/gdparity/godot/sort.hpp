@@ -2,12 +2,34 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <iterator>
+#include <optional>
 
 #include <gdparity/godot/introsort.hpp>
+#include <gdparity/godot/order.hpp>
 
 namespace gd {
+namespace detail {
+
+/// Goes through the elements once, keeping the best so far unless the next one `beats` it.
+template <class Range, class Beats>
+auto extreme(const Range& range, Beats beats) {
+  auto best = std::begin(range);
+  using Element = std::iter_value_t<decltype(best)>;
+  if (best == std::end(range)) {
+    return Element{};
+  }
+  for (auto next = std::next(best); next != std::end(range); ++next) {
+    const std::optional<bool> wins = beats(*next, *best);
+    if (!wins.has_value()) {
+      return Element{};
+    }
+    best = *wins ? next : best;
+  }
+  return Element(*best);
+}
+
+}  // namespace detail
 
 /// Leaves ties in Godot's order. Whatever `less` answers, it stays in bounds and loses nothing.
 template <class Range, class Less>
@@ -15,10 +37,10 @@ void sort_custom(Range&& range, Less less) {
   detail::Introsort(std::begin(range), less).sort(std::ssize(range));
 }
 
-/// Sorts with `<`.
+/// Sorts with GDScript's `<`.
 template <class Range>
 void sort(Range&& range) {
-  sort_custom(range, std::less<>());
+  sort_custom(range, detail::Ascending());
 }
 
 /// Where `value` belongs in a sorted range: before the elements equal to it, or else after them.
@@ -38,10 +60,23 @@ std::int64_t bsearch_custom(const Range& range, const T& value, Less less, bool 
   return low;
 }
 
-/// Searches with `<`.
+/// Searches with GDScript's `<`.
 template <class Range, class T>
 std::int64_t bsearch(const Range& range, const T& value, bool before = true) {
-  return bsearch_custom(range, value, std::less<>(), before);
+  return bsearch_custom(range, value, detail::Ascending(), before);
+}
+
+/// `Array.min`: the first of the smallest. Where Godot gives null, for an empty array or elements
+/// that it cannot compare, this gives `T{}`.
+template <class Range>
+auto min(const Range& range) {
+  return detail::extreme(range, [](const auto& a, const auto& b) { return detail::is_less(a, b); });
+}
+
+/// `Array.max`: the first of the largest, or `T{}` as for `min`.
+template <class Range>
+auto max(const Range& range) {
+  return detail::extreme(range, [](const auto& a, const auto& b) { return detail::is_less(b, a); });
 }
 
 }  // namespace gd

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cmath>
 #include <string>
+#include <string_view>
 
 #include <gdparity/godot/math_library.hpp>
 #include <gdparity/godot/transform2d.hpp>
@@ -72,6 +73,14 @@ std::string str(const detail::RectBase<R, V, Stored>& rect) {
 
 inline std::string str(const Transform2D& value) {
   return "[X: " + str(value.x) + ", Y: " + str(value.y) + ", O: " + str(value.origin) + "]";
+}
+
+inline std::string str(std::string_view text) { return std::string(text); }
+
+/// Joins its arguments with nothing between them, as in `str(x, ",", y)`.
+template <class... Parts>
+requires(sizeof...(Parts) > 1) std::string str(const Parts&... parts) {
+  return (gd::str(parts) + ...);
 }
 
 }  // namespace gd
