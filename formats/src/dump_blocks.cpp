@@ -94,7 +94,12 @@ DumpBlocks::DumpBlocks(InputFile file) : file_(std::move(file)) {
   DumpBlock first;
   fill(first, 1);
   std::string_view text = without_byte_order_mark(first.text);
-  const std::string_view line = take_filled_line(text);
+  std::string_view line = take_filled_line(text);
+  if (is_godot_banner(line)) {
+    fill(first, 1);
+    text = first.text;
+    line = take_filled_line(text);
+  }
   if (line.empty()) {
     throw Error(first.start, "the file is empty", "Write or record it again.");
   }

@@ -120,6 +120,14 @@ TEST_F(Dumps, ADamagedDumpIsNeverSameEvenAsItself) {
   EXPECT_THAT(of("jsonl", large, lines(3, square)), HasSubstr("this is no gdparity dump"));
 }
 
+TEST_F(Dumps, ADumpThatGodotPrintedIsStillADump) {
+  const std::string banner = "Godot Engine v4.6.3.stable\r\n\r\n";
+  EXPECT_EQ(of("txt", banner + squares(9), squares(9)), "same 0/9");
+  EXPECT_EQ(of("txt", banner + one_case("1"), banner + one_case(to_json(1.0))), "different 1/1");
+  const std::string damaged = banner + header(2) + "{oops}\n" + square(1);
+  EXPECT_THAT(of("txt", damaged, damaged), HasSubstr("a.txt:4: "));
+}
+
 TEST_F(Dumps, AToleranceIsStatedAndNotExact) {
   write("a.jsonl", one_case(to_json(0.1)));
   write("b.jsonl", one_case(to_json(std::nextafter(0.1, 1))));

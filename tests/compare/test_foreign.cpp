@@ -116,6 +116,30 @@ TEST_F(Foreign, LostDigitsAreInconclusive) {
   EXPECT_THAT(run("gdparity compare a.txt b.txt --tolerance printed"), Exits(1, "1 tolerated"));
 }
 
+TEST_F(Foreign, LongDecimalsAreEqualJustWhereTheyReadAsOneDouble) {
+  std::mt19937_64 random(3);
+  std::string first;
+  std::string second;
+  std::uint64_t equal = 0;
+  for (int row = 0; row < 20'000; ++row) {
+    // On and around the point halfway between two doubles.
+    const double number = std::ldexp(static_cast<double>(random() >> 11) - 0x1p52, row % 70 - 75);
+    const long double half = (static_cast<long double>(std::nextafter(number, 0)) - number) / 2;
+    const long double near = number + half * (1 + (static_cast<int>(random() % 41) - 20) / 2000.0L);
+    const std::string text = fmt::format("{:.{}e}", near, 16 + row % 4);
+    equal += std::stod(text) == number ? 1 : 0;
+    first += fmt::format("{}\t{}\n", row, number);
+    second += fmt::format("{}\t{}\n", row, text);
+  }
+  EXPECT_EQ(compare("tsv", first, second).counts().equal, equal);
+}
+
+TEST_F(Foreign, AFloat32IsKnownByItsNineDigits) {
+  EXPECT_THAT(of("txt", lines(60, [](int x) { return fmt::format("{} {:.14g}", x, x / 7.3F); }),
+                 lines(60, [](int x) { return fmt::format("{} {:.9g}", x, x * (1 / 7.3F)); })),
+              testing::EndsWith("last-bit"));
+}
+
 TEST_F(Foreign, OnlyBitsAndIntegersAreExact) {
   EXPECT_TRUE(compare("txt", "hp 5 f64:3fe0000000000000", "hp 5 0x1p-1").is_exact());
   EXPECT_FALSE(compare("csv", "a;b\n1;0,5", "a;b\n1;0,5").is_exact());
@@ -225,6 +249,14 @@ TEST_F(Foreign, InsertedRowsAreReportedAsThat) {
       "different 300/3300");
   EXPECT_EQ(of("txt", all, without(0, 1) + monster(0)), "different 2/3001 order");
   EXPECT_EQ(of("txt", all, without(10, 1) + monster(3000)), "different 2/3001 stream-offset");
+}
+
+TEST_F(Foreign, AGapBeyondTheSearchNamesItsCure) {
+  write("a.txt", lines(10'000, monster));
+  write("b.txt", lines(5000, [](int index) { return monster(index + 5000); }));
+  EXPECT_THAT(run("gdparity compare a.txt b.txt"), Exits(1, "only --key finds"));
+  EXPECT_THAT(run("gdparity compare a.txt b.txt --key monster"),
+              Exits(1, "5,000 equal + 5,000 missing"));
 }
 
 TEST_F(Foreign, DiceThatDifferAreNoInsertions) {

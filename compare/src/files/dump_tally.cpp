@@ -13,6 +13,9 @@ namespace {
 /// Diagnosis needs to know where only the first mismatches stand, and counting lines takes time.
 constexpr std::uint64_t kMismatchesPlaced = 500;
 
+/// The line, under Godot's banner, a blank line and the header.
+constexpr std::size_t kLatestFirstCase = 4;
+
 /// Drops the lines at the start that are the same bytes on both sides.
 void drop_equal_lines(std::string_view& expected, std::string_view& actual) {
   const std::size_t size = std::min(expected.size(), actual.size());
@@ -65,7 +68,7 @@ void DumpTally::compare(BlockPair& pair) const {
   std::string_view expected = pair.reference.text;
   std::string_view actual = pair.actual.text;
   // Equal bytes are equal cases only in a file that is a dump at all, so its start is parsed.
-  if (pair.reference.start.line <= 2) {
+  if (pair.reference.start.line <= kLatestFirstCase) {
     for (std::string_view start = expected; expected.size() - start.size() < (1 << 15);) {
       const std::string_view line = take_filled_line(start);
       if (line.empty()) {

@@ -10,6 +10,12 @@ namespace {
 FileKind kind_of(InputFile& file) {
   std::string_view head = without_byte_order_mark(file.head());
   const std::string_view line = take_filled_line(head);
+  if (is_godot_banner(line)) {
+    const std::string_view next = take_filled_line(head);
+    return next.starts_with('{') && kind_of_first_line(next) == FileKind::kDump
+               ? FileKind::kDump
+               : FileKind::kForeign;
+  }
   const FileKind kind = line.starts_with('{') ? kind_of_first_line(line) : FileKind::kForeign;
   // A lock or a run file is JSON like any other.
   return kind == FileKind::kOther ? FileKind::kForeign : kind;

@@ -76,6 +76,12 @@ FileComparison compare_foreign(InputFile reference_file, InputFile actual_file,
     // Rows that were matched by key have no place to be shifted from.
     std::erase_if(result.causes, [](const Cause& cause) { return cause.id == "stream-offset"; });
   }
+  const CaseCounts& counts = result.counts;
+  if (keys.empty() && counts.changed > 0 && counts.missing + counts.extra >= RowQueue::kMostRows) {
+    result.notes.push_back(
+        fmt::format("after a gap of {} or more, only --key finds which rows belong together",
+                    counted(RowQueue::kMostRows, "row")));
+  }
   for (const Side* side : {&reference, &actual}) {
     if (!side->layout.title.empty()) {
       result.notes.push_back(fmt::format("{} above the header of {} not compared",

@@ -53,12 +53,11 @@ bool is_short_float32(const Printed& printed) {
          again->number == printed.number;
 }
 
-/// A float32 that was widened, and then printed with Godot's 14 or 15 digits or more.
+/// A float32 that was printed with the 9 digits that keep it whole, Godot's 14, or more.
 bool is_long_float32(const Printed& printed) {
   const double narrow = static_cast<float>(printed.number);
-  return printed.kind == Kind::kDecimal && digits_of(printed).count >= 13 &&
-         std::abs(narrow - printed.number) <= 0.5 * std::pow(10.0, digits_of(printed).last_place) &&
-         std::abs(narrow - printed.number) < 1e-12 * std::abs(narrow);
+  return printed.kind == Kind::kDecimal && digits_of(printed).count >= 9 &&
+         std::abs(narrow - printed.number) <= 0.5 * std::pow(10.0, digits_of(printed).last_place);
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <deque>
+#include <vector>
 
 #include "formats/foreign.hpp"
 
@@ -15,42 +15,54 @@ class RowQueue {
 
   /// The row so many after the first; null past the end of the file or the bound.
   Row* at(std::size_t index) {
-    return index < rows_.size() || read_up_to(index) ? &rows_[index] : nullptr;
+    return index < count_ || read_up_to(index) ? &slot(index)->row : nullptr;
   }
   /// Whether the file ends before that row.
   bool ends_before(std::size_t index) { return at(index) == nullptr && is_at_end_; }
 
   /// Drops the first row, which may have been moved from.
   void pop() {
-    bytes_ -= sizes_.front();
-    sizes_.pop_front();
-    spare_ = std::move(rows_.front());
-    rows_.pop_front();
+    bytes_ -= slot(0)->bytes;
+    spare_ = std::move(slot(0));
+    ++first_;
+    --count_;
   }
 
  private:
   static constexpr std::size_t kMostBytes = 8 << 20;
 
+  struct Entry {
+    Row row;
+    std::size_t bytes = 0;
+  };
+
+  std::unique_ptr<Entry>& slot(std::size_t index) { return ring_[(first_ + index) % kMostRows]; }
+
   bool read_up_to(std::size_t index) {
-    while (rows_.size() <= index) {
-      if (is_at_end_ || rows_.size() == kMostRows || bytes_ > kMostBytes) {
+    while (count_ <= index) {
+      if (is_at_end_ || count_ == kMostRows || bytes_ > kMostBytes) {
         return false;
       }
-      is_at_end_ = !reader_->next(spare_);
+      if (!spare_) {
+        spare_ = std::make_unique<Entry>();
+      }
+      Row& row = spare_->row;
+      is_at_end_ = !reader_->next(row);
       if (!is_at_end_) {
-        sizes_.push_back(spare_.text().size() + spare_.fields.size() * sizeof(Field));
-        bytes_ += sizes_.back();
-        rows_.push_back(std::move(spare_));
+        spare_->bytes = row.text().size() + row.fields.size() * sizeof(Field);
+        bytes_ += spare_->bytes;
+        slot(count_++) = std::move(spare_);
       }
     }
     return true;
   }
 
   std::unique_ptr<RowReader> reader_;
-  std::deque<Row> rows_;
-  std::deque<std::size_t> sizes_;
+  std::vector<std::unique_ptr<Entry>> ring_{kMostRows};
+  std::size_t first_ = 0;
+  std::size_t count_ = 0;
   /// Its memory serves the next row.
-  Row spare_;
+  std::unique_ptr<Entry> spare_;
   std::size_t bytes_ = 0;
   bool is_at_end_ = false;
 };

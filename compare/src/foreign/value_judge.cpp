@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <utility>
 
+#include "foreign/plain_numbers.hpp"
 #include "foreign/row_judge.hpp"
 #include "formats/text.hpp"
 
@@ -14,17 +14,6 @@ namespace {
 using Kind = Printed::Kind;
 
 constexpr std::size_t kInputsKept = 6;
-
-/// The commonest case, in a tenth of the time: two ordinary numbers that are the same double.
-bool are_same_plain_number(std::string_view first, std::string_view second) {
-  const auto read = [](std::string_view text) {
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc() && end == text.data() + text.size() ? number : 0;
-  };
-  const double number = read(first);
-  return number != 0 && std::abs(number) < 0x1p53 && number == read(second);
-}
 
 /// The one value that a field holds. A JSON string is text unless it spells what JSON cannot.
 std::optional<Printed> whole_value(const Field& field) {

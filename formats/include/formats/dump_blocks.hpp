@@ -11,6 +11,8 @@ std::size_t count_lines(std::string_view text);
 /// Takes the first line that is not blank off `text`, and returns it without white space around
 /// it. Empty at the end.
 std::string_view take_filled_line(std::string_view& text);
+/// Godot prints this line above whatever a script prints.
+inline bool is_godot_banner(std::string_view line) { return line.starts_with("Godot Engine v"); }
 
 /// Whole lines of a dump, unparsed.
 struct DumpBlock {

@@ -41,7 +41,7 @@ Sample sample_of(InputFile& file) {
   const fs::path name = lower_case(file.name());
   Sample sample{head, file.head().size() < InputFile::kHeadSize, 0,
                 (name.extension() == ".gz" ? name.stem() : name).extension().string()};
-  if (std::string_view rest = head; take_filled_line(rest).starts_with("Godot Engine v")) {
+  if (std::string_view rest = head; is_godot_banner(take_filled_line(rest))) {
     do {
       sample.text = rest;
     } while (names_a_renderer(take_filled_line(rest)));

@@ -115,7 +115,7 @@ bool split_cells(Row& row, char delimiter) {
       cell = trimmed(rest.substr(0, end));
       cell = cell.size() == close + 1 ? unquoted(cell.substr(1, close - 1), row) : cell;
     }
-    row.fields.push_back({.text = cell});
+    row.fields.emplace_back().text = cell;
     if (end == std::string_view::npos) {
       return true;
     }
