@@ -30,6 +30,7 @@ struct Origin {
   Scaling scaling = Scaling::kRaw;
   std::size_t draw = 0;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): it mistakes the 0 that the compiler compares with
   auto operator<=>(const Origin&) const = default;
 };
 

@@ -211,9 +211,8 @@ void settle(Layout& layout, const Sample& sample, const Layout& other) {
   if (!layout.is_declared && other_is_table && other.is_declared &&
       layout.format == Format::kText) {
     layout = best_table(sample).layout;
-  } else if (!layout.is_declared && is_table && (other.format == Format::kText || is_plain)) {
-    layout = {};
-  } else if (!layout.is_declared && layout.is_json() && other.format == Format::kText) {
+  } else if (!layout.is_declared && ((is_table && is_plain) || ((is_table || layout.is_json()) &&
+                                                                other.format == Format::kText))) {
     layout = {};
   }
   if (layout.format == Format::kTable && layout.delimiter == ',' && layout.columns == 2 &&

@@ -31,7 +31,8 @@ inline constexpr std::size_t kLanes = hn::MaxLanes(Words());
 /// Floats whose exponents are the positions of the highest set bits.
 HWY_INLINE hn::Vec<Floats> magnitude_of(WordVector value) {
 #if GDPARITY_AVX512
-  return {_mm512_maskz_cvt_roundepu32_ps(0xFFFF, value.raw, _MM_FROUND_TO_ZERO | _MM_FROUND_NO_EXC)};
+  return {
+      _mm512_maskz_cvt_roundepu32_ps(0xFFFF, value.raw, _MM_FROUND_TO_ZERO | _MM_FROUND_NO_EXC)};
 #else
   // With the bit under the highest cleared, conversion cannot round up to the next power of two.
   return hn::ConvertTo(Floats(), hn::AndNot(hn::ShiftRight<1>(value), value));
