@@ -88,7 +88,8 @@ void record_game(const Project& project, const std::vector<const Subject*>& subj
                 fmt::format("\"{}\" gave other results in a second run ({})", subject.name,
                             *difference),
                 "Look for randomize(), a generator with no seed, the clock, or state that is kept "
-                "between calls; an adapter can seed or reset it.")
+                "between calls; an adapter can seed or reset it. Godot logs a missing or broken "
+                "resource only once: mend that in the game.")
               .what());
     }
     LockEntry& entry = *entries[0][index];
