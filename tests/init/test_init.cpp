@@ -67,6 +67,30 @@ TEST(Init, ProposesWhatItCanCallAndTheFirstRecordSucceeds) {
               HasSubstr(R"({"in":[1,1],"out":{"hp":0}})"));
 }
 
+// Godot logs a missing resource only once, for whoever loads it first.
+TEST(Init, AGameWithAMissingAssetIsRecordedAllTheSame) {
+  const Sandbox box;
+  box.write("game/project.godot", "config_version=5\n");
+  box.write("game/main.tscn", R"([gd_scene format=3]
+[ext_resource type="Script" path="res://a.gd" id="1"]
+[node name="Main" type="Node"]
+script = ExtResource("1")
+)");
+  box.write("game/noisy.gd", "static func _static_init() -> void:\n\tload(\"res://lost.ogg\")\n");
+  for (const std::string name : {"a", "b"}) {
+    box.write("game/" + name + ".gd",
+              "extends Node\nconst Noisy := preload(\"noisy.gd\")\nconst N := 1\n");
+  }
+  box.write("game/c.gd", "const N := 1\n");
+  EXPECT_THAT(box.run("gdparity init game --folder first && cd first && gdparity record"),
+              testing::AllOf(Exits(0, "error: res://b.gd"), Exits(0, "and 1 constant in")));
+
+  box.write("game/project.godot",
+            "config_version=5\n[application]\nrun/main_scene=\"res://main.tscn\"\n");
+  EXPECT_THAT(box.run("gdparity init game --folder second && cd second && gdparity record"),
+              testing::AllOf(Exits(0, "an error as it started"), Exits(0, "and 3 constants in")));
+}
+
 class InitRefuses : public testing::Test {
  protected:
   InitRefuses() {

@@ -2,12 +2,14 @@ extends SceneTree
 ## Starts the driver in the first frame, when the game's autoloads are ready.
 
 const ErrorLog := preload("error_log.gd")
+const Scripts := preload("scripts.gd")
 const Server := preload("server.gd")
 
 var _errors := ErrorLog.new()
 var _server: Server
 ## What has been read of standard input, and not yet answered.
 var _waiting := PackedStringArray()
+var _main_scene: Resource
 
 
 func _init() -> void:
@@ -18,6 +20,7 @@ func _process(_delta: float) -> bool:
 	if _server == null:
 		# Nothing of the game may run between two cases.
 		paused = true
+		_main_scene = Scripts.load_main_scene()
 		_server = Server.new((get_script() as Script).resource_path.get_base_dir(), _errors)
 	if not _server.is_busy():
 		if _waiting.is_empty():

@@ -3,6 +3,13 @@
 const ErrorLog := preload("error_log.gd")
 
 
+## The game loads its main scene before any other, and scenes that refer to each other may only load
+## without an error in that order. Keep the result, or what it loaded is dropped again.
+static func load_main_scene() -> Resource:
+	var path: String = ProjectSettings.get_setting("application/run/main_scene", "")
+	return null if path.is_empty() else load(path)
+
+
 static func open(path: String, errors: ErrorLog) -> GDScript:
 	if not FileAccess.file_exists(path):
 		errors.fail("%s does not exist" % path)
@@ -10,6 +17,9 @@ static func open(path: String, errors: ErrorLog) -> GDScript:
 	# A script that does not parse is loaded all the same.
 	var script := load(path) as GDScript
 	if script == null or not (script.can_instantiate() or script.is_abstract()):
+		# If it was loaded earlier, this has Godot say again what is wrong with it.
+		if script != null and errors.first.is_empty():
+			script.reload()
 		errors.fail("%s does not compile, or uses a script that does not" % path)
 	return script if errors.first.is_empty() else null
 

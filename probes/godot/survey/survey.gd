@@ -9,6 +9,7 @@ const Source := preload("source.gd")
 const Functions := preload("functions.gd")
 
 var _errors := ErrorLog.new()
+var _main_scene: Resource
 
 
 func _init() -> void:
@@ -17,6 +18,7 @@ func _init() -> void:
 
 func _process(_delta: float) -> bool:
 	paused = true
+	_main_scene = Scripts.load_main_scene()
 	var sources: Array[Source] = []
 	_find_sources("res://", sources)
 	Source.mark_outward(sources)
