@@ -51,9 +51,15 @@ std::string why_it_fails(const Digest& digest) {
 std::string why_it_passes(const Digest& digest) {
   const Run& run = digest.run;
   if (run.kind == RunKind::kAudit) {
-    return run.findings.empty() ? "The audit found nothing."
-                                : fmt::format("The audit proved no fault, but has {} to look at.",
-                                              counted(run.findings.size(), "finding"));
+    const std::string result =
+        run.findings.empty() ? "The audit found nothing."
+                             : fmt::format("The audit proved no fault, but has {} to look at.",
+                                           counted(run.findings.size(), "finding"));
+    const Counts counts = run.counts();
+    return counts[Status::kExcluded] == 0
+               ? result
+               : fmt::format("{} Not made: {} of {}.", result, counted(counts[Status::kExcluded]),
+                             counted(counts.total(), "check"));
   }
   std::vector<std::string> others;
   for (const auto& [stage, unit, counts] : digest.totals) {
@@ -87,10 +93,11 @@ std::string verdict_reason(const Digest& digest) {
       return "Some results rest on a C library that differs from the recording's, so they are "
              "neither proven nor refuted.";
     case Verdict::kKnownFailures:
-      return fmt::format("The port is not done: {} still failing, {}.",
-                         counted(run.counts().failing()),
-                         run.items.empty() ? "which the run file calls known but does not list"
-                                           : "all listed as known");
+      return fmt::format(
+          "The port is not done: {} still failing, {}.", counted(run.counts().failing()),
+          run.items.empty()            ? "which the run file calls known but does not list"
+          : run.kind == RunKind::kFuzz ? "all like listed failures, which can hide new ones"
+                                       : "all listed as known");
     case Verdict::kPass:
       break;
   }

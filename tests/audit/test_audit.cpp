@@ -138,13 +138,43 @@ func careful(rng: RandomNumberGenerator) -> void:
 TEST(Audit, NeverPassesACheckThatCouldNotRun) {
   const MineSandbox box;
   box.replace("game/mine.gd", "func restore", "func unused");
-  const auto run = box.result("audit", "begun", 0);
-  for (const char* name :
-       {"original.rollback.mine", "original.blind-hash.mine", "port.determinism.mine"}) {
+  const auto run = box.result("audit --side original", "", 0);
+  for (const char* name : {"original.rollback.mine", "original.blind-hash.mine"}) {
     EXPECT_EQ(item_of(run, name).counts[Status::kExcluded], item_of(run, name).counts.total());
   }
   EXPECT_THAT(found(run, Level::kGap), ElementsAre(says("rollback", "no restore()")));
   EXPECT_THAT(box.gdparity(kPort, "crash"), Exits(1, "errored"));
+}
+
+TEST(Audit, FailsWhatThePortLacksUnlessTheGateListsIt) {
+  const MineSandbox box;
+  EXPECT_EQ(box.result(kPort, "begun", 1).counts()[Status::kNotRun], 5);
+  box.write("gdparity.gate.json", R"({"gdparity": 1,
+      "known": [{"name": "*", "reason": "soon", "failing": {"share": 100, "roll": 100, "rank": 100, "wave": 100}}],
+      "excluded": [{"name": "play-*", "reason": "only for show"}]})");
+  EXPECT_THAT(box.gdparity(kPort, "begun"), Exits(0, "Not made: 6 of 7 checks"));
+}
+
+TEST(Audit, FindsAProbeThatRaisesAnErrorOnlySometimes) {
+  EXPECT_THAT(found(MineSandbox().result(kPort, "cold", 1)),
+              ElementsAre(says("determinism", "halve")));
+}
+
+TEST(Audit, ProvesNothingFromTheOrderOfASnapshotsKeysOrFromAKeptHash) {
+  const MineSandbox box;
+  box.replace("game/mine.gd", "func snapshot()", R"gd(func snapshot() -> Dictionary:
+	var chance := RandomNumberGenerator.new()
+	var fields := _fields()
+	var key: String = fields.keys()[chance.randi() % 4]
+	var shuffled := {key: fields[key]}
+	shuffled.merge(fields)
+	return shuffled
+func _fields())gd");
+  box.replace("game/mine.gd", "func state_hash()",
+              "var _kept := 0\nfunc state_hash() -> int:\n\treturn _kept\nfunc _digest()");
+  box.replace("game/mine.gd", "\treturn events", "\t_kept = _digest()\n\treturn events");
+  EXPECT_THAT(found(box.result(kOriginal, "", 3), Level::kGap),
+              ElementsAre(says("blind-hash", "still the old one")));
 }
 
 TEST(Audit, SaysWhichSideItCouldNotAudit) {

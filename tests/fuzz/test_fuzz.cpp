@@ -122,6 +122,32 @@ TEST(Fuzz, LetsAKnownFailureExplainOnlyItsOwnKind) {
   EXPECT_THAT(item_of(run, "share").notes, Contains(HasSubstr("cannot explain")));
 }
 
+TEST(Fuzz, SaysWhatAKnownFailureCanHideAndExcusesNoNewErrorOrEvent) {
+  const MineSandbox box;
+  ASSERT_THAT(box.gdparity("record"), Exits(0, ""));
+  box.write("gdparity.gate.json", R"({"gdparity": 1, "known": [{"name": "*", "reason": "soon",
+      "failing": {"halve": 25, "play-001": 100}}]})");
+  const Outcome ties = box.gdparity(kFuzz, "ties");
+  EXPECT_THAT(ties, Exits(0, "which can hide new ones"));
+  EXPECT_THAT(ties.out, HasSubstr("taken to be the known failure"));
+  EXPECT_THAT(box.gdparity(kFuzz, "richer"), Exits(0, "not compared"));
+  EXPECT_THAT(box.gdparity(kFuzz + " --filter mine", "louder"), Exits(1, "cheered"));
+  // A known failure that crashes on recorded inputs may crash on fresh ones too.
+  EXPECT_TRUE(item_of(box.result(kFuzz + " --filter halve", "crash", 3), "halve").known);
+  EXPECT_THAT(box.gdparity(kFuzz + " --filter halve", "cold"), Exits(1, "only fresh inputs"));
+}
+
+TEST(Fuzz, FailsWhenTheOriginalCutsAProbeShortAndSaysWhenNoCommandWasSent) {
+  const MineSandbox box;
+  box.replace("game/rules.gd", "\treturn roundi",
+              "\tif amount == 1000000:\n\t\tOS.kill(OS.get_process_id())\n\treturn roundi");
+  box.replace("gdparity.json", R"("simulations": [)",
+              R"("simulations": [{"name": "idle", "adapter": "res://mine.gd"}, )");
+  const auto run = box.result(kFuzz + " --filter halve --filter idle", "idle", 1);
+  EXPECT_THAT(run.problems, Contains(HasSubstr("\"halve\" was cut short")));
+  EXPECT_THAT(item_of(run, "idle").notes, Contains(HasSubstr("no command was sent")));
+}
+
 TEST(Fuzz, CountsForkedAndExcludedRulesAsNeitherPassedNorFailed) {
   const MineSandbox box;
   ASSERT_THAT(box.gdparity("record"), Exits(0, ""));

@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <numeric>
 #include <random>
+#include <stdexcept>
 
 #include <gdparity/driver.hpp>
 #include <gdparity/godot.hpp>
@@ -19,9 +20,18 @@ bool has(std::string_view flaw) {
   return planted != nullptr && planted == flaw;
 }
 
+fs::path reference(const std::string& name) {
+  const fs::path plain = "references/" + name + ".jsonl";
+  return fs::exists(plain) ? plain : fs::path(plain.string() + ".gz");
+}
+
 std::int64_t halve(std::int64_t amount) {
   if (has("crash") && amount > 5000) {
     std::_Exit(7);
+  }
+  static bool is_first = true;
+  if (has("cold") && std::exchange(is_first, false)) {
+    throw std::logic_error("the table is not loaded yet");
   }
   const double half = static_cast<double>(amount) / 2;
   return has("ties") ? std::llrint(half) : gd::roundi(half);
@@ -57,6 +67,7 @@ class Mine {
     if (has("zero-state")) {
       rng_.set_state(0);
     }
+    is_recorded_ = has("louder") && seed == TraceReader(reference("play-001")).header().seed;
     gold_ = start.get("gold", 0).as_int() + (has("leak") ? games++ : 0);
   }
 
@@ -67,8 +78,11 @@ class Mine {
       const std::string& type = command["type"].as_text();
       const auto held = std::ranges::find(bag_, command.get("item", 0));
       if (type == "dig" && rest_ == 0) {
-        gold_ += rng_.randi_range(1, 1000) + (has("richer") ? 1 : 0);
+        gold_ += rng_.randi_range(1, 1000) + (has("richer") || has("louder") ? 1 : 0);
         rest_ = 4;
+        if (has("louder") && !is_recorded_) {
+          events.emplace_back(Dictionary{{"type", "cheered"}});
+        }
         events.emplace_back(Dictionary{{"type", "dug"}});
       } else if (type == "take" && held == bag_.end()) {
         const bool fills_hole = has("slots") && std::exchange(has_hole_, false);
@@ -112,12 +126,8 @@ class Mine {
   std::int64_t rest_ = 0;
   Array bag_;
   bool has_hole_ = false;
+  bool is_recorded_ = false;
 };
-
-fs::path reference(const std::string& name) {
-  const fs::path plain = "references/" + name + ".jsonl";
-  return fs::exists(plain) ? plain : fs::path(plain.string() + ".gz");
-}
 
 /// Runs no rule: it finds the recording with its seed, and reads the next line.
 class CannedMine {
@@ -187,6 +197,9 @@ int main(int argc, char** argv) {
     driver.probe("rank", rank);
     driver.probe("wave", wave);
     driver.simulation<Mine>("mine");
+  }
+  if (has("idle")) {
+    driver.simulation<Mine>("idle");
   }
   if (has("canned")) {
     register_canned(driver);

@@ -35,7 +35,7 @@ void audit_determinism(const Examined& examined, const std::set<std::string>& kn
                        Check& check, Coverage& coverage,
                        const std::function<void(const Scenario&, const Playback*)>& each);
 void audit_probe_determinism(Session& session, const std::vector<const Subject*>& probes,
-                             Check& check);
+                             const std::set<std::string>& known_failures, Check& check);
 
 /// Returns false if the adapter cannot restore at all.
 bool audit_rollback(const Examined& examined, const Scenario& scenario, const Playback& playback,

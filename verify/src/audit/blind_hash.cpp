@@ -76,6 +76,17 @@ Sight try_field(const Examined& examined, const Field& field, Difference& unseen
                                         paths_of(field, field.last->state).back(), unseen));
 }
 
+/// Whether the hash is one that step() keeps and restore() leaves as it was.
+bool is_hash_stale(const Examined& examined, const Moment& moment) {
+  const Answer after = restored(examined, *moment.scenario, moment.state);
+  bool is_stale = false;
+  play_back(examined.session, examined.simulation, *moment.scenario,
+            [&](std::int64_t tick, const Answer& played) {
+              is_stale = is_stale || (tick == moment.tick && played.hash != after.hash);
+            });
+  return is_stale;
+}
+
 }  // namespace
 
 void audit_hash(const Examined& examined, const Fields& fields, Check& check) {
@@ -90,18 +101,28 @@ void audit_hash(const Examined& examined, const Fields& fields, Check& check) {
   std::vector<std::string> blind;
   std::vector<std::string> unknown;
   std::vector<Difference> changes;
+  bool sees_any = false;
   for (const Field& field : leaves) {
     Difference unseen;
     const Sight sight = try_field(examined, field, unseen);
     if (sight == Sight::kSeen) {
+      sees_any = true;
       check.pass();
     } else if (sight == Sight::kUnknown) {
       unknown.push_back(field.path);
     } else {
-      check.fail("");
       blind.push_back(field.path);
       changes.push_back(std::move(unseen));
     }
+  }
+  if (!sees_any && !blind.empty() && is_hash_stale(examined, *leaves.front().last)) {
+    check.skip("restore() does not bring state_hash() up to date");
+    return check.add(Finding::Level::kGap, examined.simulation.name,
+                     "after restore() the state hash is still the old one, so it was not audited",
+                     "Work the hash out in state_hash(), or again in restore().");
+  }
+  for (std::size_t count = 0; count < blind.size(); ++count) {
+    check.fail("");
   }
   for (std::size_t count = 0; count < unknown.size(); ++count) {
     check.skip("restore() takes no other value for " + listed(unknown));

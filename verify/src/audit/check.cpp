@@ -16,6 +16,11 @@ void Check::skip(const std::string& reason) {
   }
 }
 
+void Check::miss(const std::string& name) {
+  missing_.push_back(name);
+  ++item_.counts[Status::kNotRun];
+}
+
 void Check::error(const std::string& label, const std::string& message) {
   if (item_.counts[Status::kErrored]++ < 3) {
     item_.examples.push_back({.status = Status::kErrored, .label = label, .message = message});
@@ -44,7 +49,11 @@ void Check::add(Finding::Level level, std::string subject, std::string evidence,
 
 void Check::report_to(Run& run) const {
   if (item_.counts.total() > 0) {
-    run.items.push_back(item_);
+    std::string& reason = run.items.emplace_back(item_).reason;
+    if (!missing_.empty()) {
+      reason = fmt::format("the port has not registered {}{}{}", listed(missing_),
+                           reason.empty() ? "" : "; ", reason);
+    }
   }
   run.findings.insert(run.findings.end(), findings_.begin(), findings_.end());
 }

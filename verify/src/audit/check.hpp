@@ -12,6 +12,8 @@ class Check {
   void pass() { ++item_.counts[Status::kPassed]; }
   /// Counts what could not be checked.
   void skip(const std::string& reason);
+  /// Counts what the port lacks, though the gate does not list it.
+  void miss(const std::string& name);
   void error(const std::string& label, const std::string& message);
   void note(std::string text) { item_.notes.push_back(std::move(text)); }
 
@@ -30,6 +32,7 @@ class Check {
   std::string kind_;
   Item item_;
   std::vector<std::string> faults_;
+  std::vector<std::string> missing_;
   std::vector<Finding> findings_;
 };
 

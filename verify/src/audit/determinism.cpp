@@ -3,6 +3,7 @@
 #include "audits.hpp"
 #include "compare/values.hpp"
 #include "formats/value_text.hpp"
+#include "run_digest.hpp"
 #include "runner/inputs.hpp"
 #include "runner/queries.hpp"
 
@@ -49,52 +50,80 @@ void explain(const Examined& examined, const Scenario& scenario, const Playback&
       is_chance ? kChanceCure : kLeakCure, departure->example.differences);
 }
 
-std::vector<Case> call_all(Session& session, const Subject& probe, bool backwards) {
+std::uint64_t digest_of_run(Session& session, const Simulation& simulation,
+                            const Scenario& scenario) {
+  RunDigest digest(simulation.rules);
+  play_back(session, simulation, scenario,
+            [&](std::int64_t /*tick*/, const Answer& answer) { digest.add(answer); });
+  return digest.value();
+}
+
+/// A case that the driver did not answer, as after a crash, is empty.
+std::vector<std::optional<Case>> call_all(Session& session, const Subject& probe, bool backwards) {
   constexpr std::size_t kCases = 64;
   const std::uint64_t seed = seed_of_name(probe.name);
   ProbeInputs inputs(*probe.probe(), seed, 0);
-  std::vector<Case> cases(kCases);
-  for (Case& each : cases) {
-    each.in = inputs.next();
+  std::vector<Array> arguments(kCases);
+  for (Array& in : arguments) {
+    in = inputs.next();
   }
+  std::vector<std::optional<Case>> cases(kCases);
   std::size_t sent = 0;
   session.call_each(
       [&](Query& query) {
         const std::size_t index = backwards ? kCases - 1 - sent : sent;
         if (sent < kCases) {
-          set_call(query, probe.name, cases[index].in, seed_of_case(seed, index));
+          set_call(query, probe.name, arguments[index], seed_of_case(seed, index));
           query.number = static_cast<std::int64_t>(index);
         }
         return sent++ < kCases;
       },
       [&](const Query& query, const Reply& reply) {
-        cases[query.number] = case_from(cases[query.number].in, query.seed, reply.answer());
+        if (reply.failure() == nullptr) {
+          cases[query.number] = case_from(arguments[query.number], query.seed, reply.answer());
+        }
         return reply.failure() != nullptr;
       });
   return cases;
 }
 
 void audit_probe(Session& first, Session& second, const Subject& probe, Check& check) {
-  const std::vector<Case> forward = call_all(first, probe, false);
-  const std::vector<Case> backward = call_all(second, probe, true);
+  const auto forward = call_all(first, probe, false);
+  const auto backward = call_all(second, probe, true);
   bool has_clean_case = false;
+  std::size_t unanswered = 0;
   for (std::size_t index = 0; index < forward.size(); ++index) {
-    if (forward[index].error || backward[index].error) {
+    if (!forward[index] || !backward[index]) {
+      ++unanswered;
+      continue;
+    }
+    const Case& one = *forward[index];
+    const Case& other = *backward[index];
+    if (one.error && other.error) {
       continue;
     }
     has_clean_case = true;
-    auto differences = case_differences(forward[index], backward[index], probe.rules);
+    const auto error_of = [](const Case& each) {
+      return each.error ? Value(*each.error) : Value();
+    };
+    auto differences = one.error || other.error
+                           ? std::vector<Difference>{{"(error)", error_of(one), error_of(other)}}
+                           : case_differences(one, other, probe.rules);
     if (!differences.empty()) {
       if (check.fail(probe.name)) {
         check.add(Finding::Level::kProven, probe.name,
                   fmt::format("the inputs {} give another result in a second process, which was "
                               "sent the same cases last first",
-                              describe(forward[index].in, 200)),
+                              describe(one.in, 200)),
                   "Keep nothing between calls, and read no clock or unseeded generator.",
                   std::move(differences));
       }
       return;
     }
+  }
+  if (unanswered > 0) {
+    check.note(fmt::format("{} of {} cases of \"{}\" were lost to crashes or hangs", unanswered,
+                           forward.size(), probe.name));
   }
   has_clean_case ? check.pass() : check.skip("every case of \"" + probe.name + "\" is an error");
 }
@@ -107,26 +136,28 @@ void audit_determinism(const Examined& examined, const std::set<std::string>& kn
   const Simulation& simulation = examined.simulation;
   const std::vector<Scenario>& scenarios = examined.scenarios;
   // Only digests are kept of this pass, so memory holds one run at a time.
-  std::vector<std::size_t> digests(scenarios.size());
+  std::vector<std::uint64_t> digests(scenarios.size());
   const std::unique_ptr<Session> backward = examined.session.sibling();
   for (std::size_t index = scenarios.size(); index-- > 0;) {
-    digests[index] = play_back(*backward, simulation, scenarios[index]).digest();
+    digests[index] = digest_of_run(*backward, simulation, scenarios[index]);
   }
   // Each explanation starts several processes, and one fault usually spoils every vector.
   int explanations_left = 3;
   for (std::size_t index = 0; index < scenarios.size(); ++index) {
     const Scenario& scenario = scenarios[index];
+    RunDigest digest(simulation.rules);
     const Playback played =
         play_back(examined.session, simulation, scenario, [&](std::int64_t tick, Answer& answer) {
+          digest.add(answer);
           for (const Value& event : answer.events.value_or(Array{})) {
             coverage.events.insert(kind_of_event(event));
           }
           coverage.fields.add({&scenario, tick, std::move(answer.out)});
         });
     // A lone scenario has not yet run after another.
-    const bool is_same = played.digest() == digests[index] &&
-                         (scenarios.size() > 1 ||
-                          play_back(*backward, simulation, scenario).digest() == digests[index]);
+    const bool is_same =
+        digest.value() == digests[index] &&
+        (scenarios.size() > 1 || digest_of_run(*backward, simulation, scenario) == digests[index]);
     if (played.error && known_failures.contains(scenario.name)) {
       check.skip("\"" + scenario.name + "\" is a known failure that stops with an error");
     } else if (played.error) {
@@ -143,13 +174,15 @@ void audit_determinism(const Examined& examined, const std::set<std::string>& kn
 }
 
 void audit_probe_determinism(Session& session, const std::vector<const Subject*>& probes,
-                             Check& check) {
+                             const std::set<std::string>& known_failures, Check& check) {
   const std::unique_ptr<Session> second = session.sibling();
   for (const Subject* probe : probes) {
     if (session.offers("probes", probe->name)) {
       audit_probe(session, *second, *probe, check);
+    } else if (known_failures.contains(probe->name)) {
+      check.skip("\"" + probe->name + "\" is a known failure that is not registered");
     } else {
-      check.skip("\"" + probe->name + "\" is not registered");
+      check.miss(probe->name);
     }
   }
 }

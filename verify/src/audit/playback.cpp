@@ -32,14 +32,6 @@ std::optional<Example> compare_answer(const Query& query, Answer actual, Rules r
 
 Value Playback::state_at(std::int64_t tick) const { return expected_answer(ticks[tick]).out; }
 
-std::size_t Playback::digest() const {
-  std::size_t digest = 0;
-  for (const Query& tick : ticks) {
-    digest = digest * 31 + std::hash<std::string>{}(tick.expected);
-  }
-  return digest;
-}
-
 Playback play_back(Session& session, const Simulation& simulation, const Scenario& scenario,
                    const std::function<void(std::int64_t, Answer&)>& observe) {
   Playback playback;

@@ -13,8 +13,6 @@ struct Playback {
   std::optional<std::string> error;
 
   Value state_at(std::int64_t tick) const;
-  /// Equal for two runs that went the same way.
-  std::size_t digest() const;
 };
 
 /// `observe` may take the answer's parts.

@@ -38,17 +38,25 @@ std::vector<Scenario> scenarios_of(const Simulation& simulation,
   return scenarios;
 }
 
-std::set<std::string> known_failures(const GateLists& gate) {
+}  // namespace
+
+std::set<std::string> Side::known_failures() const {
   std::set<std::string> names;
-  for (const GateEntry& entry : gate.known) {
-    for (const auto& [name, shortfall] : entry.failing) {
-      names.insert(name);
+  for (const GateEntry& entry : name == "port" ? gate.known : std::vector<GateEntry>{}) {
+    for (const auto& [listed_name, shortfall] : entry.failing) {
+      names.insert(listed_name);
     }
   }
   return names;
 }
 
-}  // namespace
+bool Side::is_wholly_excluded(const Simulation& simulation) const {
+  return subjects_of(simulation.game, &simulation).empty() &&
+         std::ranges::any_of(project.subjects, [&](const Subject& subject) {
+           const Vector* vector = subject.vector();
+           return vector != nullptr && &project.simulations[vector->simulation] == &simulation;
+         });
+}
 
 bool Side::takes_whole(const Simulation& simulation) const {
   return passes_filters(filters, simulation.name, simulation.stage);
@@ -84,7 +92,7 @@ void Side::audit_game(std::size_t game, Session& session) {
   if (const std::vector<const Subject*> probes = subjects_of(game, nullptr); !probes.empty()) {
     Check check("determinism", name,
                 project.games.size() > 1 ? fmt::format("probes-{}", game + 1) : "probes");
-    audit_probe_determinism(session, probes, check);
+    audit_probe_determinism(session, probes, known_failures(), check);
     check.report_to(run);
   }
   for (const Simulation& simulation : project.simulations) {
@@ -97,11 +105,21 @@ void Side::audit_game(std::size_t game, Session& session) {
 
 void Side::audit_simulation(const Simulation& simulation, Session& session) {
   Check determinism("determinism", name, simulation.name);
-  if (!session.offers("simulations", simulation.name)) {
-    determinism.skip("this side does not have the simulation, so no audit of it ran");
+  if (is_wholly_excluded(simulation)) {
+    determinism.skip("the gate excludes all its vectors, so no audit of it ran");
     return determinism.report_to(run);
   }
   const std::vector<const Subject*> vectors = subjects_of(simulation.game, &simulation);
+  const std::set<std::string> known = known_failures();
+  if (!session.offers("simulations", simulation.name)) {
+    const auto is_known = [&](const Subject* vector) { return known.contains(vector->name); };
+    if (name == "port" && !std::ranges::all_of(vectors, is_known)) {
+      determinism.miss(simulation.name);
+    } else {
+      determinism.skip("this side does not have the simulation, so no audit of it ran");
+    }
+    return determinism.report_to(run);
+  }
   const std::vector<Scenario> scenarios = scenarios_of(simulation, vectors, determinism);
   const Examined examined{simulation, name, session, scenarios};
   Check rollback = examined.check("rollback");
@@ -116,8 +134,8 @@ void Side::audit_simulation(const Simulation& simulation, Session& session) {
   bool can_restore = true;
   bool is_repeatable = true;
   Coverage coverage;
-  audit_determinism(examined, name == "port" ? known_failures(gate) : std::set<std::string>{},
-                    determinism, coverage, [&](const Scenario& scenario, const Playback* playback) {
+  audit_determinism(examined, known, determinism, coverage,
+                    [&](const Scenario& scenario, const Playback* playback) {
                       is_repeatable = is_repeatable && !determinism.has_failed();
                       if (playback == nullptr || !is_repeatable) {
                         return rollback.skip("it needs a run that can be repeated");

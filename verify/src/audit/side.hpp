@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "formats/gate.hpp"
 #include "runner/session.hpp"
 
@@ -24,6 +26,9 @@ struct Side {
 
  private:
   std::vector<const Subject*> subjects_of(std::size_t game, const Simulation* simulation) const;
+  /// The names that the gate lists; none for the original.
+  std::set<std::string> known_failures() const;
+  bool is_wholly_excluded(const Simulation& simulation) const;
   bool takes_whole(const Simulation& simulation) const;
   void audit_simulation(const Simulation& simulation, Session& session);
 };

@@ -152,8 +152,9 @@ Duel::Duel(const Godot& godot, const Project& project, std::size_t game, Session
   original_.start(*godot_);
 }
 
-bool Duel::call_each(const Session::Source& next, const Take& take) {
+Duel::Ending Duel::call_each(const Session::Source& next, const Take& take) {
   Backlog backlog;
+  bool is_port_well = true;
   try {
     godot_->call_each(next, [&](const Query& query, const Reply& reply) {
       Answer expected = reply.answer();
@@ -165,16 +166,16 @@ bool Duel::call_each(const Session::Source& next, const Take& take) {
       }
       backlog.add(query, std::move(expected));
       const bool has_failed = reply.failure() != nullptr;
-      if ((has_failed || backlog.is_full()) && (!call_port(port_, backlog, take) || has_failed)) {
-        throw Stopped();
+      if (has_failed || backlog.is_full()) {
+        is_port_well = call_port(port_, backlog, take);
       }
-      return false;
+      return has_failed || !is_port_well ? throw Stopped() : false;
     });
   } catch (const Stopped&) {
     godot_->stop();
-    return false;
+    return is_port_well ? Ending::kOriginalFailed : Ending::kPortFailed;
   }
-  return call_port(port_, backlog, take);
+  return call_port(port_, backlog, take) ? Ending::kComplete : Ending::kPortFailed;
 }
 
 std::vector<Outcome> Duel::play(const Simulation& simulation, std::span<const Scenario> scenarios) {

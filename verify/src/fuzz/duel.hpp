@@ -25,9 +25,9 @@ class Duel {
 
   /// `actual` is null where the original raised an error. The query's `expected` is spelled.
   using Take = std::function<void(const Query& query, Answer& expected, const Reply* actual)>;
-  /// Hands over the calls in order. It ends after the first that either side crashes or hangs on,
-  /// and returns whether there was none.
-  bool call_each(const Session::Source& next, const Take& take);
+  enum class Ending : std::uint8_t { kComplete, kOriginalFailed, kPortFailed };
+  /// Hands over the calls in order. It ends after the first that either side crashes or hangs on.
+  Ending call_each(const Session::Source& next, const Take& take);
 
   /// Plays each scenario up to its first bad tick.
   std::vector<Outcome> play(const Simulation& simulation, std::span<const Scenario> scenarios);

@@ -159,6 +159,10 @@ void run_entrants(const Campaign& campaign, std::vector<Entrant>& entrants, Run&
       run.problems.push_back(
           fmt::format("\"{}\" has no clean case: {}. Mend the original, or narrow its inputs.",
                       item.name, item.reason));
+    } else if (const auto& failure = entrant->target->original_failure) {
+      run.problems.push_back(
+          fmt::format("\"{}\" was cut short: {}. Mend the original, or narrow its inputs.",
+                      item.name, *failure));
     }
   }
   if (const std::optional<Failure> failure = dead ? dead : session->finish()) {

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "formats/value_text.hpp"
@@ -46,7 +47,8 @@ class ProbeTarget final : public Target {
   void advance(std::int64_t cases) override {
     std::int64_t sent = done;
     const std::int64_t end = done + cases;
-    const bool is_unharmed = duel_.call_each(
+    std::string latest_error;
+    const Duel::Ending ending = duel_.call_each(
         [&](Query& query) {
           if (sent == end || is_over) {
             return false;
@@ -57,11 +59,19 @@ class ProbeTarget final : public Target {
           query.number = ++sent;
           return true;
         },
-        [this](const Query& query, Answer& expected, const Reply* actual) {
+        [&](const Query& query, Answer& expected, const Reply* actual) {
+          if (actual == nullptr) {
+            latest_error = fmt::format("on case {}, with the inputs {}, {}", query.number,
+                                       describe(parse_value(query.in), 200), *expected.error);
+          }
           take(query, expected, actual);
         });
-    if (!is_unharmed) {
-      is_over = true;
+    if (ending == Duel::Ending::kComplete || std::exchange(is_over, true)) {
+      return;
+    }
+    if (ending == Duel::Ending::kOriginalFailed) {
+      original_failure = latest_error;
+    } else {
       item_.notes.push_back(fmt::format("it ended at case {}, on a crash or hang", done));
     }
   }
@@ -72,7 +82,11 @@ class ProbeTarget final : public Target {
     if (libm != nullptr && item_.counts[Status::kNotComparable] > 0) {
       item_.libm_accepted = libm->reason;
     }
-    if (first_ && !is_known()) {
+    if (known_ != nullptr && first_error_ && !errs_on_recorded_cases()) {
+      item_.notes.emplace_back(
+          "it is a known failure, but only fresh inputs make it stop with an error");
+      shrink_and_save(*first_error_);
+    } else if (first_ && !is_known()) {
       shrink_and_save(*first_);
     }
   }
@@ -101,14 +115,45 @@ class ProbeTarget final : public Target {
       exclude(*expected.error);
     } else if (actual->is_spelled(query.expected)) {
       judge_.add_match();
-    } else if (const Status status = judge(judge_, query, expected, *actual, "");
-               !first_ && (status == Status::kFailed || status == Status::kErrored)) {
-      first_ = query;
-      if (known_ == nullptr && !campaign_.options.cases) {
-        enough = done + kCasesForDiagnosis;
+    } else {
+      const Status status = judge(judge_, query, expected, *actual, "");
+      if (!first_error_ && status == Status::kErrored) {
+        first_error_ = query;
+      }
+      if (!first_ && (status == Status::kFailed || status == Status::kErrored)) {
+        first_ = query;
+        if (known_ == nullptr && !campaign_.options.cases) {
+          enough = done + kCasesForDiagnosis;
+        }
       }
     }
     is_over = done == enough;
+  }
+
+  /// The gate lists only how many cases fail, and wrong results are no excuse for a crash.
+  bool errs_on_recorded_cases() {
+    const Holding& holding =
+        *std::ranges::find(campaign_.inventory.holdings, &subject_, &Holding::subject);
+    if (holding.recorded == nullptr || !fs::exists(holding.file())) {
+      return false;
+    }
+    DumpReader dump(holding.file());
+    bool has_erred = false;
+    duel_.call_each(
+        [&](Query& query) {
+          std::optional<Case> next = has_erred ? std::nullopt : dump.next();
+          while (next && next->error) {
+            next = dump.next();
+          }
+          if (next) {
+            set_call(query, subject_.name, next->in, next->seed.value_or(0));
+          }
+          return next.has_value();
+        },
+        [&](const Query& /*query*/, Answer& /*expected*/, const Reply* actual) {
+          has_erred = has_erred || (actual != nullptr && actual->answer().error);
+        });
+    return has_erred;
   }
 
   /// Whether the gate's entry explains this many failures.
@@ -122,6 +167,10 @@ class ProbeTarget final : public Target {
                                                     static_cast<double>(work_of(subject_)),
                                                     static_cast<double>(done))) {
       item_.known = known_->reason;
+      item_.notes.push_back(fmt::format(
+          "{} of {} fresh cases fail, taken to be the known failure on {} of {} recorded; another "
+          "mistake can hide among them",
+          counted(failing), counted(done), counted(listed), counted(work_of(subject_))));
     } else {
       item_.notes.push_back(fmt::format(
           "it is a known failure on {} of {} recorded cases, which cannot explain {} of {} fresh",
@@ -196,6 +245,7 @@ class ProbeTarget final : public Target {
   CaseJudge judge_;
   const GateEntry* known_;
   std::optional<Query> first_;
+  std::optional<Query> first_error_;
   std::optional<Example> smallest_;
   std::int64_t budget_ = kShrinkBudget;
 };

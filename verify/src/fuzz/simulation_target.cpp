@@ -22,19 +22,27 @@ constexpr std::int64_t kCostOfCrash = 1'000;
 
 using Symptoms = std::set<std::string>;
 
-/// The paths of the state that differ, whatever their ids and indices; else what else does.
+/// All that differs, whatever its ids and indices.
 Symptoms symptoms_of(const Example& example) {
-  Symptoms state;
-  Symptoms others;
+  if (example.status == Status::kErrored) {
+    return {"(error) " + example.message};
+  }
+  Symptoms symptoms;
   for (const Difference& difference : example.differences) {
-    std::string path = difference.path;
+    std::string path = difference.path.starts_with("(events)") ? "(events)" : difference.path;
     std::erase_if(path, is_digit);
-    (path.starts_with('(') ? others : state).insert(path);
+    // The hash follows from the state, so it is a symptom only when nothing else is.
+    if (path != "(hash)" || symptoms.empty()) {
+      symptoms.insert(path);
+    }
   }
-  if (example.status == Status::kErrored || (state.empty() && others.empty())) {
-    return {example.status == Status::kErrored ? "(error) " + example.message : "(events)"};
+  if (!example.divergence->missing_events.empty() || !example.divergence->extra_events.empty()) {
+    symptoms.insert("(events)");
   }
-  return state.empty() ? others : state;
+  if (example.more_differences > 0) {
+    symptoms.insert("(more than are listed)");
+  }
+  return symptoms;
 }
 
 /// The first tick at which a fork leaves what Godot did. The port of today has no say in it.
@@ -83,13 +91,23 @@ class SimulationTarget final : public Target {
     std::vector<Outcome> outcomes = duel_.play(simulation_, scenarios);
     for (std::size_t index = 0; index < outcomes.size() && !is_over; ++index) {
       done += scenarios[index].ticks;
-      take(std::move(outcomes[index]));
+      has_sent_commands_ = has_sent_commands_ || !scenarios[index].commands.empty();
+      take(std::move(outcomes[index]), scenarios[index].ticks);
       ++played_;
     }
   }
 
   void finish() override {
     item_.notes.push_back(counted(played_, "fresh scenario") + " of " + counted(done, "tick"));
+    if (excused_ > 0) {
+      item_.notes.push_back(fmt::format(
+          "{} differed where a known or forked vector does, which left {} of {} not compared; "
+          "another mistake can hide in those paths or ticks",
+          counted(excused_, "scenario"), counted(unseen_ticks_), counted(done, "tick")));
+    }
+    if (!has_sent_commands_ && !simulation_.domain.commands) {
+      item_.notes.emplace_back(R"(no command was sent: give the simulation "commands")");
+    }
     if (found_) {
       shrink_and_save();
     } else if (item_.counts.failing() > 0) {
@@ -147,7 +165,12 @@ class SimulationTarget final : public Target {
                : std::nullopt;
   }
 
-  void take(Outcome outcome) {
+  void excuse(const Example& example, std::int64_t ticks) {
+    ++excused_;
+    unseen_ticks_ += ticks - example.divergence->tick;
+  }
+
+  void take(Outcome outcome, std::int64_t ticks) {
     if (outcome.original_error) {
       exclude(*outcome.original_error);
     } else if (!outcome.example) {
@@ -155,9 +178,12 @@ class SimulationTarget final : public Target {
     } else if (explains(forks_, *outcome.example)) {
       ++item_.counts[Status::kExcluded];
       item_.reason = "a rule is forked, and " + forks_.reason;
+      excuse(*outcome.example, ticks);
     } else {
       ++item_.counts[outcome.example->status];
-      if (!explains(known_, *outcome.example)) {
+      if (explains(known_, *outcome.example)) {
+        excuse(*outcome.example, ticks);
+      } else {
         found_ = std::move(outcome.example);
         is_over = true;
       }
@@ -213,6 +239,10 @@ class SimulationTarget final : public Target {
   Excuses known_;
   Excuses forks_;
   std::uint64_t played_ = 0;
+  bool has_sent_commands_ = false;
+  /// The scenarios whose difference the gate explains, and their ticks after it.
+  std::uint64_t excused_ = 0;
+  std::int64_t unseen_ticks_ = 0;
   /// The first difference that the gate does not explain, and then its shrunk form.
   std::optional<Example> found_;
   std::int64_t budget_ = kShrinkBudget;

@@ -42,6 +42,8 @@ class Target {
   std::uint64_t original_errors = 0;
   /// It has all that it was asked for, or cannot usefully go on.
   bool is_over = false;
+  /// How the original crashed or hung, if that cut it short.
+  std::optional<std::string> original_failure;
   /// Once it has a new difference: the case up to which it goes on, for the diagnosis.
   std::optional<std::int64_t> enough;
 
