@@ -77,6 +77,12 @@ TEST_F(FalseGreens, WholeNumbersAsGodotWritesThemAreTakenUnlessDigitsWereLost) {
   EXPECT_THAT(adopt(R"("seed": 9007199254740993.0, "hash": 2000)"), Exits(2, "a whole number"));
 }
 
+TEST_F(FalseGreens, AFullDiskIsNoKnownFailureOfThePort) {
+  EXPECT_THAT(box.run("trap '' XFSZ; ulimit -f 32; gdparity gate known --add --reason x"),
+              Exits(2, "no room for the answers"));
+  EXPECT_FALSE(fs::exists(box.path("gdparity.gate.json")));
+}
+
 TEST_F(FalseGreens, NohupIsRespected) {
   EXPECT_THAT(box.run("nohup gdparity verify --port 'kill -HUP $PPID; exec tiny-port'"),
               Exits(0, "PASS"));
