@@ -94,6 +94,13 @@ TEST(Audit, FindsASeedThatDoesNothing) {
   EXPECT_THAT(found(run, Level::kHint), ElementsAre(says("hazard", "res://mine.gd:12")));
 }
 
+TEST(Audit, HintsAtASeedThatTheFirstTickUndoes) {
+  const MineSandbox box;
+  box.replace("game/mine.gd", "var events := []", "var events := []\n\t_rng.seed = 5");
+  EXPECT_THAT(found(box.result(kOriginal, "", 3), Level::kHint),
+              ElementsAre(says("seed", "same draws from tick 1 on")));
+}
+
 TEST(Audit, ListsUntestedRulesWithoutFailing) {
   const MineSandbox box;
   box.write("dig.json", R"({"gdparity": 1, "scenarios": [{"name": "dig", "seed": 1, "ticks": 9,

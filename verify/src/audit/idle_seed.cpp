@@ -15,6 +15,8 @@ constexpr std::size_t kMostScenarios = 20;
 struct Effect {
   bool on_generator = false;
   bool on_game = false;
+  bool has_stepped = false;
+  bool outlasts_first_tick = false;
   bool has_drawn = false;
   std::optional<std::int64_t> first_state;
 };
@@ -43,6 +45,8 @@ bool add_effect(const Examined& examined, Scenario scenario, Effect& effect) {
         at_start = tick == 0 ? now.rng : at_start;
         has_compared = true;
         effect.on_generator |= before.rng != now.rng;
+        effect.has_stepped |= tick > 0;
+        effect.outlasts_first_tick |= tick > 0 && before.rng != now.rng;
         effect.on_game |= differs_beyond_seed(before, now);
         effect.has_drawn |= now.rng != at_start;
         effect.first_state = at_start;
@@ -58,7 +62,8 @@ void audit_seed(const Examined& examined, Check& check) {
   const std::vector<Scenario>& scenarios = examined.scenarios;
   Effect effect;
   bool has_run = false;
-  for (std::size_t index = 0; index < scenarios.size() && !(effect.on_generator && effect.on_game);
+  for (std::size_t index = 0;
+       index < scenarios.size() && !(effect.outlasts_first_tick && effect.on_game);
        index += 1 + scenarios.size() / kMostScenarios) {
     has_run |= add_effect(examined, scenarios[index], effect);
   }
@@ -73,6 +78,12 @@ void audit_seed(const Examined& examined, Check& check) {
                           seeds, *effect.first_state),
               "Set the generator's seed from reset()'s, and leave its state alone afterwards: "
               "`rng.state = 0` undoes `rng.seed = s`.");
+  } else if (effect.on_generator && effect.has_stepped && !effect.outlasts_first_tick) {
+    // Not proven: the seed may have done its work in reset(), as on a level's layout.
+    check.skip("the seed reaches the generator only until the first tick");
+    check.add(Finding::Level::kHint, examined.simulation.name,
+              seeds + " give the same draws from tick 1 on",
+              "Something in step() sets the generator's seed or state. Set it in reset() alone.");
   } else if (effect.on_game) {
     check.pass();
   } else {
