@@ -82,7 +82,8 @@ struct Command::Shared {
 int Command::run(int argc, const char* const* argv, void (*declare)(Command tool)) {
   CLI::App app("Proves that a native port of a Godot game gives the same bits.", "gdparity");
   app.set_version_flag("--version", "gdparity " GDPARITY_VERSION);
-  app.require_subcommand(1);
+  // At most one, so that a misspelt command is named in the error.
+  app.require_subcommand(0, 1);
   Shared shared{"gdparity"};
   for (int index = 1; index < argc; ++index) {
     shared.line += ' ' + shell_quoted(argv[index]);

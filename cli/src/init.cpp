@@ -34,7 +34,9 @@ void add_init(Command tool) {
       tool.subcommand("init", "Start a project for a Godot game, with a port driver that builds",
                       "gdparity init my-game --folder parity --language csharp");
   auto& options = command.keep<InitOptions>();
-  command.option("GAME", options.game, "The folder with project.godot; it is never changed");
+  options.game = ".";
+  command.option("[GAME]", options.game,
+                 "The folder with project.godot (default: here); it is never changed");
   command.option("--folder FOLDER", options.folder, "Where to write (default: here)");
   command.option("--language NAME", options.language, "The port's: cpp (the default) or csharp");
   add_godot_option(command, options.godot);

@@ -116,16 +116,21 @@ TEST_F(InitRefuses, ToOverwriteAFile) {
   fs::create_directory(box.path("linked"));
   fs::create_symlink("nowhere", box.path("linked/gdparity.json"));
   expect_refusal("gdparity init game --folder linked", "gdparity.json: it is there already");
+  box.write("started/gdparity.json", "{}");
+  expect_refusal("gdparity init game --folder started", "there is a project here already");
 }
 
 TEST_F(InitRefuses, ToWriteInTheGame) {
   fs::create_directory_symlink("game", box.path("link"));
   expect_refusal("cd game && gdparity init .", "in the game's folder");
+  expect_refusal("cd game && gdparity init", "--folder ../parity");
   expect_refusal("gdparity init game/project.godot --folder link/new", "in the game's folder");
 }
 
 TEST_F(InitRefuses, WhatIsNoGameForGodot4) {
   expect_refusal("gdparity init nowhere", "nowhere: this is no Godot project");
+  expect_refusal("gdparity init", "Name the folder that holds project.godot");
+  expect_refusal("gdparity innit game", "innit");
   box.write("game/rules.gd", "func oops(:\n");
   expect_refusal("gdparity init game", "no script compiles: res://rules.gd:1");
   box.write("game/project.godot", "config_version=4\r\n");

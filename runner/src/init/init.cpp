@@ -28,6 +28,11 @@ FileTexts files_of(const Survey& survey, const Language& language, const fs::pat
 }
 
 void require_room(const FileTexts& files, const fs::path& folder, const fs::path& game) {
+  if (const fs::path project = folder / "gdparity.json"; fs::exists(project)) {
+    throw Error({project.lexically_normal().string()},
+                "there is a project here already, so nothing was written",
+                "For new proposals, run init with another --folder and copy those that you want.");
+  }
   for (const auto& [name, text] : files) {
     const fs::path path = (folder / name).lexically_normal();
     const fs::path from_game =
