@@ -3,12 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <bit>
 
 #include "formats/value_text.hpp"
+#include "gdparity/godot/utf8.hpp"
 
 namespace gdparity {
 namespace {
+
+constexpr std::string_view kReplacement = "\xEF\xBF\xBD";
 
 struct Character {
   char32_t code = 0;
@@ -19,24 +21,8 @@ struct Character {
 bool continues(char byte) { return (byte & 0xC0) == 0x80; }
 
 Character first_character(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  const auto size = static_cast<std::size_t>(std::countl_one(lead));
-  if (size == 0) {
-    return {lead, 1};
-  }
-  if (size == 1 || size > 4 || size > text.size()) {
-    return {};
-  }
-  char32_t code = lead & (0x7F >> size);
-  for (const char byte : text.substr(1, size - 1)) {
-    if (!continues(byte)) {
-      return {};
-    }
-    code = code << 6 | (byte & 0x3F);
-  }
-  constexpr char32_t kSmallest[] = {0, 0, 0x80, 0x800, 0x10000};
-  const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
-  return {code, code < kSmallest[size] || code > 0x10FFFF || is_surrogate ? 0 : size};
+  const auto [code, size] = gd::detail::first_code_point(text);
+  return {code, code == 0xFFFD && !text.starts_with(kReplacement) ? 0 : size};
 }
 
 /// Controls, line separators, direction marks, and the two codes that XML cannot hold.
@@ -83,7 +69,7 @@ std::string valid_utf8(std::string_view text) {
   std::string out;
   while (!text.empty()) {
     const std::size_t size = first_character(text).size;
-    out += size == 0 ? "\xEF\xBF\xBD" : text.substr(0, size);
+    out += size == 0 ? kReplacement : text.substr(0, size);
     text.remove_prefix(std::max<std::size_t>(size, 1));
   }
   return out;
