@@ -5,6 +5,27 @@
 #include "runner/workers.hpp"
 
 namespace gdparity {
+namespace {
+
+/// One broken script refuses all that use it, in the same words after each one's quoted name.
+void add_distinct(const std::vector<std::optional<Error>>& errors,
+                  std::vector<std::string>& lines) {
+  const auto words = [](const Error& error) {
+    return error.problem().substr(error.problem().find("\" ") + 1);
+  };
+  std::map<std::string, std::size_t> counts;
+  for (const std::optional<Error>& error : errors) {
+    counts[error ? words(*error) : ""] += 1;
+  }
+  for (const std::optional<Error>& error : errors) {
+    if (const std::size_t count = error ? std::exchange(counts[words(*error)], 0) : 0; count > 0) {
+      lines.push_back(error->what() +
+                      (count > 1 ? fmt::format(" The same holds for {} more.", count - 1) : ""));
+    }
+  }
+}
+
+}  // namespace
 
 std::vector<std::vector<const Subject*>> choose_subjects(const Project& project,
                                                          const std::vector<std::string>& filters) {
@@ -31,7 +52,7 @@ std::vector<std::vector<std::optional<LockEntry>>> Recorder::run(
   constexpr std::uint64_t kWorthAGodot = 20'000;
   std::uint64_t work = 0;
   std::vector<std::vector<std::optional<LockEntry>>> entries;
-  std::vector<std::vector<std::string>> problems;
+  std::vector<std::vector<std::optional<Error>>> problems;
   for (const std::vector<Recording>& list : lists) {
     entries.emplace_back(list.size());
     problems.emplace_back(list.size());
@@ -54,14 +75,14 @@ std::vector<std::vector<std::optional<LockEntry>>> Recorder::run(
         add_fingerprints(*session, lists[list][index]);
         entries[list][index] = record_subject(*session, lists[list][index], progress);
       } catch (const Error& error) {
-        problems[list][index] = error.what();
+        problems[list][index] = error;
       }
     }
   });
   // A later list only repeats the first one's problems.
   for (std::size_t list = 0, before = result_.problems.size();
        list < lists.size() && result_.problems.size() == before; ++list) {
-    std::ranges::remove_copy(problems[list], std::back_inserter(result_.problems), "");
+    add_distinct(problems[list], result_.problems);
   }
   return entries;
 }

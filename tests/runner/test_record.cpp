@@ -75,6 +75,14 @@ TEST_F(Record, AFailureLeavesTheEarlierReferencesWhole) {
   EXPECT_EQ(box.run(kDigests).out, before);
 }
 
+TEST_F(Record, AScriptThatDoesNotParseGetsOneMessageForItsProbes) {
+  box.copy("tests/tiny/project");
+  box.replace("game/rules.gd", "const PORT :=", "const PORT ::");
+  const Outcome outcome = box.run("gdparity record --filter math");
+  EXPECT_THAT(outcome, Exits(2, "res://rules.gd:3"));
+  EXPECT_EQ(std::ranges::count(outcome.err, '\n'), 2) << outcome.err;
+}
+
 TEST_F(Record, AChangeThatWasKilledWhileMovingItsFilesIsCompleted) {
   box.copy("tests/tiny/project");
   ASSERT_EQ(box.run("cd references && mkdir .committed && mv gdparity.lock walk-* .committed").exit,
