@@ -13,7 +13,7 @@ constexpr Seconds kLongestBatch{0.5};
 }  // namespace
 
 Pipeline::~Pipeline() {
-  if (!sent_.empty()) {
+  if (!sent_.empty() || is_out_of_step_) {
     session_.stop();
   }
 }
@@ -32,7 +32,9 @@ std::optional<Pipeline::Result> Pipeline::advance() {
     return Result{queries, not_started_};
   }
   const auto start = std::chrono::steady_clock::now();
+  is_out_of_step_ = true;
   const Channel::Answers& answers = session_.channel_->receive(session_.spec_.timeout);
+  is_out_of_step_ = false;
   adapt(queries.size(), answers.bytes, std::chrono::steady_clock::now() - start);
   return Result{queries, answers};
 }
@@ -54,7 +56,9 @@ bool Pipeline::send_another() {
   }
   not_started_.failure = session_.start();
   if (session_.channel_) {
+    is_out_of_step_ = true;
     session_.channel_->send({batch.queries.data(), batch.size});
+    is_out_of_step_ = false;
   }
   sent_count_ += batch.size;
   sent_.push_back(std::move(batch));

@@ -44,6 +44,8 @@ class Pipeline {
   Session& session_;
   const Session::Source& next_;
   bool is_exhausted_ = false;
+  /// Stays set if the channel throws: the next pipeline would get answers that are not its own.
+  bool is_out_of_step_ = false;
   std::deque<Query> taken_back_;
   std::deque<Batch> sent_;
   Batch spare_;

@@ -83,6 +83,15 @@ TEST_F(Record, AScriptThatDoesNotParseGetsOneMessageForItsProbes) {
   EXPECT_EQ(std::ranges::count(outcome.err, '\n'), 2) << outcome.err;
 }
 
+TEST_F(Record, AFullDiskStopsItInWords) {
+  box.copy("tests/tiny/project");
+  box.replace("gdparity.json", "\"port\"", "\"timeout\": 3, \"port\"");
+  const std::string before = box.run(kDigests).out;
+  EXPECT_THAT(box.run("trap '' XFSZ; ulimit -f 16; gdparity record --filter math"),
+              Exits(2, "Is the disk full?"));
+  EXPECT_EQ(box.run(kDigests).out, before);
+}
+
 TEST_F(Record, AChangeThatWasKilledWhileMovingItsFilesIsCompleted) {
   box.copy("tests/tiny/project");
   ASSERT_EQ(box.run("cd references && mkdir .committed && mv gdparity.lock walk-* .committed").exit,
