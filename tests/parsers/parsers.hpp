@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace gdparity::test {
+
+/// Gives any bytes to the parser of this name. A refusal is false; a result that breaks one of the
+/// parser's promises throws std::logic_error, and other exceptions pass through.
+bool feed_parser(const std::string& name, std::string_view bytes);
+
+}  // namespace gdparity::test
