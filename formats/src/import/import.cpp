@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "formats/identify.hpp"
+#include "gdparity/godot/utf8.hpp"
 #include "import/godot_text.hpp"
 #include "import/import_source.hpp"
 #include "import/log_line.hpp"
@@ -125,7 +126,19 @@ std::vector<Replay> read_replays(const Node& root, const fs::path& file,
   return replays;
 }
 
-void write_replays(const fs::path& out, std::vector<Replay>& replays) {
+/// The reader of scenarios would refuse the whole file for one such byte in a name or a note.
+void require_utf8(std::string_view text, const fs::path& file) {
+  for (std::string_view rest = text; !rest.empty();) {
+    const auto [value, bytes] = gd::detail::first_code_point(rest);
+    if (value == 0xFFFD && !rest.starts_with("\xEF\xBF\xBD")) {
+      throw Error({file.string()}, "its name, or a key or action in it, is not UTF-8",
+                  "Save it as UTF-8.");
+    }
+    rest.remove_prefix(bytes);
+  }
+}
+
+void write_replays(const fs::path& file, const fs::path& out, std::vector<Replay>& replays) {
   std::vector<Scenario> scenarios(replays.size());
   const auto swap_all = [&] {
     for (std::size_t index = 0; index < replays.size(); ++index) {
@@ -133,7 +146,9 @@ void write_replays(const fs::path& out, std::vector<Replay>& replays) {
     }
   };
   swap_all();
-  write_file(out, scenarios_text(scenarios));
+  const std::string text = scenarios_text(scenarios);
+  require_utf8(text, file);
+  write_file(out, text);
   swap_all();
 }
 
@@ -154,7 +169,7 @@ Imported import_file(const fs::path& file, const fs::path& out, const ImportOpti
   }
   std::vector<Replay> replays =
       read_replays(parse_godot_text(source.head(), source.place()), file, options);
-  write_replays(out, replays);
+  write_replays(file, out, replays);
   return replays;
 }
 
