@@ -42,7 +42,7 @@ TEST_F(Gate, AChangedScriptMakesItStaleWhileTheGameIsAtHand) {
   EXPECT_THAT(verify(), Exits(1, "res://rules.gd"));
   EXPECT_EQ(run.counts()[Status::kPassed], 0U);
   fs::remove_all(box.path("game"));
-  EXPECT_EQ(verify().exit, 0);
+  EXPECT_THAT(verify(), Exits(0, "there is no game at game"));
 }
 
 TEST_F(Gate, RecordingAPartLeavesTheRestStale) {
