@@ -59,7 +59,7 @@ TEST(Diagnosis, NamesBothCausesThatTheEvidenceFits) {
   EXPECT_EQ(causes_of([](auto x) { return x * 0.1 * 0.3; }, [](auto x) { return x * (0.1 * 0.3); }),
             "last-bit");
   EXPECT_EQ(causes_of([](auto x) { return std::floor((x - 100) / 7.0); },
-                      [](auto x) { return static_cast<double>((x - 100) / 7); }),
+                      [](auto x) { return std::trunc((x - 100) / 7.0) + 0.0; }),
             "truncation rounding-tie");
 }
 

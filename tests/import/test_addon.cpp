@@ -52,10 +52,11 @@ TEST_F(Addon, InputDuringAPauseStaysOutOfTheMatch) {
   install();
   for (const std::string by : {"mouse", "handler", "polling"}) {
     const std::string game = "--fixed-fps 60 -s pausing.gd -- " + by;
-    const Outcome played = godot(game + " --record-replay " + by);
+    const auto run_with = [&](const char* option) { return godot(game + option + by); };
+    const Outcome played = run_with(" --record-replay ");
     ASSERT_THAT(played, Exits(0, "tick 9"));
     EXPECT_THAT(played.out, testing::Not(HasSubstr("ui_accept")));
-    EXPECT_EQ(godot(game + " --play-replay " + by).out, played.out) << by;
+    EXPECT_EQ(run_with(" --play-replay ").out, played.out) << by;
   }
   EXPECT_THAT(run("gdparity import game/mouse --out s.json").out, testing::Not(HasSubstr("note")));
   EXPECT_THAT(read("s.json"), HasSubstr(R"("action":"ui_accept","pressed":true,"paused":true)"));

@@ -50,7 +50,6 @@ template <std::floating_point T> T tanh(T x) { return std::tanh(opaque(x)); }
 template <std::floating_point T> T asinh(T x) { return std::asinh(opaque(x)); }
 template <std::floating_point T> T acosh(T x) { return std::acosh(opaque(x)); }
 template <std::floating_point T> T atanh(T x) { return std::atanh(opaque(x)); }
-template <std::floating_point T> T log10(T x) { return std::log10(opaque(x)); }
 
 // IEEE 754 fixes every bit of these two.
 template <std::floating_point T> T sqrt(T x) { return std::sqrt(x); }

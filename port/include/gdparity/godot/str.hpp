@@ -2,16 +2,35 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <charconv>
 #include <cmath>
+#include <span>
 #include <string>
 #include <string_view>
 
-#include <gdparity/godot/math_library.hpp>
 #include <gdparity/godot/transform2d.hpp>
 
 namespace gd {
 namespace detail {
+
+/// Godot's floor(log10(size)) for a size above 10, as far as it leaves any decimals. Just under a
+/// power of ten the logarithm rounds up, and C libraries disagree on where: this is glibc's.
+template <std::floating_point T>
+int whole_log10(T size) {
+  // How many numbers under 100, 1000 and so on count as that power.
+  constexpr std::array kDoubles{1, 5, 2, 6, 9, 5, 6, 18, 10, 13, 17, 10, 12, 16};
+  constexpr std::array kFloats{1, 4, 2, 7, 8, 5};
+  using Bits = std::conditional_t<std::same_as<T, float>, std::int32_t, std::int64_t>;
+  int digits = 1;
+  T power = 10;
+  for (const int under :
+       std::same_as<T, float> ? std::span<const int>(kFloats) : std::span<const int>(kDoubles)) {
+    power *= 10;
+    digits += std::bit_cast<Bits>(size) >= std::bit_cast<Bits>(power) - under ? 1 : 0;
+  }
+  return digits;
+}
 
 /// `decimals` places for a value up to 10, and one fewer for each further digit before the point.
 template <std::floating_point T>
@@ -23,8 +42,7 @@ std::string decimal_text(T value, int decimals) {
     return std::to_string(to_int(value)) + ".0";
   }
   if (std::abs(value) > 10) {
-    // Just under a power of ten the logarithm rounds up, in the width of the value.
-    decimals -= static_cast<int>(static_cast<T>(math::log10<double>(std::abs(value))));
+    decimals -= whole_log10(std::abs(value));
   }
   std::array<char, 320> buffer{};
   const auto written =
