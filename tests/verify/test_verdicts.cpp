@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "tiny_project.hpp"
 
 namespace gdparity::test {
@@ -118,8 +120,9 @@ TEST_F(Verify, ShardsMergeToTheCountsOfOneRun) {
     const int whole = verify(mistake).exit;
     Counts merged;
     for (const std::string shard : {"1", "2", "3"}) {
-      EXPECT_NE(tool(mistake, "verify --shard " + shard + "/3 --out " + shard + ".json").exit, 0);
-      merged += read_run(box.path(shard + ".json")).counts();
+      const std::string file = shard + ".json";
+      EXPECT_NE(tool(mistake, fmt::format("verify --shard {}/3 --out {}", shard, file)).exit, 0);
+      merged += read_run(box.path(file)).counts();
     }
     EXPECT_EQ(merged, run.counts());
     EXPECT_EQ(tool("", "report 1.json 2.json 3.json --format md --out page").exit, whole);
