@@ -20,6 +20,7 @@ constexpr std::uint64_t kStandIns = 3;
 std::vector<Scenario> scenarios_of(const Simulation& simulation,
                                    const std::vector<const Subject*>& vectors, Check& check) {
   std::vector<Scenario> scenarios;
+  scenarios.reserve(vectors.size());
   for (const Subject* vector : vectors) {
     scenarios.push_back(scenario_of(*vector));
   }
