@@ -52,7 +52,9 @@ TEST_F(Addon, InputDuringAPauseStaysOutOfTheMatch) {
   install();
   for (const std::string by : {"mouse", "handler", "polling"}) {
     const std::string game = "--fixed-fps 60 -s pausing.gd -- " + by;
-    const auto run_with = [&](const char* option) { return godot(game + option + by); };
+    const auto run_with = [&](const char* option) {
+      return godot(std::string(game).append(option).append(by));
+    };
     const Outcome played = run_with(" --record-replay ");
     ASSERT_THAT(played, Exits(0, "tick 9"));
     EXPECT_THAT(played.out, testing::Not(HasSubstr("ui_accept")));
