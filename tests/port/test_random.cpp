@@ -15,12 +15,14 @@ auto from_42(Call call) {
                    static_cast<int>(gd::Pcg32::distance(kStateOf42, generator.get_state())));
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): Generator is a type
 #define EXPECT_DRAW(Generator, call, expected, draws)                             \
   do {                                                                            \
     const auto drawn = from_42<Generator>([](Generator& rng) { return (call); }); \
     EXPECT_EQ(drawn.first, expected);                                             \
     EXPECT_EQ(drawn.second, draws);                                               \
   } while (false)
+// NOLINTEND(bugprone-macro-parentheses)
 
 using Rng = gd::RandomNumberGenerator;
 using Global = gd::GlobalRandom;
