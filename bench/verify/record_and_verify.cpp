@@ -11,8 +11,11 @@ constexpr std::string_view kMillionCases = R"({"gdparity": 1, "game": "game", "p
 
 const Workspace& million_cases() {
   static const Workspace workspace;
-  workspace.copy("bench/verify/game", "game");
-  write_file(workspace.path("gdparity.json"), kMillionCases);
+  if (!fs::exists(workspace.path("gdparity.json"))) {
+    workspace.copy("bench/verify/game", "game");
+    write_file(workspace.path("gdparity.json"), kMillionCases);
+    workspace.run("gdparity record");
+  }
   return workspace;
 }
 
