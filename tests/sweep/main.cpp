@@ -18,7 +18,8 @@ namespace {
 
 constexpr std::size_t kPackSize = 1000;
 
-/// A probe that takes a list of the subject's argument lists, and gives the list of results.
+/// A probe that takes a list of the subject's argument lists. It gives each one's result, and the
+/// global generator's next draw, which shows where the call left it.
 Subject packed(Subject subject) {
   Probe& probe = std::get<Probe>(subject.what);
   std::string function;
@@ -35,11 +36,16 @@ Subject packed(Subject subject) {
                            probe.expression);
   }
   subject.name += ".packed";
-  probe = {.expression = "var function = " + function +
-                         "\nvar results := []\nfor row: Array in rows: "
-                         "results.append(function.callv(row))\nreturn results",
-           .input_names = {"rows"},
-           .inputs = {Domain{.kind = Domain::Kind::kArray}}};
+  probe = {.expression = "var function = " + function + R"(
+var results := []
+var next_draws := PackedInt64Array()
+for row: Array in rows:
+	seed(first_seed + results.size())
+	results.append(function.callv(row))
+	next_draws.append(randi())
+return [results, next_draws])",
+           .input_names = {"rows", "first_seed"},
+           .inputs = {Domain{.kind = Domain::Kind::kArray}, Domain{}}};
   return subject;
 }
 
@@ -53,7 +59,7 @@ class Sweep {
     for (std::size_t done = 0; done < cases && failed_ == 0; done += kPackSize) {
       Array rows(std::min(kPackSize, cases - done));
       std::ranges::generate(rows, [&] { return inputs.next(); });
-      packs_ = packs_ && run_packed(rows);
+      packs_ = packs_ && run_packed(rows, seed_of_case(seed_, done));
       if (!packs_) {
         run_singly(rows, done);
       }
@@ -67,16 +73,18 @@ class Sweep {
   }
 
  private:
-  /// False where Godot raised an error or drew a number: those must be told apart case by case.
-  bool run_packed(const Array& rows) {
-    Answer all = godot_.ask(Operation::kCall, subject_.name + ".packed", Array{rows});
-    if (all.error || all.rng) {
+  /// False where Godot raised an error, which must be told apart case by case.
+  bool run_packed(const Array& rows, std::int64_t first_seed) {
+    Answer all = godot_.ask(Operation::kCall, subject_.name + ".packed", Array{rows, first_seed});
+    if (all.error) {
       return false;
     }
+    Array& lists = all.out.as_array();
     for (std::size_t index = 0; index < rows.size(); ++index) {
-      judge(rows[index].as_array(), 0,
-            {.out = std::move(all.out.as_array().at(index)),
-             .args = std::move(all.args.value()[0].as_array().at(index).as_array())});
+      judge(rows[index].as_array(), first_seed + static_cast<std::int64_t>(index),
+            {.out = std::move(lists.at(0).as_array().at(index)),
+             .args = std::move(all.args.value()[0].as_array().at(index).as_array())},
+            lists.at(1).as_array().at(index).as_int());
     }
     return true;
   }
@@ -97,14 +105,20 @@ class Sweep {
         });
   }
 
-  void judge(const Array& in, std::int64_t seed, Answer from_godot) {
+  void judge(const Array& in, std::int64_t seed, Answer from_godot,
+             std::optional<std::int64_t> next_draw = {}) {
     if (from_godot.error) {
       ++excluded_;
       return;
     }
+    Answer from_library = library_.answer({0, Operation::kCall, subject_.name, seed, in});
+    if (next_draw) {
+      // Godot's state is the library's if their next draws agree, and else some other one.
+      const std::uint64_t state = from_library.rng.value_or(gd::Pcg32::seeded(seed).state);
+      from_godot.rng = gd::Pcg32::output(state) == *next_draw ? state : ~state;
+    }
     const Case expected = case_from(in, seed, std::move(from_godot));
-    const Case actual =
-        case_from(in, seed, library_.answer({0, Operation::kCall, subject_.name, seed, in}));
+    const Case actual = case_from(in, seed, std::move(from_library));
     if (case_differences(expected, actual, subject_.rules).empty()) {
       ++passed_;
     } else if (failed_++ == 0) {
