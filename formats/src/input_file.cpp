@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "formats/files.hpp"
+#include "formats/text.hpp"
 #include "gzip.hpp"
 
 namespace gdparity {
@@ -114,8 +115,8 @@ std::optional<std::string_view> LineReader::next() {
   }
   std::string_view line = unread().substr(0, length);
   start_ = std::min(end_, start_ + line.size() + 1);
-  if (++line_ == 1 && line.starts_with("\xEF\xBB\xBF")) {
-    line.remove_prefix(3);
+  if (++line_ == 1) {
+    line = without_byte_order_mark(line);
   }
   if (line.ends_with('\r')) {
     line.remove_suffix(1);

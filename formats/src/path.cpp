@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "formats/text.hpp"
 #include "formats/value_text.hpp"
 
 namespace gdparity {
@@ -113,7 +114,7 @@ bool matches_glob(std::string_view pattern, std::string_view name) {
 std::string lower_case(std::string_view text) {
   std::string lower(text);
   for (char& letter : lower) {
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    letter = lower_case(letter);
   }
   return lower;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "formats/text.hpp"
 #include "gdparity/protocol/value_json.hpp"
 #include "run_fields.hpp"
 
@@ -142,15 +143,14 @@ class RunReader {
 
 Run read_run(const fs::path& path) {
   const std::string text = read_file(path);
-  const std::size_t start = text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
-  const std::string_view json = std::string_view(text).substr(start);
+  const std::string_view json = without_byte_order_mark(text);
   JsonCursor cursor(json);
   Run run;
   try {
     RunReader(cursor, json).get(run);
     cursor.finish();
   } catch (const Error& error) {
-    const auto breaks = std::ranges::count(text.substr(0, start + cursor.offset()), '\n');
+    const auto breaks = std::ranges::count(json.substr(0, cursor.offset()), '\n');
     throw Error({path.string(), static_cast<std::size_t>(breaks) + 1}, error.problem(),
                 error.cure().empty() ? kWriteRunAgain : error.cure());
   }

@@ -6,6 +6,7 @@
 
 #include "formats/path.hpp"
 #include "formats/sha256.hpp"
+#include "formats/text.hpp"
 
 namespace gdparity {
 namespace {
@@ -126,7 +127,8 @@ std::string read_plain_text(const fs::path& file) {
     throw Error({file.string()}, "cannot read it", "Check its permissions.");
   }
   std::size_t kept = 0;
-  for (std::size_t at = text.starts_with("\xEF\xBB\xBF") ? 3 : 0; at < text.size(); ++at) {
+  for (std::size_t at = text.size() - without_byte_order_mark(text).size(); at < text.size();
+       ++at) {
     if (text[at] != '\r' || text[at + 1] != '\n') {
       text[kept++] = text[at];
     }

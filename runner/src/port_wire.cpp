@@ -1,5 +1,6 @@
 #include <charconv>
 
+#include "formats/text.hpp"
 #include "runner/wire.hpp"
 
 namespace gdparity {
@@ -27,20 +28,19 @@ std::int64_t read_id(std::string_view line) {
 }
 
 std::optional<Frame> frame(std::string_view bytes) {
-  // .NET starts a file with a byte order mark, and Windows ends lines with CRLF.
-  const std::size_t start = bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0;
   const std::size_t end = bytes.find('\n');
   if (end == std::string_view::npos) {
     return std::nullopt;
   }
-  std::string_view line = bytes.substr(start, end - start);
+  // .NET starts a file with a byte order mark, and Windows ends lines with CRLF.
+  std::string_view line = without_byte_order_mark(bytes.substr(0, end));
   line.remove_suffix(line.ends_with('\r') ? 1 : 0);
   return Frame{line == kEndOfAnswers ? std::nullopt : std::optional(read_id(line)), end + 1};
 }
 
 Answer decode(std::string_view bytes) {
   Answer answer;
-  read_answer(bytes.substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0), answer);
+  read_answer(without_byte_order_mark(bytes), answer);
   return answer;
 }
 

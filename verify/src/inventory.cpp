@@ -6,16 +6,12 @@
 #include <set>
 
 #include "formats/references.hpp"
+#include "some_of.hpp"
 
 namespace gdparity {
 namespace {
 
-std::string some_of(const std::vector<std::string>& names) {
-  constexpr std::size_t kMostNamed = 5;
-  const std::size_t named = std::min(names.size(), kMostNamed);
-  return fmt::format("{}{}", fmt::join(names.data(), names.data() + named, ", "),
-                     named < names.size() ? fmt::format(" and {} more", names.size() - named) : "");
-}
+constexpr std::size_t kMostNamed = 5;
 
 /// Files that look like references, and that the lock does not list.
 std::vector<std::string> unlisted_files(const fs::path& folder, const Lock& lock) {
@@ -101,7 +97,7 @@ void Inventory::add_game(const Project& project, std::size_t game_index) {
   const auto report = [&](const std::vector<std::string>& names, std::string_view problem,
                           std::string_view cure) {
     if (!names.empty()) {
-      problems.push_back(fmt::format("{}: {}. {}", problem, some_of(names), cure));
+      problems.push_back(fmt::format("{}: {}. {}", problem, some_of(names, kMostNamed), cure));
     }
   };
   report(unrecorded, "Godot has never recorded", "Run `gdparity record`.");

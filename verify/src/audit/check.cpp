@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "some_of.hpp"
+
 namespace gdparity {
 
 Check::Check(std::string kind, std::string side, const std::string& subject)
@@ -58,10 +60,6 @@ void Check::report_to(Run& run) const {
   run.findings.insert(run.findings.end(), findings_.begin(), findings_.end());
 }
 
-std::string listed(const std::vector<std::string>& names) {
-  const std::size_t named = std::min<std::size_t>(names.size(), 200);
-  return fmt::format("{}{}", fmt::join(names.data(), names.data() + named, ", "),
-                     named < names.size() ? fmt::format(" and {} more", names.size() - named) : "");
-}
+std::string listed(const std::vector<std::string>& names) { return some_of(names, 200); }
 
 }  // namespace gdparity
