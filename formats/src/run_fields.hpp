@@ -125,6 +125,7 @@ void each_field(Is<Run> auto& run, auto&& visit) {
   visit("provenance", run.provenance);
   visit("stages", run.stages, kRequired);
   visit("problems", run.problems);
+  visit("warnings", run.warnings);
   visit("findings", run.findings);
   visit("items", run.items);
 }

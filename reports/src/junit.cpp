@@ -28,6 +28,8 @@ struct Suite {
   std::string name;
   std::vector<Cells> properties;
   std::vector<TestCase> cases;
+  /// Warnings and notes, a line each.
+  std::string output;
 };
 
 /// One test case for what was judged, which passes only if all of that did, and a skipped one for
@@ -36,6 +38,9 @@ void add_item(Suite& suite, const Item& item, const std::string& result, std::si
   const Counts& counts = item.counts;
   const std::string name = printable(item.name, kProseLimit);
   const std::uint64_t judged = counts[Status::kPassed] + counts.failing();
+  for (const std::string& note : item.notes) {
+    suite.output += fmt::format("note: {}: {}\n", name, printable(note, kProseLimit));
+  }
   if (counts.failing() == 0 && judged > 0) {
     suite.cases.push_back({name, judged});
   } else if (judged > 0 && item.known) {
@@ -67,6 +72,9 @@ Suite verdict_suite(const Digest& digest, const std::string& title, const std::s
   suite.properties.push_back({"verdict", std::string(name_of(run.verdict))});
   suite.properties.push_back({"summary", summary_text(digest, title)});
   suite.properties.push_back({"basis", basis});
+  for (const std::string& warning : run.warnings) {
+    suite.output += "warning: " + printable(warning, kProseLimit) + '\n';
+  }
   const bool is_explained =
       run.verdict == Verdict::kFail && !(digest.failures.empty() && run.problems.empty());
   if (is_a_part(run) || (exit_code(run.verdict) != 0 && !is_explained)) {
@@ -143,6 +151,9 @@ std::string suite_text(const Suite& suite) {
                                  : fmt::format("><{0} message=\"{1}\">{2}</{0}></testcase>\n",
                                                kElements[test.ending], markup_escaped(test.message),
                                                markup_escaped(test.detail));
+  }
+  if (!suite.output.empty()) {
+    text += "<system-out>" + markup_escaped(suite.output) + "</system-out>\n";
   }
   return text + "</testsuite>\n";
 }

@@ -60,6 +60,12 @@ bool is_whole(const Shards& shards) { return std::ssize(shards) == count_of(shar
               "Name the run file of every shard: a part of them is no result.");
 }
 
+void add_new(std::vector<std::string>& all, const std::vector<std::string>& more) {
+  std::set<std::string> seen(all.begin(), all.end());
+  std::ranges::copy_if(more, std::back_inserter(all),
+                       [&](const std::string& text) { return seen.insert(text).second; });
+}
+
 Run merged(const Shards& shards) {
   const Run& first = shards.begin()->second->run;
   Run whole{.kind = first.kind,
@@ -68,7 +74,6 @@ Run merged(const Shards& shards) {
             .provenance = first.provenance};
   whole.provenance.command += fmt::format(" (merged from shards 1 to {})", shards.size());
   std::map<std::pair<Unit, std::string>, int> owners;
-  std::set<std::string> problems;
   for (const auto& [index, file] : shards) {
     Run& part = file->run;
     if (part.items.empty() && (!part.stages.empty() || verdict_of(part) != part.verdict)) {
@@ -84,8 +89,8 @@ Run merged(const Shards& shards) {
       }
       whole.items.push_back(std::move(item));
     }
-    std::ranges::copy_if(part.problems, std::back_inserter(whole.problems),
-                         [&](const std::string& text) { return problems.insert(text).second; });
+    add_new(whole.problems, part.problems);
+    add_new(whole.warnings, part.warnings);
     std::ranges::move(part.findings, std::back_inserter(whole.findings));
     whole.provenance.started = std::min(whole.provenance.started, part.provenance.started);
   }

@@ -155,8 +155,13 @@ std::string summary_text(const Digest& digest, std::string_view title) {
   if (!digest.findings.empty()) {
     rest.push_back(counted(digest.findings.size(), "finding"));
   }
-  return fmt::format("{} {}: {} passed{}{}", title, verdict_label(digest.run), shares_text(digest),
-                     rest.empty() ? "" : "; ", fmt::join(rest, ", "));
+  std::string text =
+      fmt::format("{} {}: {} passed{}{}", title, verdict_label(digest.run), shares_text(digest),
+                  rest.empty() ? "" : "; ", fmt::join(rest, ", "));
+  for (const std::string& warning : digest.run.warnings) {
+    text += "; warning: " + printable(warning, kProseLimit);
+  }
+  return text;
 }
 
 }  // namespace gdparity

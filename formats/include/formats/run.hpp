@@ -204,6 +204,9 @@ struct Run {
   /// Whatever breaks the gate or fails the run as a whole, each with its cure.
   std::vector<std::string> problems;
   std::vector<Finding> findings;
+  /// What a reader must know about the run as a whole, such as unchecked staleness. Each is one
+  /// short sentence, since the one-line summary carries it.
+  std::vector<std::string> warnings;
 
   bool is_partial() const { return !filters.empty() || shard; }
   Counts counts() const;
