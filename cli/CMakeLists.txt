@@ -1,6 +1,7 @@
 find_package(CLI11 REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
 add_executable(gdparity ${sources})
+set_target_properties(gdparity PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_definitions(gdparity PRIVATE GDPARITY_VERSION="${PROJECT_VERSION}")
 target_link_libraries(gdparity PRIVATE CLI11::CLI11 gdparity::verify gdparity::reports)
 if(NOT MSVC)

@@ -8,17 +8,21 @@ if(MSVC)
   add_compile_options(/W4 /utf-8)
 else()
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+  # g++ takes the files of a unity build for headers.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 
 # One library from the current folder's src/ and include/. Only the folders that it links are on
-# its include path, so an include against the layout fails to build.
+# its include path, so an include against the layout fails to build. Its sources are compiled
+# together, so the names in their anonymous namespaces must differ.
 function(gdparity_folder name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
   add_library(gdparity_${name} STATIC ${sources})
   add_library(gdparity::${name} ALIAS gdparity_${name})
-  set_target_properties(gdparity_${name} PROPERTIES EXPORT_NAME ${name})
+  set_target_properties(gdparity_${name} PROPERTIES
+    EXPORT_NAME ${name} UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_include_directories(gdparity_${name}
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>

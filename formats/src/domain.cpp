@@ -11,7 +11,6 @@
 namespace gdparity {
 namespace {
 
-using Kind = Domain::Kind;
 constexpr std::int64_t kMaxSize = 1'000'000;
 constexpr std::size_t kMaxLeaves = 10'000'000;
 
@@ -35,7 +34,7 @@ void require_order(bool in_order, Options options) {
 }
 
 Domain int_domain(Options options, std::int64_t lowest, std::int64_t highest) {
-  Domain domain{.kind = Kind::kInt, .min_int = lowest, .max_int = highest};
+  Domain domain{.kind = Domain::Kind::kInt, .min_int = lowest, .max_int = highest};
   if (options != nullptr) {
     domain.min_int = options->integer_or("min", lowest, lowest, highest);
     domain.max_int = options->integer_or("max", highest, lowest, highest);
@@ -47,15 +46,15 @@ Domain int_domain(Options options, std::int64_t lowest, std::int64_t highest) {
   return domain;
 }
 
-Domain float_domain(Options options, Kind kind) {
+Domain float_domain(Options options, Domain::Kind kind) {
   Domain domain{.kind = kind, .finite = options != nullptr && options->flag_or("finite", false)};
-  const double largest = kind == Kind::kFloat32 ? FLT_MAX : DBL_MAX;
+  const double largest = kind == Domain::Kind::kFloat32 ? FLT_MAX : DBL_MAX;
   const auto bound = [&](const Node* node, double otherwise) {
     const double number = node != nullptr ? node->number() : otherwise;
     if (!(std::abs(number) <= largest)) {
       node->fail("a bound must be finite", R"(Leave it out, or list the value under "also".)");
     }
-    return kind == Kind::kFloat32 ? static_cast<float>(number) : number;
+    return kind == Domain::Kind::kFloat32 ? static_cast<float>(number) : number;
   };
   if (find(options, "min") != nullptr || find(options, "max") != nullptr) {
     domain.min = bound(find(options, "min"), -largest);
@@ -88,7 +87,7 @@ void read_size(Options options, Domain& domain) {
 
 Domain string_domain(Options options) {
   allow(options, {"type", "also", "size", "alphabet"});
-  Domain domain{.kind = Kind::kString};
+  Domain domain{.kind = Domain::Kind::kString};
   read_size(options, domain);
   if (const Node* alphabet = find(options, "alphabet")) {
     for (std::string_view rest = alphabet->text(); !rest.empty();) {
@@ -120,9 +119,9 @@ Domain part_domain(const EngineType& type, Options options) {
     case Part::kInt64:
       return int_domain(options, INT64_MIN, INT64_MAX);
     case Part::kFloat32:
-      return float_domain(options, Kind::kFloat32);
+      return float_domain(options, Domain::Kind::kFloat32);
     case Part::kFloat64:
-      return float_domain(options, Kind::kFloat);
+      return float_domain(options, Domain::Kind::kFloat);
     case Part::kText:
       return string_domain(type.is_packed() ? nullptr : options);
     case Part::kNested:
@@ -140,7 +139,8 @@ std::vector<Domain> read_domains(const Node& list) {
 }
 
 Domain engine_domain(const EngineType& type, Options options) {
-  Domain domain{.kind = type.is_packed() ? Kind::kArray : Kind::kTuple, .engine = &type};
+  Domain domain{.kind = type.is_packed() ? Domain::Kind::kArray : Domain::Kind::kTuple,
+                .engine = &type};
   if (const Node* items = find(options, "items"); items != nullptr && !type.is_packed()) {
     domain.parts = read_domains(*items);
     if (domain.parts.size() != type.size) {
@@ -158,11 +158,11 @@ Domain container_domain(const std::string& type, const Node& node) {
   const bool is_array = type == "Array";
   if (const Node* items = find(options, "items"); items != nullptr && is_array) {
     allow(options, {"type", "also", "items"});
-    return {.kind = Kind::kTuple, .parts = read_domains(*items)};
+    return {.kind = Domain::Kind::kTuple, .parts = read_domains(*items)};
   }
   if (const Node* fields = find(options, "fields"); fields != nullptr && !is_array) {
     allow(options, {"type", "also", "fields"});
-    Domain domain{.kind = Kind::kRecord};
+    Domain domain{.kind = Domain::Kind::kRecord};
     for (const Node& field : fields->members()) {
       domain.names.push_back(field.key());
       domain.parts.push_back(read_domain(field));
@@ -175,7 +175,7 @@ Domain container_domain(const std::string& type, const Node& node) {
                        : R"(Write {"type": "Dictionary", "of": "int"}, or "fields": {...}.)");
   }
   allow(options, {"type", "also", "size", "of", is_array ? "items" : "keys"});
-  Domain domain{.kind = is_array ? Kind::kArray : Kind::kMap};
+  Domain domain{.kind = is_array ? Domain::Kind::kArray : Domain::Kind::kMap};
   if (!is_array) {
     const Node* keys = node.find("keys");
     domain.parts.push_back(keys != nullptr ? read_domain(*keys) : string_domain(nullptr));
@@ -189,7 +189,7 @@ Domain typed_domain(const std::string& type, const Node& node) {
   const Options options = node.is_object() ? &node : nullptr;
   if (type == "bool") {
     allow(options, {"type"});
-    return {.kind = Kind::kBool};
+    return {.kind = Domain::Kind::kBool};
   }
   if (type == "int") {
     allow(options, {"type", "also", "min", "max", "step"});
@@ -197,7 +197,7 @@ Domain typed_domain(const std::string& type, const Node& node) {
   }
   if (type == "float" || type == "float32") {
     allow(options, {"type", "also", "min", "max", "step", "finite"});
-    return float_domain(options, type == "float" ? Kind::kFloat : Kind::kFloat32);
+    return float_domain(options, type == "float" ? Domain::Kind::kFloat : Domain::Kind::kFloat32);
   }
   if (type == "String") {
     return string_domain(options);
@@ -229,10 +229,10 @@ std::size_t most_leaves(const Domain& domain) {
   std::size_t leaves = 0;
   for (const Domain& part : domain.parts) {
     const std::size_t of_part = most_leaves(part);
-    leaves = domain.kind == Kind::kAnyOf ? std::max(leaves, of_part) : leaves + of_part;
+    leaves = domain.kind == Domain::Kind::kAnyOf ? std::max(leaves, of_part) : leaves + of_part;
   }
-  const bool is_sized =
-      domain.kind == Kind::kString || domain.kind == Kind::kArray || domain.kind == Kind::kMap;
+  const bool is_sized = domain.kind == Domain::Kind::kString ||
+                        domain.kind == Domain::Kind::kArray || domain.kind == Domain::Kind::kMap;
   return std::max<std::size_t>(leaves, 1) *
          (is_sized ? std::max<std::size_t>(domain.max_size, 1) : 1);
 }
@@ -244,10 +244,11 @@ Domain read_domain(const Node& node) {
     return typed_domain(node.text(), node);
   }
   if (node.find("one_of") != nullptr) {
-    return {.kind = Kind::kOneOf, .values = read_choices(node, "one_of").value().as_array()};
+    return {.kind = Domain::Kind::kOneOf,
+            .values = read_choices(node, "one_of").value().as_array()};
   }
   if (node.find("any_of") != nullptr) {
-    return {.kind = Kind::kAnyOf, .parts = read_domains(read_choices(node, "any_of"))};
+    return {.kind = Domain::Kind::kAnyOf, .parts = read_domains(read_choices(node, "any_of"))};
   }
   const bool is_record = node.find("fields") != nullptr && node.find("type") == nullptr;
   Domain domain = typed_domain(is_record ? "Dictionary" : node.at("type").text(), node);
@@ -256,7 +257,8 @@ Domain read_domain(const Node& node) {
               R"(Sizes multiply, and are up to 24 by default: give a smaller "size".)");
   }
   for (const Node& extra : node.list("also")) {
-    const bool is_float = domain.kind == Kind::kFloat || domain.kind == Kind::kFloat32;
+    const bool is_float =
+        domain.kind == Domain::Kind::kFloat || domain.kind == Domain::Kind::kFloat32;
     domain.values.push_back(is_float ? extra.number() : extra.value());
   }
   return domain;
@@ -269,9 +271,9 @@ std::string Domain::gdscript_type() const {
   constexpr const char* kNames[] = {"bool",  "int",   "float",      "float",     "String",
                                     "Array", "Array", "Dictionary", "Dictionary"};
   std::vector<std::string> types;
-  if (kind == Kind::kAnyOf) {
+  if (kind == Domain::Kind::kAnyOf) {
     std::ranges::transform(parts, std::back_inserter(types), &Domain::gdscript_type);
-  } else if (kind != Kind::kOneOf) {
+  } else if (kind != Domain::Kind::kOneOf) {
     types.emplace_back(kNames[static_cast<int>(kind)]);
   }
   for (const Value& value : values) {
@@ -281,26 +283,26 @@ std::string Domain::gdscript_type() const {
 }
 
 bool Domain::holds_number(const Value& value) const {
-  if (kind == Kind::kInt && value.is_int()) {
+  if (kind == Domain::Kind::kInt && value.is_int()) {
     const std::uint64_t offset = static_cast<std::uint64_t>(value.as_int()) - min_int;
     return min_int <= value.as_int() && value.as_int() <= max_int &&
            offset % static_cast<std::uint64_t>(step.value_or(1)) == 0;
   }
-  if ((kind != Kind::kFloat && kind != Kind::kFloat32) || !value.is_float()) {
+  if ((kind != Domain::Kind::kFloat && kind != Domain::Kind::kFloat32) || !value.is_float()) {
     return false;
   }
   const double number = value.as_float();
   if (!std::isfinite(number)) {
     return !finite;
   }
-  if (kind == Kind::kFloat32 && value.as_float32() != number) {
+  if (kind == Domain::Kind::kFloat32 && value.as_float32() != number) {
     return false;
   }
   if (min && (number < *min || number > *max)) {
     return false;
   }
   const double on_step = step ? *min + std::round((number - *min) / *step) * *step : number;
-  return number == (kind == Kind::kFloat32 ? static_cast<float>(on_step) : on_step);
+  return number == (kind == Domain::Kind::kFloat32 ? static_cast<float>(on_step) : on_step);
 }
 
 }  // namespace gdparity

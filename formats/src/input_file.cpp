@@ -10,7 +10,7 @@
 namespace gdparity {
 namespace {
 
-constexpr std::size_t kBlockSize = 1 << 16;
+constexpr std::size_t kReadSize = 1 << 16;
 
 /// Real recordings pack about 10 to 1; deflate's limit is near 1,000 to 1.
 bool is_gzip_bomb(std::size_t unpacked, std::size_t packed) {
@@ -95,7 +95,7 @@ bool LineReader::fill() {
   }
   std::memmove(buffer_.data(), buffer_.data() + start_, kept);
   // Reading as much again as is kept makes one enormous line cost linear time.
-  const std::size_t wanted = std::max(kBlockSize, std::min(kept, kMaxTextSize + 1 - kept));
+  const std::size_t wanted = std::max(kReadSize, std::min(kept, kMaxTextSize + 1 - kept));
   if (buffer_.size() < kept + wanted + kPadding) {
     buffer_.resize(kept + wanted + kPadding);
   }

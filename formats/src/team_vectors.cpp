@@ -9,9 +9,9 @@
 namespace gdparity {
 namespace {
 
-constexpr std::string_view kFields[] = {"vectors", "name",     "seed", "start",
-                                        "ticks",   "commands", "hash", "state",
-                                        "events",  "tick",     "do",   "event_tick"};
+constexpr std::string_view kMappedFields[] = {"vectors", "name",     "seed", "start",
+                                              "ticks",   "commands", "hash", "state",
+                                              "events",  "tick",     "do",   "event_tick"};
 
 template <class Integer>
 std::optional<Integer> parse_integer(std::string_view text, int base = 10) {
@@ -34,9 +34,11 @@ class TeamReader {
   explicit TeamReader(const VectorMapping& mapping) : mapping_(mapping) {
     for (const std::string& pair : mapping.fields) {
       const std::size_t equals = pair.find('=');
-      if (equals == std::string::npos || std::ranges::count(kFields, pair.substr(0, equals)) == 0) {
-        throw Error(fmt::format("\"{}\" maps no field", pair),
-                    fmt::format("Write FIELD=path, with one of: {}.", fmt::join(kFields, ", ")));
+      if (equals == std::string::npos ||
+          std::ranges::count(kMappedFields, pair.substr(0, equals)) == 0) {
+        throw Error(
+            fmt::format("\"{}\" maps no field", pair),
+            fmt::format("Write FIELD=path, with one of: {}.", fmt::join(kMappedFields, ", ")));
       }
       paths_[pair.substr(0, equals)] = pair.substr(equals + 1);
     }

@@ -8,14 +8,14 @@ namespace gdparity {
 namespace {
 
 /// Names, by the words that go before them. Their order is that of the sentences.
-enum Change : std::uint8_t { kNewlyFails, kFailsWorse, kSetsAside, kGone, kResized, kAdded };
+enum ItemChange : std::uint8_t { kNewlyFails, kFailsWorse, kSetsAside, kGone, kResized, kAdded };
 constexpr std::string_view kVerbs[] = {"newly fails",
                                        "fails worse on",
                                        "newly sets aside",
                                        "no longer counts",
                                        "counts a different number of cases for",
                                        "adds"};
-using Names = std::map<Change, std::vector<std::string_view>>;
+using Names = std::map<ItemChange, std::vector<std::string_view>>;
 
 /// Excluded, forked, adopted or not comparable: neither a pass nor a failure.
 std::uint64_t set_aside(const Counts& counts) {
@@ -24,7 +24,7 @@ std::uint64_t set_aside(const Counts& counts) {
 
 void compare_item(const Item* before, const Item& now, bool same_inputs, Names& names) {
   const Counts earlier = before != nullptr ? before->counts : Counts{};
-  const auto note = [&](Change change, bool happened) {
+  const auto note = [&](ItemChange change, bool happened) {
     if (happened) {
       names[change].push_back(now.name);
     }

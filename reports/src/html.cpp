@@ -12,7 +12,7 @@ constexpr std::size_t kFailureBytes = 2'200'000;
 constexpr std::size_t kOmissionBytes = 1'200'000;
 constexpr std::size_t kPassBytes = 400'000;
 constexpr std::size_t kHistoryBytes = 600'000;
-constexpr std::size_t kRows = 400;
+constexpr std::size_t kPageRows = 400;
 
 /// In the order of `Status`.
 constexpr std::string_view kMeanings[] = {
@@ -41,12 +41,12 @@ Dictionary run_fields(const Overview& overview, const Digest& digest) {
   const Run& run = digest.run;
   const std::size_t runs = overview.current.size();
   Array rows;
-  for (const Row& row : folded_rows(digest, kRows / runs)) {
+  for (const Row& row : folded_rows(digest, kPageRows / runs)) {
     rows.emplace_back(row_fields(row.stage, row));
   }
   Array totals;
   for (const Row& total :
-       first_few(digest.totals, rows.size() > digest.totals.size() ? kRows : 0)) {
+       first_few(digest.totals, rows.size() > digest.totals.size() ? kPageRows : 0)) {
     totals.emplace_back(row_fields("All stages", total));
   }
   Array provenance;

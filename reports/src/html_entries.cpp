@@ -11,7 +11,7 @@
 namespace gdparity {
 namespace {
 
-constexpr std::size_t kGroups = 40;
+constexpr std::size_t kPageGroups = 40;
 constexpr std::size_t kExamples = 3;
 constexpr std::size_t kCauses = 3;
 constexpr std::size_t kBitPictures = 2;
@@ -126,7 +126,7 @@ std::string failures_html(const Digest& digest, std::size_t bytes) {
                  element("pre", finding_text(*finding)),
                  finding->level == Finding::Level::kProven};
   });
-  const auto groups = first_few(digest.failures, kGroups);
+  const auto groups = first_few(digest.failures, kPageGroups);
   const std::size_t room = bytes - std::min(bytes, html.size());
   std::uint64_t examples = 0;
   for (const FailureGroup& group : groups) {

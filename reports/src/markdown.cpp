@@ -15,8 +15,8 @@ using markdown::paragraph;
 /// What the lists of one section may take, so that all of them fit a pull request's comment, which
 /// ends at 65,536 characters.
 constexpr std::size_t kSectionBytes = 18'000;
-constexpr std::size_t kRows = 60;
-constexpr std::size_t kGroups = 12;
+constexpr std::size_t kMarkdownRows = 60;
+constexpr std::size_t kMarkdownGroups = 12;
 
 std::string list(const auto& elements, std::size_t bytes, std::string_view noun,
                  const auto& text_of) {
@@ -32,7 +32,7 @@ std::string counts_section(const Digest& digest, std::size_t /*bytes*/) {
                           {std::string(unit_name(row.unit))},
                           {sum_text(row.counts), row.counts.failing() > 0}});
   };
-  for (const Row& row : folded_rows(digest, kRows)) {
+  for (const Row& row : folded_rows(digest, kMarkdownRows)) {
     add(row.stage, row);
   }
   if (digest.rows.size() > digest.totals.size()) {
@@ -62,7 +62,7 @@ std::string failures_section(const Digest& digest, std::size_t bytes) {
   text += list(digest.run.problems, bytes / 4, "more problem", [](const std::string& problem) {
     return "- **Problem:** " + escaped(printable(problem, kProseLimit)) + '\n';
   });
-  const auto groups = first_few(digest.failures, kGroups);
+  const auto groups = first_few(digest.failures, kMarkdownGroups);
   for (const FailureGroup& group : groups) {
     text += group_text(group, bytes / groups.size());
   }

@@ -12,11 +12,11 @@ namespace gdparity {
 namespace {
 
 /// What the shards of one run have in common, by name.
-using Origin = std::vector<std::pair<std::string_view, std::string>>;
+using RunOrigin = std::vector<std::pair<std::string_view, std::string>>;
 /// By index.
 using Shards = std::map<int, RunFile*>;
 
-Origin origin_of(const Run& run, const Shard& shard) {
+RunOrigin origin_of(const Run& run, const Shard& shard) {
   const Provenance& from = run.provenance;
   return {{"kind of run", std::string(name_of(run.kind))},
           {"platform", from.platform},
@@ -38,7 +38,7 @@ int count_of(const Shards& shards) {
 bool is_whole(const Shards& shards) { return std::ssize(shards) == count_of(shards); }
 
 /// A shard of another unfinished set that would have filled the gap is the likelier mistake.
-[[noreturn]] void refuse_gap(const Origin& origin, const std::map<Origin, Shards>& sets) {
+[[noreturn]] void refuse_gap(const RunOrigin& origin, const std::map<RunOrigin, Shards>& sets) {
   const Shards& shards = sets.at(origin);
   const Place place{shards.begin()->second->name};
   int missing = 1;
@@ -101,7 +101,7 @@ Run merged(const Shards& shards) {
 }  // namespace
 
 std::vector<Run> merge_shards(std::vector<RunFile> files) {
-  std::map<Origin, Shards> sets;
+  std::map<RunOrigin, Shards> sets;
   // Each file that completes a set.
   std::map<const RunFile*, const Shards*> last_files;
   for (RunFile& file : files) {

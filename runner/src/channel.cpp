@@ -22,7 +22,7 @@ std::string last_words(std::string output) {
 }
 
 /// A driver that had no room for its answers must not take the blame, in a reference or the gate.
-void require_room(const fs::path& answers) {
+void require_disk_space(const fs::path& answers) {
   std::ofstream file(answers, std::ios::binary | std::ios::app);
   if (file && !(file << std::string(1 << 16, ' ') << std::flush)) {
     throw Error({answers.string()}, "there is no room for the answers", "Is the disk full?");
@@ -60,7 +60,7 @@ const Channel::Answers& Channel::receive(Seconds timeout) {
   try {
     wait_for(batch, timeout);
   } catch (const Error& error) {
-    require_room(answers_file(batch.file));
+    require_disk_space(answers_file(batch.file));
     answers_.failure = failure(error.problem());
     // The last answer is in doubt: it may be the one that was given twice, or that crashed after.
     ends_.resize(ends_.size() - std::min<std::size_t>(ends_.size(), 1));

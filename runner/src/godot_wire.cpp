@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t kIdSize = 8;
 constexpr std::size_t kHeadSize = kIdSize + 4;
 
-void write(std::string& out, std::int64_t id, const Query& query) {
+void write_godot_request(std::string& out, std::int64_t id, const Query& query) {
   Array request(5);
   request[0] = id;
   request[1] = static_cast<int>(query.operation);
@@ -22,7 +22,7 @@ void write(std::string& out, std::int64_t id, const Query& query) {
   store_variant(out, std::move(request));
 }
 
-std::optional<Frame> frame(std::string_view bytes) {
+std::optional<Frame> godot_frame(std::string_view bytes) {
   std::int64_t id = 0;
   std::uint32_t size = 0;
   if (bytes.size() < kIdSize) {
@@ -40,7 +40,7 @@ std::optional<Frame> frame(std::string_view bytes) {
                                          : std::optional(Frame{id, kHeadSize + size});
 }
 
-Answer decode(std::string_view bytes) {
+Answer decode_godot_answer(std::string_view bytes) {
   Array fields = std::move(read_variant(bytes.substr(kHeadSize)).as_array());
   fields.resize(6);
   if (!fields[0].is_null()) {
@@ -64,6 +64,6 @@ Answer decode(std::string_view bytes) {
 
 }  // namespace
 
-const Wire kGodotWire{write, frame, decode};
+const Wire kGodotWire{write_godot_request, godot_frame, decode_godot_answer};
 
 }  // namespace gdparity

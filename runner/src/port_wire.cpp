@@ -6,7 +6,7 @@
 namespace gdparity {
 namespace {
 
-void write(std::string& out, std::int64_t id, const Query& query) {
+void write_port_request(std::string& out, std::int64_t id, const Query& query) {
   write_request(out, id, query.operation, query.name, query.seed, query.in);
 }
 
@@ -27,7 +27,7 @@ std::int64_t read_id(std::string_view line) {
   }
 }
 
-std::optional<Frame> frame(std::string_view bytes) {
+std::optional<Frame> port_frame(std::string_view bytes) {
   const std::size_t end = bytes.find('\n');
   if (end == std::string_view::npos) {
     return std::nullopt;
@@ -38,7 +38,7 @@ std::optional<Frame> frame(std::string_view bytes) {
   return Frame{line == kEndOfAnswers ? std::nullopt : std::optional(read_id(line)), end + 1};
 }
 
-Answer decode(std::string_view bytes) {
+Answer decode_port_answer(std::string_view bytes) {
   Answer answer;
   read_answer(without_byte_order_mark(bytes), answer);
   return answer;
@@ -46,6 +46,6 @@ Answer decode(std::string_view bytes) {
 
 }  // namespace
 
-const Wire kPortWire{write, frame, decode};
+const Wire kPortWire{write_port_request, port_frame, decode_port_answer};
 
 }  // namespace gdparity

@@ -6,7 +6,7 @@ namespace gdparity {
 namespace {
 
 /// Every constant that differs is named, up to a limit that only a table gone wholly wrong meets.
-constexpr std::size_t kMostNamed = 50;
+constexpr std::size_t kMostConstantsNamed = 50;
 
 }  // namespace
 
@@ -44,7 +44,7 @@ void check_constants(Bench& bench, const Holding& holding, Item& item) {
       example.message = expected ? "missing from the port" : "extra in the port";
     }
     ++item.counts[differences.empty() ? match_status(holding) : Status::kFailed];
-    if (!differences.empty() && item.examples.size() < kMostNamed) {
+    if (!differences.empty() && item.examples.size() < kMostConstantsNamed) {
       list_differences(std::move(differences), example);
       item.examples.push_back(std::move(example));
     }

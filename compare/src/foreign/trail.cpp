@@ -16,9 +16,9 @@ std::string Trail::path() const {
 
 std::uint64_t Trail::column() const {
   // A short list is a vector or a row of cells; a long one holds more of the same.
-  constexpr std::size_t kMostColumns = 32;
+  constexpr std::size_t kMostTrailColumns = 32;
   std::uint64_t hash =
-      parent == nullptr ? 0 : parent->column() * 1021 + std::min(index, kMostColumns);
+      parent == nullptr ? 0 : parent->column() * 1021 + std::min(index, kMostTrailColumns);
   for (const char letter : name) {
     hash = hash * 131 + static_cast<unsigned char>(lower_case(letter));
   }

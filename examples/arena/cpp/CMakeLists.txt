@@ -11,6 +11,7 @@ configure_file(rules/behaviour_files.cpp.in behaviour_files.cpp @ONLY)
 
 file(GLOB rules CONFIGURE_DEPENDS rules/src/*.cpp)
 add_library(arena_rules STATIC ${rules} ${CMAKE_CURRENT_BINARY_DIR}/behaviour_files.cpp)
+set_target_properties(arena_rules PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(arena_rules PUBLIC rules/include)
 target_link_libraries(arena_rules PUBLIC gdparity::port)
 

@@ -81,7 +81,7 @@ bool is_whole_text_a_log(const ImportSource& source, const FieldNames& names) {
   }
   try {
     const Node first = parse_godot_text(cursor.skip(), source.place());
-    return std::ranges::all_of(find_recordings(first, names), [&](const Recording& recording) {
+    return std::ranges::all_of(find_recordings(first, names), [&](const ReplayRows& recording) {
       return recording.owners.size() > 1 && recording.owners[1]->key() == names("state");
     });
   } catch (const Error&) {
@@ -105,14 +105,14 @@ std::vector<Replay> read_replays(const Node& root, const fs::path& file,
   if (const Node* version = find_field(root, "gdparity")) {
     require_format_version(version->integer(), version->place());
   }
-  const std::vector<Recording> recordings = find_recordings(root, options.names);
+  const std::vector<ReplayRows> recordings = find_recordings(root, options.names);
   if (recordings.empty()) {
     root.fail("the file holds no replay and is no state log",
               "A replay is a list of objects with f, dx, dy and a, or with frame, action and "
               "pressed. Name other spellings with --field FIELD=NAME.");
   }
   std::vector<Replay> replays;
-  for (const Recording& recording : recordings) {
+  for (const ReplayRows& recording : recordings) {
     Replay& replay = replays.emplace_back(read_replay(recording, options));
     Scenario& scenario = replay.scenario;
     scenario.name = name_for(file, options) +

@@ -15,7 +15,7 @@ class RecordingFinder {
         frame_(names("frame")),
         length_(names("length")) {}
 
-  std::vector<Recording> found;
+  std::vector<ReplayRows> found;
   /// The paths of the other lists of objects, by their keys.
   std::map<std::string_view, std::vector<std::string>> passed_over;
 
@@ -86,10 +86,10 @@ const Node* find_field(const Node& node, std::string_view name) {
   return found;
 }
 
-std::vector<Recording> find_recordings(const Node& root, const FieldNames& names) {
+std::vector<ReplayRows> find_recordings(const Node& root, const FieldNames& names) {
   RecordingFinder finder(names);
   finder.search(root, "");
-  for (Recording& recording : finder.found) {
+  for (ReplayRows& recording : finder.found) {
     recording.namesakes = std::exchange(finder.passed_over[recording.rows->key()], {});
   }
   return std::move(finder.found);

@@ -30,7 +30,7 @@ std::string first_names(const std::vector<std::string>& names) {
 
 class ReplayReader {
  public:
-  ReplayReader(const Recording& recording, const ImportOptions& options)
+  ReplayReader(const ReplayRows& recording, const ImportOptions& options)
       : recording_(recording), options_(options), names_(options.names) {}
 
   Replay read() && {
@@ -214,7 +214,7 @@ class ReplayReader {
     row_->fail(fmt::format("{}: {}", join_path(recording_.path, index), problem), cure);
   }
 
-  const Recording& recording_;
+  const ReplayRows& recording_;
   const ImportOptions& options_;
   const FieldNames& names_;
   const std::string frame_ = names_("frame", held() ? "f" : "frame");
@@ -231,7 +231,7 @@ class ReplayReader {
 
 }  // namespace
 
-Replay read_replay(const Recording& recording, const ImportOptions& options) {
+Replay read_replay(const ReplayRows& recording, const ImportOptions& options) {
   return ReplayReader(recording, options).read();
 }
 

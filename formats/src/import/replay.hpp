@@ -5,7 +5,7 @@
 namespace gdparity {
 
 /// A list of rows or events somewhere in a replay file.
-struct Recording {
+struct ReplayRows {
   const Node* rows = nullptr;
   std::string path;
   /// The objects around the list, the nearest last. They hold its seed, length and id.
@@ -16,11 +16,11 @@ struct Recording {
 };
 
 /// Every list whose objects have a direction, or an action and a frame.
-std::vector<Recording> find_recordings(const Node& root, const FieldNames& names);
+std::vector<ReplayRows> find_recordings(const Node& root, const FieldNames& names);
 
 /// The node that a key, or else a dotted path, names under `node`; or null.
 const Node* find_field(const Node& node, std::string_view name);
 
-Replay read_replay(const Recording& recording, const ImportOptions& options);
+Replay read_replay(const ReplayRows& recording, const ImportOptions& options);
 
 }  // namespace gdparity

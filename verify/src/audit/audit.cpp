@@ -14,8 +14,8 @@ namespace gdparity {
 namespace {
 
 /// Gets a side ready, and returns whether it is. One that was not asked for by name may be absent.
-bool prepare(Side& side, const std::string& asked, bool is_named, std::string& absences,
-             const std::function<void()>& start) {
+bool prepare_side(Side& side, const std::string& asked, bool is_named, std::string& absences,
+                  const std::function<void()>& start) {
   std::string absence = "--side " + asked + " leaves it out";
   try {
     if (asked.empty() || asked == "both" || asked == side.name) {
@@ -77,12 +77,12 @@ Run audit(const Project& project, const AuditOptions& options) {
   Side ported{project, gate, options.filters, "port"};
   std::string absences;
   Godot godot;
-  const bool has_original = prepare(original, asked, !options.godot.empty(), absences,
-                                    [&] { godot = godot_for(original, options.godot); });
+  const bool has_original = prepare_side(original, asked, !options.godot.empty(), absences,
+                                         [&] { godot = godot_for(original, options.godot); });
   Port port{.folder = project.folder()};
   std::unique_ptr<Session> session = port.session();
   std::optional<Failure> dead;
-  const bool has_port = prepare(ported, asked, !options.port.empty(), absences, [&] {
+  const bool has_port = prepare_side(ported, asked, !options.port.empty(), absences, [&] {
     const Port found = find_port(project, options.port);
     session = found.session();
     dead = start_port(*session, found);

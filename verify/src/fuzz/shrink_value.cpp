@@ -18,7 +18,7 @@ std::vector<std::string> characters_of(const std::string& text) {
   return characters;
 }
 
-std::size_t size_of(const Value& list) {
+std::size_t length_of(const Value& list) {
   if (list.is_text()) {
     return characters_of(list.as_text()).size();
   }
@@ -44,7 +44,7 @@ bool holds(const Domain& domain, const Value& value) {
 }
 
 bool holds_parts(const Domain& domain, const Value& value) {
-  for (std::size_t index = 0; index < size_of(value); ++index) {
+  for (std::size_t index = 0; index < length_of(value); ++index) {
     if (!holds(domain_of_part(domain, index), part_of(value, index))) {
       return false;
     }
@@ -129,7 +129,7 @@ Array simpler_values(const Domain& domain, const Value& value) {
   if (domain.kind == Kind::kString || domain.kind == Kind::kArray || domain.kind == Kind::kMap) {
     // Each candidate is a copy, so a very long list loses only long runs at first.
     constexpr std::size_t kMostCuts = 256;
-    const std::size_t size = size_of(value);
+    const std::size_t size = length_of(value);
     for (const auto& [start, length] : cuts_of(size)) {
       if (size - length >= domain.min_size && candidates.size() < kMostCuts) {
         candidates.push_back(without(value, start, length));
@@ -165,9 +165,9 @@ bool shrink_parts(const Domain& domain, Value& value, const std::vector<std::siz
 
 bool shrink_each_part(const Domain& domain, Value& value, const Trial& trial) {
   bool has_changed = false;
-  for (std::size_t index = 0; index < size_of(value); ++index) {
+  for (std::size_t index = 0; index < length_of(value); ++index) {
     std::vector<std::size_t> twins;
-    for (std::size_t other = index; other < size_of(value); ++other) {
+    for (std::size_t other = index; other < length_of(value); ++other) {
       if (part_of(value, other) == part_of(value, index) &&
           domain_of_part(domain, other) == domain_of_part(domain, index)) {
         twins.push_back(other);

@@ -16,9 +16,9 @@ namespace gdparity {
 namespace {
 
 /// What shrinking may spend, in ticks. Counted and not timed, so that a seed repeats its result.
-constexpr std::int64_t kShrinkBudget = 60'000;
+constexpr std::int64_t kShrinkTicks = 60'000;
 constexpr std::int64_t kCostOfTrial = 20;
-constexpr std::int64_t kCostOfCrash = 1'000;
+constexpr std::int64_t kTicksOfCrash = 1'000;
 
 using Symptoms = std::set<std::string>;
 
@@ -197,7 +197,7 @@ class SimulationTarget final : public Target {
     Outcome outcome = duel_.play(simulation_, {&candidate, 1}).front();
     budget_ -= kCostOfTrial + candidate.ticks;
     if (outcome.failure) {
-      budget_ -= outcome.failure->exit_code ? kCostOfCrash : kShrinkBudget;
+      budget_ -= outcome.failure->exit_code ? kTicksOfCrash : kShrinkTicks;
     }
     if (!outcome.example || outcome.example->status != found_->status ||
         explains(forks_, *outcome.example) || explains(known_, *outcome.example)) {
@@ -245,7 +245,7 @@ class SimulationTarget final : public Target {
   std::int64_t unseen_ticks_ = 0;
   /// The first difference that the gate does not explain, and then its shrunk form.
   std::optional<Example> found_;
-  std::int64_t budget_ = kShrinkBudget;
+  std::int64_t budget_ = kShrinkTicks;
 };
 
 }  // namespace
