@@ -18,6 +18,13 @@ namespace GdParity
         {
             if (error != IntPtr.Zero) throw new GdException(Marshal.PtrToStringUTF8(error));
         }
+
+        public static unsafe string[] Strings(IntPtr* texts, int count)
+        {
+            var strings = new string[count];
+            for (int index = 0; index < count; index++) strings[index] = Marshal.PtrToStringUTF8(texts[index]);
+            return strings;
+        }
     }
 
     /// <summary>Lets IL2CPP, which looks for the name, call a method from native code.</summary>

@@ -38,10 +38,10 @@ function(camel_case out name)
 endfunction()
 
 # Sets `c_type`, `cs_type` and `cs_wide`, for an array those of its element, and `array` to span,
-# out or nothing.
+# out, array or nothing.
 function(spell type)
   set(array "" PARENT_SCOPE)
-  if(type MATCHES "^(span|out)<(.+)>$")
+  if(type MATCHES "^(span|out|array)<(.+)>$")
     set(array ${CMAKE_MATCH_1} PARENT_SCOPE)
     set(type ${CMAKE_MATCH_2})
   endif()

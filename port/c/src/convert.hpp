@@ -66,6 +66,23 @@ inline const char* to_c(std::string text) {
   return kept.c_str();
 }
 
+/// Keeps a returned array of the library's until the thread gets the next one.
+template <class C, class Elements>
+const C* to_c_array(Elements elements, std::size_t* size) {
+  thread_local Elements kept;
+  kept = std::move(elements);
+  *size = kept.size();
+  if constexpr (std::same_as<C, const char*>) {
+    thread_local std::vector<const char*> texts;
+    texts.resize(kept.size());
+    std::ranges::transform(kept, texts.begin(), &std::string::c_str);
+    return texts.data();
+  } else {
+    static_assert(sizeof(C) == sizeof(*kept.data()));
+    return reinterpret_cast<const C*>(kept.data());
+  }
+}
+
 /// Turns gd::Error into a message and a zero result, since no exception may reach C.
 template <class Call>
 auto guarded(const char** error, Call call) -> decltype(call()) {

@@ -4,7 +4,8 @@
 // godot_functions.h lists them all. Text is UTF-8, and a `_size` counts elements or bytes.
 // A function with an `error` parameter has no answer for some inputs. It then returns zero and
 // sets `*error` to a message, and otherwise to NULL. `error` itself may be NULL.
-// A returned string or message is valid until the same thread gets the next one.
+// A returned string, message or array is valid until the same thread gets the next one. An array's
+// length is stored in `*result_size`.
 #ifndef GDPARITY_GODOT_H
 #define GDPARITY_GODOT_H
 
