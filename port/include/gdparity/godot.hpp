@@ -5,6 +5,7 @@
 #include <gdparity/godot/angle.hpp>
 #include <gdparity/godot/comparison.hpp>
 #include <gdparity/godot/dictionary.hpp>
+#include <gdparity/godot/from_components.hpp>
 #include <gdparity/godot/global_random.hpp>
 #include <gdparity/godot/hash.hpp>
 #include <gdparity/godot/integer.hpp>
@@ -19,7 +20,9 @@
 #include <gdparity/godot/str.hpp>
 #include <gdparity/godot/transcendental.hpp>
 #include <gdparity/godot/transform2d.hpp>
+#include <gdparity/godot/transform3d.hpp>
 #include <gdparity/godot/vector2.hpp>
 #include <gdparity/godot/vector2i.hpp>
 #include <gdparity/godot/vector3.hpp>
 #include <gdparity/godot/vector3i.hpp>
+#include <gdparity/godot/vector4i.hpp>

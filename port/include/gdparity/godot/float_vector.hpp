@@ -1,4 +1,4 @@
-// What Vector2 and Vector3 share. Every step is rounded to float32, in the engine's order.
+// What the float vectors share. Every step is rounded to float32, in the engine's order.
 #pragma once
 
 #include <cmath>
@@ -12,12 +12,21 @@
 namespace gd {
 namespace detail {
 
+/// A float32 product that no compiler fuses into a sum.
+constexpr float times(float a, float b) { return rounded(a * b); }
+
+/// The engine's float32 arccosine, which clamps its argument.
+inline float arc_cosine(float x) { return math::acos(clamped(x, -1.0F, 1.0F)); }
+
 /// The sum of the products, from left to right.
 template <int Size>
 constexpr float dot_product(const Coordinates<float, Size>& a, const Coordinates<float, Size>& b) {
   float sum = rounded(a.x.stored() * b.x.stored()) + rounded(a.y.stored() * b.y.stored());
-  if constexpr (Size == 3) {
+  if constexpr (Size >= 3) {
     sum += rounded(a.z.stored() * b.z.stored());
+  }
+  if constexpr (Size == 4) {
+    sum += rounded(a.w.stored() * b.w.stored());
   }
   return sum;
 }

@@ -1,4 +1,4 @@
-// What Vector2i and Vector3i share. Components have 32 bits and wrap around.
+// What the integer vectors share. Components have 32 bits and wrap around.
 #pragma once
 
 #include <cstdint>

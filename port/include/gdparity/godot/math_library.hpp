@@ -50,6 +50,7 @@ template <std::floating_point T> T tanh(T x) { return std::tanh(opaque(x)); }
 template <std::floating_point T> T asinh(T x) { return std::asinh(opaque(x)); }
 template <std::floating_point T> T acosh(T x) { return std::acosh(opaque(x)); }
 template <std::floating_point T> T atanh(T x) { return std::atanh(opaque(x)); }
+template <std::floating_point T> T cbrt(T x) { return std::cbrt(opaque(x)); }
 
 // IEEE 754 fixes every bit of these two.
 template <std::floating_point T> T sqrt(T x) { return std::sqrt(x); }

@@ -7,10 +7,12 @@
 #include <string>
 #include <vector>
 
+#include <gdparity/godot/color.hpp>
 #include <gdparity/godot/component.hpp>
 #include <gdparity/godot/hash.hpp>
 #include <gdparity/godot/vector2.hpp>
 #include <gdparity/godot/vector3.hpp>
+#include <gdparity/godot/vector4.hpp>
 
 namespace gd {
 
@@ -83,7 +85,7 @@ class PackedArray : public std::vector<Element> {
   }
 
   static void add_to(detail::Murmur& murmur, const Element& element) {
-    if constexpr (Vector<Element>) {
+    if constexpr (requires { element.components(); }) {
       for (const float component : element.components()) {
         murmur.add(component);
       }
@@ -119,5 +121,7 @@ using PackedFloat64Array = PackedArray<double>;
 using PackedStringArray = PackedArray<std::string>;
 using PackedVector2Array = PackedArray<Vector2>;
 using PackedVector3Array = PackedArray<Vector3>;
+using PackedVector4Array = PackedArray<Vector4>;
+using PackedColorArray = PackedArray<Color>;
 
 }  // namespace gd

@@ -40,7 +40,7 @@ struct Transform2D {
 
   double get_skew() const {
     const float cosine = detail::dot_product(x.normalized(), y.normalized() * signf(determinant()));
-    return math::acos(detail::clamped(cosine, -1.0F, 1.0F)) - static_cast<float>(PI / 2);
+    return detail::arc_cosine(cosine) - static_cast<float>(PI / 2);
   }
 
   constexpr Vector2 basis_xform(const Vector2& v) const { return x * v.x + y * v.y; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <cstdint>
 
@@ -7,6 +8,8 @@
 #include <gdparity/godot/vector2.hpp>
 
 namespace gd {
+
+struct Basis;
 
 /// Three float32s. Takes any number, and gives `double`s back. More methods: float_vector.hpp.
 struct Vector3 : detail::FloatVector<Vector3, 3> {
@@ -38,17 +41,11 @@ struct Vector3 : detail::FloatVector<Vector3, 3> {
 
   /// gd::Error unless `axis` is normalized.
   Vector3 rotated(const Vector3& axis, AsFloat32 angle) const {
-    require_normalized(axis);
-    // Rodrigues' rotation matrix. The terms off its diagonal come in pairs: yz, zx and xy.
-    const Vector2 turn = Vector2::from_angle(angle);
-    const Vector3 squares = axis * axis;
-    const Vector3 diagonal = squares + (filled(1) - squares) * turn.x;
-    const Vector3 symmetric = axis.yzx() * axis.yzx().yzx() * (1 - turn.x.stored());
-    const Vector3 plus = symmetric + axis * turn.y;
-    const Vector3 minus = symmetric - axis * turn.y;
-    return {dot({diagonal.x, minus.z, plus.y}), dot({plus.z, diagonal.y, minus.x}),
-            dot({minus.y, plus.x, diagonal.z})};
+    const std::array<Vector3, 3> rows = axis.rotation_rows(angle);
+    return {dot(rows[0]), dot(rows[1]), dot(rows[2])};
   }
+
+  inline Basis outer(const Vector3& with) const;
 
   /// gd::Error for vectors so small or large that their cross product cannot be normalized.
   Vector3 slerp(const Vector3& to, AsFloat32 weight) const {
@@ -81,6 +78,21 @@ struct Vector3 : detail::FloatVector<Vector3, 3> {
 
  private:
   constexpr Vector3 yzx() const { return {y, z, x}; }
+
+  /// Rodrigues' matrix for a turn about this axis. The terms off its diagonal come in pairs.
+  std::array<Vector3, 3> rotation_rows(float angle) const {
+    require_normalized(*this);
+    const Vector2 turn = Vector2::from_angle(angle);
+    const Vector3 squares = *this * *this;
+    const Vector3 diagonal = squares + (filled(1) - squares) * turn.x;
+    const Vector3 symmetric = yzx() * yzx().yzx() * (1 - turn.x.stored());
+    const Vector3 plus = symmetric + *this * turn.y;
+    const Vector3 minus = symmetric - *this * turn.y;
+    return {Vector3(diagonal.x, minus.z, plus.y), Vector3(plus.z, diagonal.y, minus.x),
+            Vector3(minus.y, plus.x, diagonal.z)};
+  }
+
+  friend struct Basis;
 };
 
 inline constexpr Vector3 Vector3::ZERO{0, 0, 0};
@@ -99,5 +111,15 @@ inline constexpr Vector3 Vector3::MODEL_TOP = UP;
 inline constexpr Vector3 Vector3::MODEL_BOTTOM = DOWN;
 inline constexpr Vector3 Vector3::MODEL_FRONT = BACK;
 inline constexpr Vector3 Vector3::MODEL_REAR = FORWARD;
+
+namespace detail {
+
+/// The unit vector across `v` that the engine takes where any would do.
+inline Vector3 any_perpendicular(const Vector3& v) {
+  const Vector3 size = v.abs();
+  return v.cross(size.x <= size.y && size.x <= size.z ? Vector3::RIGHT : Vector3::UP).normalized();
+}
+
+}  // namespace detail
 
 }  // namespace gd

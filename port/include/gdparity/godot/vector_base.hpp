@@ -1,4 +1,4 @@
-// What all four vector types share.
+// What all vector types share.
 #pragma once
 
 #include <array>
@@ -46,6 +46,23 @@ struct Coordinates<Stored, 3> {
   Component<Stored> x, y, z;
 };
 
+template <class Stored>
+struct Coordinates<Stored, 4> {
+  enum Axis { AXIS_X, AXIS_Y, AXIS_Z, AXIS_W };
+  using Given = ConstructorArgument<Stored>;
+
+  constexpr Coordinates() = default;
+  constexpr Coordinates(Given first, Given second, Given third, Given fourth)
+      : x(Stored{first}), y(Stored{second}), z(Stored{third}), w(Stored{fourth}) {}
+
+  /// The stored floats or int32_ts.
+  constexpr std::array<Stored, 4> components() const {
+    return {x.stored(), y.stored(), z.stored(), w.stored()};
+  }
+
+  Component<Stored> x, y, z, w;
+};
+
 /// `V` is the vector type that derives from this.
 template <class V, class Stored, int Size>
 struct VectorBase : Coordinates<Stored, Size> {
@@ -62,7 +79,10 @@ struct VectorBase : Coordinates<Stored, Size> {
     const auto values = this->components();
     int axis = 0;
     for (int other = 1; other < Size; ++other) {
-      axis = values[axis] < values[other] ? axis : other;
+      // With four components the engine asks the other way round, which shows for NaN.
+      const bool stays =
+          Size == 4 ? !(values[other] <= values[axis]) : values[axis] < values[other];
+      axis = stays ? axis : other;
     }
     return axis;
   }
@@ -86,7 +106,7 @@ struct VectorBase : Coordinates<Stored, Size> {
     return a.components() == b.components();
   }
 
-  /// By x, then y, then z.
+  /// By x, then y, and so on.
   friend constexpr auto operator<=>(const V& a, const V& b) {
     return a.components() <=> b.components();
   }
@@ -113,8 +133,11 @@ struct VectorBase : Coordinates<Stored, Size> {
     const auto y_result = function(this->y.stored(), others.y.stored()...);
     if constexpr (Size == 2) {
       return V(x_result, y_result);
-    } else {
+    } else if constexpr (Size == 3) {
       return V(x_result, y_result, function(this->z.stored(), others.z.stored()...));
+    } else {
+      return V(x_result, y_result, function(this->z.stored(), others.z.stored()...),
+               function(this->w.stored(), others.w.stored()...));
     }
   }
 
@@ -127,7 +150,12 @@ struct VectorBase : Coordinates<Stored, Size> {
  private:
   static constexpr auto& component_of(auto& vector, std::int64_t axis) {
     require(axis >= 0 && axis < Size, "vector index out of range");
-    if constexpr (Size == 3) {
+    if constexpr (Size == 4) {
+      if (axis == 3) {
+        return vector.w;
+      }
+    }
+    if constexpr (Size >= 3) {
       if (axis == 2) {
         return vector.z;
       }
@@ -141,7 +169,7 @@ void accept_vector(const VectorBase<V, Stored, Size>&);
 
 }  // namespace detail
 
-/// Vector2, Vector2i, Vector3 or Vector3i.
+/// Vector2, Vector3, Vector4 or one of their integer forms.
 template <class V>
 concept Vector = requires(V vector) {
   detail::accept_vector(vector);

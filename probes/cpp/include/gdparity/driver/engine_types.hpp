@@ -19,6 +19,14 @@ template <> inline constexpr const char* kEngineName<gd::Vector3i> = "Vector3i";
 template <> inline constexpr const char* kEngineName<gd::Rect2> = "Rect2";
 template <> inline constexpr const char* kEngineName<gd::Rect2i> = "Rect2i";
 template <> inline constexpr const char* kEngineName<gd::Transform2D> = "Transform2D";
+template <> inline constexpr const char* kEngineName<gd::Vector4> = "Vector4";
+template <> inline constexpr const char* kEngineName<gd::Vector4i> = "Vector4i";
+template <> inline constexpr const char* kEngineName<gd::Plane> = "Plane";
+template <> inline constexpr const char* kEngineName<gd::Quaternion> = "Quaternion";
+template <> inline constexpr const char* kEngineName<gd::AABB> = "AABB";
+template <> inline constexpr const char* kEngineName<gd::Basis> = "Basis";
+template <> inline constexpr const char* kEngineName<gd::Transform3D> = "Transform3D";
+template <> inline constexpr const char* kEngineName<gd::Color> = "Color";
 template <> inline constexpr const char* kEngineName<gd::PackedByteArray> = "PackedByteArray";
 template <> inline constexpr const char* kEngineName<gd::PackedInt32Array> = "PackedInt32Array";
 template <> inline constexpr const char* kEngineName<gd::PackedInt64Array> = "PackedInt64Array";
@@ -27,9 +35,11 @@ template <> inline constexpr const char* kEngineName<gd::PackedFloat64Array> = "
 template <> inline constexpr const char* kEngineName<gd::PackedStringArray> = "PackedStringArray";
 template <> inline constexpr const char* kEngineName<gd::PackedVector2Array> = "PackedVector2Array";
 template <> inline constexpr const char* kEngineName<gd::PackedVector3Array> = "PackedVector3Array";
+template <> inline constexpr const char* kEngineName<gd::PackedVector4Array> = "PackedVector4Array";
+template <> inline constexpr const char* kEngineName<gd::PackedColorArray> = "PackedColorArray";
 // clang-format on
 
-/// A vector, rectangle or transform.
+/// A value of a fixed number of floats or ints.
 template <class T>
 concept Geometric = requires(T value) {
   value.components();
@@ -60,11 +70,7 @@ struct Convert<T> {
     for (std::size_t index = 0; index < parts.size(); ++index) {
       parts[index] = from_value<typename Parts::value_type>(given[index]);
     }
-    if constexpr (std::same_as<T, gd::Transform2D>) {
-      return {{parts[0], parts[1]}, {parts[2], parts[3]}, {parts[4], parts[5]}};
-    } else {
-      return std::make_from_tuple<T>(parts);
-    }
+    return gd::from_components<T>(parts);
   }
   static Value to(const T& native) {
     static const EngineType* const type = find_engine_type(detail::kEngineName<T>);
