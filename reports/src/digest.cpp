@@ -11,7 +11,7 @@ namespace {
 
 using ByUnit = std::map<std::optional<Unit>, Counts>;
 
-void add_rows(std::vector<Row>& rows, std::string_view stage, const ByUnit& units) {
+void add_rows(std::vector<StageRow>& rows, std::string_view stage, const ByUnit& units) {
   for (const auto& [unit, counts] : units) {
     rows.push_back({stage, unit, counts});
   }
@@ -100,7 +100,7 @@ Digest::Digest(const Run& source)
     add_rows(rows, stage.name,
              run.items.empty() ? ByUnit{{std::nullopt, stage.counts}} : stages[stage.name]);
   }
-  for (const Row& row : rows) {
+  for (const StageRow& row : rows) {
     whole[row.unit] += row.counts;
   }
   add_rows(totals, {}, whole);
@@ -118,10 +118,10 @@ std::string reason_of(const Item& item, Status status) {
          (item.libm_accepted ? " (accepted: " + *item.libm_accepted + ")" : " (not accepted)");
 }
 
-std::vector<Row> folded_rows(const Digest& digest, std::size_t limit) {
-  std::vector<Row> rows;
+std::vector<StageRow> folded_rows(const Digest& digest, std::size_t limit) {
+  std::vector<StageRow> rows;
   ByUnit others;
-  for (const Row& row : digest.rows) {
+  for (const StageRow& row : digest.rows) {
     if (rows.size() < limit) {
       rows.push_back(row);
     } else {
@@ -149,7 +149,7 @@ std::vector<Track> tracks_of(const std::vector<const Digest*>& digests) {
   std::vector<Track> tracks;
   std::map<std::pair<std::string_view, std::optional<Unit>>, std::size_t> positions;
   for (std::size_t index = 0; index < digests.size(); ++index) {
-    for (const Row& row : digests[index]->rows) {
+    for (const StageRow& row : digests[index]->rows) {
       const std::optional<Unit> unit = has_units ? row.unit : std::nullopt;
       const auto [position, is_new] = positions.try_emplace({row.stage, unit}, tracks.size());
       if (is_new) {

@@ -11,7 +11,7 @@ inline constexpr std::array kPrintOrder = {
     Status::kNotComparable, Status::kForked, Status::kAdopted, Status::kExcluded};
 
 /// What one stage, or the whole run, counts of one unit.
-struct Row {
+struct StageRow {
   std::string_view stage;
   /// A run file of stages alone does not tell its units apart.
   std::optional<Unit> unit;
@@ -42,9 +42,9 @@ struct Digest {
   explicit Digest(const Run& source);
 
   const Run& run;
-  std::vector<Row> rows;
+  std::vector<StageRow> rows;
   /// One for each unit.
-  std::vector<Row> totals;
+  std::vector<StageRow> totals;
   /// The largest first.
   std::vector<FailureGroup> failures;
   std::vector<Omission> omissions;
@@ -68,7 +68,7 @@ using ItemKey = std::pair<Unit, std::string_view>;
 inline ItemKey key_of(const Item& item) { return {item.unit, item.name}; }
 
 /// The rows. Past `limit`, stages share a row for each unit, so that the column still adds up.
-std::vector<Row> folded_rows(const Digest& digest, std::size_t limit);
+std::vector<StageRow> folded_rows(const Digest& digest, std::size_t limit);
 
 /// A digest's omissions, split where their kind changes.
 std::vector<std::span<const Omission>> by_kind(std::span<const Omission> omissions);

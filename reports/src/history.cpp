@@ -23,8 +23,8 @@ std::vector<std::optional<std::size_t>> baselines_of(const std::vector<const Run
   return baselines;
 }
 
-Step step_of(const Run& run, const Counts& now, const Counts* before) {
-  Step step{now, is_a_part(run)};
+HistoryStep step_of(const Run& run, const Counts& now, const Counts* before) {
+  HistoryStep step{now, is_a_part(run)};
   // How many fresh inputs a fuzz run tries is a matter of its time, not of the port.
   if (before != nullptr && !step.is_partial && run.kind != RunKind::kFuzz) {
     const std::uint64_t passed_before = (*before)[Status::kPassed];
@@ -36,7 +36,7 @@ Step step_of(const Run& run, const Counts& now, const Counts* before) {
   return step;
 }
 
-Table::Cell cell_of(const Step& step) {
+Table::Cell cell_of(const HistoryStep& step) {
   std::string text = share_text(step.counts);
   text += step.drop > 0 ? fmt::format(" (down {})", counted(step.drop)) : "";
   text += step.total_before ? fmt::format(" (total was {})", counted(*step.total_before)) : "";
@@ -48,7 +48,7 @@ void add_step_notes(History& history, std::size_t position) {
   std::vector<std::string> drops;
   std::vector<std::string> recounts;
   for (const auto& [name, steps] : history.lines) {
-    const Step& step = steps[position];
+    const HistoryStep& step = steps[position];
     const std::uint64_t passed = step.counts[Status::kPassed];
     if (step.drop > 0) {
       drops.push_back(fmt::format("{} from {} to {} passed", name, counted(passed + step.drop),

@@ -6,7 +6,7 @@
 namespace gdparity {
 
 /// One stage and unit in one run, against the latest whole run before it.
-struct Step {
+struct HistoryStep {
   Counts counts;
   bool is_partial = false;
   /// How many fewer passed.
@@ -19,7 +19,7 @@ struct Step {
 struct History {
   struct Line {
     std::string name;
-    std::vector<Step> steps;
+    std::vector<HistoryStep> steps;
   };
 
   /// A row for each run; its notes tell what dropped and what was counted differently.

@@ -21,7 +21,7 @@ constexpr std::string_view kMeanings[] = {
     "rests on another C library",        "set aside, with a reason",
     "a deliberate rule change",          "a vector of unknown origin"};
 
-Dictionary row_fields(std::string_view stage, const Row& row) {
+Dictionary row_fields(std::string_view stage, const StageRow& row) {
   Array parts;
   for (const Status status : kPrintOrder) {
     if (const std::uint64_t count = row.counts[status]; count > 0) {
@@ -41,11 +41,11 @@ Dictionary run_fields(const Overview& overview, const Digest& digest) {
   const Run& run = digest.run;
   const std::size_t runs = overview.current.size();
   Array rows;
-  for (const Row& row : folded_rows(digest, kPageRows / runs)) {
+  for (const StageRow& row : folded_rows(digest, kPageRows / runs)) {
     rows.emplace_back(row_fields(row.stage, row));
   }
   Array totals;
-  for (const Row& total :
+  for (const StageRow& total :
        first_few(digest.totals, rows.size() > digest.totals.size() ? kPageRows : 0)) {
     totals.emplace_back(row_fields("All stages", total));
   }

@@ -112,7 +112,7 @@ void add_stages(std::vector<Suite>& suites, const Digest& digest, const std::str
       add_item(suite, whole, sum_text(stage.counts), room);
     }
   }
-  for (const Row& row : digest.rows) {
+  for (const StageRow& row : digest.rows) {
     suites[positions[row.stage]].properties.push_back(
         {std::string(unit_name(row.unit)), sum_text(row.counts)});
   }

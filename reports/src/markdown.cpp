@@ -27,16 +27,16 @@ std::string list(const auto& elements, std::size_t bytes, std::string_view noun,
 
 std::string counts_section(const Digest& digest, std::size_t /*bytes*/) {
   Table table{.rows = {{{"Stage"}, {"Of"}, {"Counts"}}}};
-  const auto add = [&](std::string_view stage, const Row& row) {
+  const auto add = [&](std::string_view stage, const StageRow& row) {
     table.rows.push_back({{printable(stage, kNameLimit)},
                           {std::string(unit_name(row.unit))},
                           {sum_text(row.counts), row.counts.failing() > 0}});
   };
-  for (const Row& row : folded_rows(digest, kMarkdownRows)) {
+  for (const StageRow& row : folded_rows(digest, kMarkdownRows)) {
     add(row.stage, row);
   }
   if (digest.rows.size() > digest.totals.size()) {
-    for (const Row& total : digest.totals) {
+    for (const StageRow& total : digest.totals) {
       add("All stages", total);
     }
   }

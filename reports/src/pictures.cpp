@@ -122,7 +122,7 @@ std::string history_picture(const History& history) {
   for (const auto& [name, steps] : history.lines) {
     Chart chart{name, "run", {{"dotted", "total"}, {"solid", "passed"}}, {}, true};
     auto x = static_cast<double>(history.first_number);
-    for (const Step& step : steps) {
+    for (const HistoryStep& step : steps) {
       // A partial run has no point: its smaller counts would look like a drop.
       if (step.is_partial) {
         chart.marks.push_back({x, "part", "◌"});

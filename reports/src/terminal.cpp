@@ -82,7 +82,7 @@ class RunText {
       lines.push_back({printable(stage, kNameLimit), std::string(unit),
                        std::string(width - counted(sum.total()).size(), ' ') + sum_text(sum)});
     };
-    for (const Row& row : folded_rows(digest_, kRows)) {
+    for (const StageRow& row : folded_rows(digest_, kRows)) {
       add(row.stage, unit_name(row.unit), row.counts);
     }
     if (lines.size() > 1) {

@@ -42,7 +42,7 @@ std::string share_text(const Counts& counts) {
 std::string shares_text(const Digest& digest) {
   std::vector<std::string> shares;
   shares.reserve(digest.totals.size());
-  for (const Row& total : digest.totals) {
+  for (const StageRow& total : digest.totals) {
     shares.push_back(fmt::format("{} {}",
                                  total.counts.total() == 0 ? "no" : share_text(total.counts),
                                  unit_name(total.unit)));

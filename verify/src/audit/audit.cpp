@@ -14,7 +14,7 @@ namespace gdparity {
 namespace {
 
 /// Gets a side ready, and returns whether it is. One that was not asked for by name may be absent.
-bool prepare_side(Side& side, const std::string& asked, bool is_named, std::string& absences,
+bool prepare_side(AuditSide& side, const std::string& asked, bool is_named, std::string& absences,
                   const std::function<void()>& start) {
   std::string absence = "--side " + asked + " leaves it out";
   try {
@@ -35,7 +35,7 @@ bool prepare_side(Side& side, const std::string& asked, bool is_named, std::stri
   return false;
 }
 
-Godot godot_for(const Side& side, const std::string& given) {
+Godot godot_for(const AuditSide& side, const std::string& given) {
   for (std::size_t index = 0; index < side.project.games.size(); ++index) {
     const Game& game = side.project.games[index];
     if (side.has_work_in(index) && !is_at_hand(game)) {
@@ -45,7 +45,7 @@ Godot godot_for(const Side& side, const std::string& given) {
   return find_godot(given);
 }
 
-void audit_original(Side& side, const Godot& godot) {
+void audit_original(AuditSide& side, const Godot& godot) {
   for (std::size_t game = 0; game < side.project.games.size(); ++game) {
     if (side.has_work_in(game)) {
       const Original original(godot, side.project, game);
@@ -56,7 +56,7 @@ void audit_original(Side& side, const Godot& godot) {
   }
 }
 
-void audit_port(Side& side, Session& session, std::optional<Failure> failure) {
+void audit_port(AuditSide& side, Session& session, std::optional<Failure> failure) {
   for (std::size_t game = 0; !failure && game < side.project.games.size(); ++game) {
     side.audit_game(game, session);
   }
@@ -73,8 +73,8 @@ Run audit(const Project& project, const AuditOptions& options) {
     throw Error(fmt::format("\"{}\" is no side", asked), "Give --side original, port or both.");
   }
   const GateLists gate = read_gate(gate_file(project));
-  Side original{project, gate, options.filters, "original"};
-  Side ported{project, gate, options.filters, "port"};
+  AuditSide original{project, gate, options.filters, "original"};
+  AuditSide ported{project, gate, options.filters, "port"};
   std::string absences;
   Godot godot;
   const bool has_original = prepare_side(original, asked, !options.godot.empty(), absences,

@@ -25,7 +25,7 @@ struct Examined {
 
 /// What the vectors make a simulation do.
 struct Coverage {
-  Fields fields;
+  SnapshotFields fields;
   std::set<std::string> events;
 };
 
@@ -40,7 +40,7 @@ void audit_probe_determinism(Session& session, const std::vector<const Subject*>
 /// Returns false if the adapter cannot restore at all.
 bool audit_rollback(const Examined& examined, const Scenario& scenario, const Playback& playback,
                     Check& check);
-void audit_hash(const Examined& examined, const Fields& fields, Check& check);
+void audit_hash(const Examined& examined, const SnapshotFields& fields, Check& check);
 void audit_seed(const Examined& examined, Check& check);
 void audit_coverage(const Examined& examined, const std::vector<const Subject*>& vectors,
                     const Coverage& coverage, const std::vector<Script>& scripts, Check& check);

@@ -9,7 +9,7 @@ namespace gdparity {
 namespace {
 
 /// Values that the game has had come first. A large step follows, for a hash that rounds.
-Array other_values(const Field& field, const Value& value) {
+Array other_values(const SnapshotField& field, const Value& value) {
   Array others = field.values;
   if (value.is_bool()) {
     others.emplace_back(!value.as_bool());
@@ -39,7 +39,7 @@ Answer restored(const Examined& examined, const Scenario& scenario, const Value&
 enum class Sight : std::uint8_t { kUnknown, kSeen, kBlind };
 
 /// Changes one value in several ways. Only a change that the game takes over says anything.
-Sight try_path(const Examined& examined, const Field& field, const Moment& moment,
+Sight try_path(const Examined& examined, const SnapshotField& field, const SeenState& moment,
                const std::string& path, Difference& unseen) {
   const Value* value = find_path(moment.state, path);
   const Answer before = restored(examined, *moment.scenario, moment.state);
@@ -67,7 +67,7 @@ Sight try_path(const Examined& examined, const Field& field, const Moment& momen
 }
 
 /// Tries the field's first place and its last, since a hash may cover only the head of a list.
-Sight try_field(const Examined& examined, const Field& field, Difference& unseen) {
+Sight try_field(const Examined& examined, const SnapshotField& field, Difference& unseen) {
   const Sight first =
       try_path(examined, field, *field.first, paths_of(field, field.first->state).front(), unseen);
   return first == Sight::kBlind
@@ -77,7 +77,7 @@ Sight try_field(const Examined& examined, const Field& field, Difference& unseen
 }
 
 /// Whether the hash is one that step() keeps and restore() leaves as it was.
-bool is_hash_stale(const Examined& examined, const Moment& moment) {
+bool is_hash_stale(const Examined& examined, const SeenState& moment) {
   const Answer after = restored(examined, *moment.scenario, moment.state);
   bool is_stale = false;
   play_back(examined.session, examined.simulation, *moment.scenario,
@@ -89,12 +89,12 @@ bool is_hash_stale(const Examined& examined, const Moment& moment) {
 
 }  // namespace
 
-void audit_hash(const Examined& examined, const Fields& fields, Check& check) {
-  const std::vector<Field> leaves = fields.leaves();
+void audit_hash(const Examined& examined, const SnapshotFields& fields, Check& check) {
+  const std::vector<SnapshotField> leaves = fields.leaves();
   if (leaves.empty()) {
     return check.skip("no vector gave a snapshot");
   }
-  const Moment& any = *leaves.front().first;
+  const SeenState& any = *leaves.front().first;
   if (const Answer answer = restored(examined, *any.scenario, any.state); !answer.hash) {
     return check.skip(answer.error.value_or("the adapter has no state_hash()"));
   }
@@ -102,7 +102,7 @@ void audit_hash(const Examined& examined, const Fields& fields, Check& check) {
   std::vector<std::string> unknown;
   std::vector<Difference> changes;
   bool sees_any = false;
-  for (const Field& field : leaves) {
+  for (const SnapshotField& field : leaves) {
     Difference unseen;
     const Sight sight = try_field(examined, field, unseen);
     if (sight == Sight::kSeen) {

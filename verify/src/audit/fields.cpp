@@ -48,13 +48,14 @@ void find_paths(const std::string& wanted, const Value& value, const std::string
 
 }  // namespace
 
-void Fields::add(Moment moment) {
-  const auto at = std::make_shared<const Moment>(std::move(moment));
+void SnapshotFields::add(SeenState moment) {
+  const auto at = std::make_shared<const SeenState>(std::move(moment));
   visit(root_, at->state, at);
 }
 
-void Fields::visit(Branch& branch, const Value& value, const std::shared_ptr<const Moment>& at) {
-  Field& field = branch.field;
+void SnapshotFields::visit(Branch& branch, const Value& value,
+                           const std::shared_ptr<const SeenState>& at) {
+  SnapshotField& field = branch.field;
   ++branch.visits;
   if (is_leaf(value)) {
     if (field.values.empty() || (field.values.size() == 1 && !same(field.values[0], value))) {
@@ -74,7 +75,8 @@ void Fields::visit(Branch& branch, const Value& value, const std::shared_ptr<con
   });
 }
 
-void Fields::collect(const Branch& branch, bool comes_and_goes, std::vector<Field>& leaves) {
+void SnapshotFields::collect(const Branch& branch, bool comes_and_goes,
+                             std::vector<SnapshotField>& leaves) {
   if (!branch.field.values.empty()) {
     leaves.emplace_back(branch.field).comes_and_goes = comes_and_goes || !branch.branches.empty();
   }
@@ -83,13 +85,13 @@ void Fields::collect(const Branch& branch, bool comes_and_goes, std::vector<Fiel
   }
 }
 
-std::vector<Field> Fields::leaves() const {
-  std::vector<Field> leaves;
+std::vector<SnapshotField> SnapshotFields::leaves() const {
+  std::vector<SnapshotField> leaves;
   collect(root_, false, leaves);
   return leaves;
 }
 
-std::vector<std::string> paths_of(const Field& field, const Value& state) {
+std::vector<std::string> paths_of(const SnapshotField& field, const Value& state) {
   std::vector<std::string> found;
   find_paths(field.path, state, "", "", found);
   return found;

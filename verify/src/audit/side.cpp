@@ -41,7 +41,7 @@ std::vector<Scenario> scenarios_of(const Simulation& simulation,
 
 }  // namespace
 
-std::set<std::string> Side::known_failures() const {
+std::set<std::string> AuditSide::known_failures() const {
   std::set<std::string> names;
   for (const GateEntry& entry : name == "port" ? gate.known : std::vector<GateEntry>{}) {
     for (const auto& [listed_name, shortfall] : entry.failing) {
@@ -51,7 +51,7 @@ std::set<std::string> Side::known_failures() const {
   return names;
 }
 
-bool Side::is_wholly_excluded(const Simulation& simulation) const {
+bool AuditSide::is_wholly_excluded(const Simulation& simulation) const {
   return subjects_of(simulation.game, &simulation).empty() &&
          std::ranges::any_of(project.subjects, [&](const Subject& subject) {
            const Vector* vector = subject.vector();
@@ -59,13 +59,13 @@ bool Side::is_wholly_excluded(const Simulation& simulation) const {
          });
 }
 
-bool Side::takes_whole(const Simulation& simulation) const {
+bool AuditSide::takes_whole(const Simulation& simulation) const {
   return passes_filters(filters, simulation.name, simulation.stage);
 }
 
 /// A simulation's vectors, or without one the game's probes.
-std::vector<const Subject*> Side::subjects_of(std::size_t game,
-                                              const Simulation* simulation) const {
+std::vector<const Subject*> AuditSide::subjects_of(std::size_t game,
+                                                   const Simulation* simulation) const {
   std::vector<const Subject*> subjects;
   for (const Subject& subject : project.subjects) {
     const Vector* vector = subject.vector();
@@ -81,7 +81,7 @@ std::vector<const Subject*> Side::subjects_of(std::size_t game,
   return subjects;
 }
 
-bool Side::has_work_in(std::size_t game) const {
+bool AuditSide::has_work_in(std::size_t game) const {
   return !subjects_of(game, nullptr).empty() ||
          std::ranges::any_of(project.simulations, [&](const Simulation& simulation) {
            return simulation.game == game &&
@@ -89,7 +89,7 @@ bool Side::has_work_in(std::size_t game) const {
          });
 }
 
-void Side::audit_game(std::size_t game, Session& session) {
+void AuditSide::audit_game(std::size_t game, Session& session) {
   if (const std::vector<const Subject*> probes = subjects_of(game, nullptr); !probes.empty()) {
     Check check("determinism", name,
                 project.games.size() > 1 ? fmt::format("probes-{}", game + 1) : "probes");
@@ -104,7 +104,7 @@ void Side::audit_game(std::size_t game, Session& session) {
   }
 }
 
-void Side::audit_simulation(const Simulation& simulation, Session& session) {
+void AuditSide::audit_simulation(const Simulation& simulation, Session& session) {
   Check determinism("determinism", name, simulation.name);
   if (is_wholly_excluded(simulation)) {
     determinism.skip("the gate excludes all its vectors, so no audit of it ran");

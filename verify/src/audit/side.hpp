@@ -8,7 +8,7 @@
 namespace gdparity {
 
 /// All audits of the original or of the port.
-struct Side {
+struct AuditSide {
   const Project& project;
   const GateLists& gate;
   const std::vector<std::string>& filters;

@@ -150,7 +150,7 @@ void audit_coverage(const Examined& examined, const std::vector<const Subject*>&
 
   Choices fields;
   Choices changed;
-  for (const Field& field : coverage.fields.leaves()) {
+  for (const SnapshotField& field : coverage.fields.leaves()) {
     fields.insert(field.path);
     if (field.values.size() > 1 || field.comes_and_goes) {
       changed.insert(field.path);
