@@ -20,7 +20,7 @@ class ProjectReader {
   Node read_part(const fs::path& file, Game game) {
     Node root = Node::read_versioned(file);
     root.allow_only({"gdparity", "$schema", "port", "timeout", "include", "game", "adapters",
-                     "references", "ignore", "probes", "constants", "simulations"});
+                     "references", "ignore", "data", "probes", "constants", "simulations"});
     seen_.insert(fs::canonical(file));
     const fs::path folder = file.parent_path();
     override_game(root, folder, game);
@@ -44,11 +44,26 @@ class ProjectReader {
     return root;
   }
 
+  /// Tells each game what is gdparity's own, once all parts are read.
+  void share_own_paths() {
+    std::vector<fs::path> own(seen_.begin(), seen_.end());
+    for (const Game& game : project_.games) {
+      own.insert(own.end(), {game.found / "cases", game.found / "scenarios"});
+      for (const char* name : {".draft", ".committed", "forks", "adopted"}) {
+        own.push_back(game.references / name);
+      }
+    }
+    for (Game& game : project_.games) {
+      game.own_paths = own;
+    }
+  }
+
  private:
   static void override_game(const Node& root, const fs::path& folder, Game& game) {
     if (const Node* node = root.find("game")) {
       game.folder = read_path(*node, folder);
       game.adapters.clear();
+      game.data.clear();
       game.found = folder / "found";
       game.place = node->place();
     }
@@ -60,6 +75,13 @@ class ProjectReader {
     }
     for (const Node& glob : root.list("ignore")) {
       game.ignore.push_back(glob.text());
+    }
+    for (const Node& node : root.list("data")) {
+      if (fs::path(node.text()).has_root_path()) {
+        node.fail("this path would put a folder of this machine into the lock",
+                  "Write it starting from this file's folder.");
+      }
+      game.data.push_back(read_path(node, folder));
     }
   }
 
@@ -73,6 +95,11 @@ class ProjectReader {
     if (found->folder != game.folder || found->adapters != game.adapters) {
       throw Error(game.place, "two games share the folder " + game.references.string(),
                   R"(Give each its own "references".)");
+    }
+    for (const fs::path& path : game.data) {
+      if (std::ranges::count(found->data, path) == 0) {
+        found->data.push_back(path);
+      }
     }
     return found - games.begin();
   }
@@ -126,7 +153,9 @@ Project read_project(const fs::path& path) {
   const Game inherited{.references = (folder / "references").lexically_normal(),
                        .found = folder / "found",
                        .place = {project.file.string()}};
-  const Node root = ProjectReader(project).read_part(project.file, inherited);
+  ProjectReader reader(project);
+  const Node root = reader.read_part(project.file, inherited);
+  reader.share_own_paths();
   project.port = root.text_or("port", "");
   if (const Node* timeout = root.find("timeout")) {
     project.timeout = timeout->number();

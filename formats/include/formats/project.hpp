@@ -23,6 +23,10 @@ struct Game {
   fs::path found;
   /// Globs of files that no rule depends on.
   std::vector<std::string> ignore;
+  /// Files and folders outside the game that its rules read.
+  std::vector<fs::path> data;
+  /// The project's files, and the folders that gdparity fills. They may lie within the game.
+  std::vector<fs::path> own_paths;
   Place place;
 };
 
