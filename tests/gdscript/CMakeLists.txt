@@ -1,1 +1,1 @@
-gdparity_tests(gdscript LINK gdparity::test_support)
+gdparity_tests(gdscript LINK gdparity::test_support gdparity::gdscript)

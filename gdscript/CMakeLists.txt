@@ -1,0 +1,2 @@
+find_package(fmt REQUIRED)
+gdparity_folder(gdscript PUBLIC gdparity::protocol PRIVATE fmt::fmt)
