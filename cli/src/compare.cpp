@@ -25,7 +25,7 @@ void add_compare(Command tool) {
   command.option("--key COLUMN", options.how.keys,
                  "Match rows by this column or path, in any order; may be repeated");
   command.option("--decimal MARK", options.how.decimal,
-                 "comma or point: how to read 1,500 where a file does not show it");
+                 "comma or point: whether 1,500 is one and a half");
   command.on_run([&options] {
     const Comparison comparison = compare_paths(options.reference, options.actual, options.how);
     print(options.json ? comparison_json(comparison) : comparison_text(comparison));

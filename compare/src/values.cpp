@@ -100,6 +100,10 @@ bool same(const Value& expected, const Value& actual, Rules rules) {
   }
   if (rules.numbers_by_value && expected.is_number() && actual.is_number() &&
       expected.is_int() != actual.is_int()) {
+    if (rules.zero_has_sign &&
+        std::signbit(expected.as_float()) != std::signbit(actual.as_float())) {
+      return false;
+    }
     return expected.is_int() ? same_by_value(expected.as_int(), actual.as_float())
                              : same_by_value(actual.as_int(), expected.as_float());
   }

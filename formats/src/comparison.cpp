@@ -21,6 +21,7 @@ CaseCounts& CaseCounts::operator+=(const CaseCounts& other) {
   changed += other.changed;
   missing += other.missing;
   extra += other.extra;
+  titles += other.titles;
   return *this;
 }
 
@@ -28,7 +29,7 @@ Likeness CaseCounts::likeness() const {
   if (changed + missing + extra > 0 || total() == 0) {
     return Likeness::kDifferent;
   }
-  return different() > 0 ? Likeness::kInconclusive : Likeness::kSame;
+  return different() + titles > 0 ? Likeness::kInconclusive : Likeness::kSame;
 }
 
 CaseCounts Comparison::counts() const {

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "formats/value_text.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
@@ -29,7 +31,11 @@ Case parse_case(std::string_view line) {
   int inputs = 0;
   int results = 0;
   JsonCursor cursor(line);
+  KeysOnce keys;
   cursor.each_member([&](std::string_view key) {
+    if (key != "in" && key != "out") {
+      keys.add(key);
+    }
     if (key == "in") {
       cursor.each_element([&] { item.in.push_back(read_value(cursor)); });
       ++inputs;
@@ -144,6 +150,15 @@ void require_case_count(const DumpHeader& header, std::size_t found, const Place
   if (found == 0) {
     throw Error(place, "the dump holds no case", "Write or record it again, with cases.");
   }
+}
+
+void KeysOnce::add(std::string_view key) {
+  const std::size_t hash = std::hash<std::string_view>()(key);
+  if (std::ranges::count(hashes_, hash) > 0) {
+    throw Error(fmt::format("the key \"{}\" stands twice", key), "Remove one of them.");
+  }
+  hashes_.reserve(8);
+  hashes_.push_back(hash);
 }
 
 Error damaged_line(const Place& place, const Error& cause) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/path.hpp"
 #include "formats/text.hpp"
 
 // Where the loader can choose, the counting loops come in AVX2 as well.
@@ -76,6 +77,14 @@ std::string_view take_filled_line(std::string_view& text) {
     line = trimmed(line);
   }
   return line;
+}
+
+bool is_godot_banner(std::string_view line) {
+  constexpr std::string_view kStart = "Godot Engine v";
+  const std::string_view rest = line.substr(std::min(line.find(' ', kStart.size()), line.size()));
+  return matches_glob("Godot Engine v?.*", line) &&
+         (rest.empty() || rest == " - https://godotengine.org" ||
+          matches_glob(" (\?\?\?\?-\?\?-\?\? \?\?:\?\?:\?\? UTC) - https://godotengine.org", rest));
 }
 
 Place DumpBlock::place_of(std::string_view line) const {

@@ -44,7 +44,11 @@ bool TraceReader::next() {
 
 bool TraceReader::read_line(std::string_view line) {
   if (line.starts_with("{\"end\"")) {
-    if (const std::int64_t said = parse_value(line)["end"].as_int(); said != read_ || said == 0) {
+    const Value end = parse_value(line);
+    if (end.as_dictionary().size() > 1) {
+      throw Error("the end line holds more than its count");
+    }
+    if (const std::int64_t said = end["end"].as_int(); said != read_ || said == 0) {
       throw Error(fmt::format("the end line counts {} states, but {} came before", said, read_));
     }
     return false;
@@ -53,7 +57,9 @@ bool TraceReader::read_line(std::string_view line) {
   changes_.clear();
   is_whole_state_ = false;
   JsonCursor cursor(line);
+  KeysOnce keys;
   cursor.each_member([&](std::string_view key) {
+    keys.add(key);
     if (key == "changes" || key == "state") {
       is_whole_state_ = key == "state";
       if (!follow_state_) {
@@ -80,6 +86,8 @@ bool TraceReader::read_line(std::string_view line) {
       tick_.version = value.as_int();
     } else if (key == "time") {
       tick_.time = value.as_float();
+    } else if (key == "others") {
+      tick_.others = std::move(value.as_dictionary());
     } else {
       throw Error(fmt::format("a tick has no key \"{}\"", key));
     }

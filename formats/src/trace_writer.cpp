@@ -22,6 +22,9 @@ void TraceWriter::start_line(const Tick& tick) {
   if (tick.version) {
     write_json_member(line_, "version", *tick.version);
   }
+  if (!tick.others.empty()) {
+    write_json_member(line_, "others", tick.others);
+  }
   if (tick.time) {
     write_json_member(line_, "time", *tick.time);
   }

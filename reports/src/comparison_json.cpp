@@ -15,6 +15,7 @@ void write_counts(std::string& out, const CaseCounts& counts) {
   write_json_member(out, "changed", counts.changed);
   write_json_member(out, "missing", counts.missing);
   write_json_member(out, "extra", counts.extra);
+  write_json_member(out, "titles", counts.titles);
 }
 
 void write_texts(std::string& out, std::string_view key, const std::vector<std::string>& texts) {

@@ -62,8 +62,8 @@ std::string files_text(const Comparison& comparison) {
   // Files that differ come before those that only have a note.
   for (const bool differs : {true, false}) {
     for (const FileComparison& file : comparison.files) {
-      const bool is_listed = differs ? file.counts.different() > 0
-                                     : file.counts.different() == 0 && !file.notes.empty();
+      const bool is_same = file.counts.likeness() == Likeness::kSame;
+      const bool is_listed = differs ? !is_same : is_same && !file.notes.empty();
       if (is_listed && listed++ < kFilesShown) {
         text += file_text(file, !file.examples.empty() && in_full++ < kFilesShownInFull) + '\n';
       }
@@ -80,6 +80,9 @@ std::string verdict_text(const Comparison& comparison) {
   std::string text = fmt::format("verdict: {}", name_of(counts.likeness()));
   if (counts.likeness() != Likeness::kDifferent && comparison.as_printed()) {
     text += counts.lossy > 0 ? ", digits were lost in print" : ", as printed, bits not proven";
+  }
+  if (counts.titles > 0) {
+    text += "; titles differ, and --ignore '(title)' sets them aside if they are no results";
   }
   if (!comparison.tolerance.empty()) {
     text += fmt::format("; tolerance {} relied on in {}", comparison.tolerance,

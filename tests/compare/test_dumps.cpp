@@ -111,6 +111,8 @@ TEST_F(Dumps, ADamagedDumpIsNeverSameEvenAsItself) {
       {header(3) + lines(4, square), "but the file holds 4"},
       {header(3).substr(0, 20), "a.jsonl:1: this is no dump's header"},
       {header(2) + "{oops}\n" + square(1), "a.jsonl:2: "},
+      {header(1) + R"({"in":[],"out":1,"draws":1,"draws":2})", "\"draws\" stands twice"},
+      {header(9001) + lines(8000, square) + "{oops}\n" + lines(1000, square), "a.jsonl:8002: "},
       {large.substr(0, large.size() - 4), "a.jsonl:30001: "},
       {large.substr(0, large.rfind('{')), "but the file holds 29,999"}};
   for (const auto& [text, message] : damaged) {
@@ -157,11 +159,11 @@ TEST_F(Dumps, OtherFingerprintsPointAtTheCLibrary) {
 
 TEST_F(Dumps, FoldersGzipAndStandardInput) {
   write("godot/deep/a.jsonl", squares(9));
-  write("godot/.hidden", "x");
+  write("godot/.gitkeep", "x");
   write("port/deep/a.JSONL.gz", squares(9));
   EXPECT_THAT(run("gdparity compare godot port"), Exits(0, "1 file, 9 cases = 9 equal"));
   EXPECT_THAT(run("cat port/deep/* | gdparity compare godot/deep/a.jsonl -"), Exits(0, "same"));
-  write("godot/b.txt", "1");
+  write("godot/.score", "1");
   EXPECT_THAT(run("gdparity compare godot port"), Exits(1, "the actual folder lacks this file"));
   EXPECT_THAT(run("gdparity compare godot/deep port"), Exits(1, "1 missing + 1 extra"));
   EXPECT_THAT(run("mkdir x y; gdparity compare x y"), Exits(2, "holds a file"));

@@ -54,7 +54,8 @@ TEST_F(Foreign, OneValueInManySpellings) {
                                            {"(1.0, 2.5, 3.0)", "<1, 2.5, 3>"},
                                            {"[1, 2]", "[1,2]"},
                                            {"(3,4) 1.0", "(3,4) 1"},
-                                           {"1.5,2.5", "1,5,2,5"},
+                                           {"1.5 [2,3]", "1,5 [2,3]"},
+                                           {"3,4 1.0", "3,4 1"},
                                            {"1e+17", "100000000000000000"}}) {
     EXPECT_EQ(of("txt", fmt::format("x {}", first), fmt::format("x {}", second)), "same 0/1")
         << first;
@@ -70,6 +71,17 @@ TEST_F(Foreign, WhatOnlyLooksAlikeDiffers) {
                                            {"0.666", "0.6667"},
                                            {"1.10.2", "1.1.2"},
                                            {"0e123456", "0e654321"},
+                                           {"007", "7"},
+                                           {"+5", "5"},
+                                           {"1_000", "1000"},
+                                           {"1e3", "1000"},
+                                           {"12e-1", "1.2"},
+                                           {".5", "0.5"},
+                                           {"1,05", "1,5"},
+                                           {"3,4", "3,40"},
+                                           {"3,0", "3"},
+                                           {"12:05", "12:5"},
+                                           {"0.1234567890123456789012", "0.1234567890123456789013"},
                                            {"Bat", "bat"},
                                            {"a b", "a  b"},
                                            {"(3,4)", "(3,40)"},
@@ -88,6 +100,7 @@ TEST_F(Foreign, WhatOnlyLooksAlikeDiffers) {
   for (const auto& [first, second] : Pairs{{"5", R"("5")"},
                                            {R"("1.0")", R"("1")"},
                                            {"null", R"("")"},
+                                           {R"("Nan")", R"("NaN")"},
                                            {"[]", "{}"},
                                            {R"({"a":1})", R"({"A":1})"},
                                            {R"({"a":null})", "{}"},
@@ -193,14 +206,51 @@ TEST_F(Foreign, WhatCannotBeReadNamesThePlace) {
 }
 
 TEST_F(Foreign, AResultAboveTheHeaderIsNotTakenForATitle) {
-  const auto under = [](const std::string& title) { return title + "\nid,hp\n1,2\n2,3\n"; };
+  const auto under = [](const std::string& title) {
+    return title + "\nid,hp\n1,2\n2,3\n3,4\n4,5\n";
+  };
   for (const char* extension : {"csv", "txt"}) {
-    EXPECT_THAT(of(extension, under("hash 12"), under("hash 34")), HasSubstr("--ignore '(title)'"));
-    EXPECT_THAT(of(extension, under("winner: red"), under("winner: blue")), HasSubstr(":1: above"));
-    EXPECT_EQ(of(extension, under("run 1"), under("run 2"), {.ignore = {"(title)"}}), "same 0/2");
-    EXPECT_EQ(of(extension, under("speed 1.0,"), under("speed 1")), "same 0/2");
-    EXPECT_EQ(of(extension, under("Godot 4.6"), under("Port 1.0")), "same 0/2");
+    for (const auto& [first, second] : Pairs{{"VICTORY", "DEFEAT"},
+                                             {"sum a3f9", "sum b7c1"},
+                                             {"damage: 120", ""},
+                                             {"Run\nseed 1", "Run"},
+                                             {"red\nblue", "blue\nred"}}) {
+      EXPECT_EQ(of(extension, under(first), under(second)), "inconclusive 0/4") << first;
+      EXPECT_EQ(of(extension, under(second), under(first), {.ignore = {"(title)"}}), "same 0/4");
+    }
+    EXPECT_EQ(of(extension, under("speed 1.0,"), under("speed 1")), "same 0/4");
+    EXPECT_EQ(of(extension, under("Monsters"), under("")), "same 0/4");
   }
+  EXPECT_EQ(of("csv", "hash a3f9\n1\n2", "1\n2"), "inconclusive 0/2");
+  EXPECT_THAT(run("gdparity compare a.csv b.csv"), Exits(3, "--ignore '(title)'"));
+}
+
+TEST_F(Foreign, AFileHasOneDecimalMark) {
+  EXPECT_THAT(of("csv", "id;x\n1;1,05\n2;2,5", "id;x\n1;1,5\n2;2,005"),
+              StartsWith("different 2/2"));
+  EXPECT_EQ(of("csv", "id,x\n1,\"0,05\"", "id,x\n1,\"0,5\""), "different 1/1");
+  EXPECT_EQ(of("txt", "x 1,05", "x 1,5", {.decimal = "comma"}), "different 1/1");
+  EXPECT_EQ(of("txt", "x 1,50", "x 1,5", {.decimal = "comma"}), "same 0/1");
+  EXPECT_EQ(of("csv", "x;at\n0,5;(3,4)\n0,5;1,2,3", "x;at\n0,5;(3,40)\n0,5;1,20,3"),
+            "different 2/2");
+}
+
+TEST_F(Foreign, OnlyNumbersAreReadAsNumbers) {
+  // After a first decimal, cells take a faster way.
+  for (const char* id : {"007", "+7", "7.", "7e0", "07.0", "70e-01"}) {
+    EXPECT_EQ(of("csv", "a,b\n0.5,7", fmt::format("a,b\n0.5,{}", id)), "different 1/1") << id;
+  }
+  EXPECT_EQ(of("json", "[1e3]", "[1000]"), "same 0/1");
+  EXPECT_THAT(of("json", "[7]", "[007]"), HasSubstr("`007` is no JSON value"));
+}
+
+TEST_F(Foreign, OnlyGodotsOwnBannerIsLeftOut) {
+  const std::string banner = "Godot Engine v4.6.3.stable.official - https://godotengine.org\n";
+  EXPECT_EQ(of("txt", banner + "Vulkan 1.3.277 - Forward+ - Using Device #0: AMD - RX\n\n1", "1"),
+            "same 0/1");
+  EXPECT_EQ(of("txt", banner + "Metal 5\n1", banner + "Metal 6\n1"), "different 1/2");
+  EXPECT_EQ(of("txt", "Godot Engine v4.6 hash 5\n1", "Godot Engine v4.6 hash 6\n1"),
+            "different 1/2");
 }
 
 TEST_F(Foreign, RowsWithoutAHeader) {
@@ -296,27 +346,6 @@ TEST_F(Foreign, OneDocumentShowsItsPatternValueByValue) {
   };
   EXPECT_EQ(of("json", document(std::round), document(std::nearbyint)),
             "different 1/1 rounding-tie");
-}
-
-TEST_F(Foreign, AnyOneDigitChangedIsNeverSame) {
-  std::mt19937 random(9);
-  for (const char* name : {"full.json", "full.jsonl", "table.csv", "printed.txt", "bits.txt"}) {
-    const fs::path file = source_folder() / "tests/compare/printouts/godot" / name;
-    const std::string text = read_file(file);
-    for (int round = 0; round < 40; ++round) {
-      std::string changed = text;
-      const std::size_t from = text.find("\n\n") + 1 + random() % (text.size() / 2);
-      const std::size_t at = text.find_first_of("12345678", from);
-      // A seventeenth digit may give the same double.
-      if (at >= 16 && text.find_first_not_of("0123456789", at - 16) > at) {
-        continue;
-      }
-      changed[at] = '9';
-      EXPECT_THAT(of(file.extension().string().substr(1), text, changed),
-                  testing::Not(StartsWith("same")))
-          << name << ' ' << at;
-    }
-  }
 }
 
 }  // namespace

@@ -16,6 +16,9 @@ constexpr std::uint64_t kMismatchesPlaced = 500;
 /// The line, under Godot's banner, a blank line and the header.
 constexpr std::size_t kLatestFirstCase = 4;
 
+/// Parsing is many times slower than comparing bytes, which shows only in larger dumps.
+constexpr std::size_t kMostCasesParsed = 50'000;
+
 /// Drops the lines at the start that are the same bytes on both sides.
 void drop_equal_lines(std::string_view& expected, std::string_view& actual) {
   const std::size_t size = std::min(expected.size(), actual.size());
@@ -67,9 +70,12 @@ void DumpTally::compare(BlockPair& pair) const {
   pair.tolerated = pair.ignored = 0;
   std::string_view expected = pair.reference.text;
   std::string_view actual = pair.actual.text;
-  // Equal bytes are equal cases only in a file that is a dump at all, so its start is parsed.
-  if (pair.reference.start.line <= kLatestFirstCase) {
-    for (std::string_view start = expected; expected.size() - start.size() < (1 << 15);) {
+  // Equal bytes are equal cases only in a file that is a dump at all, so it is parsed, or its
+  // start.
+  const bool is_small = cases_ <= kMostCasesParsed;
+  if (is_small || pair.reference.start.line <= kLatestFirstCase) {
+    for (std::string_view start = expected;
+         is_small || expected.size() - start.size() < (1 << 15);) {
       const std::string_view line = take_filled_line(start);
       if (line.empty()) {
         break;

@@ -19,7 +19,8 @@ struct BlockPair {
 /// Adds up the comparison of two dumps.
 class DumpTally {
  public:
-  DumpTally(Rules rules, const Leniency& leniency) : rules_(rules), leniency_(leniency) {}
+  DumpTally(const DumpHeader& header, const Leniency& leniency)
+      : rules_(header.rules), cases_(header.cases), leniency_(leniency) {}
 
   /// Finds the cases that differ. Any number of threads may do so at once.
   void compare(BlockPair& pair) const;
@@ -34,6 +35,7 @@ class DumpTally {
   std::vector<Difference> differences(const Case& expected, const Case& actual) const;
 
   Rules rules_;
+  std::size_t cases_;
   const Leniency& leniency_;
   FileComparison result_;
   Diagnosis diagnosis_;

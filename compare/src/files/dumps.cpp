@@ -150,14 +150,15 @@ FileComparison compare_dumps(InputFile reference_file, InputFile actual_file,
   DumpBlocks reference(std::move(reference_file));
   DumpBlocks actual(std::move(actual_file));
   const DumpHeader& header = reference.header();
-  DumpTally tally(header.rules, leniency);
+  DumpTally tally(header, leniency);
   take_surplus(reference, actual, tally);
   SharedWork(reference, actual, tally).run();
   FileComparison result = std::move(tally).finish();
 
   if (header.probe != actual.header().probe) {
-    result.notes.push_back(fmt::format("these are dumps of two probes, {} and {}", header.probe,
-                                       actual.header().probe));
+    leniency.doubt_title(fmt::format("these are dumps of two probes, {} and {}", header.probe,
+                                     actual.header().probe),
+                         result);
   }
   if (header.rules.numbers_by_value) {
     result.notes.emplace_back("the reference's header has numbers compared by value");

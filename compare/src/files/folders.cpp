@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <array>
+
 #include "files/kinds.hpp"
 #include "formats/path.hpp"
 
@@ -6,6 +9,11 @@ namespace {
 
 /// Of thousands of differing files, only the first keep their examples.
 constexpr std::size_t kFilesWithExamples = 20;
+
+/// What version control, Godot and file managers leave in a folder.
+constexpr auto kNoResults =
+    std::to_array<std::string_view>({".git", ".gitattributes", ".gitignore", ".gitkeep", ".hg",
+                                     ".svn", ".godot", ".gdignore", ".DS_Store"});
 
 struct Pair {
   fs::path reference;
@@ -24,7 +32,7 @@ std::string pairing_name(fs::path name) {
 void list_folder(const fs::path& folder, fs::path Pair::*side, Pairs& pairs) {
   constexpr auto kOptions = fs::directory_options::follow_directory_symlink;
   for (fs::recursive_directory_iterator entry(folder, kOptions); entry != end(entry); ++entry) {
-    if (entry->path().filename().string().starts_with('.')) {
+    if (std::ranges::count(kNoResults, entry->path().filename().string()) > 0) {
       entry.disable_recursion_pending();
     } else if (!entry->is_directory()) {
       fs::path& slot = pairs[pairing_name(entry->path().lexically_relative(folder))].*side;

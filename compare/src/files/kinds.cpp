@@ -70,8 +70,10 @@ FileComparison compare_files(const fs::path& reference, const fs::path& actual,
   const FileKind other_kind = kind_of(second);
   if (leniency.options().keys.empty() && holds_states(reference, first, kind) &&
       holds_states(actual, second, other_kind)) {
-    return compare_traces(TraceOrLog(Rereadable(reference, first).path()).trace(),
-                          TraceOrLog(Rereadable(actual, second).path()).trace(), leniency);
+    const bool are_logs = kind == FileKind::kForeign && other_kind == kind;
+    return compare_traces(TraceOrLog(Rereadable(reference, first).path(), true).trace(),
+                          TraceOrLog(Rereadable(actual, second).path(), true).trace(), are_logs,
+                          leniency);
   }
   if (kind != other_kind) {
     kind == FileKind::kForeign ? refuse_mixed(second, first) : refuse_mixed(first, second);

@@ -1,10 +1,10 @@
 #include "files/leniency.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 
 #include "formats/path.hpp"
-#include "formats/printed.hpp"
 #include "formats/value_text.hpp"
 
 namespace gdparity {
@@ -22,13 +22,15 @@ Leniency::Leniency(const CompareOptions& options) : options_(options) {
              : text.starts_with("abs:") ? Measure::kAbsolute
              : text.starts_with("rel:") ? Measure::kRelative
                                         : Measure::kNone;
-  const auto limit = measure_ == Measure::kNone ? std::nullopt : read_whole_printed(text.substr(4));
-  if (!limit || !limit->is_number() || !std::isfinite(limit->number) || limit->number < 0 ||
-      (measure_ == Measure::kUlp && limit->kind != Printed::Kind::kInteger)) {
+  const char* end = text.data() + text.size();
+  const std::from_chars_result read =
+      std::from_chars(text.data() + std::min<std::size_t>(4, text.size()), end, limit_);
+  if (measure_ == Measure::kNone || read.ec != std::errc() || read.ptr != end ||
+      !std::isfinite(limit_) || limit_ < 0 ||
+      (measure_ == Measure::kUlp && limit_ != std::floor(limit_))) {
     throw Error("`" + options.tolerance + "` is no tolerance",
                 "Give --tolerance printed, ulp:4, abs:0.001 or rel:1e-9.");
   }
-  limit_ = limit->number;
 }
 
 bool Leniency::tolerates(const Value& expected, const Value& actual) const {
@@ -54,6 +56,15 @@ bool Leniency::ignores(std::string_view path, bool in_any_case) const {
     const std::string name = in_any_case ? lower_case(path) : std::string(path);
     return matches_glob(glob, name) || matches_glob(glob + ".*", name);
   });
+}
+
+void Leniency::doubt_title(const std::string& difference, FileComparison& file) const {
+  if (ignores("(title)")) {
+    ++file.ignored;
+  } else {
+    ++file.counts.titles;
+    file.notes.push_back(difference);
+  }
 }
 
 bool Leniency::excuse(std::vector<Difference>& differences, std::uint64_t& ignored) const {

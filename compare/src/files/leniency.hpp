@@ -18,6 +18,9 @@ class Leniency {
 
   /// Removes the ignored and the tolerated differences. Returns whether any was tolerated.
   bool excuse(std::vector<Difference>& differences, std::uint64_t& ignored) const;
+  /// Leaves a comparison inconclusive over a title or name that may be a result, unless it is
+  /// ignored.
+  void doubt_title(const std::string& difference, FileComparison& file) const;
 
  private:
   enum class Measure : std::uint8_t { kNone, kPrinted, kUlp, kAbsolute, kRelative };

@@ -17,30 +17,59 @@ bool have_same_changes(const TraceReader& reference, const TraceReader& actual) 
              [](const auto& a, const auto& b) { return a.path == b.path && a.value == b.value; });
 }
 
+/// Told by the first tick. A log that was written from a trace holds all that the trace does.
+bool holds_only_states(const TraceReader& trace) {
+  return is_from_log(trace.header()) && !trace.tick().hash && !trace.tick().rng;
+}
+
+std::optional<Value> field_of(const Tick& tick, const Value& key) {
+  const std::string& name = key.as_text();
+  if (name == "commands" || name == "events") {
+    return name == "events" ? tick.events : tick.commands;
+  }
+  if (name == "rng") {
+    return tick.rng;
+  }
+  return name == "hash" ? tick.hash : std::nullopt;
+}
+
 class TraceComparer {
  public:
-  TraceComparer(const fs::path& reference, const fs::path& actual, const Leniency& leniency)
-      : reference_(reference), actual_(actual), leniency_(leniency) {
+  TraceComparer(const fs::path& reference, const fs::path& actual, bool are_logs,
+                const Leniency& leniency)
+      : reference_(reference), actual_(actual), are_logs_(are_logs), leniency_(leniency) {
     reference_.keep_changes();
     actual_.keep_changes();
     const TraceHeader& first = reference_.header();
     const TraceHeader& second = actual_.header();
-    states_only_ = is_from_log(first) != is_from_log(second);
     result_.as_printed = is_from_log(first) || is_from_log(second);
-    rules_.numbers_by_value = result_.as_printed;
+    rules_ = {.numbers_by_value = result_.as_printed, .zero_has_sign = true};
+    state_rules_ = {rules_.numbers_by_value, true, true};
     ticks_ = TickComparer(rules_);
-    if (states_only_) {
-      result_.notes.emplace_back(
-          "one side is a state log, so commands, events, hashes and the generator are not "
-          "compared");
-    } else if (first.seed != second.seed || !same(first.start, second.start, kSnapshotRules)) {
-      result_.notes.emplace_back("the traces have different seeds or start states");
+    if (!result_.as_printed) {
+      find_differences(first.seed, second.seed, rules_, "(seed)", in_headers_);
+      find_differences(first.start, second.start, state_rules_, "(start)", in_headers_);
+      if (first.simulation != second.simulation) {
+        leniency.doubt_title(fmt::format("these are traces of two simulations, {} and {}",
+                                         first.simulation, second.simulation),
+                             result_);
+      }
+    }
+    const Value* rate = first.source.find("tick_rate");
+    if (const Value* other = second.source.find("tick_rate"); rate != nullptr && other != nullptr) {
+      find_differences(*rate, *other, rules_, "tickRate", in_headers_);
     }
   }
 
   FileComparison run() && {
     bool has_reference = reference_.next();
     bool has_actual = actual_.next();
+    states_only_ = is_from_log(reference_.header()) != is_from_log(actual_.header()) &&
+                   (holds_only_states(reference_) || holds_only_states(actual_));
+    if (states_only_) {
+      result_.notes.emplace_back(
+          "one side is a state log, so only what both sides hold is compared");
+    }
     while (has_reference || has_actual) {
       const std::int64_t expected = has_reference ? reference_.tick().number : INT64_MAX;
       const std::int64_t found = has_actual ? actual_.tick().number : INT64_MAX;
@@ -97,6 +126,24 @@ class TraceComparer {
     return example;
   }
 
+  /// A log's other keys: against a recorded trace, those that a trace has too.
+  void compare_others(std::vector<Difference>& found) const {
+    const Tick& expected = reference_.tick();
+    const Tick& actual = actual_.tick();
+    if (are_logs_ || !result_.as_printed) {
+      find_differences(expected.others, actual.others, state_rules_, "", found);
+    } else if (states_only_) {
+      for (const auto& [key, value] : expected.others) {
+        find_differences(value, field_of(actual, key).value_or(value), state_rules_, key.as_text(),
+                         found);
+      }
+      for (const auto& [key, value] : actual.others) {
+        find_differences(field_of(expected, key).value_or(value), value, state_rules_,
+                         key.as_text(), found);
+      }
+    }
+  }
+
   /// Counting the ticks after the first bad one needs no look at the whole of each state.
   bool still_differs() {
     const Value* expected = witness_ ? reference_.find(*witness_) : nullptr;
@@ -105,7 +152,7 @@ class TraceComparer {
       return expected != actual;
     }
     std::vector<Difference> found;
-    find_differences(*expected, *actual, {rules_.numbers_by_value, true}, *witness_, found);
+    find_differences(*expected, *actual, state_rules_, *witness_, found);
     std::uint64_t ignored = 0;
     leniency_.excuse(found, ignored);
     return !found.empty();
@@ -119,10 +166,12 @@ class TraceComparer {
     std::vector<Difference> found;
     // Equal changes to equal states need no look at the whole of them.
     if (!are_states_equal_ || !have_same_changes(reference_, actual_)) {
-      find_differences(reference_.state(), actual_.state(), {rules_.numbers_by_value, true}, "",
-                       found);
+      find_differences(reference_.state(), actual_.state(), state_rules_, "", found);
       are_states_equal_ = found.empty();
     }
+    std::ranges::move(in_headers_, std::back_inserter(found));
+    in_headers_.clear();
+    compare_others(found);
     std::optional<Example> example = compare_outside_state();
     bool has_unlisted = false;
     if (example) {
@@ -147,8 +196,12 @@ class TraceComparer {
 
   TraceReader reference_;
   TraceReader actual_;
+  bool are_logs_;
   const Leniency& leniency_;
   Rules rules_;
+  Rules state_rules_;
+  /// Counted with the first tick.
+  std::vector<Difference> in_headers_;
   TickComparer ticks_;
   FileComparison result_;
   bool states_only_ = false;
@@ -159,9 +212,9 @@ class TraceComparer {
 
 }  // namespace
 
-FileComparison compare_traces(const fs::path& reference, const fs::path& actual,
+FileComparison compare_traces(const fs::path& reference, const fs::path& actual, bool are_logs,
                               const Leniency& leniency) {
-  return TraceComparer(reference, actual, leniency).run();
+  return TraceComparer(reference, actual, are_logs, leniency).run();
 }
 
 }  // namespace gdparity

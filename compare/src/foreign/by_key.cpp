@@ -49,17 +49,16 @@ std::string key_of(const Row& row, const std::vector<std::string>& keys, const S
   for (const std::string& key : keys) {
     const Field* field = root.has_parts() ? find_field(root, key, is_table) : &root;
     bool is_found = field != nullptr && root.has_parts();
-    if (is_found && !read_whole_printed(field->text) && !read_whole_printed(field->text, ',') &&
+    if (is_found && !read_whole_printed(field->text, field->point(side.layout.point)) &&
         !field->has_parts() && !field->text.starts_with('(') && !field->text.starts_with('<')) {
       identity.append(field->text);
     } else if (field != nullptr) {
-      each_token(*field, {}, side.layout.has_decimal_commas,
-                 [&](const Trail& trail, const Printed& token) {
-                   if (root.has_parts() || (token.is_value() && trail.path() == key)) {
-                     identity.append(identity_of(token)).append(" ");
-                     is_found = true;
-                   }
-                 });
+      each_token(*field, {}, side.layout.point, [&](const Trail& trail, const Printed& token) {
+        if (root.has_parts() || (token.is_value() && trail.path() == key)) {
+          identity.append(identity_of(token)).append(" ");
+          is_found = true;
+        }
+      });
     }
     if (!is_found) {
       throw Error({side.name, row.line}, fmt::format("this row has no `{}` to be matched by", key),

@@ -1,16 +1,16 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "files/kinds.hpp"
 #include "foreign/row_tally.hpp"
+#include "formats/text.hpp"
 #include "formats/value_text.hpp"
 
 namespace gdparity {
 namespace {
 
 constexpr std::size_t kRowsForPrecision = 200;
-constexpr Trail kRowItself;
 
 RowQueue open_side(InputFile file, Side& side) {
   RowQueue rows(open_rows(std::move(file), side.layout));
@@ -20,39 +20,53 @@ RowQueue open_side(InputFile file, Side& side) {
   return rows;
 }
 
-/// Titles may differ, but `hash 12` against `hash 34` may as well be a result that differs.
-void require_no_result_in_titles(const Side& reference, const Side& actual, RowJudge& judge) {
-  if (judge.ignores({.parent = &kRowItself, .name = "(title)"})) {
-    return;
-  }
-  for (const std::string& first : reference.layout.title) {
-    const std::size_t value = first.find_first_of("-0123456789:=");
-    for (const std::string& second : actual.layout.title) {
-      const bool has_same_label = value != std::string::npos &&
-                                  value == second.find_first_of("-0123456789:=") &&
-                                  second.starts_with(first.substr(0, value));
-      Row expected;
-      Row found;
-      expected.reset(first, 1);
-      found.reset(second, 1);
-      if (has_same_label && std::ranges::count(actual.layout.title, first) == 0 &&
-          !judge.are_alike(expected, found)) {
-        throw Error(
-            {actual.name, actual.layout.banner_lines + 1},
-            fmt::format(
-                "above the header it has `{}` where {} has `{}`, which may be a title or a result",
-                second, reference.name, first),
-            "If it is a title, give --ignore '(title)'.");
-      }
+/// The lines above a table's rows that are not matched as a header.
+std::vector<std::string> titles_of(const Side& side, RowQueue& rows, const Side& other) {
+  std::vector<std::string> titles = side.layout.title;
+  // Excel's `sep=;`.
+  std::erase(titles, "sep=");
+  if (side.layout.has_header && !other.layout.has_header && !other.layout.is_json() &&
+      rows.at(0) != nullptr) {
+    std::string& header = titles.emplace_back();
+    for (const Field& cell : rows.at(0)->fields) {
+      header.append(header.empty() ? "" : " ").append(cell.name);
     }
   }
+  return titles;
+}
+
+/// How the titles differ, if they may be results: `VICTORY` against `DEFEAT`, or `damage 120`
+/// against nothing.
+std::string title_difference(std::vector<std::string> first, std::vector<std::string> second,
+                             RowJudge& judge) {
+  auto from = second.begin();
+  std::erase_if(first, [&](const std::string& title) {
+    const auto partner = std::find_if(from, second.end(), [&](const std::string& other) {
+      Row expected;
+      Row actual;
+      expected.reset(title, 1);
+      actual.reset(other, 1);
+      return title == other || judge.judge(expected, actual) == Match::kEqual;
+    });
+    const bool is_found = partner != second.end();
+    from = is_found ? second.erase(partner) : from;
+    return is_found;
+  });
+  const std::string expected = fmt::format("{}", fmt::join(first, " / "));
+  const std::string actual = fmt::format("{}", fmt::join(second, " / "));
+  if ((first.empty() || second.empty()) && std::ranges::none_of(expected + actual, is_digit)) {
+    return {};
+  }
+  return fmt::format("above the table the reference has `{}` and the actual file `{}`", expected,
+                     actual);
 }
 
 }  // namespace
 
 FileComparison compare_foreign(InputFile reference_file, InputFile actual_file,
                                const Leniency& leniency) {
-  const auto [reference_layout, actual_layout] = sniff_layouts(reference_file, actual_file);
+  const auto [reference_layout, actual_layout] =
+      sniff_layouts(reference_file, actual_file, leniency.options().decimal);
   Side reference{reference_file.name(), reference_layout};
   Side actual{actual_file.name(), actual_layout};
   RowQueue reference_rows = open_side(std::move(reference_file), reference);
@@ -63,7 +77,8 @@ FileComparison compare_foreign(InputFile reference_file, InputFile actual_file,
   }
 
   RowJudge judge(reference, actual, leniency);
-  require_no_result_in_titles(reference, actual, judge);
+  const std::string titles = title_difference(titles_of(reference, reference_rows, actual),
+                                              titles_of(actual, actual_rows, reference), judge);
   RowTally tally(judge, reference, actual);
   const std::vector<std::string>& keys = leniency.options().keys;
   if (keys.empty()) {
@@ -82,13 +97,11 @@ FileComparison compare_foreign(InputFile reference_file, InputFile actual_file,
         fmt::format("after a gap of {} or more, only --key finds which rows belong together",
                     counted(RowQueue::kMostRows, "row")));
   }
-  for (const Side* side : {&reference, &actual}) {
-    if (!side->layout.title.empty()) {
-      result.notes.push_back(fmt::format("{} above the header of {} not compared",
-                                         counted(side->layout.title.size(), "title row"),
-                                         side->name));
-    }
+  if (!titles.empty()) {
+    leniency.doubt_title(titles, result);
   }
+  // What was read as pairs may be decimals.
+  result.as_printed |= reference.layout.has_commas;
   if (reference.layout.format == actual.layout.format &&
       reference.layout.has_header != actual.layout.has_header) {
     result.notes.emplace_back("only one table has a header, so columns are matched by position");

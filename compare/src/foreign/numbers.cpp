@@ -6,6 +6,8 @@
 #include <charconv>
 #include <cmath>
 
+#include "formats/text.hpp"
+
 namespace gdparity {
 namespace {
 
@@ -27,6 +29,17 @@ bool is_same_integer(const Printed& integer, const Printed& other) {
   const std::string whole = std::string(digits) + ".0";
   return std::abs(integer.number) > 0x1p64 || whole == without_leading_zeros(other.text) ||
          whole == fmt::format("{:.1f}", std::abs(other.number));
+}
+
+/// Printers of doubles agree beyond the 17th digit, so these come from a wider type.
+bool differ_beyond_a_double(const Printed& first, const Printed& second) {
+  const auto is_long = [](const Printed& each) {
+    return each.kind == Kind::kDecimal && each.text.size() > 18 && digits_of(each).count > 17;
+  };
+  return first.text.size() == second.text.size() && is_long(first) && is_long(second) &&
+         digits_of(first).last_place == digits_of(second).last_place &&
+         !std::ranges::equal(first.text, second.text,
+                             [](char a, char b) { return a == b || !is_digit(a) || !is_digit(b); });
 }
 
 bool rounds_to(const Digits& longer, const Digits& shorter) {
@@ -73,6 +86,9 @@ bool have_same_value(const Printed& first, const Printed& second) {
   }
   if (first.number == 0) {
     return std::signbit(first.number) == std::signbit(second.number);
+  }
+  if (differ_beyond_a_double(first, second)) {
+    return false;
   }
   if (std::abs(first.number) < 0x1p53) {
     return true;

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <bit>
-#include <charconv>
 #include <cmath>
 #include <cstdint>
 #include <cstring>
@@ -61,9 +60,14 @@ long double estimate(std::string_view text) {
   for (; at != end && is_digit(*at); ++at, ++digits) {
     mantissa = mantissa * 10 + (*at - '0');
   }
-  int decimals = at != end && *at == '.' ? take_digits(++at, end, mantissa) : 0;
+  const int whole = digits;
+  if (whole == 0 || (whole > 1 && text[0] == '0')) {
+    return 0;
+  }
+  int decimals =
+      end - at > 1 && *at == '.' && is_digit(at[1]) ? take_digits(++at, end, mantissa) : 0;
   digits += decimals;
-  if (end - at == 4 && lower_case(at[0]) == 'e' && (at[1] == '+' || at[1] == '-') &&
+  if (whole == 1 && end - at == 4 && lower_case(at[0]) == 'e' && (at[1] == '+' || at[1] == '-') &&
       is_digit(at[2]) && is_digit(at[3])) {
     decimals += ((at[2] - '0') * 10 + (at[3] - '0')) * (at[1] == '-' ? 1 : -1);
     at = end;
@@ -83,20 +87,12 @@ bool are_same_by_estimate(std::string_view first, std::string_view second) {
   return low(a) == high(b) && low(b) == high(a) && low(a) > 0 && low(a) < 0x1p53;
 }
 
-double read_or_zero(std::string_view text) {
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return error == std::errc() && end == text.data() + text.size() ? number : 0;
-}
-
 }  // namespace
 
 bool are_same_plain_number(std::string_view first, std::string_view second) {
-  if (kHasWideFloats && are_same_by_estimate(first, second)) {
-    return true;
-  }
-  const double number = read_or_zero(first);
-  return number != 0 && std::abs(number) < 0x1p53 && number == read_or_zero(second);
+  // Long texts of one length may differ in digits that no double holds.
+  const bool are_long = first.size() == second.size() && first.size() > 18;
+  return kHasWideFloats && !are_long && are_same_by_estimate(first, second);
 }
 
 }  // namespace gdparity

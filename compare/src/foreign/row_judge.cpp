@@ -29,12 +29,11 @@ Trail trail_of(const Field& part, const Trail& parent, std::size_t index) {
 }  // namespace
 
 void Side::learn_precision(const Row& row) {
-  each_token(row.fields[0], {}, layout.has_decimal_commas,
-             [&](const Trail& trail, const Printed& token) {
-               if (token.kind == Printed::Kind::kDecimal && precision.size() < kMostColumns) {
-                 precision[trail.column()].include(digits_of(token));
-               }
-             });
+  each_token(row.fields[0], {}, layout.point, [&](const Trail& trail, const Printed& token) {
+    if (token.kind == Printed::Kind::kDecimal && precision.size() < kMostColumns) {
+      precision[trail.column()].include(digits_of(token));
+    }
+  });
 }
 
 RowJudge::RowJudge(Side& reference, Side& actual, const Leniency& leniency)

@@ -67,11 +67,8 @@ class RowJudge {
   // Text and numbers, in value_judge.cpp.
   Match leaves(const Field& expected, const Field& actual, const Trail& trail);
   Match texts(const Field& expected, const Field& actual, const Trail& trail);
-  /// Sets `read_commas` to whether it took a comma for a decimal mark, as it may if that is set.
-  Match tokens(const Field& expected, const Field& actual, const Trail& trail, bool& read_commas);
   Match values(const Printed& expected, const Printed& actual, const Trail& trail);
   Match unequal_numbers(const Printed& expected, const Printed& actual, const Trail& trail);
-  bool accepts_comma(const Side& side, const Printed& with_comma, const Printed& other) const;
 
   Side& reference_;
   Side& actual_;

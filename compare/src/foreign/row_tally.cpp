@@ -45,7 +45,7 @@ Example example_of(const Row& expected, const Row& actual, RowDetails details,
 
 std::uint64_t RowTally::sketch(const Row& row, bool is_reference) const {
   std::uint64_t sum = 0;
-  each_token(row.fields[0], {}, (is_reference ? reference_ : actual_).layout.has_decimal_commas,
+  each_token(row.fields[0], {}, (is_reference ? reference_ : actual_).layout.point,
              [&](const Trail& trail, const Printed& token) {
                if (token.kind == Printed::Kind::kNull || std::isnan(token.number) ||
                    judge_.ignores(trail)) {

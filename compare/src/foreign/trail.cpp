@@ -25,28 +25,23 @@ std::uint64_t Trail::column() const {
   return hash;
 }
 
-void each_token(const Field& field, const Trail& trail, bool with_commas,
+void each_token(const Field& field, const Trail& trail, char point,
                 const std::function<void(const Trail&, const Printed&)>& visit) {
   if (field.has_parts()) {
     std::size_t index = 0;
     for (const Field* part = field.first(); part != field.after(); part = part->after()) {
-      each_token(*part, {&trail, part->name, part->name.empty() ? index : 0}, with_commas, visit);
+      each_token(*part, {&trail, part->name, part->name.empty() ? index : 0}, point, visit);
       ++index;
     }
     return;
   }
-  for (const char point : {'.', ','}) {
-    if (const std::optional<Printed> whole = read_whole_printed(field.text, point)) {
-      visit(trail, *whole);
-      return;
-    }
+  if (const std::optional<Printed> whole = read_whole_printed(field.text, field.point(point))) {
+    visit(trail, *whole);
+    return;
   }
-  PrintedTokens tokens(field.text);
+  PrintedTokens tokens(field.text, field.point(point));
   TokenTrail names(trail);
   for (Printed token = tokens.next(); token.kind != Printed::Kind::kEnd; token = tokens.next()) {
-    if (token.kind == Printed::Kind::kInteger && with_commas && tokens.is_before_comma_digit()) {
-      token = tokens.reread_with_comma();
-    }
     if (const Trail place = names.follow(token); token.kind != Printed::Kind::kMark) {
       visit(place, token);
     }

@@ -41,8 +41,8 @@ class TokenTrail {
   Trail trail_;
 };
 
-/// Visits every token of a row but its marks. `with_commas` reads 1,5 in a line as one number.
-void each_token(const Field& field, const Trail& trail, bool with_commas,
+/// Visits every token of a row but its marks. `point` is the file's decimal mark.
+void each_token(const Field& field, const Trail& trail, char point,
                 const std::function<void(const Trail&, const Printed&)>& visit);
 
 }  // namespace gdparity

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -16,13 +14,17 @@ using Kind = Printed::Kind;
 constexpr std::size_t kInputsKept = 6;
 
 /// The one value that a field holds. A JSON string is text unless it spells what JSON cannot.
-std::optional<Printed> whole_value(const Field& field) {
+std::optional<Printed> whole_value(const Field& field, char point) {
+  if (field.kind == Field::Kind::kWord) {
+    return read_json_word(field.text);
+  }
   if (field.kind == Field::Kind::kText && field.text.empty()) {
     return Printed{Kind::kNull};
   }
   const bool is_string = field.kind == Field::Kind::kString;
   const bool is_marked = is_string && field.text.starts_with("i:");
-  const std::optional<Printed> value = read_whole_printed(field.text.substr(is_marked ? 2 : 0));
+  const std::optional<Printed> value =
+      read_whole_printed(field.text.substr(is_marked ? 2 : 0), field.point(point));
   return !is_string || (value && value->kind == (is_marked ? Kind::kInteger : Kind::kExactFloat))
              ? value
              : std::nullopt;
@@ -32,14 +34,6 @@ std::optional<Printed> whole_value(const Field& field) {
 bool is_vector(const Field& field) {
   const std::string_view start = PrintedTokens(field.text).next().text;
   return start == "(" && start.data() != field.text.data();
-}
-
-/// As in 1,500, which is also how fifteen hundred is written.
-bool may_be_thousands(std::string_view number) {
-  const std::size_t comma = number.find(',');
-  const std::size_t start = number.find_first_of("0123456789");
-  return number.size() - comma == 4 && comma - start <= 3 && number[start] != '0' &&
-         number.find_first_of("eE") == std::string_view::npos;
 }
 
 Precision precision_of(const Side& side, const Trail& trail) {
@@ -55,13 +49,16 @@ Match RowJudge::leaves(const Field& expected, const Field& actual, const Trail& 
   // Until one decimal has been seen, even equal text must be looked into.
   if (records_.as_printed && details_ == nullptr &&
       ((is_first_string == is_second_string && expected.text == actual.text) ||
-       (!is_first_string && !is_second_string &&
-        are_same_plain_number(expected.text, actual.text)))) {
+       (!is_first_string && !is_second_string && reference_.layout.point == '.' &&
+        actual_.layout.point == '.' && are_same_plain_number(expected.text, actual.text)))) {
     return Match::kEqual;
   }
-  const std::optional<Printed> first = whole_value(expected);
-  const std::optional<Printed> second = whole_value(actual);
-  if (first && second) {
+  const std::optional<Printed> first = whole_value(expected, reference_.layout.point);
+  const std::optional<Printed> second = whole_value(actual, actual_.layout.point);
+  // Where neither string is marked as bits, "Nan" may be a name.
+  if (first && second &&
+      (!is_first_string || !is_second_string || std::isfinite(first->number) ||
+       first->text.starts_with('f') || second->text.starts_with('f'))) {
     return values(*first, *second, trail);
   }
   if (expected.kind == Field::Kind::kText || actual.kind == Field::Kind::kText ||
@@ -77,87 +74,18 @@ Match RowJudge::leaves(const Field& expected, const Field& actual, const Trail& 
   return Match::kEqual;
 }
 
-bool RowJudge::accepts_comma(const Side& side, const Printed& with_comma,
-                             const Printed& other) const {
-  const std::string& decimal = leniency_.options().decimal;
-  if (!decimal.empty() || side.layout.has_decimal_commas || !may_be_thousands(with_comma.text)) {
-    return decimal != "point";
-  }
-  if (std::abs(with_comma.number - other.number) > 0.001) {
-    return true;
-  }
-  throw Error(
-      {side.name, side.line},
-      fmt::format("`{}` may have a decimal comma or a thousands separator", with_comma.text),
-      "Say which mark starts the decimals: --decimal comma or --decimal point.");
-}
-
 Match RowJudge::texts(const Field& expected, const Field& actual, const Trail& trail) {
   const std::size_t listed_before = details_ != nullptr ? details_->differences.size() : 0;
-  bool read_commas = true;
-  const Match match = tokens(expected, actual, trail, read_commas);
-  if (match != Match::kDifferent || !read_commas) {
-    return match;
-  }
-  // They may be the commas of a list after all, as in [1,2] against [1, 2].
-  RowDetails* const details = std::exchange(details_, nullptr);
-  read_commas = false;
-  const bool is_list = tokens(expected, actual, trail, read_commas) != Match::kDifferent;
-  details_ = details;
-  if (is_list && details != nullptr) {
-    details->differences.resize(listed_before);
-  }
-  return is_list ? tokens(expected, actual, trail, read_commas) : match;
-}
-
-Match RowJudge::tokens(const Field& expected, const Field& actual, const Trail& trail,
-                       bool& read_commas) {
-  const bool may_read_commas = std::exchange(read_commas, false);
-  const std::size_t listed_before = details_ != nullptr ? details_->differences.size() : 0;
-  const bool are_both_commas =
-      reference_.layout.delimiter == ';' && actual_.layout.delimiter == ';';
-  PrintedTokens first(expected.text);
-  PrintedTokens second(actual.text);
+  PrintedTokens first(expected.text, expected.point(reference_.layout.point));
+  PrintedTokens second(actual.text, actual.point(actual_.layout.point));
   TokenTrail names(trail);
   Match worst = Match::kEqual;
-  // A field that holds one number is named by its own trail.
-  const bool is_one_value =
-      read_whole_printed(expected.text, ',') || read_whole_printed(expected.text);
   while (true) {
-    Printed a = first.next();
-    Printed b = second.next();
-    if (may_read_commas && a.is_number() && b.is_number()) {
-      // 1,5 is one number where the other side has one number, and two where it has two.
-      const bool a_may =
-          a.text.find('.') == std::string_view::npos && first.is_before_comma_digit();
-      const bool b_may =
-          b.text.find('.') == std::string_view::npos && second.is_before_comma_digit();
-      const auto reread = [&](PrintedTokens& source, Printed& token, const Printed& other,
-                              const Side& side) {
-        PrintedTokens ahead = source;
-        const Printed with_comma = ahead.reread_with_comma();
-        if (with_comma.kind == Kind::kDecimal && accepts_comma(side, with_comma, other)) {
-          source = ahead;
-          read_commas = true;
-          token = with_comma;
-        }
-      };
-      const bool are_lists = first.is_before_comma_digit() && second.is_before_comma_digit() &&
-                             ((a_may && b_may) || a.number == b.number) && !are_both_commas;
-      if (are_lists) {
-        records_.as_printed |= reference_.layout.has_decimal_commas && a_may && b_may;
-      } else {
-        if (a_may) {
-          reread(first, a, b, reference_);
-        }
-        if (b_may) {
-          reread(second, b, a, actual_);
-        }
-      }
-    }
+    const Printed a = first.next();
+    const Printed b = second.next();
     const Trail place = names.follow(a);
     if (a.is_value() && b.is_value()) {
-      worst = std::max(worst, values(a, b, is_one_value ? trail : place));
+      worst = std::max(worst, values(a, b, place));
     } else if (a.kind != b.kind || a.text != b.text) {
       if (details_ != nullptr) {
         details_->differences.resize(listed_before);

@@ -22,6 +22,8 @@ struct CaseCounts {
   /// In the reference only, and in the actual file only.
   std::uint64_t missing = 0;
   std::uint64_t extra = 0;
+  /// No cases: the files whose titles differ, and may be results.
+  std::uint64_t titles = 0;
 
   CaseCounts& operator+=(const CaseCounts& other);
   std::uint64_t different() const { return lossy + changed + missing + extra; }

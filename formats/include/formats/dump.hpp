@@ -33,6 +33,8 @@ struct Rules {
   bool numbers_by_value = false;
   /// A Dictionary's order does not count.
   bool ignore_order = false;
+  /// By value too, 0 is not -0.0: a log's writer may spell the float 0.0 so.
+  bool zero_has_sign = false;
 };
 
 struct DumpHeader {
@@ -71,6 +73,15 @@ class DumpReader {
 
 /// Throws unless a dump holds as many cases as its header says, and at least one.
 void require_case_count(const DumpHeader& header, std::size_t found, const Place& place);
+
+/// Refuses a key that stands twice in one object, where the second would hide the first.
+class KeysOnce {
+ public:
+  void add(std::string_view key);
+
+ private:
+  std::vector<std::size_t> hashes_;
+};
 
 /// The error for a line of one of our files that could not be read.
 Error damaged_line(const Place& place, const Error& cause);

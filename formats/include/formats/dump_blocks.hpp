@@ -12,7 +12,7 @@ std::size_t count_lines(std::string_view text);
 /// it. Empty at the end.
 std::string_view take_filled_line(std::string_view& text);
 /// Godot prints this line above whatever a script prints.
-inline bool is_godot_banner(std::string_view line) { return line.starts_with("Godot Engine v"); }
+bool is_godot_banner(std::string_view line);
 
 /// Whole lines of a dump, unparsed.
 struct DumpBlock {

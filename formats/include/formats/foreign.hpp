@@ -29,6 +29,8 @@ struct Field {
   std::string_view text;
 
   bool has_parts() const { return kind >= Kind::kList; }
+  /// JSON has a decimal point, whatever the file around it has.
+  char point(char of_file) const { return kind == Kind::kText ? of_file : '.'; }
   const Field* first() const { return this + 1; }
   const Field* after() const { return this + size; }
 };
@@ -69,14 +71,18 @@ struct Layout {
   std::size_t columns = 1;
   bool has_header = false;
   bool has_empty_cells = false;
-  /// Whether it holds numbers such as 1,5 that cannot have a thousands separator.
-  bool has_decimal_commas = false;
+  /// The decimal mark of all its lines and cells.
+  char point = '.';
+  /// Whether it holds numbers such as 1,5, be they decimals or pairs.
+  bool has_commas = false;
 
   bool is_json() const { return format >= Format::kJsonLines; }
 };
 
 /// The layouts of two files that are to be compared. Each helps to settle the other's.
-std::pair<Layout, Layout> sniff_layouts(InputFile& first, InputFile& second);
+/// `decimal` is "comma", "point" or empty.
+std::pair<Layout, Layout> sniff_layouts(InputFile& first, InputFile& second,
+                                        std::string_view decimal);
 
 /// Reads rows in flat memory, except that a JSON document is read whole. Empty rows are none.
 class RowReader {

@@ -30,10 +30,13 @@ struct Printed {
   bool is_value() const { return kind >= Kind::kNull; }
 };
 
-/// The number or keyword that `text` starts with. `point` is the decimal mark.
+/// The number or keyword that `text` starts with. `point` is the decimal mark. What printers do not
+/// write for a number, such as 007, +5 or 1e3, is none.
 std::optional<Printed> read_printed(std::string_view text, char point = '.');
 /// The same, if it is the whole text.
 std::optional<Printed> read_whole_printed(std::string_view text, char point = '.');
+/// A bare word of JSON, where 1e3 can only be a number.
+std::optional<Printed> read_json_word(std::string_view word);
 
 /// A decimal's first 19 significant digits: it is `mantissa` times ten to the `last_place`.
 struct Digits {
@@ -47,19 +50,18 @@ Digits digits_of(const Printed& number);
 /// Godot's `(1.0, 2.0)` and C#'s `<1, 2>` give the same tokens.
 class PrintedTokens {
  public:
-  explicit PrintedTokens(std::string_view text) : text_(text) {}
+  explicit PrintedTokens(std::string_view text, char point = '.') : text_(text), point_(point) {}
 
   Printed next();
-  /// Whether a comma and a digit come next.
-  bool is_before_comma_digit() const;
-  /// Reads the latest token, an integer, again with a decimal comma.
-  Printed reread_with_comma();
 
  private:
   Printed take(Printed token);
+  std::optional<Printed> value_at(std::size_t at) const;
+  std::size_t end_of_vector() const;
   std::optional<Printed> vector_mark();
 
   std::string_view text_;
+  char point_;
   std::size_t start_ = 0;
   std::size_t end_ = 0;
   /// Where the closing bracket of the vector that is being read ends.

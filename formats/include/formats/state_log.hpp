@@ -35,7 +35,8 @@ bool is_state_log(const fs::path& path);
 /// A trace as it is, or a state log as a trace that lasts as long as this object.
 class TraceOrLog {
  public:
-  explicit TraceOrLog(const fs::path& path);
+  /// With `keeps_others`, each tick holds its lines' other keys and comments.
+  explicit TraceOrLog(const fs::path& path, bool keeps_others = false);
   const fs::path& trace() const { return trace_; }
 
  private:

@@ -27,6 +27,8 @@ struct Tick {
   /// A state log's version and server time in milliseconds.
   std::optional<std::int64_t> version;
   std::optional<double> time;
+  /// A state log's other keys, only in the trace that stands in for it during a comparison.
+  Dictionary others;
 };
 
 /// Writes a trace, which appears at its path only on `commit`.

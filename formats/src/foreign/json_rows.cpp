@@ -10,7 +10,7 @@ namespace {
 
 std::string_view checked_word(JsonCursor& cursor) {
   const std::string_view word = cursor.word();
-  if (!read_whole_printed(word)) {
+  if (!read_json_word(word)) {
     throw Error("`" + std::string(word.substr(0, 40)) + "` is no JSON value");
   }
   return word;

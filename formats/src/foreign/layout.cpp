@@ -1,3 +1,5 @@
+#include <array>
+#include <cmath>
 #include <map>
 #include <span>
 
@@ -13,6 +15,7 @@ namespace {
 using Format = Layout::Format;
 
 constexpr std::size_t kRowsSampled = 100;
+constexpr std::size_t kRowsForMarks = 2000;
 constexpr std::size_t kMostTitleRows = 5;
 
 /// The start of a file, below Godot's banner.
@@ -21,11 +24,18 @@ struct Sample {
   bool is_whole = true;
   std::size_t banner_lines = 0;
   std::string extension;
+  std::string name;
 };
 
 bool names_a_renderer(std::string_view line) {
-  return line.starts_with("OpenGL ") || line.starts_with("Vulkan ") || line.starts_with("Metal ") ||
-         line.starts_with("D3D12 ") || line.starts_with("Async. shader compilation:");
+  constexpr std::array kLines = {"OpenGL API * - Compatibility - Using Device: *",
+                                 "OpenGL ES ?.0 Renderer: *",
+                                 "OpenGL ES Batching: O*",
+                                 "Async. shader compilation: O*",
+                                 "Vulkan * - * - Using *Device #*: *",
+                                 "Metal * - * - Using Device #*: *",
+                                 "D3D12 * - * - Using *Device #*: *"};
+  return std::ranges::any_of(kLines, [&](const char* glob) { return matches_glob(glob, line); });
 }
 
 Sample sample_of(InputFile& file) {
@@ -40,7 +50,7 @@ Sample sample_of(InputFile& file) {
   }
   const fs::path name = lower_case(file.name());
   Sample sample{head, file.head().size() < InputFile::kHeadSize, 0,
-                (name.extension() == ".gz" ? name.stem() : name).extension().string()};
+                (name.extension() == ".gz" ? name.stem() : name).extension().string(), file.name()};
   if (std::string_view rest = head; is_godot_banner(take_filled_line(rest))) {
     do {
       sample.text = rest;
@@ -49,19 +59,6 @@ Sample sample_of(InputFile& file) {
     sample.banner_lines += sample.text.empty() ? 1 : 0;
   }
   return sample;
-}
-
-/// Whether a comma between digits has other than three after it, or a lone zero before it.
-bool has_decimal_commas(std::string_view text) {
-  for (std::size_t at = text.find(',', 1); at < text.size(); at = text.find(',', at + 1)) {
-    const std::size_t digits =
-        std::min(text.find_first_not_of("0123456789", at + 1), text.size()) - at - 1;
-    const bool follows_zero = text[at - 1] == '0' && (at == 1 || !is_digit(text[at - 2]));
-    if (is_digit(text[at - 1]) && digits > 0 && (digits != 3 || follows_zero)) {
-      return true;
-    }
-  }
-  return false;
 }
 
 /// Nothing unless the sample is JSON as far as it goes.
@@ -88,16 +85,18 @@ std::optional<Format> json_format(const Sample& sample) {
 
 bool is_value(const Field& cell) {
   const bool is_vector = cell.text.find_first_of("(<") == 0 && read_printed(cell.text.substr(1));
-  return is_vector || read_whole_printed(cell.text) || read_whole_printed(cell.text, ',');
+  const bool is_id =
+      !cell.text.empty() && cell.text.find_first_not_of("+0123456789") == std::string_view::npos;
+  return is_vector || is_id || read_whole_printed(cell.text) || read_whole_printed(cell.text, ',');
 }
 
 bool holds_a_value(const Row& row) {
   return std::ranges::any_of(std::span(row.fields).subspan(1), is_value);
 }
 
-std::vector<Row> sample_rows(std::string_view text, char delimiter) {
+std::vector<Row> sample_rows(std::string_view text, char delimiter, std::size_t most) {
   std::vector<Row> rows;
-  while (!text.empty() && rows.size() < kRowsSampled) {
+  while (!text.empty() && rows.size() < most) {
     Row row;
     std::size_t end = text.find('\n');
     for (row.reset(text.substr(0, end), 0); !split_cells(row, delimiter) && end < text.size();) {
@@ -122,7 +121,7 @@ struct TableFit {
 };
 
 TableFit fit_table(const Sample& sample, char delimiter) {
-  const std::vector<Row> rows = sample_rows(sample.text, delimiter);
+  const std::vector<Row> rows = sample_rows(sample.text, delimiter, kRowsSampled);
   TableFit fit{{.format = Format::kTable, .delimiter = delimiter}};
   std::map<std::size_t, std::size_t, std::greater<>> widths{{1, 0}};
   for (const Row& row : rows) {
@@ -220,19 +219,83 @@ void settle(Layout& layout, const Sample& sample, const Layout& other) {
     layout = fit_table(sample, '\n').layout;
   }
   layout.banner_lines = sample.banner_lines;
-  layout.has_decimal_commas =
-      layout.delimiter == ';' || (layout.delimiter != ',' && has_decimal_commas(sample.text));
+}
+
+/// The decimal marks that a sample's numbers may have.
+struct Marks {
+  bool point = false;
+  /// A number such as 1,5, and one such as 1,500, which is also how fifteen hundred is written.
+  bool comma = false;
+  std::string unclear;
+
+  bool any_comma() const { return comma || !unclear.empty(); }
+
+  void add(std::string_view text, char mark) {
+    PrintedTokens tokens(text, mark);
+    for (Printed token = tokens.next(); token.kind != Printed::Kind::kEnd; token = tokens.next()) {
+      const std::size_t at = token.text.find(mark);
+      if (!token.is_number() || at == std::string_view::npos) {
+        continue;
+      }
+      if (mark == '.') {
+        point = true;
+      } else if (token.text.size() != at + 4 || std::abs(token.number) < 1 ||
+                 std::abs(token.number) >= 1000) {
+        comma = true;
+      } else if (unclear.empty()) {
+        unclear = token.text;
+      }
+    }
+  }
+};
+
+Marks marks_in(const Sample& sample, const Layout& layout) {
+  Marks marks;
+  const std::vector<Row> rows = sample_rows(sample.text, layout.delimiter, kRowsForMarks);
+  for (const Row& row : std::span(rows).subspan(layout.title.size())) {
+    for (const Field& cell : std::span(row.fields).subspan(1)) {
+      marks.add(cell.text, '.');
+      if (!layout.is_json()) {
+        marks.add(cell.text, ',');
+      }
+    }
+  }
+  return marks;
+}
+
+/// As a pair, 3,4 is not 3,40. So it takes a reason to read them as decimals: the option,
+/// semicolons between the cells, or another side that has points in their place.
+void choose_point(Layout& layout, const Marks& own, const Marks& other, std::string_view decimal,
+                  const Sample& sample) {
+  layout.has_commas = own.any_comma();
+  if (!decimal.empty()) {
+    layout.point = decimal == "comma" && (own.any_comma() || !own.point) ? ',' : '.';
+  } else if (own.any_comma() && !own.point &&
+             (layout.delimiter == ';' || (other.point && !other.any_comma()))) {
+    if (!own.comma && layout.delimiter != ';') {
+      const std::string_view above = sample.text.substr(0, sample.text.find(own.unclear));
+      throw Error({sample.name, sample.banner_lines + count_lines(above) + 1},
+                  "`" + own.unclear + "` may have a decimal comma or a thousands separator",
+                  "Say which mark starts the decimals: --decimal comma or --decimal point.");
+    }
+    layout.point = ',';
+  }
 }
 
 }  // namespace
 
-std::pair<Layout, Layout> sniff_layouts(InputFile& first, InputFile& second) {
+std::pair<Layout, Layout> sniff_layouts(InputFile& first, InputFile& second,
+                                        std::string_view decimal) {
   const Sample first_sample = sample_of(first);
   const Sample second_sample = sample_of(second);
   const std::pair alone(sniff_layout(first_sample), sniff_layout(second_sample));
   std::pair settled = alone;
   settle(settled.first, first_sample, alone.second);
   settle(settled.second, second_sample, alone.first);
+  const std::pair marks(marks_in(first_sample, settled.first),
+                        marks_in(second_sample, settled.second));
+  choose_point(settled.first, marks.first, marks.second, decimal, first_sample);
+  choose_point(settled.second, marks.second, marks.first, decimal, second_sample);
   return settled;
 }
 

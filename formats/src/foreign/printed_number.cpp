@@ -31,8 +31,7 @@ constexpr auto kKeywords = std::to_array<Printed>({{Kind::kBool, "true", 1},
                                                    {Kind::kExactFloat, "\xE2\x88\x9E", kInfinity}});
 
 std::size_t sign_size(std::string_view text) {
-  return text.starts_with('-') || text.starts_with('+') ? 1
-                                                        : (text.starts_with(kLongMinus) ? 3 : 0);
+  return text.starts_with('-') ? 1 : (text.starts_with(kLongMinus) ? 3 : 0);
 }
 
 std::size_t after_digits(std::string_view text, std::size_t at) {
@@ -67,18 +66,20 @@ std::optional<Printed> read_hexadecimal(std::string_view text) {
 
 std::optional<Printed> read_decimal(std::string_view text, char point) {
   const std::size_t whole = after_digits(text, 0);
+  // 007 is an id, or the decimals of 1,007.
+  if (whole > 1 && text[0] == '0') {
+    return std::nullopt;
+  }
   std::size_t end = whole;
   if (end + 1 < text.size() && text[end] == point && is_digit(text[end + 1])) {
     end = after_digits(text, end + 1);
   }
-  if (end > 0 && end + 1 < text.size() && lower_case(text[end]) == 'e') {
+  if (whole == 1 && end + 1 < text.size() && lower_case(text[end]) == 'e') {
     const std::size_t first = end + 1 + (text[end + 1] == '-' || text[end + 1] == '+' ? 1 : 0);
     const std::size_t last = after_digits(text, first);
-    // A longer exponent is part of a hash, such as 0e462097.
-    end = last > first && last - first <= 3 ? last : end;
-  }
-  if (end == 0) {
-    return std::nullopt;
+    // 1e3 and 0e462097 are ids or hashes: printers write a point or the exponent's sign.
+    const bool is_printed = end > whole || first > end + 1;
+    end = is_printed && last > first && last - first <= 3 ? last : end;
   }
   Printed found{end == whole ? Kind::kInteger : Kind::kDecimal, text.substr(0, end)};
   std::string with_point;
@@ -96,7 +97,7 @@ std::optional<Printed> read_unsigned(std::string_view text, char point) {
   if (text.starts_with("0x") || text.starts_with("0X")) {
     return read_hexadecimal(text);
   }
-  if (!text.empty() && (is_digit(text[0]) || text[0] == '.') && !text.starts_with("1e99999")) {
+  if (!text.empty() && is_digit(text[0]) && !text.starts_with("1e99999")) {
     return read_decimal(text, point);
   }
   for (const Printed& keyword : kKeywords) {
@@ -122,7 +123,7 @@ std::optional<Printed> read_printed(std::string_view text, char point) {
     return std::nullopt;
   }
   found->text = text.substr(0, sign + found->text.size());
-  if (sign > 0 && text[0] != '+') {
+  if (sign > 0) {
     found->number = -found->number;
     // No integer is written -0; C# writes a float so.
     found->kind =
@@ -134,6 +135,18 @@ std::optional<Printed> read_printed(std::string_view text, char point) {
 std::optional<Printed> read_whole_printed(std::string_view text, char point) {
   const std::optional<Printed> found = read_printed(text, point);
   return found && found->text.size() == text.size() ? found : std::nullopt;
+}
+
+std::optional<Printed> read_json_word(std::string_view word) {
+  if (const std::optional<Printed> printed = read_whole_printed(word)) {
+    return printed;
+  }
+  Printed found{Kind::kDecimal, word};
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), found.number);
+  const bool has_exponent = word.find_first_of("eE") != std::string_view::npos;
+  return has_exponent && error == std::errc() && end == word.data() + word.size()
+             ? std::optional(found)
+             : std::nullopt;
 }
 
 Digits digits_of(const Printed& number) {

@@ -42,27 +42,43 @@ std::size_t separator_size(std::string_view text) {
   return 0;
 }
 
-/// The size of the bracketed list of numbers that `text` starts with, or 0.
-std::size_t vector_size(std::string_view text) {
-  const std::size_t bracket = std::string_view("(<[").find(text[0]);
+/// Whether the commas in and around a number are those of a list: 1,2,3 or (3,4).
+bool is_in_list(std::string_view before, std::string_view after) {
+  const std::size_t bracket = std::string_view("(<[").find(before.empty() ? ' ' : before.back());
+  return (after.size() > 1 && after[0] == ',' && is_digit(after[1])) ||
+         (before.size() > 1 && before.back() == ',' && is_digit(before[before.size() - 2])) ||
+         (bracket != std::string_view::npos && after.starts_with(")>]"[bracket]));
+}
+
+}  // namespace
+
+std::optional<Printed> PrintedTokens::value_at(std::size_t at) const {
+  const std::optional<Printed> value = read_printed(text_.substr(at), point_);
+  return point_ == ',' && value &&
+                 is_in_list(text_.substr(0, at), text_.substr(at + value->text.size()))
+             ? read_printed(text_.substr(at))
+             : value;
+}
+
+/// The end of the bracketed list of numbers that starts here, or 0.
+std::size_t PrintedTokens::end_of_vector() const {
+  const std::size_t bracket = std::string_view("(<[").find(text_[start_]);
   if (bracket == std::string_view::npos) {
     return 0;
   }
-  for (std::size_t at = 1, numbers = 1;; ++numbers) {
-    const std::optional<Printed> number = read_printed(text.substr(at));
+  for (std::size_t at = start_ + 1, numbers = 1;; ++numbers) {
+    const std::optional<Printed> number = value_at(at);
     if (!number || !number->is_number()) {
       return 0;
     }
     at += number->text.size();
-    const std::size_t separator = separator_size(text.substr(at));
+    const std::size_t separator = separator_size(text_.substr(at));
     if (separator == 0) {
-      return numbers >= 2 && text.substr(at).starts_with(")>]"[bracket]) ? at + 1 : 0;
+      return numbers >= 2 && text_.substr(at).starts_with(")>]"[bracket]) ? at + 1 : 0;
     }
     at += separator;
   }
 }
-
-}  // namespace
 
 Printed PrintedTokens::take(Printed token) {
   end_ = start_ + token.text.size();
@@ -72,7 +88,7 @@ Printed PrintedTokens::take(Printed token) {
 std::optional<Printed> PrintedTokens::vector_mark() {
   const std::string_view rest = text_.substr(start_);
   if (start_ >= vector_end_) {
-    vector_end_ = start_ + vector_size(rest);
+    vector_end_ = end_of_vector();
     return vector_end_ > start_ ? std::optional(take({Kind::kMark, rest[0] == '[' ? "[" : "("}))
                                 : std::nullopt;
   }
@@ -95,23 +111,13 @@ Printed PrintedTokens::next() {
   // After a word or a number, a minus is a dash and a dot is a full stop.
   const bool is_joined = start_ > 0 && is_in_word(text_[start_ - 1]);
   if (!is_joined && rest[0] != ' ') {
-    const std::optional<Printed> value = read_printed(rest);
+    const std::optional<Printed> value = value_at(start_);
     if (value && stands_alone(*value, rest.substr(value->text.size()))) {
       return take(*value);
     }
   }
   return is_in_word(rest[0]) ? take({Kind::kWord, rest.substr(0, word_size(rest))})
                              : take({Kind::kMark, rest.substr(0, 1)});
-}
-
-bool PrintedTokens::is_before_comma_digit() const {
-  return end_ + 1 < text_.size() && text_[end_] == ',' && is_digit(text_[end_ + 1]);
-}
-
-Printed PrintedTokens::reread_with_comma() {
-  const std::string_view rest = text_.substr(start_);
-  return take(
-      read_printed(rest, ',').value_or(Printed{Kind::kWord, rest.substr(0, end_ - start_)}));
 }
 
 }  // namespace gdparity

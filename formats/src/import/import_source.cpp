@@ -4,6 +4,9 @@
 
 #include <algorithm>
 
+#include "formats/dump_blocks.hpp"
+#include "formats/text.hpp"
+
 namespace gdparity {
 
 ImportSource::ImportSource(const fs::path& file) : lines_(file), place_(lines_.place()) {
@@ -28,10 +31,12 @@ std::optional<std::string_view> ImportSource::next_line() {
 
 std::optional<std::string_view> ImportSource::next_content_line() {
   std::optional<std::string_view> line = next_line();
-  while (line && !line->starts_with('{') &&
-         (line->find_first_not_of(" \t\r") == line->npos || line->starts_with('#') ||
-          line->starts_with("//") || line->starts_with("Godot Engine v"))) {
-    line = next_line();
+  for (; line && !line->starts_with('{'); line = next_line()) {
+    if (line->starts_with('#') || line->starts_with("//")) {
+      comments_.emplace_back(*line);
+    } else if (!trimmed(*line).empty() && !is_godot_banner(trimmed(*line))) {
+      break;
+    }
   }
   return line;
 }

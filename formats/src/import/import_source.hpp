@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "formats/state_log.hpp"
 #include "gdparity/protocol/json_cursor.hpp"
 
@@ -23,6 +25,8 @@ class ImportSource {
   std::optional<std::string_view> next_entry();
   /// Where the latest entry starts, or else the head.
   const Place& place() const { return place_; }
+  /// The comments that were passed over since the last call.
+  Array take_comments() { return std::exchange(comments_, {}); }
 
  private:
   std::optional<std::string_view> next_line();
@@ -31,6 +35,7 @@ class ImportSource {
   void move_place_to(std::size_t offset);
 
   LineReader lines_;
+  Array comments_;
   std::size_t line_ = 0;
   /// What is left of a text whose lines end in a carriage return alone, which is one to `lines_`.
   std::string_view unsplit_;
@@ -46,6 +51,6 @@ class ImportSource {
 
 /// Checks a log and writes it as a trace, in the memory of one state.
 LogSummary import_state_log(ImportSource& log, const fs::path& out, const std::string& name,
-                            const FieldNames& names);
+                            const FieldNames& names, bool keeps_others = false);
 
 }  // namespace gdparity

@@ -17,8 +17,9 @@ Error missing(std::string_view what, std::string_view key) {
 
 }  // namespace
 
-LogLineReader::LogLineReader(const FieldNames& names)
-    : state_(names("state")),
+LogLineReader::LogLineReader(const FieldNames& names, bool keeps_others)
+    : keeps_others_(keeps_others),
+      state_(names("state")),
       version_(names("version")),
       time_(names("serverTime")),
       rate_(names("tickRate")),
@@ -62,7 +63,9 @@ LogLine& LogLineReader::read(std::string_view text, const State* state) {
   std::optional<std::int64_t> version;
   std::optional<std::int64_t> to_version;
   JsonCursor cursor(text);
+  KeysOnce keys;
   cursor.each_member([&](std::string_view key) {
+    keys.add(key);
     if (key == changes_) {
       line_.is_delta = true;
       cursor.each_element([&] {
@@ -91,7 +94,7 @@ LogLine& LogLineReader::read(std::string_view text, const State* state) {
     } else if (key == rate_) {
       line_.tick_rate = read_number(key, cursor);
     } else if (!read_our_member(key, cursor)) {
-      cursor.skip();
+      read_other(key, cursor);
     }
   });
   cursor.finish();
@@ -126,6 +129,14 @@ bool LogLineReader::read_our_member(std::string_view key, JsonCursor& cursor) {
   return true;
 }
 
+void LogLineReader::read_other(std::string_view key, JsonCursor& cursor) {
+  if (keeps_others_) {
+    line_.tick.others.emplace_back(key, values_.read(cursor));
+  } else {
+    cursor.skip();
+  }
+}
+
 std::string_view LogLineReader::read_path(JsonCursor& cursor) {
   const std::string_view path = cursor.string(scratch_);
   return path.data() == scratch_.data() ? unescaped_paths_.emplace_back(scratch_) : path;
@@ -154,7 +165,9 @@ bool LogLineReader::read_usual_change(JsonCursor& cursor) {
 void LogLineReader::read_change(JsonCursor& cursor) {
   LogChange& change = line_.changes.emplace_back();
   bool has_operation = false;
+  KeysOnce keys;
   cursor.each_member([&](std::string_view key) {
+    keys.add(key);
     if (key == path_) {
       change.path = read_path(cursor);
     } else if (key == operation_) {
@@ -171,7 +184,7 @@ void LogLineReader::read_change(JsonCursor& cursor) {
     } else if (key == old_value_) {
       change.old_value = cursor.skip();
     } else {
-      cursor.skip();
+      read_other(key, cursor);
     }
   });
   const bool has_path = change.path.data() != nullptr;

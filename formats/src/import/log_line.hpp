@@ -35,7 +35,7 @@ enum class LogLineKind : std::uint8_t { kOther, kFullState, kDelta };
 
 class LogLineReader {
  public:
-  explicit LogLineReader(const FieldNames& names);
+  explicit LogLineReader(const FieldNames& names, bool keeps_others = false);
 
   /// What a line looks like, without reading it all; `version` is a full state's, as written.
   LogLineKind sniff(std::string_view text, std::string* version = nullptr) const;
@@ -48,12 +48,14 @@ class LogLineReader {
 
  private:
   bool read_our_member(std::string_view key, JsonCursor& cursor);
+  void read_other(std::string_view key, JsonCursor& cursor);
   bool read_usual_change(JsonCursor& cursor);
   void read_change(JsonCursor& cursor);
   std::string_view read_path(JsonCursor& cursor);
   std::int64_t read_whole(std::string_view key, JsonCursor& cursor) const;
   double read_number(std::string_view key, JsonCursor& cursor) const;
 
+  const bool keeps_others_;
   const std::string state_, version_, time_, rate_, from_, to_, tick_, changes_;
   const std::string path_, operation_, value_, old_value_;
   const bool has_usual_names_ =

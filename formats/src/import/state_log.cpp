@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "formats/value_text.hpp"
 #include "import/import_source.hpp"
 #include "import/log_line.hpp"
@@ -17,14 +19,26 @@ std::string describe_or_nothing(const Value* value) {
 /// that comes after it still gives it its time.
 class LogImporter {
  public:
-  LogImporter(const ImportSource& lines, const fs::path& out, const std::string& name,
-              const FieldNames& names)
-      : lines_(lines), out_(out), name_(name), reader_(names) {}
+  LogImporter(ImportSource& lines, const fs::path& out, const std::string& name,
+              const FieldNames& names, bool keeps_others)
+      : lines_(lines),
+        out_(out),
+        name_(name),
+        keeps_others_(keeps_others),
+        reader_(names, keeps_others) {}
 
   void add(std::string_view text) {
     LogLine& line = reader_.read(text, summary_.full_states == 0 ? nullptr : &state_);
     if (line.tick.number < 0) {
       throw Error(fmt::format("tick {} is negative", line.tick.number));
+    }
+    if (!line.is_delta) {
+      // How often a log repeats its state is no result, and nor are the keys that it repeats with
+      // it.
+      const bool repeats = summary_.full_states > 0 && *line.tick.version == version();
+      if (std::exchange(others_, line.tick.others) == line.tick.others && repeats) {
+        line.tick.others.clear();
+      }
     }
     if (summary_.full_states == 0) {
       start(line);
@@ -34,9 +48,11 @@ class LogImporter {
       add_full_state(line);
     }
     ++(line.is_delta ? summary_.deltas : summary_.full_states);
+    add_comments();
   }
 
   LogSummary finish() {
+    add_comments();
     write_pending();
     writer_->commit();
     summary_.last_tick = pending_.number;
@@ -46,6 +62,12 @@ class LogImporter {
 
  private:
   std::int64_t version() const { return *pending_.version; }
+
+  void add_comments() {
+    if (Array comments = lines_.take_comments(); keeps_others_ && !comments.empty()) {
+      pending_.others.emplace_back("(comments)", std::move(comments));
+    }
+  }
 
   void start(LogLine& line) {
     if (line.is_delta) {
@@ -150,8 +172,17 @@ class LogImporter {
       write_pending();
       pending_ = std::move(tick);
     } else {
+      // Merging would hide a full state that no tick before this one shows.
+      if (keeps_others_ && summary_.deltas == 0 && tick.version != pending_.version) {
+        pending_.others.emplace_back("(earlier state)", state_.value());
+      }
       pending_.version = tick.version;
       pending_.time = pending_.time ? pending_.time : tick.time;
+      pending_.hash = tick.hash ? tick.hash : pending_.hash;
+      pending_.rng = tick.rng ? tick.rng : pending_.rng;
+      std::ranges::move(tick.commands, std::back_inserter(pending_.commands));
+      std::ranges::move(tick.events, std::back_inserter(pending_.events));
+      std::ranges::move(tick.others, std::back_inserter(pending_.others));
     }
   }
 
@@ -200,9 +231,12 @@ class LogImporter {
     throw LogBreak(lines_.place(), problem, cure);
   }
 
-  const ImportSource& lines_;
+  ImportSource& lines_;
   const fs::path& out_;
   const std::string& name_;
+  bool keeps_others_;
+  /// Those of the latest full state.
+  Dictionary others_;
   LogLineReader reader_;
   std::optional<TraceWriter> writer_;
   State state_;
@@ -217,8 +251,8 @@ class LogImporter {
 }  // namespace
 
 LogSummary import_state_log(ImportSource& log, const fs::path& out, const std::string& name,
-                            const FieldNames& names) {
-  LogImporter importer(log, out, name, names);
+                            const FieldNames& names, bool keeps_others) {
+  LogImporter importer(log, out, name, names, keeps_others);
   try {
     while (const std::optional<std::string_view> entry = log.next_entry()) {
       importer.add(*entry);
@@ -248,11 +282,11 @@ bool is_state_log(const fs::path& path) {
   return next == LogLineKind::kDelta || (next == LogLineKind::kFullState && first != second);
 }
 
-TraceOrLog::TraceOrLog(const fs::path& path) : trace_(path) {
+TraceOrLog::TraceOrLog(const fs::path& path, bool keeps_others) : trace_(path) {
   if (is_state_log(path)) {
     trace_ = scratch_.emplace().path() / "trace.jsonl";
     ImportSource log(path);
-    import_state_log(log, trace_, path.stem().string(), {});
+    import_state_log(log, trace_, path.stem().string(), {}, keeps_others);
   }
 }
 
