@@ -21,7 +21,7 @@ void add_audit(Command tool) {
   add_port_option(command, options.port);
   add_godot_option(command, options.godot);
   add_filter_option(command, options.filters);
-  command.option("--out RUN.json", options.out, "Write the result, for `gdparity report`");
+  add_run_file_option(command, options.out);
   command.on_run([&options, command] {
     return finish_run(audit(read_project(options.project), options), command, options.out);
   });

@@ -21,6 +21,7 @@ void add_check_driver(Command tool) {
     const bool is_alone =
         !options.port.empty() && options.project.empty() && !fs::exists("gdparity.json");
     const Project project = is_alone ? Project{} : read_project(options.project);
+    build_port(project, options.port);
     std::array<std::size_t, 3> counts{};
     check_driver(find_port(project, options.port), project, [&](const RuleResult& result) {
       constexpr const char* kWords[] = {"ok        ", "BROKEN    ", "untested  "};

@@ -77,6 +77,28 @@ struct Command::Shared {
   std::string line;
   std::vector<std::shared_ptr<void>> options;
   std::function<int()> chosen;
+  std::vector<std::pair<const CLI::Option*, void (*)(const fs::path&)>> outputs;
+
+  void parse(CLI::App& app, int argc, const char* const* argv) const {
+    try {
+      app.parse(argc, argv);
+    } catch (const CLI::Success&) {
+      throw;
+    } catch (const CLI::ParseError& error) {
+      app.exit(error);
+      clear_outputs();
+      throw CLI::RuntimeError(kCouldNotRun);
+    }
+    clear_outputs();
+  }
+
+  void clear_outputs() const {
+    for (const auto& [option, clear] : outputs) {
+      for (const std::string& path : option->results()) {
+        clear(path);
+      }
+    }
+  }
 };
 
 int Command::run(int argc, const char* const* argv, void (*declare)(Command tool)) {
@@ -90,7 +112,7 @@ int Command::run(int argc, const char* const* argv, void (*declare)(Command tool
   }
   try {
     declare(Command(app, shared));
-    app.parse(argc, argv);
+    shared.parse(app, argc, argv);
     if (!shared.chosen) {
       throw CLI::RequiredError::Subcommand(1);
     }
@@ -140,6 +162,11 @@ GDPARITY_OPTION_OF(std::optional<std::int64_t>);
 GDPARITY_OPTION_OF(std::optional<double>);
 GDPARITY_OPTION_OF(std::vector<std::string>);
 GDPARITY_OPTION_OF(std::vector<fs::path>);
+
+void Command::output(const std::string& spelling, fs::path& target, const std::string& help,
+                     void (*clear)(const fs::path&)) {
+  shared_->outputs.emplace_back(add(*app_, spelling, target, help), clear);
+}
 
 void Command::on_run(std::function<int()> action) {
   app_->callback([shared = shared_, action = std::move(action)] { shared->chosen = action; });

@@ -40,6 +40,11 @@ class Command {
   template <class Target>
   void required(const std::string& spelling, Target& target, const std::string& help);
 
+  /// An option that names the result's file. `clear` is called on it before the subcommand runs,
+  /// and also when the command line is refused.
+  void output(const std::string& spelling, fs::path& target, const std::string& help,
+              void (*clear)(const fs::path&));
+
   /// What the subcommand does; it returns the exit code.
   void on_run(std::function<int()> action);
 

@@ -1,9 +1,15 @@
 #pragma once
 
 #include "command.hpp"
+#include "formats/earlier_output.hpp"
 #include "reports/terminal.hpp"
 
 namespace gdparity {
+
+inline void add_run_file_option(Command& command, fs::path& out) {
+  command.output("--out RUN.json", out, "Write the result, for `gdparity report`",
+                 [](const fs::path& path) { clear_output(path, "run file", is_run_file); });
+}
 
 /// Prints a run, writes it if `out` names a file, and returns the exit code of its verdict.
 inline int finish_run(Run run, const Command& command, const fs::path& out) {

@@ -23,7 +23,7 @@ void add_fuzz(Command tool) {
   command.option("--seed N", options.given_seed, "Repeat an earlier run (default: a new seed)");
   command.option("--cases N", options.cases, "Cases for each probe, and ticks for each simulation");
   command.option("--seconds N", options.seconds, "Time for all of them (default: 20, or --cases)");
-  command.option("--out RUN.json", options.out, "Write the result, for `gdparity report`");
+  add_run_file_option(command, options.out);
   command.on_run([&options, command] {
     const Project project = read_project(options.project);
     options.seed = options.given_seed.value_or(random_fuzz_seed());

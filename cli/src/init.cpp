@@ -24,7 +24,7 @@ std::string summary(const InitResult& result, const fs::path& folder) {
   text += "Next:\n";
   text += folder == "." ? "" : "  cd " + printable(shell_quoted(folder.string())) + '\n';
   text += result.probes + result.tables > 0 ? "" : "  (add a probe from adapters/README.md)\n";
-  return text + "  gdparity record\n  " + result.build_command + "\n  gdparity verify\n";
+  return text + "  gdparity record\n  gdparity verify\n";
 }
 
 }  // namespace

@@ -11,7 +11,8 @@ inline void add_project_option(Command& command, fs::path& project) {
 }
 
 inline void add_port_option(Command& command, std::string& port) {
-  command.option("--port COMMAND", port, "Starts the port's driver (default: the project's)");
+  command.option("--port COMMAND", port,
+                 "Starts the port's driver, with no build (default: the project's)");
 }
 
 inline void add_godot_option(Command& command, std::string& godot) {

@@ -12,7 +12,8 @@ void add_report(Command tool) {
   command.option("RUN.json", request.runs, "What verify, fuzz or audit wrote, oldest first");
   command.option("--format FORMAT", request.format,
                  "html, md, junit, text or summary (one line); by default, as --out's name ends");
-  command.option("--out FILE", request.out, "Where to write it; by default, standard output");
+  command.output("--out FILE", request.out, "Where to write it; by default, standard output",
+                 clear_report);
   command.on_run([&request] {
     const ReportOutcome outcome = write_report(request);
     print(outcome.text);

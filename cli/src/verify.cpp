@@ -33,7 +33,7 @@ void add_verify(Command tool) {
   add_port_option(command, options.port);
   add_filter_option(command, options.filters);
   command.option("--shard I/N", options.shard_text, "Only part I of N, counted from 1");
-  command.option("--out RUN.json", options.out, "Write the result, for `gdparity report`");
+  add_run_file_option(command, options.out);
   command.option("--jobs N", options.job_count, "Ports that run side by side (default: the cores)");
   command.option("--case N", options.case_number, "Rerun one case of the filter's probe");
   command.option("--tick T", options.tick,

@@ -19,8 +19,9 @@ class ProjectReader {
   /// Reads a file that inherits `game` from the one that includes it.
   Node read_part(const fs::path& file, Game game) {
     Node root = Node::read_versioned(file);
-    root.allow_only({"gdparity", "$schema", "port", "timeout", "include", "game", "adapters",
-                     "references", "ignore", "data", "probes", "constants", "simulations"});
+    root.allow_only({"gdparity", "$schema", "port", "build", "timeout", "include", "game",
+                     "adapters", "references", "ignore", "data", "probes", "constants",
+                     "simulations"});
     seen_.insert(fs::canonical(file));
     const fs::path folder = file.parent_path();
     override_game(root, folder, game);
@@ -157,6 +158,7 @@ Project read_project(const fs::path& path) {
   const Node root = reader.read_part(project.file, inherited);
   reader.share_own_paths();
   project.port = root.text_or("port", "");
+  project.build = root.text_or("build", "");
   if (const Node* timeout = root.find("timeout")) {
     project.timeout = timeout->number();
     if (!(project.timeout > 0 && project.timeout < 1e6)) {

@@ -110,6 +110,7 @@ void each_field(Is<Provenance> auto& provenance, auto&& visit) {
   visit("engine", provenance.engine);
   visit("lock", provenance.lock);
   visit("project", provenance.project);
+  visit("project_file", provenance.project_file);
   visit("port", provenance.port);
   visit("port_digest", provenance.port_digest);
   visit("commit", provenance.commit);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "platforms.hpp"
+#include "projects.hpp"
 #include "wording.hpp"
 
 namespace gdparity {
@@ -30,39 +31,49 @@ std::string_view why_it_stands(const Run& failed, const Run& last) {
 }  // namespace
 
 Overview::Overview(const std::vector<Run>& runs) {
-  std::map<std::pair<RunKind, std::string_view>, std::vector<const Run*>> series;
-  for (const Run& run : runs) {
-    series[{run.kind, run.provenance.platform}].push_back(&run);
-  }
-  current.reserve(series.size());
-  std::map<RunKind, std::vector<const Digest*>> kinds;
-  for (const auto& [key, sequence] : series) {
-    kinds[key.first].push_back(&current.emplace_back(*sequence.back()));
-  }
-  for (const auto& [key, sequence] : series) {
-    const auto whole = std::find_if(sequence.rbegin(), sequence.rend(),
-                                    [](const Run* run) { return !is_a_part(*run); });
-    if (whole != sequence.rbegin() && whole != sequence.rend()) {
-      superseded.push_back(
-          fmt::format("The last whole {} was {}.", title_of(**whole), verdict_label(**whole)));
+  // The tables of platforms point into it.
+  current.reserve(runs.size());
+  const bool has_one_platform = std::ranges::all_of(runs, [&](const Run& run) {
+    return run.provenance.platform == runs.front().provenance.platform;
+  });
+  for (const ProjectRuns& project : by_project(runs)) {
+    const std::string title = fmt::format("{}{}{}", name_of(project.runs.front()->kind),
+                                          project.label.empty() ? "" : " of ", project.label);
+    std::map<std::string_view, std::vector<const Run*>> series;
+    for (const Run* run : project.runs) {
+      series[run->provenance.platform].push_back(run);
+      titles_[run] = has_one_platform ? title : title + " on " + platform_name(*run);
     }
-    for (const Run* run : sequence) {
-      const Run& last = *sequence.back();
-      const std::string_view why = why_it_stands(*run, last);
-      if (run->verdict == Verdict::kFail && exit_code(last.verdict) == 0 && !why.empty()) {
-        superseded.push_back(fmt::format("One {} run {} was FAIL, but only the last-named counts.",
-                                         title_of(last), why));
-        break;
-      }
+    std::vector<const Digest*> digests;
+    for (const auto& [platform, sequence] : series) {
+      add_series(sequence);
+      digests.push_back(&current.back());
     }
-    if (sequence.size() > 1) {
-      histories.push_back(history_of(sequence, title_of(*sequence.back())));
-    }
-  }
-  for (const auto& [kind, digests] : kinds) {
     if (digests.size() > 1) {
-      platforms.push_back(side_by_side(digests));
+      platforms.push_back(side_by_side(digests, title));
     }
+  }
+}
+
+void Overview::add_series(const std::vector<const Run*>& sequence) {
+  const Run& last = *sequence.back();
+  current.emplace_back(last);
+  const auto whole = std::find_if(sequence.rbegin(), sequence.rend(),
+                                  [](const Run* run) { return !is_a_part(*run); });
+  if (whole != sequence.rbegin() && whole != sequence.rend()) {
+    superseded.push_back(
+        fmt::format("The last whole {} was {}.", title_of(**whole), verdict_label(**whole)));
+  }
+  for (const Run* run : sequence) {
+    const std::string_view why = why_it_stands(*run, last);
+    if (run->verdict == Verdict::kFail && exit_code(last.verdict) == 0 && !why.empty()) {
+      superseded.push_back(fmt::format("One {} run {} was FAIL, but only the last-named counts.",
+                                       title_of(last), why));
+      break;
+    }
+  }
+  if (sequence.size() > 1) {
+    histories.push_back(history_of(sequence, title_of(last)));
   }
 }
 
@@ -75,13 +86,7 @@ bool Overview::is_partial() const {
   return std::ranges::any_of(current, [](const Digest& one) { return is_a_part(one.run); });
 }
 
-std::string Overview::title_of(const Run& run) const {
-  const bool has_one_platform = std::ranges::all_of(current, [&](const Digest& one) {
-    return one.run.provenance.platform == run.provenance.platform;
-  });
-  return fmt::format("{}{}", name_of(run.kind),
-                     has_one_platform ? "" : " on " + platform_name(run));
-}
+std::string Overview::title_of(const Run& run) const { return titles_.at(&run); }
 
 std::string Overview::reason() const {
   std::vector<std::string> reasons;

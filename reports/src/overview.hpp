@@ -8,11 +8,11 @@ namespace gdparity {
 struct Overview {
   explicit Overview(const std::vector<Run>& runs);
 
-  /// The last-named run of each kind and platform. Only these decide the verdict.
+  /// The last-named run of each kind, project and platform. Only these decide the verdict.
   std::vector<Digest> current;
-  /// One for each kind and platform that has several runs.
+  /// One for each of those that has several runs.
   std::vector<History> histories;
-  /// One for each kind that ran on several platforms.
+  /// One for each kind and project that ran on several platforms.
   std::vector<Table> platforms;
 
   /// What the runs in `current` would otherwise hide of those named before them, in words.
@@ -20,7 +20,7 @@ struct Overview {
 
   Verdict verdict() const;
   bool is_partial() const;
-  /// "verify", or "verify on linux-x86_64" where there are several platforms.
+  /// "verify", or "verify of client/gdparity.json on linux-x86_64" where there are several.
   std::string title_of(const Run& run) const;
   /// Why the report has its verdict.
   std::string reason() const;
@@ -28,6 +28,11 @@ struct Overview {
   std::string basis() const;
   /// One line, for a commit message.
   std::string summary() const;
+
+ private:
+  void add_series(const std::vector<const Run*>& sequence);
+
+  std::map<const Run*, std::string> titles_;
 };
 
 /// Where a run came from: a label and its printable value in each line.

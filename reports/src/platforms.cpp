@@ -35,9 +35,8 @@ std::vector<std::string_view> disagreeing_items(const std::vector<const Digest*>
 
 }  // namespace
 
-Table side_by_side(const std::vector<const Digest*>& digests) {
-  Table table{fmt::format("Platforms of {}", name_of(digests.front()->run.kind)),
-              {{{"Passed"}}, {{"verdict"}}}};
+Table side_by_side(const std::vector<const Digest*>& digests, const std::string& title) {
+  Table table{"Platforms of " + title, {{{"Passed"}}, {{"verdict"}}}};
   for (const Digest* digest : digests) {
     table.rows[0].push_back({platform_name(digest->run)});
     table.rows[1].push_back({verdict_label(digest->run), exit_code(digest->run.verdict) != 0});

@@ -1,8 +1,12 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "formats/earlier_output.hpp"
 #include "overview.hpp"
 #include "reports/report.hpp"
 #include "shards.hpp"
+#include "wording.hpp"
 
 namespace gdparity {
 namespace {
@@ -34,23 +38,52 @@ const Format& format_of(const ReportRequest& request) {
               "Give --format html, md, junit, text or summary.");
 }
 
-/// `--out runs/*.json` would put the report in the place of the first run.
-void protect_runs(const ReportRequest& request) {
-  bool is_run = request.out.extension() == ".json";
-  for (const fs::path& run : request.runs) {
-    std::error_code absent;
-    is_run = is_run || fs::equivalent(run, request.out, absent);
+/// Like "verify PASS: 3/3 cases passed", or "FAIL | " and several of those.
+bool is_summary_line(std::string_view line) {
+  const std::string_view lead = line.substr(0, line.find(": "));
+  const std::size_t bar = lead.find(" | ");
+  const std::string_view title = bar == std::string::npos ? lead : lead.substr(bar + 3);
+  bool has_verdict = false;
+  for (std::size_t verdict = 0; verdict < kVerdictNames.size(); ++verdict) {
+    has_verdict =
+        has_verdict || lead.ends_with(verdict_label(static_cast<Verdict>(verdict), false));
   }
-  if (is_run) {
-    throw Error({request.out.string()}, "--out names a run file",
-                "Give the report a name of its own, such as report.html.");
+  return has_verdict && line.find(" passed", lead.size()) != std::string::npos &&
+         std::ranges::count(kRunKindNames, title.substr(0, title.find(' '))) > 0;
+}
+
+/// By how it starts and ends, so that a report to which a person has added is none.
+bool is_report(const fs::path& path) {
+  std::string start;
+  std::string last;
+  std::size_t count = 0;
+  LineReader lines(path);
+  while (const std::optional<std::string_view> line = lines.next_filled()) {
+    last = *line;
+    start += ++count <= 8 ? last + '\n' : "";
   }
+  const auto has = [&](std::string_view mark) { return start.find(mark) != std::string::npos; };
+  if (start.starts_with('<')) {
+    return (has("\n<meta name=\"gdparity\" ") && last == "</html>") ||
+           (has("\n<testsuites name=\"gdparity\" ") && last == "</testsuites>") ||
+           (start.starts_with("<!-- gdparity ") && last.starts_with("```"));
+  }
+  return is_summary_line(last) &&
+         (count == 1 || start.starts_with("== ") || start.starts_with("History of "));
 }
 
 }  // namespace
 
+void clear_report(const fs::path& out) {
+  // `--out runs/*.json` would put the report in the place of the first run.
+  if (out.extension() == ".json" || (fs::is_regular_file(out) && is_run_file(fs::absolute(out)))) {
+    throw Error({out.string()}, "--out names a run file",
+                "Give the report a name of its own, such as report.html.");
+  }
+  clear_output(out, "report", is_report);
+}
+
 ReportOutcome write_report(const ReportRequest& request) {
-  protect_runs(request);
   const Format& format = format_of(request);
   std::vector<RunFile> files;
   files.reserve(request.runs.size());

@@ -8,6 +8,7 @@
 #include "formats/gate.hpp"
 #include "formats/lock.hpp"
 #include "formats/sha256.hpp"
+#include "runner/progress.hpp"
 
 namespace gdparity {
 namespace {
@@ -35,6 +36,18 @@ std::string git_commit(const fs::path& folder) {
   return output.substr(0, output.find_first_of("\r\n"));
 }
 
+/// Tells projects apart without a path of the machine.
+std::string portable_path(const fs::path& project_file) {
+  const fs::path file = fs::weakly_canonical(fs::absolute(project_file));
+  fs::path top = file.parent_path();
+  std::error_code unreadable;
+  while (top.has_relative_path() && !fs::exists(top / ".git", unreadable)) {
+    top = top.parent_path();
+  }
+  top = top.has_relative_path() ? top : file.parent_path();
+  return file.lexically_relative(top.parent_path()).generic_string();
+}
+
 }  // namespace
 
 std::unique_ptr<Session> Port::session() const {
@@ -51,6 +64,26 @@ Port find_port(const Project& project, const std::string& given) {
   }
   return {given.empty() ? project.port : given, given.empty() ? project.folder() : ".",
           Seconds(project.timeout)};
+}
+
+void build_port(const Project& project, const std::string& given) {
+  if (!given.empty() || project.build.empty()) {
+    return;
+  }
+  const Progress progress("Building", 0);
+  Launch launch = shell_launch(project.build, project.folder());
+  // A compiler's first error is the one that matters.
+  launch.output_kept = std::size_t{1} << 20;
+  Process build(launch);
+  build.close_input();
+  if (const int code = build.wait(Seconds::max()).value_or(1); code != 0) {
+    std::string output = build.output();
+    std::erase(output, '\r');
+    throw Error({project.file.string()},
+                fmt::format("the build `{}` exited with {}, so the port was not run{}{}",
+                            project.build, code, output.empty() ? "" : ":\n", output),
+                R"(Mend it, or correct "build" in the project.)");
+  }
 }
 
 std::optional<Failure> start_port(Session& session, const Port& port) {
@@ -81,6 +114,7 @@ void describe_run(const Project& project, const Port& port, const Session& sessi
   provenance.started = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)));
   provenance.lock = sha256(locks);
   provenance.project = short_digest(declared);
+  provenance.project_file = portable_path(project.file);
   provenance.port = port.command;
   provenance.port_digest = digest_of_named_files(port);
   provenance.commit = git_commit(port.folder);

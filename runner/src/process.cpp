@@ -21,8 +21,6 @@ namespace {
 
 namespace bp = boost::process;
 
-constexpr std::size_t kOutputKept = 4096;
-
 std::atomic<bool> interrupted = false;
 /// Held while a child starts or ends, so that none inherits another's pipes.
 std::mutex family;
@@ -59,6 +57,7 @@ struct Output {
   std::condition_variable ended;
   bool has_ended = false;
   std::string tail;
+  std::size_t kept = 0;
 
   void drain() {
     std::string block(1 << 16, '\0');
@@ -66,7 +65,7 @@ struct Output {
       for (int size = 0; (size = pipe.read(block.data(), static_cast<int>(block.size()))) > 0;) {
         const std::scoped_lock lock(mutex);
         tail.append(block, 0, size);
-        tail.erase(0, tail.size() - std::min(tail.size(), kOutputKept));
+        tail.erase(0, tail.size() - std::min(tail.size(), kept));
       }
     } catch (const bp::process_error&) {
       // Windows reports the pipe's end this way.
@@ -113,6 +112,7 @@ Process::Process(const Launch& launch) {
   }
   const std::scoped_lock lock(family);
   child_ = std::make_unique<Child>();
+  child_->output->kept = launch.output_kept;
   keep_from_other_children(child_->input);
   keep_from_other_children(child_->output->pipe);
   bp::environment environment = boost::this_process::environment();

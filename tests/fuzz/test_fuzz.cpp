@@ -137,6 +137,16 @@ TEST(Fuzz, SaysWhatAKnownFailureCanHideAndExcusesNoNewErrorOrEvent) {
   EXPECT_THAT(box.gdparity(kFuzz + " --filter halve", "cold"), Exits(1, "only fresh inputs"));
 }
 
+TEST(Fuzz, LetsOnlyWhatStillFailsAsListedExplainAFreshFailure) {
+  const MineSandbox box;
+  ASSERT_THAT(box.gdparity("record"), Exits(0, ""));
+  ASSERT_THAT(box.gdparity("gate known --add halve --reason soon", "ties"), Exits(0, "listed"));
+  EXPECT_TRUE(item_of(box.result(kFuzz + " --filter halve", "ties", 3), "halve").known);
+  EXPECT_THAT(box.gdparity(kFuzz + " --filter halve", "crash"), Exits(1, "got worse"));
+  ASSERT_THAT(box.gdparity("gate known --add share --reason soon", "begun"), Exits(0, "listed"));
+  EXPECT_THAT(box.gdparity(kFuzz + " --filter share", "canned"), Exits(1, "only fresh inputs"));
+}
+
 TEST(Fuzz, FailsWhenTheOriginalCutsAProbeShortAndSaysWhenNoCommandWasSent) {
   const MineSandbox box;
   box.replace("game/rules.gd", "\treturn roundi",

@@ -104,6 +104,58 @@ TEST_F(Report, NamesAFailureThatTheLastNamedRunDoesNotUndo) {
   EXPECT_THAT(both("summary"), Exits(0, "that started later was FAIL"));
 }
 
+TEST_F(Report, SetsProjectsSideBySide) {
+  save("client.json", {.provenance = passing_run().provenance, .items = {failing_probe()}});
+  save("server.json", passing_run());
+  for (const std::string format : {"html", "md", "junit", "text", "summary"}) {
+    EXPECT_THAT(report("client.json server.json --format " + format),
+                Exits(1, "verify of the project with move.speed FAIL"));
+  }
+  auto client = failing_run();
+  auto server = passing_run();
+  client.provenance.project_file = "client/gdparity.json";
+  server.provenance.project_file = "server/gdparity.json";
+  save("client.json", client);
+  save("server.json", server);
+  EXPECT_THAT(report("client.json server.json"), Exits(1, "of client/gdparity.json FAIL"));
+  server.provenance.project_file = client.provenance.project_file;
+  save("mended.json", server);
+  EXPECT_THAT(report("client.json server.json mended.json"),
+              Exits(0, "History of verify of client/gdparity.json"));
+}
+
+TEST_F(Report, ShowsWarningsAndNotes) {
+  for (int index = 1; index <= 2; ++index) {
+    auto run = passing_run();
+    run.warnings = {"the game is away"};
+    run.items[0].notes = {"all results are the same"};
+    save(std::to_string(index), shard_of(run, index, 2));
+  }
+  for (const std::string format : {"html", "md", "junit", "text"}) {
+    EXPECT_THAT(report("1 2 --format " + format),
+                AllOf(Exits(0, "warning: the game is away"), Exits(0, "all results are the same")));
+  }
+  EXPECT_THAT(report("1 2 --format summary"), Exits(0, "excluded; warning: the game is away\n"));
+}
+
+TEST_F(Report, ReplacesOnlyAnEarlierReportAndLeavesNoneWhenItCannotRun) {
+  save("a", passing_run());
+  save("b", {.items = {failing_probe()}});
+  for (const std::string format : {"html", "md", "junit", "text", "summary"}) {
+    for (const std::string runs : {"a", "a a b"}) {
+      const std::string out = " --out page --format " + format;
+      ASSERT_THAT(report(runs + out).out, HasSubstr("Wrote page")) << format;
+      const std::string annotated = box.read("page") + "Look at this on Monday.\n";
+      EXPECT_THAT(report("absent" + out), Exits(2, "absent"));
+      EXPECT_FALSE(fs::exists(box.path("page"))) << format;
+      box.write("mine", annotated);
+      EXPECT_THAT(report("a --out mine --format " + format), Exits(2, "no report"));
+      EXPECT_EQ(box.read("mine"), annotated);
+    }
+  }
+  EXPECT_THAT(report("a --format md --out /dev/stdout | cat"), Exits(0, "# gdparity: PASS"));
+}
+
 TEST_F(Report, MergesShardsIntoTheWhole) {
   for (int index = 1; index <= 3; ++index) {
     save("good" + std::to_string(index), shard_of(passing_run(), index, 3));

@@ -32,6 +32,9 @@ std::int64_t damage(std::int64_t attack, double factor) {
   }
   const double exact = static_cast<double>(attack) * factor;
   const bool is_off = makes("one-off") && attack == 1000;
+  if (makes("other-off") && attack == 0) {
+    return 1;
+  }
   if (makes("tenfold") && attack == 1000) {
     return 10 * attack;
   }

@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "formats/value_text.hpp"
+#include "worsening.hpp"
 
 namespace gdparity {
 namespace {
@@ -47,7 +48,7 @@ std::size_t size_of(const Value& value) {
 
 }  // namespace
 
-Status CaseJudge::add(const Case& expected, const Case& actual,
+Status CaseJudge::add(std::int64_t number, const Case& expected, const Case& actual,
                       const std::function<void(Example&)>& describe) {
   std::vector<Difference> differences;
   if (!actual.error) {
@@ -59,6 +60,10 @@ Status CaseJudge::add(const Case& expected, const Case& actual,
   }
   const Status status = actual.error ? Status::kErrored : status_of(differences);
   ++item_.counts[status];
+  if (names_failures && status != Status::kNotComparable) {
+    item_.failures.parts.push_back({case_key(expected), status, number});
+    item_.failures.are_cases = true;
+  }
   if (status == Status::kFailed) {
     flush_matches();
     diagnosis_.add_mismatch(expected, actual, differences);

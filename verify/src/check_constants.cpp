@@ -44,6 +44,9 @@ void check_constants(Bench& bench, const Holding& holding, Item& item) {
       example.message = expected ? "missing from the port" : "extra in the port";
     }
     ++item.counts[differences.empty() ? match_status(holding) : Status::kFailed];
+    if (!differences.empty()) {
+      item.failures.parts.push_back({name});
+    }
     if (!differences.empty() && item.examples.size() < kMostConstantsNamed) {
       list_differences(std::move(differences), example);
       item.examples.push_back(std::move(example));

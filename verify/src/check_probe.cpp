@@ -89,6 +89,7 @@ void check_probe(Bench& bench, const Holding& holding, Item& item) {
     for (Query query; next(query);) {
       item.shortfall = ++item.counts[absence->first];
     }
+    item.failures.whole = absence->first;
     item.reason = absence->second + (item.reason.empty() ? "" : "; " + item.reason);
     return;
   }
@@ -97,6 +98,8 @@ void check_probe(Bench& bench, const Holding& holding, Item& item) {
   CaseJudge judge(item, holding.subject->rules, match_status(holding), [&] {
     return differing_libm(bench, probe, dump.header().source, *bench.session.sibling());
   });
+  judge.names_failures =
+      bench.names_all_failures || find_known(bench.gate, holding.name) != nullptr;
   bench.session.call_each(next, [&](const Query& query, const Reply& reply) {
     if (query.number % 1024 == 0) {
       bench.progress.add(1024);
@@ -108,7 +111,7 @@ void check_probe(Bench& bench, const Holding& holding, Item& item) {
     Array in = std::move(parse_value(query.in).as_array());
     const Case actual = case_from(in, query.seed, reply.answer());
     const Case expected = case_from(std::move(in), query.seed, expected_answer(query));
-    return judge.add(expected, actual, [&](Example& example) {
+    return judge.add(query.number, expected, actual, [&](Example& example) {
       example.label = fmt::format("case {}", query.number);
       example.rerun = bench.rerun(holding, fmt::format(" --case {}", query.number));
     }) == Status::kErrored;

@@ -146,6 +146,7 @@ void check_vector(Bench& bench, const Holding& holding, Item& item) {
   }
   example.rerun = bench.rerun(holding, fmt::format(" --tick {}", attempt.matched));
   ++item.counts[example.status];
+  item.failures = {example.status, attempt.matched};
   item.shortfall =
       std::max<std::int64_t>(1, static_cast<std::int64_t>(holding.entry().size) - attempt.matched);
   if (example.status == Status::kFailed) {

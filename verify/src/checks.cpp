@@ -42,6 +42,7 @@ void count_whole(const Holding& holding, Status status, const std::string& reaso
       std::max<std::uint64_t>(1, is_locked ? holding.entry().size : work_of(*holding.subject));
   item.counts[status] += holding.unit == Unit::kVectors ? 1 : size;
   item.shortfall = status == Status::kExcluded ? 0 : size;
+  item.failures.whole = status == Status::kExcluded ? std::nullopt : std::optional(status);
   item.reason = reason;
 }
 

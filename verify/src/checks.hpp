@@ -19,6 +19,8 @@ struct Bench {
   std::string command;
   /// Why the port did not start.
   std::optional<Failure> dead;
+  /// Whether every probe's failing cases are named, and not only a known failure's.
+  bool names_all_failures = false;
   /// By simulation.
   std::map<std::string, int> failures_in_a_row;
 

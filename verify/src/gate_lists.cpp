@@ -6,6 +6,7 @@
 #include "formats/references.hpp"
 #include "gate_rules.hpp"
 #include "ratchet.hpp"
+#include "worsening.hpp"
 
 namespace gdparity {
 namespace {
@@ -35,39 +36,67 @@ EditLog edit_list(const Project& project, const GateEdit& edit,
   return log;
 }
 
-void tighten(GateLists& lists, const std::map<std::string, std::uint64_t>& failing, EditLog& log) {
+using FailingItems = std::map<std::string, const Item*>;
+
+/// With `may_be_whole`, a probe whose cases all fail in one way is listed without naming them.
+KnownFailure listing_of(const Item& item, bool may_be_whole) {
+  Failures how = item.failures;
+  if (!how.whole && how.parts.size() != item.shortfall) {
+    return {item.shortfall};
+  }
+  const std::uint64_t judged = item.counts.total() - item.counts[Status::kExcluded];
+  if (may_be_whole && how.are_cases && item.counts[how.parts.front().status] == judged) {
+    return {item.shortfall, Failures{how.parts.front().status}};
+  }
+  for (FailingPart& part : how.parts) {
+    part.number = 0;
+  }
+  std::ranges::sort(how.parts);
+  how.parts.erase(std::unique(how.parts.begin(), how.parts.end()), how.parts.end());
+  return {item.shortfall, std::move(how)};
+}
+
+bool is_covered(const GateLists& lists, const Item& item) {
+  const GateEntry* entry = find_known(lists, item.name);
+  return entry != nullptr && !worsening(entry->failing.at(item.name), item);
+}
+
+void tighten(GateLists& lists, const FailingItems& failing, EditLog& log) {
   for (GateEntry& entry : lists.known) {
     for (auto& [name, listed] : entry.failing) {
-      const std::uint64_t now = failing.contains(name) ? failing.at(name) : 0;
-      if (now < listed) {
-        log.push_back(now == 0 ? "removed " + name
-                               : fmt::format("tightened {} from {} to {}", name, listed, now));
-        listed = now;
+      if (!failing.contains(name)) {
+        log.push_back("removed " + name);
+        continue;
+      }
+      const Item& item = *failing.at(name);
+      KnownFailure now = listing_of(item, !listed.how || listed.how->whole);
+      if (now != listed && !worsening(listed, item)) {
+        log.push_back(now.amount < listed.amount ? fmt::format("tightened {} from {} to {}", name,
+                                                               listed.amount, now.amount)
+                                                 : fmt::format("rewrote {} as it fails now", name));
+        listed = std::move(now);
       }
     }
-    std::erase_if(entry.failing, [](const auto& listed) { return listed.second == 0; });
+    std::erase_if(entry.failing, [&](const auto& one) { return !failing.contains(one.first); });
   }
 }
 
 /// Lists what fails under the glob and is unlisted or worse. The rest keeps its own reason.
 void add_known(GateLists& lists, const std::string& glob, const std::string& reason,
-               const std::map<std::string, std::uint64_t>& failing, EditLog& log) {
+               const FailingItems& failing, EditLog& log) {
   GateEntry added{glob, reason};
   bool fits_any = false;
-  for (const auto& [name, now] : failing) {
+  for (const auto& [name, item] : failing) {
     if (!matches_glob(glob, name)) {
       continue;
     }
     fits_any = true;
-    const auto listing = std::ranges::find_if(lists.known, [&name = name](const GateEntry& entry) {
-      return entry.failing.contains(name);
-    });
-    if (listing == lists.known.end() || listing->failing.at(name) < now) {
-      if (listing != lists.known.end()) {
-        listing->failing.erase(name);
+    if (!is_covered(lists, *item)) {
+      for (GateEntry& entry : lists.known) {
+        entry.failing.erase(name);
       }
-      added.failing[name] = now;
-      log.push_back(fmt::format("listed {} with {}", name, now));
+      added.failing[name] = listing_of(*item, true);
+      log.push_back(fmt::format("listed {} with {}", name, item->shortfall));
     }
   }
   if (!fits_any) {
@@ -106,10 +135,11 @@ EditLog edit_known(const Project& project, const GateEdit& edit) {
   }
   const std::unique_ptr<FileLock> writing = lock_for_writing(project);
   GateLists lists = read_gate(gate_file(project));
-  std::map<std::string, std::uint64_t> failing;
-  for (const Item& item : run_for_edit(project, {.port = edit.port}).items) {
+  const Run run = run_for_edit(project, {.port = edit.port});
+  FailingItems failing;
+  for (const Item& item : run.items) {
     if (item.shortfall > 0) {
-      failing[item.name] = item.shortfall;
+      failing[item.name] = &item;
     }
   }
   EditLog log;
@@ -123,15 +153,11 @@ EditLog edit_known(const Project& project, const GateEdit& edit) {
   if (!log.empty() || emptied > 0) {
     write_file(gate_file(project), gate_text(lists));
   }
-  for (const GateEntry& entry : lists.known) {
-    for (const auto& [name, listed] : entry.failing) {
-      if (failing.contains(name) && failing.at(name) <= listed) {
-        failing.erase(name);
-      }
+  for (const auto& [name, item] : failing) {
+    if (!is_covered(lists, *item)) {
+      log.push_back(
+          fmt::format("left {} alone: it is unlisted or worse, and fails the gate", name));
     }
-  }
-  for (const auto& [name, now] : failing) {
-    log.push_back(fmt::format("left {} alone: it is unlisted or worse, and fails the gate", name));
   }
   return log;
 }

@@ -7,14 +7,10 @@
 
 #include "formats/path.hpp"
 #include "formats/value_text.hpp"
+#include "worsening.hpp"
 
 namespace gdparity {
 namespace {
-
-std::string amount(const Item& item, std::uint64_t shortfall) {
-  constexpr std::string_view kNouns[] = {"case", "tick", "constant"};
-  return counted(shortfall, kNouns[static_cast<int>(item.unit)]);
-}
 
 bool names_a_constant(const std::string& glob, const Holding& holding) {
   if (holding.unit != Unit::kConstants || !glob.starts_with(holding.name + '.') ||
@@ -33,26 +29,27 @@ bool names_a_constant(const std::string& glob, const Holding& holding) {
 }  // namespace
 
 void judge_known(const GateLists& gate, Item& item, std::vector<std::string>& problems) {
-  const auto entry = std::ranges::find_if(
-      gate.known, [&](const GateEntry& known) { return known.failing.contains(item.name); });
-  if (entry == gate.known.end()) {
+  const GateEntry* entry = find_known(gate, item.name);
+  if (entry == nullptr) {
     return;
   }
-  const std::uint64_t listed = entry->failing.at(item.name);
+  const KnownFailure& listed = entry->failing.at(item.name);
   if (item.shortfall == 0) {
     problems.push_back(fmt::format(
         "{}: \"{}\" is listed as a known failure, but no longer fails. Run `gdparity gate known`.",
         entry->place.text(), item.name));
-  } else if (item.shortfall > listed) {
-    problems.push_back(
-        fmt::format("{}: the known failure \"{}\" got worse: it fails on {}, and {} may. Mend it.",
-                    entry->place.text(), item.name, amount(item, item.shortfall), counted(listed)));
+  } else if (const std::optional<std::string> worse = worsening(listed, item)) {
+    problems.push_back(fmt::format(
+        "{}: the known failure \"{}\" got worse: {}. Mend it, or run `gdparity gate known --add`.",
+        entry->place.text(), item.name, *worse));
   } else {
     item.known = entry->reason;
-    if (item.shortfall < listed) {
+    if (item.shortfall < listed.amount) {
       item.notes.push_back(
           fmt::format("it fails on {} and {} may: `gdparity gate known` tightens that",
-                      amount(item, item.shortfall), counted(listed)));
+                      shortfall_text(item.unit, item.shortfall), counted(listed.amount)));
+    } else if (!listed.how) {
+      item.notes.emplace_back("only its amount is listed: `gdparity gate known` lists what fails");
     }
   }
 }
@@ -90,7 +87,7 @@ void find_idle_names(const GateLists& gate, const std::vector<Holding>& holdings
     if (entry.failing.empty()) {
       report(entry, entry.name, "known");
     }
-    for (const auto& [name, shortfall] : entry.failing) {
+    for (const auto& [name, listed] : entry.failing) {
       if (!names.contains(name)) {
         report(entry, name, "known");
       }

@@ -36,6 +36,7 @@ const Holding& choose_one(const Inventory& inventory, const VerifyOptions& optio
 /// Sends the requests and saves them. Returns the last answer, or the first with an error.
 Answer send(const Project& project, const VerifyOptions& options, const Holding& holding,
             const std::vector<Query>& queries, Rerun& rerun) {
+  build_port(project, options.port);
   const Port port = find_port(project, options.port);
   const fs::path file = fs::absolute(project.work_folder() / (holding.name + ".requests"));
   std::string text;
@@ -83,7 +84,7 @@ Rerun rerun_case(const Project& project, const VerifyOptions& options, std::int6
   const Answer answer = send(project, options, holding, queries, rerun);
   Item item;
   CaseJudge judge(item, holding.subject->rules);
-  judge.add(expected, case_from(expected.in, queries[0].seed, answer),
+  judge.add(number, expected, case_from(expected.in, queries[0].seed, answer),
             [&](Example& example) { example.label = fmt::format("case {}", number); });
   judge.finish();
   if (!item.examples.empty()) {

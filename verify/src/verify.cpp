@@ -134,9 +134,10 @@ void run_tasks(const Project& project, const GateLists& gate, const VerifyOption
       endings[worker]->what += " beside another copy of itself; --jobs 1 runs one at a time";
       return;
     }
-    Bench bench{project,      gate,     session,
-                fingerprints, progress, verify_command(project, options.port),
-                dead};
+    Bench bench{project,  gate,
+                session,  fingerprints,
+                progress, verify_command(project, options.port),
+                dead,     options.ignore_known};
     for (std::size_t index = 0; (index = next++) < order.size();) {
       run_task(bench, *order[index]);
     }
@@ -151,6 +152,7 @@ void run_tasks(const Project& project, const GateLists& gate, const VerifyOption
 }  // namespace
 
 Run verify(const Project& project, const VerifyOptions& options) {
+  build_port(project, options.port);
   const Inventory inventory(project);
   GateLists gate = read_gate(gate_file(project));
   if (options.ignore_known) {

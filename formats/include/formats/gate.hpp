@@ -7,12 +7,27 @@
 // The gate's lists, which `gdparity gate` edits. Forks and adopted vectors are in the lock.
 namespace gdparity {
 
+/// A case's key is 48 bits of a digest, in these letters.
+inline constexpr std::size_t kCaseKeySize = 8;
+inline constexpr std::string_view kCaseKeyLetters =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+/// What may fail of one probe, table or vector.
+struct KnownFailure {
+  /// Its shortfall when it was listed.
+  std::uint64_t amount = 0;
+  /// With sorted parts. An entry without it is judged by its amount.
+  std::optional<Failures> how;
+
+  bool operator==(const KnownFailure&) const = default;
+};
+
 struct GateEntry {
   /// A name or a glob.
   std::string name;
   std::string reason;
-  /// For a known failure: how much of each probe, table or vector may fail.
-  std::map<std::string, std::uint64_t> failing;
+  /// For a known failure, by the name of each probe, table or vector.
+  std::map<std::string, KnownFailure> failing;
   Place place;
 };
 
@@ -32,6 +47,9 @@ std::string gate_text(const GateLists& lists);
 
 /// The first entry that fits the name, or null.
 const GateEntry* find_entry(const std::vector<GateEntry>& entries, std::string_view name);
+
+/// The entry that lists a probe, table or vector as a known failure, or null.
+const GateEntry* find_known(const GateLists& lists, const std::string& name);
 
 /// Whether a reason says anything at all.
 bool is_reason(std::string_view text);

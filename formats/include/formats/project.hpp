@@ -102,6 +102,8 @@ struct Project {
   fs::path file;
   /// The command that starts the port's driver, in the project's folder.
   std::string port;
+  /// The command that builds it, in the same folder; empty for none.
+  std::string build;
   /// How long a driver may be silent, in seconds.
   double timeout = 10;
   std::vector<Game> games;

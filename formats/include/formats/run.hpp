@@ -117,6 +117,28 @@ struct Example {
   std::string rerun;
 };
 
+/// A case or constant that fails.
+struct FailingPart {
+  /// A constant's name, or a digest of a case's inputs.
+  std::string key;
+  Status status = Status::kFailed;
+  /// Where a case stands in this run. The gate does not keep it.
+  std::int64_t number = 0;
+
+  auto operator<=>(const FailingPart&) const = default;
+};
+
+/// What fails in one probe, table or vector, and how: all of it in one way, or some parts.
+struct Failures {
+  std::optional<Status> whole;
+  /// A vector's first bad tick.
+  std::int64_t tick = 0;
+  std::vector<FailingPart> parts;
+  bool are_cases = false;
+
+  bool operator==(const Failures&) const = default;
+};
+
 /// One probe, vector, table of constants or audit check.
 struct Item {
   std::string name;
@@ -141,6 +163,8 @@ struct Item {
   std::vector<Example> examples;
   /// How many differing floats are 2^(n-1) to 2^n - 1 ULP apart, by n; n = 0 is the two zeros.
   std::map<int, std::uint64_t> ulp_histogram;
+  /// For the ratchet, and in no run file. Cases are named only where the gate needs them.
+  Failures failures;
 };
 
 struct Stage {
@@ -188,6 +212,8 @@ struct Provenance {
   std::string port_digest;
   std::string commit;
   std::string platform;
+  /// The project file's path from its repository's folder, or else from its own, with that folder.
+  std::string project_file;
 };
 
 struct Run {

@@ -14,10 +14,13 @@ struct ReportRequest {
 };
 
 struct ReportOutcome {
-  /// The worst among the last-named run of each kind and platform.
+  /// The worst among the last-named run of each kind, project and platform.
   Verdict verdict = Verdict::kFail;
   std::string text;
 };
+
+/// Removes an earlier report, of any format. Any other file there throws.
+void clear_report(const fs::path& out);
 
 /// Reads the runs, merges their shards and writes the report.
 ReportOutcome write_report(const ReportRequest& request);

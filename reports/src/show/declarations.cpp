@@ -36,8 +36,8 @@ void show_gate_list(const std::vector<GateEntry>& entries, std::string_view titl
   std::vector<Cells> rows;
   for (const GateEntry& entry : entries) {
     std::uint64_t failing = 0;
-    for (const auto& [name, shortfall] : entry.failing) {
-      failing += shortfall;
+    for (const auto& [name, listed] : entry.failing) {
+      failing += listed.amount;
     }
     rows.push_back({entry.name, failing == 0 ? "" : counted(failing) + " may fail", entry.reason});
   }

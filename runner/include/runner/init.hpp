@@ -25,7 +25,6 @@ struct InitResult {
   std::vector<std::string> broken_scripts;
   /// Within the project's folder.
   std::vector<std::string> files;
-  std::string build_command;
 };
 
 /// Starts a project for a game. It overwrites nothing, and writes nothing in the game's folder.

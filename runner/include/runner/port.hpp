@@ -17,6 +17,9 @@ struct Port {
 /// `given` runs in the current folder; without it, the project's own runs in the project's.
 Port find_port(const Project& project, const std::string& given);
 
+/// Runs the project's "build", unless a port is `given`. A failure throws, with the build's output.
+void build_port(const Project& project, const std::string& given);
+
 /// Starts the driver. A command that the shell cannot run throws; any other failure is returned.
 std::optional<Failure> start_port(Session& session, const Port& port);
 

@@ -17,6 +17,8 @@ struct Launch {
   fs::path folder = ".";
   /// Added to our own.
   std::map<std::string, std::string> environment;
+  /// How many bytes of the end of its output are kept.
+  std::size_t output_kept = 4096;
 };
 
 /// Runs a command as a person would type it.
@@ -41,7 +43,7 @@ class Process {
   std::optional<int> exit_code();
   std::optional<int> wait(Seconds limit);
 
-  /// The last few kilobytes of its standard output and error.
+  /// The end of its standard output and error.
   std::string output();
 
  private:

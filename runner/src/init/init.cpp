@@ -21,7 +21,7 @@ Game find_game(const fs::path& given) {
 
 FileTexts files_of(const Survey& survey, const Language& language, const fs::path& game) {
   FileTexts files = port_files(language, survey);
-  files["gdparity.json"] = project_text(survey, game, language.port_command);
+  files["gdparity.json"] = project_text(survey, game, language);
   files["gdparity.schema.json"] = filled_template("gdparity.schema.json");
   files["adapters/README.md"] = adapters_text(survey);
   return files;
@@ -78,8 +78,7 @@ InitResult init(const InitOptions& options) {
                     .probes = probes,
                     .tables = survey.tables.size(),
                     .needing_adapters = survey.candidates.size() - probes,
-                    .broken_scripts = survey.broken_scripts,
-                    .build_command = language.build_command};
+                    .broken_scripts = survey.broken_scripts};
   for (const auto& [name, text] : files) {
     write_file(options.folder / name, text);
     result.files.push_back(name);

@@ -89,7 +89,7 @@ std::string filled_template(const std::string& name,
   return text;
 }
 
-std::string project_text(const Survey& survey, const fs::path& game, const std::string& port) {
+std::string project_text(const Survey& survey, const fs::path& game, const Language& language) {
   std::string probes;
   for (const Candidate& candidate : survey.candidates) {
     if (candidate.obstacle.empty()) {
@@ -104,7 +104,8 @@ std::string project_text(const Survey& survey, const fs::path& game, const std::
                           json_text(table.name), json_text(table.script));
   }
   return filled_template("gdparity.json.in", {{"GAME", json_text(game.generic_string())},
-                                              {"PORT", json_text(port)},
+                                              {"BUILD", json_text(language.build_command)},
+                                              {"PORT", json_text(language.port_command)},
                                               {"PROBES", probes},
                                               {"CONSTANTS", tables}});
 }

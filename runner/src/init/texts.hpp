@@ -12,8 +12,10 @@ using FileTexts = std::map<std::string, std::string>;
 std::string filled_template(const std::string& name,
                             const std::map<std::string, std::string>& values = {});
 
+struct Language;
+
 /// gdparity.json, with a probe for each candidate that has no obstacle.
-std::string project_text(const Survey& survey, const fs::path& game, const std::string& port);
+std::string project_text(const Survey& survey, const fs::path& game, const Language& language);
 /// The other candidates, each with its obstacle, a skeleton and a probe's entry.
 std::string adapters_text(const Survey& survey);
 

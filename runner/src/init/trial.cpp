@@ -120,7 +120,7 @@ bool judge_table(const Subject& table, const std::string& error, Survey& survey)
 /// Runs the project in two Godots, one of them last first. Returns whether everything held.
 bool try_round(const Godot& godot, const fs::path& game, Survey& survey) {
   const ScratchFolder scratch;
-  write_file(scratch.path() / "gdparity.json", project_text(survey, fs::absolute(game), ""));
+  write_file(scratch.path() / "gdparity.json", project_text(survey, fs::absolute(game), {}));
   Project project = read_project(scratch.path());
 
   const std::size_t count = project.subjects.size();

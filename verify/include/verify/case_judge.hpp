@@ -18,11 +18,14 @@ class CaseJudge {
   void add_match() { ++matches_; }
   /// Judges the port's outcome against a clean one. `describe` fills in the label and the rerun
   /// command of a case that is kept as an example.
-  Status add(const Case& expected, const Case& actual,
+  Status add(std::int64_t number, const Case& expected, const Case& actual,
              const std::function<void(Example&)>& describe);
 
   /// Writes the causes, examples and shortfall to the item.
   void finish();
+
+  /// Whether the item gets the key of each failing case, which takes memory.
+  bool names_failures = false;
 
  private:
   Status status_of(const std::vector<Difference>& differences);

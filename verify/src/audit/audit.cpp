@@ -72,6 +72,9 @@ Run audit(const Project& project, const AuditOptions& options) {
   if (!asked.empty() && asked != "original" && asked != "port" && asked != "both") {
     throw Error(fmt::format("\"{}\" is no side", asked), "Give --side original, port or both.");
   }
+  if (asked != "original") {
+    build_port(project, options.port);
+  }
   const GateLists gate = read_gate(gate_file(project));
   AuditSide original{project, gate, options.filters, "original"};
   AuditSide ported{project, gate, options.filters, "port"};

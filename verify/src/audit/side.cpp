@@ -44,7 +44,7 @@ std::vector<Scenario> scenarios_of(const Simulation& simulation,
 std::set<std::string> AuditSide::known_failures() const {
   std::set<std::string> names;
   for (const GateEntry& entry : name == "port" ? gate.known : std::vector<GateEntry>{}) {
-    for (const auto& [listed_name, shortfall] : entry.failing) {
+    for (const auto& [listed_name, failure] : entry.failing) {
       names.insert(listed_name);
     }
   }

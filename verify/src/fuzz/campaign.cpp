@@ -21,11 +21,7 @@ std::string Campaign::rerun(const std::string& name, std::int64_t cases) const {
                      options.seed, cases, shell_quoted(name));
 }
 
-const GateEntry* Campaign::known(const std::string& name) const {
-  const auto entry = std::ranges::find_if(
-      gate.known, [&](const GateEntry& listed) { return listed.failing.contains(name); });
-  return entry != gate.known.end() ? &*entry : nullptr;
-}
+const GateEntry* Campaign::known(const std::string& name) const { return find_known(gate, name); }
 
 std::vector<const Holding*> Campaign::vectors_of(const Simulation& simulation) const {
   std::vector<const Holding*> vectors;

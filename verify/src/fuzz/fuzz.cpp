@@ -33,10 +33,19 @@ struct Entrant {
   Seconds spent{0};
 };
 
+const GateEntry* known_as_missing(const Campaign& campaign, const std::string& name) {
+  const GateEntry* entry = campaign.known(name);
+  if (entry == nullptr) {
+    return nullptr;
+  }
+  const std::optional<Failures>& how = entry->failing.at(name).how;
+  return !how || how->whole == Status::kNotRun ? entry : nullptr;
+}
+
 Entrant enter(const Campaign& campaign, const Holding& holding) {
   Entrant entrant{{holding.name, holding.stage}, holding.subject->game, holding.subject};
   entrant.item.input_names = holding.subject->probe()->input_names;
-  entrant.known = campaign.known(holding.name);
+  entrant.known = known_as_missing(campaign, holding.name);
   if (const GateEntry* excluded = find_entry(campaign.gate.excluded, holding.name)) {
     entrant.exclusion = excluded->reason;
   } else if (holding.own != nullptr) {
@@ -55,7 +64,7 @@ Entrant enter(const Campaign& campaign, const Simulation& simulation) {
     } else {
       const bool all_are_known =
           !std::exchange(has_wanted_vector, true) || entrant.known != nullptr;
-      entrant.known = all_are_known ? campaign.known(vector->name) : nullptr;
+      entrant.known = all_are_known ? known_as_missing(campaign, vector->name) : nullptr;
     }
   }
   if (simulation.adapter.empty()) {
@@ -178,6 +187,7 @@ Run fuzz(const Project& project, const FuzzOptions& options) {
   if (options.cases.value_or(1) < 1 || !(options.seconds.value_or(1) > 0)) {
     throw Error("a limit of nothing checks nothing", "Give --cases and --seconds above 0.");
   }
+  build_port(project, options.port);
   const Inventory inventory(project);
   const GateLists gate = read_gate(gate_file(project));
   const Campaign campaign{project, options, gate, inventory};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "../worsening.hpp"
 #include "formats/value_text.hpp"
 #include "gdparity/protocol/value_json.hpp"
 #include "runner/inputs.hpp"
@@ -82,11 +83,18 @@ class ProbeTarget final : public Target {
     if (libm != nullptr && item_.counts[Status::kNotComparable] > 0) {
       item_.libm_accepted = libm->reason;
     }
-    if (known_ != nullptr && first_error_ && !errs_on_recorded_cases()) {
+    if (!first_) {
+      return;
+    }
+    if (known_ == nullptr) {
+      return shrink_and_save(*first_);
+    }
+    const Item recorded = replay_recorded_cases();
+    if (first_error_ && recorded.counts[Status::kErrored] == 0) {
       item_.notes.emplace_back(
           "it is a known failure, but only fresh inputs make it stop with an error");
       shrink_and_save(*first_error_);
-    } else if (first_ && !is_known()) {
+    } else if (!is_known(recorded)) {
       shrink_and_save(*first_);
     }
   }
@@ -99,7 +107,7 @@ class ProbeTarget final : public Target {
   Status judge(CaseJudge& judge, const Query& query, Answer& expected, const Reply& actual,
                const std::string& label) const {
     const Array in = std::move(parse_value(query.in).as_array());
-    return judge.add(case_from(in, query.seed, std::move(expected)),
+    return judge.add(query.number, case_from(in, query.seed, std::move(expected)),
                      case_from(in, query.seed, actual.answer()), [&](Example& example) {
                        example.label = fmt::format("case {}{}", query.number, label);
                        example.rerun = campaign_.rerun(subject_.name, query.number);
@@ -130,51 +138,77 @@ class ProbeTarget final : public Target {
     is_over = done == enough;
   }
 
-  /// The gate lists only how many cases fail, and wrong results are no excuse for a crash.
-  bool errs_on_recorded_cases() {
+  /// How the port does on the cases that the gate's entry speaks of.
+  Item replay_recorded_cases() {
+    Item recorded;
     const Holding& holding =
         *std::ranges::find(campaign_.inventory.holdings, &subject_, &Holding::subject);
     if (holding.recorded == nullptr || !fs::exists(holding.file())) {
-      return false;
+      return recorded;
     }
     DumpReader dump(holding.file());
-    bool has_erred = false;
+    CaseJudge replay = judge_for(recorded);
+    replay.names_failures = true;
+    std::int64_t number = 0;
     duel_.call_each(
         [&](Query& query) {
-          std::optional<Case> next = has_erred ? std::nullopt : dump.next();
-          while (next && next->error) {
-            next = dump.next();
+          while (const std::optional<Case> next = dump.next()) {
+            ++number;
+            if (!next->error) {
+              set_call(query, subject_.name, next->in, next->seed.value_or(0));
+              query.number = number;
+              return true;
+            }
           }
-          if (next) {
-            set_call(query, subject_.name, next->in, next->seed.value_or(0));
-          }
-          return next.has_value();
+          return false;
         },
-        [&](const Query& /*query*/, Answer& /*expected*/, const Reply* actual) {
-          has_erred = has_erred || (actual != nullptr && actual->answer().error);
+        [&](const Query& query, Answer& expected, const Reply* actual) {
+          if (actual != nullptr && actual->is_spelled(query.expected)) {
+            replay.add_match();
+          } else if (actual != nullptr) {
+            judge(replay, query, expected, *actual, "");
+          }
         });
-    return has_erred;
+    replay.finish();
+    return recorded;
   }
 
-  /// Whether the gate's entry explains this many failures.
-  bool is_known() {
-    if (known_ == nullptr) {
+  /// Why the fresh failures cannot be the listed ones, whatever their share.
+  std::optional<std::string> other_than(const KnownFailure& listed, const Item& recorded) const {
+    if (!listed.how) {
+      return std::nullopt;
+    }
+    if (const std::optional<std::string> worse = worsening(listed, recorded)) {
+      return "it got worse on its recorded cases: " + *worse;
+    }
+    if (item_.counts[Status::kFailed] > 0 && recorded.counts[Status::kFailed] == 0) {
+      return "only fresh inputs make it give a wrong result";
+    }
+    return std::nullopt;
+  }
+
+  /// Whether the gate's entry explains these failures. What was mended since explains none.
+  bool is_known(const Item& recorded) {
+    const KnownFailure& listed = known_->failing.at(subject_.name);
+    if (const std::optional<std::string> why = other_than(listed, recorded)) {
+      item_.notes.push_back("its known failure cannot explain this, since " + *why);
       return false;
     }
-    const std::uint64_t listed = known_->failing.at(subject_.name);
+    const std::uint64_t amount = listed.how ? recorded.shortfall : listed.amount;
+    const std::uint64_t among = listed.how ? recorded.counts.total() : work_of(subject_);
     const std::uint64_t failing = item_.counts.failing();
-    if (static_cast<double>(failing) <= explainable(static_cast<double>(listed),
-                                                    static_cast<double>(work_of(subject_)),
+    if (static_cast<double>(failing) <= explainable(static_cast<double>(amount),
+                                                    static_cast<double>(among),
                                                     static_cast<double>(done))) {
       item_.known = known_->reason;
       item_.notes.push_back(fmt::format(
           "{} of {} fresh cases fail, taken to be the known failure on {} of {} recorded; another "
           "mistake can hide among them",
-          counted(failing), counted(done), counted(listed), counted(work_of(subject_))));
+          counted(failing), counted(done), counted(amount), counted(among)));
     } else {
       item_.notes.push_back(fmt::format(
           "it is a known failure on {} of {} recorded cases, which cannot explain {} of {} fresh",
-          counted(listed), counted(work_of(subject_)), counted(failing), counted(done)));
+          counted(amount), counted(among), counted(failing), counted(done)));
     }
     return item_.known.has_value();
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "../worsening.hpp"
 #include "compare/diagnosis.hpp"
 #include "compare/ticks.hpp"
 #include "formats/text.hpp"
@@ -159,10 +160,15 @@ class SimulationTarget final : public Target {
       return std::nullopt;
     }
     const std::optional<Example> example = duel_.play(simulation_, {&scenario, 1}).front().example;
-    const std::uint64_t listed = campaign_.known(vector.name)->failing.at(vector.name);
-    return example && std::cmp_less_equal(scenario.ticks + 1 - example->divergence->tick, listed)
-               ? example
-               : std::nullopt;
+    if (!example) {
+      return std::nullopt;
+    }
+    const std::int64_t tick = example->divergence->tick;
+    const Item now{.unit = Unit::kVectors,
+                   .shortfall = static_cast<std::uint64_t>(scenario.ticks + 1 - tick),
+                   .failures = {example->status, tick}};
+    const KnownFailure& listed = campaign_.known(vector.name)->failing.at(vector.name);
+    return worsening(listed, now) ? std::nullopt : example;
   }
 
   void excuse(const Example& example, std::int64_t ticks) {
