@@ -143,6 +143,7 @@ TEST(Fuzz, LetsOnlyWhatStillFailsAsListedExplainAFreshFailure) {
   ASSERT_THAT(box.gdparity("gate known --add halve --reason soon", "ties"), Exits(0, "listed"));
   EXPECT_TRUE(item_of(box.result(kFuzz + " --filter halve", "ties", 3), "halve").known);
   EXPECT_THAT(box.gdparity(kFuzz + " --filter halve", "crash"), Exits(1, "got worse"));
+  fs::remove_all(box.path("found"));
   ASSERT_THAT(box.gdparity("gate known --add share --reason soon", "begun"), Exits(0, "listed"));
   EXPECT_THAT(box.gdparity(kFuzz + " --filter share", "canned"), Exits(1, "only fresh inputs"));
 }

@@ -45,7 +45,10 @@ std::set<std::string> AuditSide::known_failures() const {
   std::set<std::string> names;
   for (const GateEntry& entry : name == "port" ? gate.known : std::vector<GateEntry>{}) {
     for (const auto& [listed_name, failure] : entry.failing) {
-      names.insert(listed_name);
+      // A listed wrong result is no excuse for an error, or for not being there.
+      if (!failure.how || failure.how->whole.value_or(Status::kFailed) != Status::kFailed) {
+        names.insert(listed_name);
+      }
     }
   }
   return names;
