@@ -55,7 +55,19 @@ LockEntry read_entry(const Value& fields) {
   return entry;
 }
 
+/// It names both the result and the sources, so no merge of two locks makes a stale entry fresh.
+std::string confirmation(const LockEntry& entry, const std::string& digest) {
+  return short_digest(
+      fmt::format("{} {} {} {}", entry.name, entry.sha256, entry.declaration, digest));
+}
+
 void read_line(const Value& fields, Lock& lock) {
+  if (const Value* marks = fields.find("confirmed")) {
+    for (const Value& mark : marks->as_array()) {
+      lock.confirmed.insert(mark.as_text());
+    }
+    return;
+  }
   if (const Value* source = fields.find("source")) {
     lock.sources[source->as_text()] = fields["digest"].as_text();
     return;
@@ -74,6 +86,31 @@ const LockEntry* Lock::find(const std::string& name, Origin origin) const {
   return found == entries.end() ? nullptr : &found->second;
 }
 
+bool Lock::is_from(const LockEntry& entry, const std::string& digest) const {
+  return entry.sources == digest || confirmed.contains(confirmation(entry, digest));
+}
+
+void Lock::put_recorded(const std::vector<LockEntry>& recorded, const Sources& now) {
+  const std::string digest = sources_digest(now);
+  for (LockEntry entry : recorded) {
+    const LockEntry* before = find(entry.name, entry.origin);
+    const bool is_same = before != nullptr && before->sha256 == entry.sha256 &&
+                         before->declaration == entry.declaration;
+    entry.sources = is_same ? before->sources : digest;
+    confirmed.insert(confirmation(entry, digest));
+    put(entry);
+  }
+  std::set<std::string> needed;
+  for (const auto& [key, entry] : entries) {
+    if (entry.origin == Origin::kGodot && entry.sources != digest && is_from(entry, digest)) {
+      needed.insert(confirmation(entry, digest));
+    }
+  }
+  confirmed = std::move(needed);
+  sources = now;
+  version = kLockVersion;
+}
+
 Lock read_lock(const fs::path& file) {
   Lock lock;
   if (!fs::exists(file)) {
@@ -90,8 +127,11 @@ Lock read_lock(const fs::path& file) {
     }
   };
   const std::string header(lines.next_filled().value_or(""));
-  require_format_version(guarded([&] { return parse_value(header)["gdparity"].as_int(); }),
-                         lines.place());
+  const std::int64_t version = guarded([&] { return parse_value(header)["gdparity"].as_int(); });
+  if (version != kLockVersion) {
+    require_format_version(version, lines.place());
+  }
+  lock.version = static_cast<int>(version);
   while (const std::optional<std::string_view> line = lines.next_filled()) {
     guarded([&] { read_line(parse_value(*line), lock); });
   }
@@ -99,7 +139,7 @@ Lock read_lock(const fs::path& file) {
 }
 
 std::string lock_text(const Lock& lock) {
-  std::string text = to_json(Dictionary{{"gdparity", kFormatVersion}, {"lock", true}}) + '\n';
+  std::string text = to_json(Dictionary{{"gdparity", lock.version}, {"lock", true}}) + '\n';
   for (const auto& [key, entry] : lock.entries) {
     Dictionary fields{{"name", entry.name},
                       {"origin", kOriginNames[static_cast<int>(entry.origin)]},
@@ -118,6 +158,10 @@ std::string lock_text(const Lock& lock) {
   }
   for (const auto& [source, digest] : lock.sources) {
     text += to_json(Dictionary{{"source", source}, {"digest", digest}}) + '\n';
+  }
+  if (!lock.confirmed.empty()) {
+    const Array marks(lock.confirmed.begin(), lock.confirmed.end());
+    text += to_json(Dictionary{{"confirmed", marks}}) + '\n';
   }
   return text;
 }

@@ -9,6 +9,12 @@ namespace {
 constexpr std::string_view kDraft = ".draft";
 constexpr std::string_view kCommitted = ".committed";
 
+void flush_names(const fs::path& folder) {
+  for (const char* subfolder : {"forks", "adopted", ""}) {
+    flush_to_disk(folder / subfolder);
+  }
+}
+
 /// Every step can be repeated, by this process or by another that finds the folder.
 void move_into_place(const fs::path& folder) {
   const fs::path committed = folder / kCommitted;
@@ -34,7 +40,9 @@ void move_into_place(const fs::path& folder) {
       fs::create_directories((folder / entry.file).parent_path());
       move(entry.file);
     }
+    flush_names(folder);
     move(kLockName);
+    flush_to_disk(folder);
   }
   std::error_code removed_by_another;
   fs::remove_all(committed, removed_by_another);
@@ -96,7 +104,9 @@ fs::path ReferenceChange::draft(const std::string& file) const { return folder_ 
 
 void ReferenceChange::commit() {
   write_file(draft(std::string(kLockName)), lock_text(lock));
+  flush_names(folder_ / kDraft);
   fs::rename(folder_ / kDraft, folder_ / kCommitted);
+  flush_to_disk(folder_);
   move_into_place(folder_);
 }
 

@@ -4,6 +4,8 @@
 #include <fstream>
 #include <set>
 
+#include "formats/cache.hpp"
+#include "formats/file_digests.hpp"
 #include "formats/path.hpp"
 #include "formats/sha256.hpp"
 #include "formats/text.hpp"
@@ -11,63 +13,76 @@
 namespace gdparity {
 namespace {
 
-/// Media, the editor's own files, documents, and a port's sources and products. Anything else may
-/// be a game's data, whatever it is called.
-constexpr std::string_view kNoRulesIn =
-    " .png .jpg .jpeg .webp .svg .bmp .tga .gif .ico .icns .exr .hdr .psd .kra .ase .aseprite .xcf"
-    " .wav .ogg .mp3 .flac .ogv .mp4 .ttf .otf .woff .woff2 .glb .fbx .blend .gdshader"
-    " .import .uid .translation .tmp .bak .orig .log .md .html .pdf .zip .pck .sh .bat"
-    " .c .cc .cpp .h .hpp .cs .csproj .sln .cmake .o .a .so .dll .dylib .exe .pdb ";
-
-bool is_source(const Game& game, const std::string& name) {
-  const std::string extension = lower_case(fs::path(name).extension().string());
-  return !extension.empty() && kNoRulesIn.find(' ' + extension + ' ') == std::string::npos &&
-         !name.ends_with("CMakeLists.txt") && name != "export_presets.cfg" &&
-         std::ranges::none_of(game.ignore, [&](const std::string& glob) {
-           return matches_glob(glob, name) || matches_glob(glob, "res://" + name);
-         });
+/// Version control's files, Godot's cache, and our work folders and drafts.
+bool is_housekeeping(const std::string& name) {
+  constexpr std::string_view kNames[] = {".git",   ".gitattributes", ".gitignore", ".gitmodules",
+                                         ".hg",    ".svn",           ".jj",        ".plastic",
+                                         ".godot", ".gdparity"};
+  return std::ranges::count(kNames, name) > 0 || is_draft_name(name);
 }
 
-/// Projects, scenarios and run files may lie in the game's folder without being part of it.
-bool is_our_file(const std::string& name, std::string_view text) {
-  return name.ends_with(".xml") ? text.substr(0, 200).find("<testsuites") != std::string::npos
-                                : fs::path(name).extension().string().starts_with(".json") &&
-                                      text.find("\"gdparity\"") != std::string::npos;
+bool is_ignored(const Game& game, const std::string& name) {
+  return std::ranges::any_of(game.ignore, [&](const std::string& glob) {
+    return matches_glob(glob, name) || matches_glob(glob, "res://" + name);
+  });
 }
 
-bool is_same_folder(const fs::path& a, const fs::path& b) {
-  std::error_code one_is_missing;
-  return fs::equivalent(a, b, one_is_missing);
-}
+fs::path real_path(const fs::path& path) { return fs::weakly_canonical(fs::absolute(path)); }
 
-/// The bin and obj folders beside a C# port's project hold JSON files that change with each build.
-bool is_dotnet_output(const fs::path& folder) {
-  return (folder.filename() == "bin" || folder.filename() == "obj") &&
-         fs::exists(folder.parent_path() / "obj" / "project.assets.json");
-}
-
-void add_files(const Game& game, const fs::path& folder, const std::string& prefix,
-               std::map<std::string, fs::path>& files, std::vector<fs::path> parents = {}) {
-  // A link may lead back to a folder above.
-  if (std::ranges::any_of(parents,
-                          [&](const fs::path& up) { return is_same_folder(up, folder); })) {
-    return;
-  }
-  parents.push_back(folder);
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-    const std::string name = entry.path().filename().string();
-    if (name.starts_with('.') && name != ".gdignore") {
-      continue;
+/// Walks through folders and the links in them.
+class TreeWalk {
+ public:
+  explicit TreeWalk(const Game& game) {
+    own_.insert(real_path(cache_folder()));
+    for (const fs::path& path : game.own_paths) {
+      own_.insert(real_path(path));
     }
-    if (entry.is_regular_file()) {
-      files[prefix + name] = entry.path();
-    } else if (entry.is_directory() && !is_same_folder(entry, game.references) &&
-               !is_same_folder(entry, game.adapters) &&
-               !fs::exists(entry.path() / "CMakeCache.txt") && !is_dotnet_output(entry.path())) {
-      add_files(game, entry.path(), prefix + name + '/', files, parents);
+    // Each is given to Godot once, under its own name.
+    for (const fs::path& root : {game.folder, game.adapters}) {
+      if (!root.empty()) {
+        own_.insert(real_path(root));
+      }
     }
   }
-}
+
+  void add_root(const fs::path& path, const std::string& name) {
+    if (fs::is_directory(path)) {
+      add_folder(path, real_path(path), name);
+    } else if (fs::is_regular_file(path)) {
+      tree.files[name] = path;
+    }
+  }
+
+  GameTree tree;
+
+ private:
+  void add_folder(const fs::path& folder, const fs::path& real, const std::string& name) {
+    // A link may lead back to a folder above.
+    if (!open_.insert(real).second) {
+      return;
+    }
+    tree.folders.push_back(name);
+    const std::string prefix = name == "." ? "" : name + '/';
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+      const std::string leaf = entry.path().filename().string();
+      std::error_code leads_nowhere;
+      const fs::path target =
+          entry.is_symlink() ? fs::canonical(entry, leads_nowhere) : real / leaf;
+      if (leads_nowhere || is_housekeeping(leaf) || own_.contains(target)) {
+        continue;
+      }
+      if (entry.is_regular_file()) {
+        tree.files[prefix + leaf] = entry.path();
+      } else if (entry.is_directory()) {
+        add_folder(entry.path(), target, prefix + leaf);
+      }
+    }
+    open_.erase(real);
+  }
+
+  std::set<fs::path> own_;
+  std::set<fs::path> open_;
+};
 
 }  // namespace
 
@@ -75,24 +90,36 @@ bool is_at_hand(const Game& game) {
   return !game.folder.empty() && fs::exists(game.folder / "project.godot");
 }
 
-std::map<std::string, fs::path> game_files(const Game& game) {
-  std::map<std::string, fs::path> files;
-  add_files(game, game.folder, "", files);
-  if (fs::is_directory(game.adapters)) {
-    add_files(game, game.adapters, std::string(kAdaptersFolder) + '/', files);
-  }
-  return files;
+std::string name_in_game(const Game& game, const fs::path& data) {
+  const auto whole = [](const fs::path& path) {
+    return (fs::absolute(path) / "").lexically_normal().parent_path();
+  };
+  return whole(data).lexically_relative(whole(game.folder)).generic_string();
 }
 
-Sources read_sources(const Game& game) {
+GameTree game_tree(const Game& game) {
+  TreeWalk walk(game);
+  walk.add_root(game.adapters, std::string(kAdaptersFolder));
+  if (!game.folder.empty()) {
+    walk.add_root(game.folder, ".");
+    for (const fs::path& data : game.data) {
+      walk.add_root(data, name_in_game(game, data));
+    }
+  }
+  return std::move(walk.tree);
+}
+
+Sources read_sources(const Game& game, const GameFiles& files) {
+  FileDigests digests(fs::exists(game.folder) ? game.folder : game.references);
   Sources sources;
-  for (const auto& [name, file] : game_files(game)) {
-    if (is_source(game, name)) {
-      if (const std::string text = read_plain_text(file); !is_our_file(name, text)) {
-        sources["res://" + name] = short_digest(text);
+  for (const auto& [name, file] : files) {
+    if (!is_ignored(game, name)) {
+      if (FileDigest digest = digests.of(file); !digest.is_ours) {
+        sources["res://" + name] = std::move(digest.text);
       }
     }
   }
+  digests.save();
   return sources;
 }
 
@@ -102,23 +129,6 @@ std::string sources_digest(const Sources& sources) {
     text.append(name).append(" ").append(digest).append("\n");
   }
   return short_digest(text);
-}
-
-std::vector<std::string> changed_sources(const Sources& before, const Sources& now) {
-  std::vector<std::string> changed;
-  std::set<fs::path> kinds = {".gd"};
-  for (const auto& [name, digest] : before) {
-    kinds.insert(fs::path(name).extension());
-    if (const auto found = now.find(name); found == now.end() || found->second != digest) {
-      changed.push_back(name);
-    }
-  }
-  for (const auto& [name, digest] : now) {
-    if (!before.contains(name) && kinds.contains(fs::path(name).extension())) {
-      changed.push_back(name);
-    }
-  }
-  return changed;
 }
 
 std::string read_plain_text(const fs::path& file) {

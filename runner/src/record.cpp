@@ -7,6 +7,7 @@
 #include "formats/references.hpp"
 #include "formats/trace.hpp"
 #include "recorder.hpp"
+#include "runner/copy_slot.hpp"
 
 namespace gdparity {
 namespace {
@@ -47,6 +48,30 @@ void forget_undeclared(const Project& project, std::size_t game, Lock& lock, Rec
   });
 }
 
+/// Why a recording is no reference: a second run, or another machine, would give another.
+std::optional<Error> why_unfit(const Subject& subject, const fs::path& file, const fs::path& second,
+                               const std::vector<std::string>& machine_paths) {
+  if (const auto difference = first_difference(subject, file, second)) {
+    return Error(
+        subject.place,
+        fmt::format("\"{}\" gave other results in a second run ({})", subject.name, *difference),
+        "Look for randomize(), a generator with no seed, the clock, or state that is kept "
+        "between calls; an adapter can seed or reset it. Godot logs a missing or broken "
+        "resource only once: mend that in the game.");
+  }
+  LineReader lines(file);
+  while (const std::optional<std::string_view> line = lines.next()) {
+    if (std::ranges::any_of(machine_paths, [&](const std::string& path) {
+          return line->find(path) != std::string_view::npos;
+        })) {
+      return Error(subject.place,
+                   fmt::format("a result of \"{}\" holds a path of this machine", subject.name),
+                   "Have an adapter turn it back with ProjectSettings.localize_path().");
+    }
+  }
+  return std::nullopt;
+}
+
 void record_game(const Project& project, const std::vector<const Subject*>& subjects,
                  const Godot& godot, const RecordOptions& options, ReferenceChange& change,
                  RecordResult& result) {
@@ -72,38 +97,31 @@ void record_game(const Project& project, const std::vector<const Subject*>& subj
                          true});
   }
   // Read first, so that an edit during the recording makes it stale.
-  const Sources sources = is_at_hand(game) ? read_sources(game) : Sources{};
+  const Sources sources = read_sources(game, game_files(game));
   auto entries = Recorder(godot, project, subjects.front()->game, result).run(passes);
-  change.lock.sources = sources;
-  const std::string digest = sources_digest(sources);
+  const std::vector<std::string> machine_paths = {copies_name(game), godot.program.string()};
+  std::vector<LockEntry> recorded;
   for (std::size_t index = 0; index < subjects.size(); ++index) {
     const Subject& subject = *subjects[index];
     if (!entries[0][index] || !entries[1][subjects.size() - 1 - index]) {
       continue;
     }
     const fs::path& file = passes[0][index].file;
-    if (const auto difference = first_difference(subject, file, scratch.path() / subject.name)) {
-      result.problems.emplace_back(
-          Error(subject.place,
-                fmt::format("\"{}\" gave other results in a second run ({})", subject.name,
-                            *difference),
-                "Look for randomize(), a generator with no seed, the clock, or state that is kept "
-                "between calls; an adapter can seed or reset it. Godot logs a missing or broken "
-                "resource only once: mend that in the game.")
-              .what());
+    if (const auto unfit = why_unfit(subject, file, scratch.path() / subject.name, machine_paths)) {
+      result.problems.emplace_back(unfit->what());
     }
     LockEntry& entry = *entries[0][index];
     entry.file = reference_file(subject, Origin::kGodot);
     entry.sha256 = reference_sha256(file);
     entry.declaration = subject.declaration;
-    entry.sources = digest;
     entry.engine = godot.version;
-    change.lock.put(entry);
+    recorded.push_back(entry);
     count_recorded(subject, entry, result);
     for (const std::string& note : entry.notes) {
       result.notes.push_back(subject.name + ": " + note);
     }
   }
+  change.lock.put_recorded(recorded, sources);
 }
 
 void refuse_adopted_names(const std::vector<const Subject*>& subjects, const Lock& lock) {

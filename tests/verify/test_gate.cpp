@@ -35,9 +35,6 @@ TEST_F(Gate, AProbeCannotVanishFromTheProjectOrTheLock) {
 }
 
 TEST_F(Gate, AChangedScriptMakesItStaleWhileTheGameIsAtHand) {
-  box.write("game/notes.md", "no rule reads this");
-  box.write("game/out.txt", "nor this");
-  EXPECT_EQ(verify().exit, 0);
   box.replace("game/rules.gd", "roundi", "floori");
   EXPECT_THAT(verify(), Exits(1, "res://rules.gd"));
   EXPECT_EQ(run.counts()[Status::kPassed], 0U);

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "formats/references.hpp"
+#include "formats/staleness.hpp"
 #include "some_of.hpp"
 
 namespace gdparity {
@@ -64,9 +65,9 @@ Inventory::Inventory(const Project& project) {
 void Inventory::add_game(const Project& project, std::size_t game_index) {
   const Game& game = project.games[game_index];
   const Lock& lock = locks_.emplace_back(open_references(game.references));
-  const bool has_sources = is_at_hand(game) && !lock.sources.empty();
-  const std::vector<std::string> changed =
-      has_sources ? changed_sources(lock.sources, read_sources(game)) : std::vector<std::string>{};
+  const Staleness staleness = check_staleness(game, lock);
+  const std::vector<std::string>& changed = staleness.changed;
+  warnings.insert(warnings.end(), staleness.warnings.begin(), staleness.warnings.end());
   const std::string latest_sources = sources_digest(lock.sources);
 
   std::set<std::string> declared;
@@ -75,7 +76,7 @@ void Inventory::add_game(const Project& project, std::size_t game_index) {
   for (const Subject& subject : project.subjects) {
     if (subject.game == game_index) {
       const LockEntry* recorded = lock.find(subject.name, Origin::kGodot);
-      const bool is_older = recorded != nullptr && recorded->sources != latest_sources;
+      const bool is_older = recorded != nullptr && !lock.is_from(*recorded, latest_sources);
       holdings.push_back({subject.name, subject.stage, subject.unit(), &game, &subject, recorded,
                           lock.find(subject.name, Origin::kFork),
                           is_older || (recorded != nullptr && !changed.empty())});

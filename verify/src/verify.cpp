@@ -159,18 +159,12 @@ Run verify(const Project& project, const VerifyOptions& options) {
     gate.known.clear();
   }
   Run run{.filters = options.filters, .shard = options.shard, .problems = inventory.problems};
+  run.warnings = inventory.warnings;
   std::vector<Task> tasks = choose_tasks(inventory, options, run);
   run_tasks(project, gate, options, tasks, run);
 
   std::set<std::string> engines;
-  std::set<const Game*> games;
   for (Task& task : tasks) {
-    const Game& game = *task.holding.game;
-    if (games.insert(&game).second && !game.folder.empty() && !is_at_hand(game)) {
-      task.item.notes.push_back(
-          fmt::format("there is no game at {}, so none of its references was checked for staleness",
-                      game.folder.string()));
-    }
     if (task.flaw) {
       run.problems.push_back(*task.flaw);
     }

@@ -100,6 +100,12 @@ class OutputFile {
 
 void write_file(const fs::path& path, std::string_view text);
 
+/// Whether an OutputFile gave this name to its draft.
+bool is_draft_name(std::string_view name);
+/// Waits until a file's bytes, or a folder's names, would outlast a power failure. What lies in a
+/// ScratchFolder need not, and is passed over.
+void flush_to_disk(const fs::path& path);
+
 /// A new folder that is removed with this object.
 class ScratchFolder {
  public:

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 
 #include "formats/sources.hpp"
 
@@ -9,6 +10,8 @@
 namespace gdparity {
 
 inline constexpr std::string_view kLockName = "gdparity.lock";
+/// Version 1 lists only some kinds of a game's files, and has no confirmations.
+inline constexpr int kLockVersion = 2;
 
 enum class Origin : std::uint8_t { kGodot, kFork, kAdopted };
 inline constexpr std::array<std::string_view, 3> kOriginNames = {"godot", "fork", "adopted"};
@@ -21,7 +24,7 @@ struct LockEntry {
   std::string sha256;
   /// Cases or constants; for a vector, its states from tick 0. Only a broken file is counted by it.
   std::uint64_t size = 0;
-  /// Digests of the declaration and of the game's sources at the time.
+  /// Digests of the declaration, and of the game's sources when they first gave this result.
   std::string declaration;
   std::string sources;
   std::string engine;
@@ -37,7 +40,15 @@ struct Lock {
   std::map<std::pair<std::string, Origin>, LockEntry> entries;
   /// The game's sources at the latest `record`.
   Sources sources;
+  /// A mark for each entry from older sources whose result those above gave again. They share a
+  /// line, so that an edit which changes no result leaves the entries' lines alone.
+  std::set<std::string> confirmed;
+  int version = kLockVersion;
 
+  /// Whether the sources with this digest gave the entry's result.
+  bool is_from(const LockEntry& entry, const std::string& digest) const;
+  /// Takes in what Godot has just recorded from `now`. All else stays as fresh or stale as it is.
+  void put_recorded(const std::vector<LockEntry>& recorded, const Sources& now);
   const LockEntry* find(const std::string& name, Origin origin) const;
   void put(const LockEntry& entry) { entries[{entry.name, entry.origin}] = entry; }
 };

@@ -1,10 +1,33 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 
+struct evp_md_ctx_st;
+
 namespace gdparity {
+
+inline constexpr std::size_t kShortDigestSize = 16;
+
+/// The SHA-256 of bytes that come in pieces.
+class Sha256 {
+ public:
+  Sha256();
+
+  void add(std::string_view bytes);
+  /// Only once, after the last piece.
+  std::string hex();
+
+ private:
+  std::unique_ptr<evp_md_ctx_st, void (*)(evp_md_ctx_st*)> context_;
+};
+
+/// Hands a file's bytes on piece by piece, as they are on disk.
+void each_block(const std::filesystem::path& path,
+                const std::function<void(std::string_view)>& take);
 
 /// The SHA-256 of some bytes, in hex.
 std::string sha256(std::string_view bytes);

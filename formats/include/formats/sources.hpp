@@ -9,18 +9,27 @@ namespace gdparity {
 
 /// The digest of each file that a recording may depend on, by its res:// path.
 using Sources = std::map<std::string, std::string>;
+/// Where each file lies, by its path from the game's folder. Outside data starts with "../".
+using GameFiles = std::map<std::string, fs::path>;
 
 /// Whether the game's folder is there. A port's team need not have it.
 bool is_at_hand(const Game& game);
 
-/// Every file that Godot is given, adapters too, by its path within the game.
-std::map<std::string, fs::path> game_files(const Game& game);
+/// The path from the game's folder to some data.
+std::string name_in_game(const Game& game, const fs::path& data);
 
-Sources read_sources(const Game& game);
+struct GameTree {
+  GameFiles files;
+  std::vector<std::string> folders;
+};
+
+/// All that Godot is given, as far as it is at hand: the game, its adapters and its data.
+GameTree game_tree(const Game& game);
+inline GameFiles game_files(const Game& game) { return game_tree(game).files; }
+
+/// Every one of the files counts, unless the project ignores it or it is of our own format.
+Sources read_sources(const Game& game, const GameFiles& files);
 std::string sources_digest(const Sources& sources);
-
-/// The files that were changed or removed, and new ones of a kind that the game had before.
-std::vector<std::string> changed_sources(const Sources& before, const Sources& now);
 
 /// A file's bytes without a byte order mark, and with LF for each CRLF.
 std::string read_plain_text(const fs::path& file);

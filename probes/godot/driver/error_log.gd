@@ -1,15 +1,18 @@
 extends Logger
 ## Keeps the first error. After one, Godot carries on with a plausible number.
 
+const MachinePaths := preload("machine_paths.gd")
+
 var first := ""
 
 # Objects' ids and the names of scripts made in memory differ from run to run.
 var _unstable := RegEx.create_from_string("#-?\\d+|gdscript://\\S+")
+var _paths := MachinePaths.new()
 
 
 func fail(message: String) -> void:
 	if first.is_empty():
-		first = _unstable.sub(message, "", true)
+		first = _unstable.sub(_paths.remove_from(message), "", true)
 
 
 func _log_error(

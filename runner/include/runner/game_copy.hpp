@@ -1,13 +1,14 @@
 #pragma once
 
-#include "formats/file_lock.hpp"
-#include "formats/project.hpp"
+#include <optional>
+
+#include "runner/copy_slot.hpp"
 #include "runner/godot.hpp"
 
 namespace gdparity {
 
-/// A game, with its adapters, copied to the user's cache and imported. Godot rewrites what it
-/// opens, so it never sees the real folder. Keep one for each game at a time.
+/// A game, with its adapters and data, copied to the user's cache and imported. Godot rewrites what
+/// it opens, so it never sees the real folder.
 class GameCopy {
  public:
   GameCopy(const Godot& godot, const Game& game);
@@ -15,7 +16,7 @@ class GameCopy {
   const fs::path& folder() const { return folder_; }
 
  private:
-  std::unique_ptr<FileLock> lock_;
+  std::optional<CopySlot> slot_;
   fs::path folder_;
 };
 

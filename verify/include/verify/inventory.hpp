@@ -36,6 +36,8 @@ class Inventory {
   std::vector<Holding> holdings;
   /// What breaks the gate for the project as a whole.
   std::vector<std::string> problems;
+  /// What could not be checked for staleness.
+  std::vector<std::string> warnings;
 
  private:
   void add_game(const Project& project, std::size_t game);

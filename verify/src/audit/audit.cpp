@@ -9,6 +9,7 @@
 #include "runner/progress.hpp"
 #include "runner/workers.hpp"
 #include "side.hpp"
+#include "verify/inventory.hpp"
 
 namespace gdparity {
 namespace {
@@ -96,6 +97,7 @@ Run audit(const Project& project, const AuditOptions& options) {
   }
 
   Run run{.kind = RunKind::kAudit, .filters = options.filters};
+  run.warnings = Inventory(project).warnings;
   describe_run(project, port, *session, run.provenance);
   run.provenance.engine = godot.version;
   (has_original ? original : ported).judges_coverage = true;

@@ -192,6 +192,7 @@ Run fuzz(const Project& project, const FuzzOptions& options) {
   const GateLists gate = read_gate(gate_file(project));
   const Campaign campaign{project, options, gate, inventory};
   Run run{.kind = RunKind::kFuzz, .filters = options.filters, .seed = options.seed};
+  run.warnings = inventory.warnings;
   std::vector<Entrant> entrants = choose_entrants(campaign);
   if (entrants.empty()) {
     run.problems.push_back(

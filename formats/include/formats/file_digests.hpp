@@ -1,0 +1,38 @@
+#pragma once
+
+#include <map>
+
+#include "formats/files.hpp"
+
+namespace gdparity {
+
+struct FileDigest {
+  /// The same for a file and for its checkout with CRLF, unless that changes a script's string.
+  std::string text;
+  /// It is a run file, a report, a reference or the like, and so no part of a game.
+  bool is_ours = false;
+};
+
+/// Digests of the files that belong to one folder, remembered in the cache from run to run.
+class FileDigests {
+ public:
+  explicit FileDigests(const fs::path& folder);
+
+  /// Reads the file only if it may have changed since it was last read.
+  FileDigest of(const fs::path& file);
+  /// Also forgets the folders that are gone. A cache that cannot be written is no error.
+  void save();
+
+ private:
+  struct Known {
+    std::string stamp;
+    FileDigest digest;
+  };
+
+  std::string folder_;
+  fs::path store_;
+  std::map<std::string, Known> known_;
+  bool has_news_ = false;
+};
+
+}  // namespace gdparity

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "formats/files.hpp"
+
+namespace gdparity {
+
+/// Whether a file is a report, or one of our kinds that its reader accepts, whatever its name.
+bool is_of_own_format(const fs::path& file);
+
+}  // namespace gdparity

@@ -1,0 +1,117 @@
+#include "mirror.hpp"
+
+#include <algorithm>
+
+#include "gdparity/protocol/value_json.hpp"
+
+namespace gdparity {
+namespace {
+
+/// In Godot's cache, what the latest import depended on and what it made.
+constexpr const char* kStamp = "gdparity-import.json";
+
+}  // namespace
+
+bool Mirror::adopt_import(const ImportKey& key) {
+  const Value stamp = read_stamp();
+  if (stamp.get("whole", "").as_text() != key.whole) {
+    fs::remove_all(folder_ / ".godot");
+    return false;
+  }
+  const Dictionary& made = stamp["made"].as_dictionary();
+  if (stamp["parts"].as_text() != key.parts || !std::ranges::all_of(made, [&](const auto& file) {
+        const fs::path copy = copy_of(file.first.as_text());
+        return fs::is_regular_file(copy) && copies_.of(copy).text == file.second.as_text();
+      })) {
+    for (const char* name : {kStamp, "global_script_class_cache.cfg", "uid_cache.bin", "editor"}) {
+      fs::remove_all(folder_ / ".godot" / name);
+    }
+    return false;
+  }
+  for (const auto& [name, digest] : made) {
+    made_.insert(copy_of(name.as_text()));
+  }
+  return true;
+}
+
+void Mirror::note_import(const ImportKey& key) {
+  Dictionary made;
+  for (const fs::path& copy : content()) {
+    const std::string name = copy.lexically_relative(folder_).generic_string();
+    if (fs::is_regular_file(copy) && (!tree_.files.contains(name) || name.ends_with(".import") ||
+                                      name.ends_with(".uid") || name.ends_with(".translation"))) {
+      made.emplace_back(name, copies_.of(copy).text);
+      made_.insert(copy);
+    }
+  }
+  write_file(folder_ / ".godot" / kStamp,
+             to_json(Dictionary{{"whole", key.whole}, {"parts", key.parts}, {"made", made}}));
+}
+
+void Mirror::update() {
+  fs::create_directories(slot_);
+  remove_strangers();
+  for (const std::string& name : tree_.folders) {
+    fs::create_directories(copy_of(name));
+  }
+  for (const auto& [name, source] : tree_.files) {
+    if (const fs::path copy = copy_of(name); !made_.contains(copy) && !is_current(source, copy)) {
+      fs::remove_all(copy);
+      fs::create_directories(copy.parent_path());
+      fs::copy_file(source, copy);
+      fs::permissions(copy, fs::perms::owner_write, fs::perm_options::add);
+    }
+  }
+  copies_.save();
+}
+
+fs::path Mirror::copy_of(const std::string& name) const {
+  return (folder_ / name / "").lexically_normal().parent_path();
+}
+
+Value Mirror::read_stamp() const {
+  const fs::path file = folder_ / ".godot" / kStamp;
+  return fs::exists(file) ? parse_value(read_file(file)) : Value(Dictionary{});
+}
+
+bool Mirror::is_current(const fs::path& source, const fs::path& copy) {
+  return fs::is_regular_file(copy) && fs::file_size(source) == fs::file_size(copy) &&
+         originals_.of(source).text == copies_.of(copy).text;
+}
+
+std::vector<fs::path> Mirror::content() const {
+  std::vector<fs::path> paths;
+  for (auto entry = fs::recursive_directory_iterator(slot_); entry != end(entry); ++entry) {
+    if (entry->path() == folder_ / ".godot") {
+      entry.disable_recursion_pending();
+    } else {
+      paths.push_back(entry->path());
+    }
+  }
+  return paths;
+}
+
+void Mirror::remove_strangers() const {
+  std::set<fs::path> files = made_;
+  std::set<fs::path> folders;
+  const auto add_folder = [&](fs::path folder) {
+    for (; folders.insert(folder).second; folder = folder.parent_path()) {
+    }
+  };
+  for (const auto& [name, source] : tree_.files) {
+    files.insert(copy_of(name));
+  }
+  for (const fs::path& file : files) {
+    add_folder(file.parent_path());
+  }
+  for (const std::string& name : tree_.folders) {
+    add_folder(copy_of(name));
+  }
+  for (const fs::path& path : content()) {
+    if (!(fs::is_directory(path) ? folders : files).contains(path)) {
+      fs::remove_all(path);
+    }
+  }
+}
+
+}  // namespace gdparity

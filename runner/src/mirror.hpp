@@ -1,0 +1,43 @@
+#pragma once
+
+#include <set>
+
+#include "import_key.hpp"
+
+namespace gdparity {
+
+/// Keeps a slot's content equal to the game's, but for what Godot's import has made of it.
+class Mirror {
+ public:
+  Mirror(const GameTree& tree, FileDigests& originals, const fs::path& slot, fs::path folder)
+      : tree_(tree),
+        originals_(originals),
+        copies_(slot),
+        slot_(slot),
+        folder_(std::move(folder)) {}
+
+  /// Takes over what an earlier import made, if that still holds. Else it clears what does not.
+  bool adopt_import(const ImportKey& key);
+  /// Notes what an import has just made: new files, and import settings that it brought up to date.
+  void note_import(const ImportKey& key);
+  void update();
+
+ private:
+  fs::path copy_of(const std::string& name) const;
+  Value read_stamp() const;
+  /// The sizes tell apart the line ends that a digest does not.
+  bool is_current(const fs::path& source, const fs::path& copy);
+  /// All in the slot but Godot's cache.
+  std::vector<fs::path> content() const;
+  /// Takes out what the game no longer has, and whatever it wrote there in an earlier run.
+  void remove_strangers() const;
+
+  const GameTree& tree_;
+  FileDigests& originals_;
+  FileDigests copies_;
+  fs::path slot_;
+  fs::path folder_;
+  std::set<fs::path> made_;
+};
+
+}  // namespace gdparity
