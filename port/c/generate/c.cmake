@@ -17,6 +17,18 @@ template <> struct CppType<${c_type}> { using Type = ${owner}; };\n")
   endif()
 endfunction()
 
+function(emit_c_handle cpp_type)
+  spell(${owner})
+  emit(header "typedef struct ${c_type} ${c_type};
+/// With Godot's defaults. Every ${c_type} that a function returns is yours to free.
+GDPARITY_API ${c_type}* ${c_type}_new(void);
+GDPARITY_API void ${c_type}_free(${c_type}* self);\n")
+  emit(conversions "inline ${cpp_type}& from_c(${c_type}* c) { return *reinterpret_cast<${cpp_type}*>(c); }
+inline ${c_type}* to_c(${cpp_type} value) { return reinterpret_cast<${c_type}*>(new auto(std::move(value))); }\n")
+  emit(definitions "${c_type}* ${c_type}_new(void) { return reinterpret_cast<${c_type}*>(new ${cpp_type}()); }
+void ${c_type}_free(${c_type}* self) { delete reinterpret_cast<${cpp_type}*>(self); }\n")
+endfunction()
+
 # The call that a line stands for when it has no `=>`.
 function(default_expression out)
   list(JOIN names ", " arguments)
@@ -60,7 +72,7 @@ function(emit_c_function)
     set(arguments c_${parameter})
     if(array STREQUAL "span")
       set(c_type "const ${c_type}*")
-    elseif(array OR type IN_LIST classes)
+    elseif(array OR type IN_LIST classes OR type IN_LIST handles)
       set(c_type "${c_type}*")
     endif()
     list(APPEND parameters "${c_type} @${parameter}")
@@ -68,7 +80,7 @@ function(emit_c_function)
       list(APPEND parameters "size_t ${parameter}_size")
       string(APPEND arguments ", ${parameter}_size")
     endif()
-    string(APPEND body "  auto ${parameter} = from_c(${arguments});\n")
+    string(APPEND body "  auto&& ${parameter} = from_c(${arguments});\n")
   endforeach()
 
   spell(${result})
@@ -79,6 +91,9 @@ function(emit_c_function)
     string(APPEND body "  *result_size = 0;\n")
   elseif(NOT result STREQUAL "void")
     set(expression "to_c(${expression})")
+  endif()
+  if(result IN_LIST handles)
+    set(c_type "${c_type}*")
   endif()
   if(throws)
     list(APPEND parameters "const char** error")

@@ -7,7 +7,7 @@ using System.Runtime.InteropServices;
 namespace GdParity {")
 
 function(emit_csharp_member text)
-  if(owner IN_LIST namespaces OR owner IN_LIST classes)
+  if(owner IN_LIST namespaces OR owner IN_LIST classes OR owner IN_LIST handles)
     emit(csharp "unsafe partial class ${owner} {\n${text}}\n")
   else()
     emit(csharp "unsafe partial struct ${owner} {\n${text}}\n")
@@ -73,6 +73,18 @@ ${fields}  public ${owner}(${parameters}) : this() { ${assignments}}
 }\n")
 endfunction()
 
+function(emit_csharp_handle)
+  spell(${owner})
+  set(import "[DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl)] static extern")
+  emit(csharp "/// <summary>Godot's ${owner}.</summary>
+public sealed partial class ${owner} : NativeObject {
+  ${import} IntPtr ${c_type}_new();
+  ${import} void ${c_type}_free(IntPtr self);
+  public ${owner}() : this(${c_type}_new()) {}
+  internal ${owner}(IntPtr address) : base(address, ${c_type}_free) {}
+}\n")
+endfunction()
+
 # Adds one parameter to the public `signature`, the `imported` one, the call's `arguments` and the
 # `pins` around the call.
 macro(add_csharp_parameter type variable default)
@@ -97,6 +109,10 @@ macro(add_csharp_parameter type variable default)
     string(APPEND pins "fixed (${type}.Data* ${variable}Pointer = &${variable}.data) ")
     list(APPEND imported "${type}.Data* @${variable}")
     list(APPEND arguments ${variable}Pointer)
+  elseif("${type}" IN_LIST handles)
+    list(APPEND imported "SafeHandle @${variable}")
+    list(APPEND arguments ${variable}.Handle)
+    set(brief FALSE)
   elseif("${type}" STREQUAL "bool")
     list(APPEND imported "byte ${variable}")
     list(APPEND arguments "(byte)(${variable} ? 1 : 0)")
@@ -127,7 +143,7 @@ function(csharp_heading out)
     set(heading "public static ${kind} operator ${owner}(${signature})")
   elseif(NOT has_self)
     set(heading "${access} static ${cs_type} ${member}(${signature})")
-  elseif(owner IN_LIST classes)
+  elseif(owner IN_LIST classes OR owner IN_LIST handles)
     set(heading "${access} ${cs_type} ${member}(${signature})")
   else()
     set(heading "${access} readonly ${cs_type} ${member}(${signature})")
@@ -187,6 +203,9 @@ function(emit_csharp_function)
   elseif(result STREQUAL "String")
     set(imported_result IntPtr)
     string(APPEND call "return Marshal.PtrToStringUTF8(result); ")
+  elseif(result IN_LIST handles)
+    set(imported_result IntPtr)
+    string(APPEND call "return new ${result}(result); ")
   elseif(kind STREQUAL "new")
     string(APPEND call "this = result; ")
   else()

@@ -1,0 +1,38 @@
+using System;
+using System.Runtime.InteropServices;
+
+namespace GdParity
+{
+    /// <summary>
+    /// An engine object that lives in native memory. Dispose frees that at once; otherwise the
+    /// garbage collector does.
+    /// </summary>
+    public abstract class NativeObject : IDisposable
+    {
+        internal NativeObject(IntPtr address, Action<IntPtr> free) => Handle = new Owner(address, free);
+
+        /// <summary>Keeps the object alive during a call, and refuses one after disposal.</summary>
+        internal SafeHandle Handle { get; }
+
+        public void Dispose() => Handle.Dispose();
+
+        sealed class Owner : SafeHandle
+        {
+            readonly Action<IntPtr> free;
+
+            public Owner(IntPtr address, Action<IntPtr> free) : base(IntPtr.Zero, ownsHandle: true)
+            {
+                this.free = free;
+                SetHandle(address);
+            }
+
+            public override bool IsInvalid => handle == IntPtr.Zero;
+
+            protected override bool ReleaseHandle()
+            {
+                free(handle);
+                return true;
+            }
+        }
+    }
+}
