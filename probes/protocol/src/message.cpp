@@ -31,7 +31,7 @@ void write_answer_id(std::string& out, std::int64_t id) {
 }
 
 void write_request(std::string& out, std::int64_t id, Operation operation, std::string_view name,
-                   std::int64_t seed, std::string_view in) {
+                   std::int64_t seed, std::string_view in, std::string_view state) {
   write_answer_id(out, id);
   out.append(",\"op\":\"").append(name_of(operation)).push_back('"');
   if (!name.empty()) {
@@ -40,13 +40,18 @@ void write_request(std::string& out, std::int64_t id, Operation operation, std::
   if (operation == Operation::kCall || operation == Operation::kReset) {
     write_json_member(out, "seed", seed);
   }
-  out.append(",\"in\":").append(in).append("}\n");
+  out.append(",\"in\":").append(in);
+  if (!state.empty()) {
+    out.append(",\"state\":").append(state);
+  }
+  out.append("}\n");
 }
 
 void read_request(std::string_view line, Request& request) {
   request.name.clear();
   request.seed = 0;
   request.in.clear();
+  request.state = {};
   std::string scratch;
   JsonCursor cursor(line);
   cursor.each_member([&](std::string_view key) {
@@ -60,6 +65,8 @@ void read_request(std::string_view line, Request& request) {
       request.seed = read_value(cursor).as_int();
     } else if (key == "in") {
       cursor.each_element([&] { request.in.push_back(read_value(cursor)); });
+    } else if (key == "state") {
+      request.state = read_value(cursor);
     } else {
       cursor.skip();
     }
@@ -70,7 +77,7 @@ void read_request(std::string_view line, Request& request) {
 void write_answer_body(std::string& out, const Answer& answer) {
   if (answer.error) {
     write_json_string(out.append(",\"error\":"), *answer.error);
-    out += '}';
+    out += answer.absent ? ",\"absent\":true}" : "}";
     return;
   }
   if (answer.events) {
@@ -84,6 +91,12 @@ void write_answer_body(std::string& out, const Answer& answer) {
   }
   if (answer.args) {
     write_json(out.append(",\"args\":"), *answer.args);
+  }
+  if (answer.state) {
+    write_json_member(out, "state", *answer.state);
+  }
+  if (answer.signals) {
+    write_json(out.append(",\"signals\":"), *answer.signals);
   }
   write_json(out.append(",\"out\":"), answer.out);
   out += '}';
@@ -108,6 +121,12 @@ std::int64_t read_answer(std::string_view line, Answer& answer) {
       answer.rng = read_value(cursor).as_int();
     } else if (key == "args") {
       answer.args = read_array(cursor);
+    } else if (key == "state") {
+      answer.state = read_value(cursor);
+    } else if (key == "signals") {
+      answer.signals = read_array(cursor);
+    } else if (key == "absent") {
+      answer.absent = read_value(cursor).as_bool();
     } else if (key == "events") {
       answer.events = read_array(cursor);
     } else if (key == "hash") {
@@ -120,6 +139,7 @@ std::int64_t read_answer(std::string_view line, Answer& answer) {
   if (!id || results != 1) {
     throw Error("an answer holds \"id\" and exactly one of \"out\" and \"error\"");
   }
+  answer.absent = answer.absent && answer.error;
   return *id;
 }
 

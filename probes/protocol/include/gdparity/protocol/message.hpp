@@ -27,11 +27,14 @@ struct Request {
   std::int64_t seed = 0;
   /// A call's arguments, a tick's commands, or alone the start state or the snapshot to restore.
   Array in;
+  /// A Dictionary of `self` and of the globals that a call can reach, or null.
+  Value state = {};
 };
 
-/// Appends one request line. `in` is JSON already, so that recorded inputs are not parsed.
+/// Appends one request line. `in` and `state` are JSON already, so that recorded inputs are not
+/// parsed. An empty `state` is left out.
 void write_request(std::string& out, std::int64_t id, Operation operation, std::string_view name,
-                   std::int64_t seed, std::string_view in);
+                   std::int64_t seed, std::string_view in, std::string_view state = {});
 
 /// Reads a line into `request`, whose memory is used again.
 void read_request(std::string_view line, Request& request);
@@ -49,6 +52,12 @@ struct Answer {
   std::optional<Array> events;
   /// The game's own state hash.
   std::optional<Value> hash;
+  /// The request's `state` afterwards. What it leaves out is unchanged.
+  std::optional<Value> state = {};
+  /// The signals emitted, in order, each as ["emitter.signal", arguments...].
+  std::optional<Array> signals = {};
+  /// The `error` only says that this part of the port is not written.
+  bool absent = false;
 
   bool operator==(const Answer&) const = default;
 };
