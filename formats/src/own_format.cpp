@@ -1,5 +1,6 @@
 #include "own_format.hpp"
 
+#include "formats/earlier_output.hpp"
 #include "formats/gate.hpp"
 #include "formats/identify.hpp"
 #include "formats/lock.hpp"
@@ -8,17 +9,25 @@
 namespace gdparity {
 namespace {
 
-/// How each kind of report starts, and the mark that follows within its first lines.
-constexpr std::pair<std::string_view, std::string_view> kReportMarks[] = {
-    {"<!doctype html>", "\n<meta name=\"gdparity\" content=\""},
-    {"<?xml ", "\n<testsuites name=\"gdparity\" "},
-    {"<!-- gdparity ", "\n# gdparity: "}};
-
-bool is_marked_as_report(std::string_view head) {
-  constexpr std::size_t kFirstLines = 300;
-  return std::ranges::any_of(kReportMarks, [&](const auto& mark) {
-    return head.starts_with(mark.first) && head.find(mark.second) < kFirstLines;
+/// Like "verify PASS: 3/3 cases passed", or "FAIL | " and several of those.
+bool is_summary_line(std::string_view line) {
+  const std::string_view lead = line.substr(0, line.find(": "));
+  const std::size_t bar = lead.find(" | ");
+  const std::string_view title = bar == std::string::npos ? lead : lead.substr(bar + 3);
+  const bool has_verdict = std::ranges::any_of(kVerdictNames, [&](std::string_view name) {
+    std::string label(name);
+    std::ranges::transform(label, label.begin(), [](char letter) { return std::toupper(letter); });
+    return lead.ends_with(label);
   });
+  return has_verdict && line.find(" passed", lead.size()) != std::string::npos &&
+         std::ranges::count(kRunKindNames, title.substr(0, title.find(' '))) > 0;
+}
+
+/// Spares a game's large files from being read to their last line.
+bool may_start_report(std::string_view head) {
+  return (head.starts_with('<') && head.find("gdparity") != std::string_view::npos) ||
+         head.starts_with("== ") || head.starts_with("History of ") ||
+         is_summary_line(head.substr(0, head.find('\n')));
 }
 
 /// Throws where the file only looks like one of ours.
@@ -46,11 +55,30 @@ bool is_accepted_by_its_reader(const fs::path& file) {
 
 }  // namespace
 
+bool is_report(const fs::path& path) {
+  std::string start;
+  std::string last;
+  std::size_t count = 0;
+  LineReader lines(path);
+  while (const std::optional<std::string_view> line = lines.next_filled()) {
+    last = *line;
+    start += ++count <= 8 ? last + '\n' : "";
+  }
+  const auto has = [&](std::string_view mark) { return start.find(mark) != std::string::npos; };
+  if (start.starts_with('<')) {
+    return (has("\n<meta name=\"gdparity\" ") && last == "</html>") ||
+           (has("\n<testsuites name=\"gdparity\" ") && last == "</testsuites>") ||
+           (start.starts_with("<!-- gdparity ") && last.starts_with("```"));
+  }
+  return is_summary_line(last) &&
+         (count == 1 || start.starts_with("== ") || start.starts_with("History of "));
+}
+
 bool is_of_own_format(const fs::path& file) {
   try {
     InputFile input(file);
     const std::string_view head = input.head();
-    return is_marked_as_report(head) ||
+    return (may_start_report(head) && is_report(file)) ||
            (head.find("\"gdparity\"") != std::string_view::npos && is_accepted_by_its_reader(file));
   } catch (const Error&) {
     return false;

@@ -38,40 +38,6 @@ const Format& format_of(const ReportRequest& request) {
               "Give --format html, md, junit, text or summary.");
 }
 
-/// Like "verify PASS: 3/3 cases passed", or "FAIL | " and several of those.
-bool is_summary_line(std::string_view line) {
-  const std::string_view lead = line.substr(0, line.find(": "));
-  const std::size_t bar = lead.find(" | ");
-  const std::string_view title = bar == std::string::npos ? lead : lead.substr(bar + 3);
-  bool has_verdict = false;
-  for (std::size_t verdict = 0; verdict < kVerdictNames.size(); ++verdict) {
-    has_verdict =
-        has_verdict || lead.ends_with(verdict_label(static_cast<Verdict>(verdict), false));
-  }
-  return has_verdict && line.find(" passed", lead.size()) != std::string::npos &&
-         std::ranges::count(kRunKindNames, title.substr(0, title.find(' '))) > 0;
-}
-
-/// By how it starts and ends, so that a report to which a person has added is none.
-bool is_report(const fs::path& path) {
-  std::string start;
-  std::string last;
-  std::size_t count = 0;
-  LineReader lines(path);
-  while (const std::optional<std::string_view> line = lines.next_filled()) {
-    last = *line;
-    start += ++count <= 8 ? last + '\n' : "";
-  }
-  const auto has = [&](std::string_view mark) { return start.find(mark) != std::string::npos; };
-  if (start.starts_with('<')) {
-    return (has("\n<meta name=\"gdparity\" ") && last == "</html>") ||
-           (has("\n<testsuites name=\"gdparity\" ") && last == "</testsuites>") ||
-           (start.starts_with("<!-- gdparity ") && last.starts_with("```"));
-  }
-  return is_summary_line(last) &&
-         (count == 1 || start.starts_with("== ") || start.starts_with("History of "));
-}
-
 }  // namespace
 
 void clear_report(const fs::path& out) {

@@ -98,7 +98,7 @@ TEST_F(Stale, AProjectMayLieInItsGame) {
   box.write("port/main.cpp", "");
   box.replace("gdparity.json", "{", "{ // a note\n");
   EXPECT_THAT(box.run("gdparity verify --out run && gdparity gate exclude rules --reason x && "
-                      "for kind in html md junit; do "
+                      "for kind in html md junit text summary; do "
                       "gdparity report run --format $kind --out report.$kind; done && "
                       "git add -A && gdparity verify"),
               Exits(0, "PASS"));
