@@ -11,6 +11,8 @@ void register_engine_probes(Driver& driver) {
   engine::add_shapes(driver);
   engine::add_containers(driver);
   engine::add_text(driver);
+  engine::add_strings(driver);
+  engine::add_encodings(driver);
 }
 
 }  // namespace gdparity

@@ -79,6 +79,8 @@ void add_vectors(Driver& driver);
 void add_shapes(Driver& driver);
 void add_containers(Driver& driver);
 void add_text(Driver& driver);
+void add_strings(Driver& driver);
+void add_encodings(Driver& driver);
 
 }  // namespace gdparity::engine
 

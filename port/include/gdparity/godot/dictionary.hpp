@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -10,9 +9,9 @@
 #include <optional>
 #include <unordered_map>
 #include <utility>
-#include <variant>
 #include <vector>
 
+#include <gdparity/godot/equality.hpp>
 #include <gdparity/godot/error.hpp>
 #include <gdparity/godot/hash.hpp>
 #include <gdparity/godot/order.hpp>
@@ -81,29 +80,32 @@ class Dictionary {
     return found ? *found : add(key, std::move(fallback));
   }
 
-  void set(const Key& key, Value value) {
+  void set(Key key, Value value) {
     if (Value* found = find(key)) {
       *found = std::move(value);
     } else {
-      add(key, std::move(value));
+      add(std::move(key), std::move(value));
     }
   }
 
   /// Whether the key was there.
   bool erase(const Key& key) {
-    const auto node = index_.extract(key);
-    if (node) {
-      entries_.erase(node.mapped());
+    const const_iterator place = place_of(key);
+    if (place == entries_.cend()) {
+      return false;
     }
-    return !node.empty();
+    index_.erase(key);
+    entries_.erase(place);
+    return true;
   }
 
   void clear() { *this = {}; }
 
   /// The first key that holds `value`.
   std::optional<Key> find_key(const Value& value) const {
-    const auto found = std::find_if(
-        begin(), end(), [&value](const value_type& entry) { return entry.second == value; });
+    const auto found = std::find_if(begin(), end(), [&value](const value_type& entry) {
+      return detail::same(entry.second, value);
+    });
     return found == end() ? std::nullopt : std::optional<Key>(found->first);
   }
 
@@ -145,36 +147,35 @@ class Dictionary {
   friend bool operator==(const Dictionary& a, const Dictionary& b) {
     return a.size() == b.size() && std::all_of(a.begin(), a.end(), [&b](const value_type& entry) {
              const Value* found = b.find(entry.first);
-             return found && same(*found, entry.second);
+             return found && detail::same(*found, entry.second, true);
            });
   }
 
  private:
-  /// Like `==`, but inside a Dictionary NaN equals NaN.
-  template <class T>
-  static bool same(const T& a, const T& b) {
-    if constexpr (Float<T>) {
-      return a == b || (std::isnan(a) && std::isnan(b));
-    } else if constexpr (requires { a.components(); }) {
-      return std::ranges::equal(a.components(), b.components(), same<double>);
-    } else if constexpr (detail::IsVariant<T>) {
-      const auto same_held = [&b]<class Held>(const Held& held) {
-        return std::holds_alternative<Held>(b) && same(held, std::get<Held>(b));
-      };
-      return std::visit(same_held, a);
-    } else {
-      return a == b;
-    }
-  }
+  /// Up to this many entries are searched one by one, which is faster than building an index.
+  static constexpr std::size_t kFew = 12;
 
   struct KeyRules {
     std::size_t operator()(const Key& key) const { return detail::hash_of(key); }
-    bool operator()(const Key& a, const Key& b) const { return &a == &b || same(a, b); }
+    bool operator()(const Key& a, const Key& b) const {
+      // Equal Dictionaries in another order hash differently, and so are different keys.
+      constexpr bool kIsPlain = Number<Key> || detail::BothText<Key, Key>;
+      return &a == &b || (detail::same(a, b) && (kIsPlain || (*this)(a) == (*this)(b)));
+    }
   };
 
-  Value* find(const Key& key) const {
+  const_iterator place_of(const Key& key) const {
+    if (index_.empty()) {
+      return std::find_if(begin(), end(),
+                          [&key](const value_type& entry) { return KeyRules()(entry.first, key); });
+    }
     const auto found = index_.find(key);
-    return found == index_.end() ? nullptr : &found->second->second;
+    return found == index_.end() ? end() : found->second;
+  }
+
+  Value* find(const Key& key) const {
+    const const_iterator place = place_of(key);
+    return place == end() ? nullptr : const_cast<Value*>(&place->second);
   }
 
   Value& existing(const Key& key) const {
@@ -183,9 +184,14 @@ class Dictionary {
     return *found;
   }
 
-  Value& add(const Key& key, Value value) {
-    const auto entry = entries_.emplace(entries_.end(), key, std::move(value));
-    index_.emplace(entry->first, entry);
+  template <class Given>
+  Value& add(Given&& key, Value&& value) {
+    const auto entry = entries_.emplace(entries_.end(), std::forward<Given>(key), std::move(value));
+    if (entries_.size() > kFew || !index_.empty()) {
+      for (auto each = index_.empty() ? begin() : entry; each != end(); ++each) {
+        index_.emplace(each->first, each);
+      }
+    }
     return entry->second;
   }
 

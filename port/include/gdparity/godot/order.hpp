@@ -35,7 +35,11 @@ constexpr std::optional<bool> is_less(const A& a, const B& b) {
       return std::optional<bool>();
     }
   };
-  if constexpr (IsVariant<A> && IsVariant<B>) {
+  if constexpr (requires { a.is_less_than(b); }) {
+    return a.is_less_than(b);
+  } else if constexpr (requires { b.is_less_than(a); }) {
+    return B(a).is_less_than(b);
+  } else if constexpr (IsVariant<A> && IsVariant<B>) {
     return std::visit(held_less, a, b);
   } else if constexpr (IsVariant<A>) {
     return std::visit([&](const auto& held) { return held_less(held, b); }, a);

@@ -13,6 +13,12 @@ namespace detail {
 
 constexpr bool is_digit(char character) { return character >= '0' && character <= '9'; }
 
+/// 0 to 15, or 16 for what is no hexadecimal digit.
+constexpr int hex_digit(char character) {
+  const int letter = (character | 0x20) - 'a';
+  return is_digit(character) ? character - '0' : letter >= 0 && letter < 6 ? 10 + letter : 16;
+}
+
 /// Removes a leading `-` or `+`, and says whether it was `-`.
 constexpr bool take_sign(std::string_view& text) {
   const bool negative = text.starts_with('-');
@@ -26,6 +32,7 @@ constexpr bool take_sign(std::string_view& text) {
 struct Decimal {
   std::int64_t digits = 0;
   std::int64_t exponent = 0;
+  bool is_present = false;
 };
 
 /// Removes digits with at most one point among them. Only the first 18 count, zeros included.
@@ -45,9 +52,7 @@ constexpr Decimal take_decimal(std::string_view& text) {
       number.exponent += after_point ? 0 : 1;
     }
   }
-  if (kept == 0) {
-    text = {};
-  }
+  number.is_present = kept != 0;
   return number;
 }
 
@@ -63,28 +68,36 @@ constexpr double scaled(Decimal number) {
   return rounded(number.exponent < 0 ? digits / scale : digits * scale);
 }
 
+/// Removes a number. Where there is none it gives a zero, and removes nothing.
+constexpr double take_float(std::string_view& text) {
+  std::string_view rest = text;
+  const bool negative = take_sign(rest);
+  Decimal number = take_decimal(rest);
+  text = number.is_present ? rest : text;
+  if (number.is_present && (rest.starts_with('e') || rest.starts_with('E'))) {
+    rest.remove_prefix(1);
+    const bool shrinks = take_sign(rest);
+    if (rest.empty() || !is_digit(rest[0])) {
+      number.exponent = 0;  // The engine forgets the point: "1.5e" is 15.
+    }
+    std::int64_t written = 0;
+    while (!rest.empty() && is_digit(rest[0])) {
+      written = to_int32(written * 10 + (rest[0] - '0'));
+      text = rest = rest.substr(1);
+    }
+    number.exponent = to_int32(number.exponent + (shrinks ? -written : written));
+  }
+  const double size = scaled(number);
+  return negative ? -size : size;
+}
+
 }  // namespace detail
 
 /// `String.to_float()`, and also how GDScript reads a literal and JSON a number. It is not
 /// correctly rounded: write `gd::to_float("0.016666666666666666")` for a literal that long.
 constexpr double to_float(std::string_view text) {
   text.remove_prefix(std::min(text.find_first_not_of(" \t\n"), text.size()));
-  const bool negative = detail::take_sign(text);
-  detail::Decimal number = detail::take_decimal(text);
-  if (text.starts_with('e') || text.starts_with('E')) {
-    text.remove_prefix(1);
-    const bool shrinks = detail::take_sign(text);
-    if (text.empty() || !detail::is_digit(text[0])) {
-      number.exponent = 0;  // The engine forgets the point: "1.5e" is 15.
-    }
-    std::int64_t written = 0;
-    for (; !text.empty() && detail::is_digit(text[0]); text.remove_prefix(1)) {
-      written = to_int32(written * 10 + (text[0] - '0'));
-    }
-    number.exponent = to_int32(number.exponent + (shrinks ? -written : written));
-  }
-  const double size = detail::scaled(number);
-  return negative ? -size : size;
+  return detail::take_float(text);
 }
 
 /// `String.to_int()`: every digit before the first point, whatever stands between them. Each `-`

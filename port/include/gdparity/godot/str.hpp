@@ -1,99 +1,140 @@
 // GDScript's `str`. It loses bits, but games hash and compare such text.
 #pragma once
 
-#include <array>
-#include <bit>
-#include <charconv>
-#include <cmath>
-#include <span>
 #include <string>
 #include <string_view>
 
-#include <gdparity/godot/transform2d.hpp>
+#include <gdparity/godot/variant/output.hpp>
 
 namespace gd {
 namespace detail {
 
-/// Godot's floor(log10(size)) for a size above 10, as far as it leaves any decimals. Just under a
-/// power of ten the logarithm rounds up, and C libraries disagree on where: this is glibc's.
-template <std::floating_point T>
-int whole_log10(T size) {
-  // How many numbers under 100, 1000 and so on count as that power.
-  constexpr std::array kDoubles{1, 5, 2, 6, 9, 5, 6, 18, 10, 13, 17, 10, 12, 16};
-  constexpr std::array kFloats{1, 4, 2, 7, 8, 5};
-  using Bits = std::conditional_t<std::same_as<T, float>, std::int32_t, std::int64_t>;
-  int digits = 1;
-  T power = 10;
-  for (const int under :
-       std::same_as<T, float> ? std::span<const int>(kFloats) : std::span<const int>(kDoubles)) {
-    power *= 10;
-    digits += std::bit_cast<Bits>(size) >= std::bit_cast<Bits>(power) - under ? 1 : 0;
+/// Where the parts of a vector or the like go: `a` is the first, `b` the second, and so on.
+constexpr std::string_view pattern_of(VariantType type) {
+  switch (type) {
+    case TYPE_RECT2:
+    case TYPE_RECT2I:
+      return "[P: (a, b), S: (c, d)]";
+    case TYPE_TRANSFORM2D:
+      return "[X: (a, b), Y: (c, d), O: (e, f)]";
+    case TYPE_PLANE:
+      return "[N: (a, b, c), D: d]";
+    case TYPE_AABB:
+      return "[P: (a, b, c), S: (d, e, f)]";
+    case TYPE_BASIS:
+      return "[X: (a, d, g), Y: (b, e, h), Z: (c, f, i)]";
+    case TYPE_TRANSFORM3D:
+      return "[X: (a, d, g), Y: (b, e, h), Z: (c, f, i), O: (j, k, l)]";
+    case TYPE_PROJECTION:
+      return "[X: (a, b, c, d), Y: (e, f, g, h), Z: (i, j, k, l), W: (m, n, o, p)]";
+    default:
+      return kLayouts[type].parts == 2   ? "(a, b)"
+             : kLayouts[type].parts == 3 ? "(a, b, c)"
+                                         : "(a, b, c, d)";
   }
-  return digits;
 }
 
-/// `decimals` places for a value up to 10, and one fewer for each further digit before the point.
-template <std::floating_point T>
-std::string decimal_text(T value, int decimals) {
-  if (!std::isfinite(value)) {
-    return std::isnan(value) ? "nan" : value < 0 ? "-inf" : "inf";
+/// A writer for `describe`.
+template <class Buffer = std::string>
+class StrWriter {
+ public:
+  explicit StrWriter(Output<Buffer>& out) : out_(out) {}
+
+  void null() { out_.put("<null>"); }
+  void boolean(bool flag) { out_.put(flag ? "true" : "false"); }
+  void integer(std::int64_t number) { out_.put_integer(number); }
+  void real(double number) {
+    put_number([number](char* at) { return write_real(at, number); });
   }
-  if (value == static_cast<T>(to_int(value))) {
-    return std::to_string(to_int(value)) + ".0";
+
+  void text(VariantType type, std::string_view content) {
+    if (depth_ == 0) {
+      return out_.put(content);
+    }
+    out_.put(type == TYPE_STRING ? "" : type == TYPE_STRING_NAME ? "&" : "^");
+    put_quoted(out_, content, kCEscapes);
   }
-  if (std::abs(value) > 10) {
-    decimals -= whole_log10(std::abs(value));
+
+  void flat(Flat value) {
+    if (is_packed(value.type)) {
+      out_.put('[');
+      for (std::size_t index = 0; index < value.elements(); ++index) {
+        out_.put(index == 0 ? "" : ", ");
+        value.describe_element(index, *this);
+      }
+      return out_.put(']');
+    }
+    for (const char place : pattern_of(value.type)) {
+      place >= 'a' ? part(value, place - 'a') : out_.put(place);
+    }
   }
-  std::array<char, 320> buffer{};
-  const auto written =
-      std::to_chars(buffer.data(), buffer.data() + buffer.size(), static_cast<double>(value),
-                    std::chars_format::fixed, decimals < 0 ? 6 : decimals);
-  std::string text(buffer.data(), written.ptr);
-  while (decimals != 0 && text.ends_with('0') && !text.ends_with(".0")) {
-    text.pop_back();
+
+  void strings(const auto& items) { list(items, "[", "]"); }
+
+  void array(const auto& items, Typing /*typing*/) {
+    depth_ > kMaxPrintedNesting ? out_.put("[...]") : list(items, "[", "]");
   }
-  return text;
-}
+
+  void dictionary(const auto& map, Typing /*typing*/) {
+    depth_ > kMaxPrintedNesting ? out_.put("{ ... }") : list(map, "{ ", " }");
+  }
+
+ private:
+  // By way of the stack, so that a short result does not keep the room of the longest number.
+  void put_number(auto write) {
+    char digits[kNumberRoom];
+    out_.put({digits, write(digits)});
+  }
+
+  void part(Flat value, std::size_t index) {
+    if (value.layout().is_integer) {
+      return integer(value.integer(index));
+    }
+    const auto number = value.stored<float>(index);
+    const bool is_bare = value.type == TYPE_QUATERNION || (value.type == TYPE_PLANE && index == 3);
+    put_number([&](char* at) {
+      return value.type == TYPE_COLOR ? write_fixed(at, number, 4)
+                                      : write_real(at, number, is_bare ? "" : ".0");
+    });
+  }
+
+  template <class Items>
+  void list(const Items& items, std::string_view open, std::string_view close) {
+    out_.put(open);
+    ++depth_;
+    std::string_view separator;
+    for (const auto& item : items) {
+      out_.put(std::exchange(separator, ", "));
+      if constexpr (IsMap<Items>) {
+        detail::describe(item.first, *this);
+        out_.put(": ");
+        detail::describe(item.second, *this);
+      } else {
+        detail::describe(item, *this);
+      }
+    }
+    --depth_;
+    out_.put(close);
+  }
+
+  Output<Buffer>& out_;
+  int depth_ = 0;
+};
 
 }  // namespace detail
 
-/// About 15 significant digits for a float, and never an exponent. -0.0 is "0.0".
-template <Number T>
-std::string str(T value) {
-  if constexpr (std::same_as<T, bool>) {
-    return value ? "true" : "false";
-  } else if constexpr (Integer<T>) {
+/// Of any value that gd::hash takes. A float has about 15 significant digits and a vector's about
+/// 7, never with an exponent; -0.0 is "0.0".
+template <class T>
+std::string str(const T& value) {
+  if constexpr (detail::IsText<T>) {
+    return std::string(std::string_view(value));
+  } else if constexpr (detail::static_type<T>() == TYPE_INT) {
     return std::to_string(to_int(value));
   } else {
-    return detail::decimal_text(to_float(value), 14);
+    return detail::written_text<detail::StrWriter<detail::Later<std::string, T>>>(value);
   }
 }
-
-/// Such as "(0.1, 0.333333)": about 7 significant digits for a float component.
-template <Vector V>
-std::string str(const V& vector) {
-  std::string text;
-  for (const auto component : vector.components()) {
-    text += text.empty() ? "(" : ", ";
-    if constexpr (Integer<decltype(V::x)>) {
-      text += str(component);
-    } else {
-      text += detail::decimal_text(component, 6);
-    }
-  }
-  return text + ")";
-}
-
-template <class R, class V, class Stored>
-std::string str(const detail::RectBase<R, V, Stored>& rect) {
-  return "[P: " + str(rect.position) + ", S: " + str(rect.size) + "]";
-}
-
-inline std::string str(const Transform2D& value) {
-  return "[X: " + str(value.x) + ", Y: " + str(value.y) + ", O: " + str(value.origin) + "]";
-}
-
-inline std::string str(std::string_view text) { return std::string(text); }
 
 /// Joins its arguments with nothing between them, as in `str(x, ",", y)`.
 template <class... Parts>

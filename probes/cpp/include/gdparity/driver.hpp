@@ -9,6 +9,7 @@
 
 #include "gdparity/driver/probe.hpp"
 #include "gdparity/driver/simulation.hpp"
+#include "gdparity/driver/variant.hpp"
 
 namespace gdparity {
 

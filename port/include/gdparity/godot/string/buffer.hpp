@@ -1,0 +1,70 @@
+// Between text and a PackedByteArray. Any contiguous range of bytes will do for an argument.
+#pragma once
+
+#include <cstring>
+#include <iterator>
+#include <string>
+#include <string_view>
+
+#include <gdparity/godot/packed_array.hpp>
+#include <gdparity/godot/parse.hpp>
+#include <gdparity/godot/utf8.hpp>
+
+namespace gd {
+namespace detail {
+
+template <class Bytes>
+std::string_view bytes_of(const Bytes& bytes) {
+  static_assert(sizeof(*std::data(bytes)) == 1, "give a PackedByteArray, or other bytes");
+  return {reinterpret_cast<const char*>(std::data(bytes)),
+          static_cast<std::size_t>(std::size(bytes))};
+}
+
+/// A packed array of numbers, vectors or colours with these bytes.
+template <class Packed>
+Packed packed_from(std::string_view bytes) {
+  Packed packed;
+  packed.resize(bytes.size() / sizeof(*packed.data()));
+  bytes.copy(reinterpret_cast<char*>(packed.data()), packed.size() * sizeof(*packed.data()));
+  return packed;
+}
+
+}  // namespace detail
+
+template <class Bytes = PackedByteArray>
+Bytes to_utf8_buffer(std::string_view text) {
+  return detail::packed_from<Bytes>(text);
+}
+
+/// Drops a byte order mark, stops at a zero, and gives U+FFFD for what is not UTF-8.
+template <class Bytes = PackedByteArray>
+std::string get_string_from_utf8(const Bytes& bytes) {
+  std::string text;
+  detail::append_mended(text, detail::decoded_part(detail::bytes_of(bytes)));
+  return text;
+}
+
+template <class Bytes = PackedByteArray>
+std::string hex_encode(const Bytes& bytes) {
+  std::string text;
+  for (const char byte : detail::bytes_of(bytes)) {
+    text += "0123456789abcdef"[byte >> 4 & 15];
+    text += "0123456789abcdef"[byte & 15];
+  }
+  return text;
+}
+
+/// Empty unless the text is pairs of hexadecimal digits.
+template <class Bytes = PackedByteArray>
+Bytes hex_decode(std::string_view text) {
+  Bytes bytes;
+  for (; !text.empty(); text.remove_prefix(2)) {
+    if (text.size() < 2 || detail::hex_digit(text[0]) > 15 || detail::hex_digit(text[1]) > 15) {
+      return {};
+    }
+    bytes.push_back(detail::hex_digit(text[0]) * 16 + detail::hex_digit(text[1]));
+  }
+  return bytes;
+}
+
+}  // namespace gd
