@@ -1,0 +1,106 @@
+#include "analysis/unguarded.hpp"
+
+#include <fmt/core.h>
+
+#include "index/words.hpp"
+#include "rewrite/routes.hpp"
+
+namespace gdparity::gdscript {
+
+Unguarded::Unguarded(const Game& game) : resolver_(game) {
+  for (const auto& [path, text] : game.texts()) {
+    has_requests_ = has_requests_ || text.find("HTTPRequest") != std::string::npos;
+  }
+}
+
+std::string Unguarded::route_at(const Node& node) const {
+  if (const Site site = find_site(resolver_, node); !site.obstacle.empty()) {
+    return std::string(site.obstacle);
+  }
+  if (node.kind == Kind::kClass && resolver_.game().class_of(node).has_unknown_base) {
+    return "extends a class that is native, C# or unreadable";
+  }
+  if (node.kind == Kind::kName || node.kind == Kind::kAttribute) {
+    return route_of_name(node);
+  }
+  return node.kind == Kind::kCall ? route_of_call(node) : "";
+}
+
+std::string Unguarded::route_of_name(const Node& node) const {
+  const Meaning& meaning = resolver_.meaning(node);
+  const Type& receiver = meaning.receiver;
+  if (meaning.declaration != nullptr) {
+    return {};
+  }
+  const bool sets_source = node.name == "set_source_code" ||
+                           (node.name == "source_code" && node.parent->kind == Kind::kAssign &&
+                            node.parent->children[0] == &node);
+  if (sets_source && (!receiver.known() || inherits(receiver.name, "Script"))) {
+    return "compiles GDScript while the game runs";
+  }
+  if (meaning.sort == Meaning::Sort::kNew && is_compiler(receiver.name)) {
+    return fmt::format("makes code while the game runs, with {}", receiver.name);
+  }
+  if (among(node.name, "bytes_to_var_with_objects load_resource_pack")) {
+    return fmt::format("can load scripts that were never rewritten, with {}", node.name);
+  }
+  if (node.kind == Kind::kAttribute) {
+    return {};
+  }
+  if (among(node.name, "GDExtensionManager JavaClassWrapper JavaScriptBridge")) {
+    return fmt::format("runs code that is not GDScript, with {}", node.name);
+  }
+  const Game& game = resolver_.game();
+  const bool is_foreign =
+      meaning.sort == Meaning::Sort::kAutoload
+          ? !game.find_autoload(node.name)->script &&
+                !game.find_autoload(node.name)->path.ends_with("scn")
+          : meaning.sort == Meaning::Sort::kUnknown &&
+                (node.parent->kind == Kind::kAttribute || node.call() != nullptr) &&
+                node.name != "super";
+  return is_foreign ? fmt::format("uses {}, which is native, C# or unreadable", node.name) : "";
+}
+
+std::string Unguarded::route_of_call(const Node& call) const {
+  const Game& game = resolver_.game();
+  const std::string path = resolver_.loaded_path(call);
+  if (Game::is_foreign_code(path) || (path.ends_with(".gd") && !game.scripts().contains(path))) {
+    return fmt::format("loads {}, which is native, C# or unreadable", path);
+  }
+  const std::size_t index = call[0].name == "propagate_call"     ? 1
+                            : call[0].name == "call_group"       ? 2
+                            : call[0].name == "call_group_flags" ? 3
+                                                                 : 0;
+  if (!has_requests_ || index == 0 || index >= call.children.size()) {
+    return {};
+  }
+  const Constant name = resolver_.constant(call[index]);
+  const auto* text = std::get_if<std::string>(&name);
+  return text == nullptr || find_route({"HTTPRequest"}, *text) != nullptr
+             ? fmt::format("may reach an HTTPRequest through {}", call[0].name)
+             : "";
+}
+
+std::vector<Error> Unguarded::files() const {
+  const Game& game = resolver_.game();
+  std::vector<Error> found = game.unreadable();
+  for (const auto& [path, text] : game.texts()) {
+    if (Game::is_foreign_code(path)) {
+      found.emplace_back(Place{path}, "code that is not GDScript text cannot be guarded");
+    }
+    const std::size_t inline_script = text.find("\"script/source\":");
+    if (inline_script != std::string::npos && !path.ends_with(".gd")) {
+      const std::size_t line = 1 + std::count(text.data(), text.data() + inline_script, '\n');
+      found.emplace_back(Place{path, line}, "a script inside an Object(...) cannot be guarded");
+    }
+  }
+  for (const Connection& connection : game.connections()) {
+    const bool is_own = connection.target && connection.target->find(connection.method);
+    if (has_requests_ && !is_own && find_route({"HTTPRequest"}, connection.method) != nullptr) {
+      found.emplace_back(connection.place, "connects a signal straight to an HTTPRequest");
+    }
+  }
+  return found;
+}
+
+}  // namespace gdparity::gdscript

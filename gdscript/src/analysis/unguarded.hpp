@@ -1,0 +1,25 @@
+#pragma once
+
+#include "analysis/calls.hpp"
+
+namespace gdparity::gdscript {
+
+/// Finds the routes out of a game that no guard sees.
+class Unguarded {
+ public:
+  explicit Unguarded(const Game& game);
+
+  /// In words for the user, or "" if this node is no such route.
+  std::string route_at(const Node& node) const;
+  /// Those that are whole files, or parts of scenes.
+  std::vector<Error> files() const;
+
+ private:
+  std::string route_of_name(const Node& node) const;
+  std::string route_of_call(const Node& call) const;
+
+  Resolver resolver_;
+  bool has_requests_ = false;
+};
+
+}  // namespace gdparity::gdscript

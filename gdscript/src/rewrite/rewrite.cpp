@@ -1,0 +1,120 @@
+#include <gdscript/rewrite.hpp>
+
+#include <fmt/core.h>
+
+#include "rewrite/routes.hpp"
+
+namespace gdparity::gdscript {
+namespace {
+
+/// Scripts and scenes both spell a string so, between its quotes.
+std::string escaped(std::string_view text) {
+  std::string result;
+  for (const char c : text) {
+    result.append(c == '"' || c == '\\' ? 1 : 0, '\\');
+    result += c;
+  }
+  return result;
+}
+
+// No constant holds the script, since a subclass could not declare it again.
+std::string guard(std::string_view function) {
+  return fmt::format("preload(\"{}\").{}", kGuardScript, function);
+}
+
+std::string place_text(const Script& script, const Node& node) {
+  // A name after a dot may stand lines below where its expression begins.
+  const std::string_view text = node.kind == Kind::kAttribute ? script.text(node) : "";
+  const std::size_t line = node.line + std::count(text.begin(), text.end(), '\n');
+  return fmt::format("\"{}:{}\"", escaped(script.path()), line);
+}
+
+void guard_call(const Script& script, const Node& callee, const Site& site, Edits& edits) {
+  const std::string rest =
+      fmt::format(", &\"{}\", {}).call", callee.name, place_text(script, callee));
+  if (callee.kind == Kind::kName) {
+    edits.replace(callee.begin, callee.end, guard("method(self") + rest);
+  } else {
+    edits.wrap(callee, guard("method("));
+    edits.replace(callee[0].end, callee.end, rest);
+  }
+  const Node& call = *callee.parent;
+  if (!site.result.empty() && call.parent->kind != Kind::kBlock) {
+    edits.wrap(call, guard(fmt::format("as_{}(", site.result)), ")");
+  }
+}
+
+// A field's first value comes before `_init`, which may set a seed of its own.
+void seed_own_generator(const Class& owner, Edits& edits) {
+  if (owner.base != nullptr || owner.engine_base != "RandomNumberGenerator") {
+    return;
+  }
+  const Node& node = *owner.node;
+  const std::string field =
+      fmt::format("var _gdparity_seeded: bool = {} != null", guard("seeded(self)"));
+  for (const Node* member : node.children) {
+    if (member->begin >= node.type->end) {
+      edits.replace(member->begin, member->begin, field + "; ");
+      return;
+    }
+  }
+  edits.replace(node.end, node.end, (owner.outer == nullptr ? "\n" : "; ") + field);
+}
+
+void add_guards(const Resolver& resolver, const Script& script, Edits& edits) {
+  walk(script.root(), [&](const Node& node) {
+    if (node.kind == Kind::kClass) {
+      seed_own_generator(resolver.game().class_of(node), edits);
+    }
+    const Site site = find_site(resolver, node);
+    switch (site.form) {
+      case Site::Form::kCall:
+        return guard_call(script, node, site, edits);
+      case Site::Form::kCallable:
+      case Site::Form::kValue:
+        return edits.wrap(node, guard(site.form == Site::Form::kValue ? "value(" : "callable("),
+                          fmt::format(", {})", place_text(script, node)));
+      case Site::Form::kGlobalRandomize:
+        return edits.replace(node.begin, node.end, guard("randomize_global"));
+      case Site::Form::kNewGenerator:
+        return node.call() != nullptr
+                   ? edits.wrap(*node.call(), guard("seeded("), ")")
+                   : edits.wrap(node, "(" + guard("new_generator if true else "), ")");
+      case Site::Form::kNone:
+        return;
+    }
+  });
+}
+
+}  // namespace
+
+Texts rewrite(const Game& game, const std::vector<Pass>& passes) {
+  const Resolver resolver(game);
+  Texts changed;
+  for (const auto& [path, script] : game.scripts()) {
+    Edits edits;
+    add_guards(resolver, *script, edits);
+    for (const Pass& pass : passes) {
+      pass(*script, edits);
+    }
+    if (!edits.empty()) {
+      changed[path] = edits.apply(script->text());
+    }
+  }
+  Texts scenes;
+  // From the last to the first, so that the offsets of those before stay right.
+  for (auto each = game.built_ins().rbegin(); each != game.built_ins().rend(); ++each) {
+    if (const auto source = changed.extract(each->script->path())) {
+      std::string& scene =
+          scenes.try_emplace(each->file, game.texts().at(each->file)).first->second;
+      scene.replace(each->begin, each->end - each->begin, escaped(source.mapped()));
+    }
+  }
+  changed.merge(scenes);
+  for (const auto& [name, text] : guard_files()) {
+    changed[std::string(kGuardScript.substr(0, kGuardScript.rfind('/') + 1)) + name] = text;
+  }
+  return changed;
+}
+
+}  // namespace gdparity::gdscript

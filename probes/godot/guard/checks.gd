@@ -1,0 +1,133 @@
+## Judges one call of a watched method.
+
+const Paths := preload("paths.gd")
+const Routes := preload("routes.gd")
+
+static var _allowed: PackedStringArray = OS.get_environment("GDPARITY_ALLOW").split(",")
+## The classes that have a watched method of each name.
+static var _owners: Dictionary = _owners_by_method()
+## A class that a script uses as a value does not tell its name.
+static var _classes: Dictionary = {"DirAccess": DirAccess, "FileAccess": FileAccess, "Image": Image}
+
+## The class that has the method, or "" if it is not watched.
+var owner: String
+var _receiver: Object
+var _method: String
+var _arguments: Array
+
+
+## A call by name stands for the call that it makes.
+func _init(receiver: Object, method: String, arguments: Array) -> void:
+	_receiver = receiver
+	_method = method
+	_arguments = arguments
+	while not _arguments.is_empty():
+		if _method == "class_call_static" and _receiver == ClassDB:
+			_receiver = _classes.get(_text(0))
+			_method = _text(1)
+			_arguments = _arguments.slice(2)
+		elif _method in Routes.BY_NAME:
+			var is_listed: bool = _method == "callv" and typeof(_argument(1)) == TYPE_ARRAY
+			_method = _text(0)
+			_arguments = _arguments[1] if is_listed else _arguments.slice(1)
+		else:
+			break
+	owner = _owner_of(_receiver, _method)
+
+
+static func is_watched(receiver: Object, method: String) -> bool:
+	if method not in Routes.BY_NAME:
+		return not _owner_of(receiver, method).is_empty()
+	return Routes.ROUTES.keys().any(func(each: String) -> bool: return _is_a(receiver, each))
+
+
+func check() -> String:
+	return Routes.ROUTES[owner][_method][0] if owner else ""
+
+
+func result_type() -> String:
+	return Routes.ROUTES[owner][_method][1]
+
+
+## Why the call may not happen, or "".
+func objection() -> String:
+	var reason: String = _reason()
+	return "%s.%s %s" % [owner, _method, reason] if reason else ""
+
+
+func _reason() -> String:
+	match check():
+		"system":
+			return "was stopped, since it reaches outside the game"
+		"network" when "network" not in _allowed:
+			return "was stopped, since it uses the network"
+		"quit" when "quit" not in _allowed:
+			return "was stopped, since it ends the game"
+		"instantiate" when _text(0) in Routes.COMPILERS:
+			return "was stopped, since %s runs code that cannot be guarded" % _text(0)
+		"read":
+			return _against_reading(_text(0))
+		"open":
+			var mode: int = type_convert(_argument(1), TYPE_INT)
+			var writes: bool = (mode & FileAccess.WRITE) != 0
+			return _against_writing([_text(0)]) if writes else _against_reading(_text(0))
+		"write":
+			return _against_writing([_text(0)])
+		"write_second":
+			return _against_writing([_text(1)])
+		"move":
+			return _against_writing([_text(0), _text(1)])
+		"copy":
+			# The engine starts this one's relative paths from the working folder.
+			var reason: String = _against_writing([_text(1), Paths.absolute(_text(1))])
+			return reason if reason else _against_reading(_text(0))
+		"resource" when _argument(0) is Resource:
+			var resource: Resource = _arguments[0]
+			return _against_writing([_text(1) if _text(1) else resource.resource_path])
+	return ""
+
+
+func _against_writing(paths: Array[String]) -> String:
+	for path: String in paths:
+		if not Paths.may_write(_absolute(path)):
+			return "was stopped, since it changes %s, outside the game and its user://" % path
+	return ""
+
+
+func _against_reading(path: String) -> String:
+	var real: String = Paths.only_in_game(_absolute(path))
+	return "reads %s, which the game has (%s) and its copy does not" % [path, real] if real else ""
+
+
+func _absolute(path: String) -> String:
+	var is_static: bool = _method == "open" or _method.ends_with("_absolute") or _method.ends_with("_at")
+	if _receiver is DirAccess and not is_static:
+		return Paths.absolute(path, (_receiver as DirAccess).get_current_dir())
+	return Paths.absolute(path)
+
+
+func _argument(index: int) -> Variant:
+	return _arguments[index] if index < _arguments.size() else null
+
+
+func _text(index: int) -> String:
+	return str(_arguments[index]) if index < _arguments.size() else ""
+
+
+static func _is_a(receiver: Object, name: String) -> bool:
+	return receiver != null and (receiver.is_class(name) or is_same(receiver, _classes.get(name)))
+
+
+static func _owner_of(receiver: Object, method: String) -> String:
+	for each: String in _owners.get(method, []):
+		if _is_a(receiver, each):
+			return each
+	return ""
+
+
+static func _owners_by_method() -> Dictionary:
+	var owners: Dictionary = {}
+	for name: String in Routes.ROUTES:
+		for method: String in Routes.ROUTES[name]:
+			owners[method] = owners.get(method, []) + [name]
+	return owners

@@ -1,0 +1,168 @@
+## What rewritten scripts call. It stops whatever leaves the game, and seeds new generators.
+
+const Checks := preload("checks.gd")
+
+const SEED_STEP: int = -7046029254386353131  # 0x9E3779B97F4A7C15
+## What a stopped call gives, by its result's type.
+const FAILURES: Dictionary = {"Error": ERR_UNAUTHORIZED, "int": -1, "bool": false, "String": ""}
+
+## Gets "file:line: problem" for each stopped call. Until a driver sets it, they are pushed as errors.
+## Give it a method: Godot crashes at exit if a static variable holds another script's lambda.
+static var report: Callable = Callable()
+
+static var _last_seed: int = 0
+## One stand-in for each watched Callable, so that `disconnect` finds what `connect` got.
+static var _stand_ins: Dictionary = {}
+static var _places: Dictionary = {}
+
+
+## Starts a case, or a run of a simulation.
+static func begin(case_seed: int) -> void:
+	_last_seed = case_seed
+
+
+static func next_seed() -> int:
+	_last_seed += SEED_STEP
+	return _last_seed
+
+
+static func randomize_global() -> void:
+	seed(next_seed())
+
+
+static func seeded(generator: RandomNumberGenerator) -> RandomNumberGenerator:
+	generator.seed = next_seed()
+	return generator
+
+
+static func new_generator() -> RandomNumberGenerator:
+	return seeded(RandomNumberGenerator.new())
+
+
+## `receiver.name(...)` becomes `method(receiver, name, place).call(...)`. Unless it is watched, the
+## call is still made by the game's own line, and may be awaited.
+static func method(receiver: Variant, name: StringName, place: String) -> Callable:
+	if typeof(receiver) == TYPE_CALLABLE:
+		var checked: Variant = value(receiver, place)
+		return checked if name == &"call" else checked[name]
+	if not is_instance_valid(receiver):
+		return Callable()
+	var object: Object = receiver
+	if not Checks.is_watched(object, name):
+		return Callable(object, name)
+	return _with_any_arguments(
+		func(arguments: Array) -> Variant: return _run(object, name, arguments, place)
+	)
+
+
+## The Callable itself, or for a watched method one that checks each call.
+static func callable(given: Callable, place: String) -> Callable:
+	var object: Object = given.get_object()
+	if object == null or not Checks.is_watched(object, given.get_method()):
+		return given
+	_places[given] = place
+	if not _stand_ins.has(given):
+		_stand_ins[given] = _with_any_arguments(_run_callable.bind(given))
+	return _stand_ins[given]
+
+
+## The same for what may be no Callable.
+static func value(given: Variant, place: String) -> Variant:
+	if typeof(given) != TYPE_CALLABLE:
+		return given
+	var function: Callable = given
+	return callable(function, place)
+
+
+static func _run_callable(arguments: Array, given: Callable) -> Variant:
+	# Godot would have dropped the connections of a freed object.
+	if given.get_object() == null:
+		return null
+	var kept: Array = arguments.slice(0, arguments.size() - given.get_unbound_arguments_count())
+	var place: String = _places[given]
+	return _run(given.get_object(), given.get_method(), kept + given.get_bound_arguments(), place)
+
+
+static func _run(receiver: Object, name: StringName, arguments: Array, place: String) -> Variant:
+	var checks: Checks = Checks.new(receiver, name, arguments)
+	var objection: String = checks.objection()
+	if objection:
+		var message: String = "%s: %s" % [place, objection]
+		if report.is_valid():
+			report.call(message)
+		else:
+			push_error(message)
+		return _failure(checks.result_type())
+	if checks.check() == "seed":
+		receiver.set(&"seed", next_seed())
+		return null
+	var result: Variant = Callable(receiver, name).callv(arguments)
+	if checks.check() == "instantiate" and result is RandomNumberGenerator:
+		var generator: RandomNumberGenerator = result
+		return seeded(generator)
+	return result
+
+
+static func _failure(type: String) -> Variant:
+	if type.begins_with("Packed"):
+		return []
+	if type == "Dictionary":
+		return {}
+	return FAILURES.get(type)
+
+
+# Godot has rest parameters only from 4.5. No game passes the script that marks an absent argument.
+static func _with_any_arguments(run: Callable) -> Callable:
+	return func(
+		a: Variant = Checks,
+		b: Variant = Checks,
+		c: Variant = Checks,
+		d: Variant = Checks,
+		e: Variant = Checks,
+		f: Variant = Checks,
+		g: Variant = Checks,
+		h: Variant = Checks
+	) -> Variant:
+		var all: Array = [a, b, c, d, e, f, g, h]
+		return run.call(all.filter(func(each: Variant) -> bool: return not is_same(each, Checks)))
+
+
+# These give a result its static type back, so that `:=` still compiles.
+static func as_bool(result: Variant) -> bool:
+	return result
+
+
+static func as_int(result: Variant) -> int:
+	return result
+
+
+static func as_String(result: Variant) -> String:
+	return result
+
+
+static func as_Error(result: Variant) -> Error:
+	return result
+
+
+static func as_Dictionary(result: Variant) -> Dictionary:
+	return result
+
+
+static func as_PackedByteArray(result: Variant) -> PackedByteArray:
+	return result
+
+
+static func as_PackedStringArray(result: Variant) -> PackedStringArray:
+	return result
+
+
+static func as_DirAccess(result: Variant) -> DirAccess:
+	return result
+
+
+static func as_FileAccess(result: Variant) -> FileAccess:
+	return result
+
+
+static func as_Image(result: Variant) -> Image:
+	return result
