@@ -75,6 +75,10 @@ void add_gate(Command tool) {
   Command libm = gate.subcommand("libm", "Accept a probe's cases that differ by the C library",
                                  "gdparity gate libm 'aim.*' --reason 'the server runs on musl'");
   add_names(libm, add_edit(libm, edit_libm), "Probes or globs");
+
+  Command few = gate.subcommand("few", "Accept a probe that errors leave with few cases",
+                                "gdparity gate few shop.buy --reason 'most orders are invalid'");
+  add_names(few, add_edit(few, edit_few), "Probes or globs");
 }
 
 }  // namespace gdparity

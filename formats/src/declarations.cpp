@@ -107,19 +107,31 @@ void add_vector(Project& project, const std::string& name, const std::string& st
                 "Each is a file: use fewer and longer ones, and `gdparity fuzz` for the rest.");
   }
   const Simulation& simulation = project.simulations[vector.simulation];
+  const std::string process = simulation.process ? fmt::format(" {}", *simulation.process) : "";
   const std::string declaration =
-      short_digest(fmt::format("{} {} {}{}{}", simulation.name, simulation.adapter, digest,
+      short_digest(fmt::format("{} {} {}{}{}{}", simulation.name, simulation.adapter, digest,
                                simulation.rules.numbers_by_value ? " by value" : "",
-                               simulation.rules.ignore_order ? " in any order" : ""));
+                               simulation.rules.ignore_order ? " in any order" : "", process));
   project.subjects.push_back({name, stage.empty() ? simulation.stage : stage, simulation.game,
                               simulation.rules, declaration, place, std::move(vector)});
 }
 
-void add_scenarios(Project& project, const fs::path& path) {
-  for (const fs::path& file : json_files(path)) {
-    for (const Scenario& scenario : read_scenarios(file)) {
-      add_vector(project, scenario.name, scenario.stage, scenario_digest(scenario), scenario.place,
-                 {project.simulations.size() - 1, scenario});
+/// A file is read once, even if it is named beside its folder.
+void add_scenarios(Project& project, const std::vector<fs::path>& paths) {
+  const std::set<fs::path> named(paths.begin(), paths.end());
+  for (const fs::path& path : paths) {
+    for (const fs::path& file : files_below(path)) {
+      if (file != path && named.contains(file)) {
+        continue;
+      }
+      if (file != path && !has_json_name(file)) {
+        project.unread_files.push_back({file, project.simulations.back().stage, kNoJsonName});
+        continue;
+      }
+      for (const Scenario& scenario : read_scenarios(file)) {
+        add_vector(project, scenario.name, scenario.stage, scenario_digest(scenario),
+                   scenario.place, {project.simulations.size() - 1, scenario});
+      }
     }
   }
 }
@@ -193,7 +205,7 @@ void add_constants(Project& project, std::size_t game, const Node& node) {
 
 void add_simulation(Project& project, std::size_t game, const Node& node, const fs::path& folder) {
   node.allow_only({"name", "stage", "note", "adapter", "scenarios", "start", "commands", "ticks",
-                   "rate", "generate", "numbers_by_value", "ignore_order"});
+                   "rate", "generate", "process", "numbers_by_value", "ignore_order"});
   const std::string name = read_name(node.at("name"));
   // A simulation that only has adopted vectors never runs in Godot.
   const bool is_recorded = node.find("adapter") != nullptr || !node.list("scenarios").empty() ||
@@ -201,19 +213,24 @@ void add_simulation(Project& project, std::size_t game, const Node& node, const 
   project.simulations.push_back({name, node.text_or("stage", name),
                                  is_recorded ? read_script(node.at("adapter"), false) : "", game,
                                  read_rules(node), read_scenario_domain(node, {}), node.place()});
+  if (const Node* process = node.find("process")) {
+    project.simulations.back().process = process->flag();
+  }
+  std::vector<fs::path> paths;
   for (const Node& entry : node.list("scenarios")) {
     const fs::path path = read_path(entry, folder);
     if (!fs::exists(path)) {
       entry.fail(fmt::format("{} does not exist", path.string()),
                  "Name a file or folder of scenarios, starting from this file's folder.");
     }
-    add_scenarios(project, path);
+    paths.push_back(path);
   }
+  add_scenarios(project, paths);
   for (const Node& entry : node.list("generate")) {
     add_generated(project, node, entry);
   }
   if (const fs::path found = found_scenarios_folder(project.games[game], name); fs::exists(found)) {
-    add_scenarios(project, found);
+    add_scenarios(project, {found});
   }
 }
 

@@ -16,4 +16,7 @@ fs::path read_path(const Node& node, const fs::path& folder);
 /// A folder for our own short-lived files, which git passes over.
 fs::path work_folder_beside(const fs::path& file);
 
+/// Notes the files in `found` that belong to no probe or simulation of the project.
+void add_unclaimed_finds(Project& project);
+
 }  // namespace gdparity

@@ -141,19 +141,30 @@ void Node::wrong_type(std::string_view wanted) const {
       fmt::format("Write {}.", wanted));
 }
 
-std::vector<fs::path> json_files(const fs::path& path) {
+std::vector<fs::path> files_below(const fs::path& path) {
   if (!fs::is_directory(path)) {
     return {path};
   }
   std::vector<fs::path> files;
-  for (const fs::path& file : fs::recursive_directory_iterator(path)) {
-    if (lower_case(file.extension().string()) == ".json" &&
-        !file.filename().string().starts_with('.')) {
-      files.push_back(file);
+  for (fs::recursive_directory_iterator entry(path,
+                                              fs::directory_options::follow_directory_symlink);
+       entry != fs::recursive_directory_iterator(); ++entry) {
+    const fs::path name = entry->path().filename();
+    if (name == ".git" || name == ".gitkeep" || name == ".gitignore" || name == ".gitattributes" ||
+        name == ".DS_Store") {
+      entry.disable_recursion_pending();
+    } else if (!entry->is_directory()) {
+      files.push_back(entry->path());
     }
   }
   std::ranges::sort(files);
   return files;
+}
+
+bool has_json_name(const fs::path& file) {
+  const fs::path name = lower_case(file.filename().string());
+  const fs::path extension = (name.extension() == ".gz" ? name.stem() : name).extension();
+  return !name.string().starts_with('.') && (extension == ".json" || extension == ".jsonc");
 }
 
 }  // namespace gdparity

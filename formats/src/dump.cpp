@@ -64,6 +64,14 @@ Case parse_case(std::string_view line) {
   return item;
 }
 
+std::string constant_name(const Case& constant) {
+  std::string name;
+  for (const Value& key : constant.in) {
+    name += (name.empty() ? "" : ".") + (key.is_text() ? key.as_text() : describe(key));
+  }
+  return name;
+}
+
 std::string header_line(const DumpHeader& header) {
   Dictionary fields{{"gdparity", kFormatVersion}, {"probe", header.probe}, {"cases", header.cases}};
   if (header.rules.numbers_by_value) {
@@ -71,6 +79,9 @@ std::string header_line(const DumpHeader& header) {
   }
   if (header.rules.ignore_order) {
     fields.emplace_back("ignore_order", true);
+  }
+  if (header.clean) {
+    fields.emplace_back("clean", *header.clean);
   }
   fields.emplace_back("source", header.source);
   return to_json(fields) + '\n';
@@ -87,6 +98,9 @@ DumpHeader parse_dump_header(std::string_view line, const Place& place) {
                 Rules{fields.get("numbers_by_value", false).as_bool(),
                       fields.get("ignore_order", false).as_bool()},
                 fields.get("source", Dictionary{})};
+      if (const Value* clean = fields.find("clean")) {
+        header.clean = clean->as_int();
+      }
     }
   } catch (const Error& error) {
     throw Error(place, "this is no dump's header: " + error.problem(),

@@ -12,7 +12,10 @@ namespace gdparity {
 namespace {
 
 constexpr std::pair<std::string_view, std::vector<GateEntry> GateLists::*> kLists[] = {
-    {"excluded", &GateLists::excluded}, {"known", &GateLists::known}, {"libm", &GateLists::libm}};
+    {"excluded", &GateLists::excluded},
+    {"known", &GateLists::known},
+    {"libm", &GateLists::libm},
+    {"few", &GateLists::few}};
 
 void read_failing(const Node& node, GateEntry& entry) {
   if (!node.is_object()) {
@@ -96,7 +99,7 @@ GateLists read_gate(const fs::path& file) {
     return lists;
   }
   const Node root = Node::read_versioned(file);
-  root.allow_only({"gdparity", "excluded", "known", "libm"});
+  root.allow_only({"gdparity", "excluded", "known", "libm", "few"});
   for (const auto& [key, list] : kLists) {
     for (const Node& node : root.list(key)) {
       (lists.*list).push_back(read_entry(node, list == &GateLists::known));
@@ -108,6 +111,10 @@ GateLists read_gate(const fs::path& file) {
 std::string gate_text(const GateLists& lists) {
   std::string out = fmt::format("{{\n  \"gdparity\": {}", kFormatVersion);
   for (const auto& [key, list] : kLists) {
+    // 0.1.0 refuses a key that it does not know.
+    if (list == &GateLists::few && lists.few.empty()) {
+      continue;
+    }
     out += fmt::format(",\n  \"{}\": [", key);
     for (const GateEntry& entry : lists.*list) {
       write_entry(out.append(&entry == (lists.*list).data() ? "\n" : ",\n"), entry);

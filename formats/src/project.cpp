@@ -167,6 +167,7 @@ Project read_project(const fs::path& path) {
   }
   require_unique_names(project.subjects);
   require_unique_names(project.simulations);
+  add_unclaimed_finds(project);
   return project;
 }
 

@@ -36,6 +36,11 @@ std::uint64_t Run::known_failures() const {
   return known;
 }
 
+std::uint64_t Run::probes_with_few_cases() const {
+  return std::ranges::count_if(items,
+                               [](const Item& item) { return item.few && !item.few_accepted; });
+}
+
 void conclude(Run& run) {
   run.stages.clear();
   std::map<std::string_view, std::size_t> positions;
@@ -68,7 +73,7 @@ Verdict verdict_of(const Run& run) {
   if (counts.matched() == 0) {
     return Verdict::kFail;
   }
-  if (counts[Status::kNotComparable] > accepted) {
+  if (counts[Status::kNotComparable] > accepted || run.probes_with_few_cases() > 0) {
     return Verdict::kInconclusive;
   }
   return known > 0 ? Verdict::kKnownFailures : Verdict::kPass;

@@ -79,6 +79,8 @@ void each_field(Is<Item> auto& item, auto&& visit) {
   visit("reason", item.reason);
   visit("known", item.known);
   visit("libm_accepted", item.libm_accepted);
+  visit("few", item.few);
+  visit("few_accepted", item.few_accepted);
   visit("shortfall", item.shortfall);
   visit("notes", item.notes);
   visit("causes", item.causes);

@@ -90,6 +90,10 @@ std::string verdict_reason(const Digest& digest) {
     case Verdict::kPartial:
       return "This is not a pass: only a part was checked.";
     case Verdict::kInconclusive:
+      if (const std::uint64_t few = run.probes_with_few_cases(); few > 0) {
+        return fmt::format("The original's errors left {} with too few cases to prove much.",
+                           counted(few, "probe"));
+      }
       return "Some results rest on a C library that differs from the recording's, so they are "
              "neither proven nor refuted.";
     case Verdict::kKnownFailures:

@@ -28,11 +28,20 @@ std::string difference_text(const Difference& difference) {
                      side(difference.expected), side(difference.actual));
 }
 
+/// The next case that has something to compare, which an object among constants has not.
+std::optional<Case> next_comparable(const Subject& subject, DumpReader& dump) {
+  std::optional<Case> next = dump.next();
+  while (subject.table() != nullptr && next && next->error) {
+    next = dump.next();
+  }
+  return next;
+}
+
 std::optional<std::string> compare_dumps(const Subject& subject, DumpReader before,
                                          DumpReader now) {
   for (std::size_t number = 1;; ++number) {
-    const std::optional<Case> a = before.next();
-    const std::optional<Case> b = now.next();
+    const std::optional<Case> a = next_comparable(subject, before);
+    const std::optional<Case> b = next_comparable(subject, now);
     if (!a && !b) {
       return std::nullopt;
     }

@@ -6,6 +6,7 @@
 
 // The other end is probes/godot/driver/server.gd. An answer is its id in 64 bits, then a stored
 // Array of [error, out, rng, args, events, hash]; the end mark is an id of -1, or -2 if worn.
+// A table's events are what it could not carry. An error has an `out` if "process" is its cure.
 namespace gdparity {
 namespace {
 
@@ -44,7 +45,7 @@ Answer decode_godot_answer(std::string_view bytes) {
   Array fields = std::move(read_variant(bytes.substr(kHeadSize)).as_array());
   fields.resize(6);
   if (!fields[0].is_null()) {
-    return {.error = fields[0].as_text()};
+    return {.out = std::move(fields[1]), .error = fields[0].as_text()};
   }
   Answer answer{std::move(fields[1])};
   if (!fields[2].is_null()) {

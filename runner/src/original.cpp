@@ -38,13 +38,24 @@ Value plan_of(const Project& project, std::size_t game) {
   }
   for (const Simulation& simulation : project.simulations) {
     if (simulation.game == game && !simulation.adapter.empty()) {
-      simulations.emplace_back(simulation.name, simulation.adapter);
+      const Value process = simulation.process ? Value(*simulation.process) : Value();
+      simulations.emplace_back(simulation.name,
+                               Dictionary{{"adapter", simulation.adapter}, {"process", process}});
     }
   }
   return Dictionary{{"probes", probes}, {"constants", constants}, {"simulations", simulations}};
 }
 
 }  // namespace
+
+void require_process_key(const Simulation& simulation, const Answer& answer) {
+  if (answer.error && !answer.out.is_null()) {
+    throw Error(simulation.place,
+                fmt::format(R"("{}" cannot run: {})", simulation.name, *answer.error),
+                R"(Add "process": true to run it once a tick, or false if it holds no rule or )"
+                "`step` calls it.");
+  }
+}
 
 Original::Original(const Godot& godot, const Project& project, std::size_t game)
     : godot_(godot),

@@ -140,6 +140,9 @@ RecordResult record(const Project& project, const RecordOptions& options) {
   const Godot godot = find_godot(options.godot);
   const std::unique_ptr<FileLock> writing = lock_for_writing(project);
   RecordResult result{godot.version};
+  for (const Item& unread : unread_items(project, options.filters)) {
+    result.notes.push_back(unread.name + ": " + unread.reason);
+  }
   std::list<ReferenceChange> changes;
   for (std::size_t game = 0; game < chosen.size(); ++game) {
     if (chosen[game].empty() && !options.filters.empty()) {

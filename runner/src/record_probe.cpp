@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "compare/values.hpp"
 #include "formats/value_text.hpp"
@@ -16,6 +17,11 @@ namespace {
 constexpr std::size_t kChunkCases = 16384;
 constexpr std::size_t kChunkBytes = 16 << 20;
 
+/// How many generated cases are kept for each error, and for each line, whose errors may differ by
+/// the values that they quote.
+constexpr int kKeptPerError = 3;
+constexpr int kKeptPerLine = 10;
+
 /// A probe's inputs and seeds, from the project or from an earlier recording.
 class CaseSource {
  public:
@@ -28,10 +34,16 @@ class CaseSource {
     }
   }
 
-  std::size_t size() const {
-    return earlier_ ? earlier_->header().cases : probe_.examples.size() + probe_.cases;
+  /// How many more can be sent before their results must be known.
+  std::size_t wanted() const {
+    if (earlier_) {
+      return earlier_->header().cases - sent_;
+    }
+    const std::size_t examples = probe_.examples.size();
+    return std::min(examples + probe_.cases + replaced_,
+                    examples + probe_.cases * kMostDrawsPerCase) -
+           sent_;
   }
-  bool is_done() const { return index_ == size(); }
 
   ChosenCase next() {
     ChosenCase chosen;
@@ -39,12 +51,35 @@ class CaseSource {
       Case stored = earlier_->next().value();
       chosen = {std::move(stored.in), stored.seed};
     } else {
-      chosen =
-          index_ < probe_.examples.size() ? probe_.examples[index_] : ChosenCase{inputs_.next()};
+      chosen = sent_ < probe_.examples.size() ? probe_.examples[sent_] : ChosenCase{inputs_.next()};
     }
-    chosen.seed = chosen.seed.value_or(seed_of_case(name_seed_, index_));
-    ++index_;
+    chosen.seed = chosen.seed.value_or(seed_at(sent_));
+    ++sent_;
     return chosen;
+  }
+
+  std::int64_t seed_at(std::size_t position) const { return seed_of_case(name_seed_, position); }
+
+  /// Asks for another in place of a generated case that raised an error. Returns whether to keep
+  /// it.
+  bool replace(std::size_t index, const std::string& error) {
+    if (earlier_ || index < probe_.examples.size()) {
+      return true;
+    }
+    ++replaced_;
+    int& of_line = kept_by_line_[error.substr(0, error.find(": ") + 1)];
+    const bool is_kept = of_line < kKeptPerLine && kept_by_error_[error]++ < kKeptPerError;
+    of_line += is_kept ? 1 : 0;
+    return is_kept;
+  }
+
+  /// How many generated cases are clean, if that is fewer than the probe asks for.
+  std::optional<std::size_t> clean_if_short() const {
+    if (earlier_) {
+      return earlier_->header().clean;
+    }
+    const std::size_t clean = sent_ - probe_.examples.size() - replaced_;
+    return clean < probe_.cases ? std::optional(clean) : std::nullopt;
   }
 
  private:
@@ -52,20 +87,23 @@ class CaseSource {
   std::uint64_t name_seed_;
   ProbeInputs inputs_;
   std::optional<DumpReader> earlier_;
-  std::size_t index_ = 0;
+  std::size_t sent_ = 0;
+  std::size_t replaced_ = 0;
+  std::map<std::string, int> kept_by_error_;
+  std::map<std::string, int> kept_by_line_;
 };
 
 /// What a reader should know about a probe's results.
 struct Tally {
+  std::size_t sent = 0;
+  std::size_t kept = 0;
   std::size_t errors = 0;
   std::string first_error;
   std::optional<Case> first_clean;
   bool varies = false;
 
-  void add(const Case& result) {
-    if (result.error) {
-      first_error = errors++ == 0 ? *result.error : first_error;
-    } else if (!first_clean) {
+  void add_clean(const Case& result) {
+    if (!first_clean) {
       first_clean = result;
     } else {
       varies = varies || result.args || !same(first_clean->out, result.out);
@@ -73,11 +111,12 @@ struct Tally {
   }
 };
 
-/// Runs the cases, and leaves each one's line in its `expected`.
-void run_chunk(Session& session, const Recording& recording, std::vector<Query>& chunk,
-               Tally& tally) {
+/// Runs the cases. Leaves each clean one's line in its `expected`, and returns the others by index.
+std::map<std::int64_t, Case> run_chunk(Session& session, const Recording& recording,
+                                       std::vector<Query>& chunk, Tally& tally) {
   std::size_t sent = 0;
   int failures_in_a_row = 0;
+  std::map<std::int64_t, Case> erring;
   session.call_each(
       [&](Query& query) {
         if (sent < chunk.size()) {
@@ -92,13 +131,61 @@ void run_chunk(Session& session, const Recording& recording, std::vector<Query>&
           refuse(recording.subject, "stops on ten cases in a row: " + failure->text(),
                  R"(Narrow its inputs, or raise "timeout".)");
         }
-        const Case result =
+        Case result =
             case_from(std::move(parse_value(query.in).as_array()), query.seed,
                       failure != nullptr ? Answer{.error = failure->what} : reply.answer());
-        tally.add(result);
-        write_case(chunk[query.number].expected, result);
+        if (result.error) {
+          erring.emplace(query.number, std::move(result));
+        } else {
+          tally.add_clean(result);
+          write_case(chunk[query.number].expected, result);
+        }
         return false;
       });
+  return erring;
+}
+
+std::vector<Query> next_chunk(CaseSource& cases, const std::string& probe) {
+  std::vector<Query> chunk;
+  for (std::size_t bytes = 0;
+       cases.wanted() > 0 && chunk.size() < kChunkCases && bytes < kChunkBytes;) {
+    const ChosenCase chosen = cases.next();
+    set_call(chunk.emplace_back(), probe, chosen.in, *chosen.seed);
+    chunk.back().number = std::ssize(chunk) - 1;
+    bytes += chunk.back().in.size();
+  }
+  return chunk;
+}
+
+/// Writes the lines of the cases that are kept.
+Tally run_cases(Session& session, const Recording& recording, CaseSource& cases,
+                const fs::path& lines, Progress& progress) {
+  OutputFile file(lines);
+  Tally tally;
+  while (cases.wanted() > 0) {
+    std::vector<Query> chunk = next_chunk(cases, recording.subject.name);
+    std::map<std::int64_t, Case> erring = run_chunk(session, recording, chunk, tally);
+    const std::size_t clean = chunk.size() - erring.size();
+    for (Query& query : chunk) {
+      if (auto found = erring.extract(query.number)) {
+        Case& result = found.mapped();
+        tally.first_error = tally.errors++ == 0 ? *result.error : tally.first_error;
+        // An error does not say whether the call drew, so it may rest on its seed.
+        if (query.seed != cases.seed_at(tally.kept)) {
+          result.seed = query.seed;
+        }
+        if (cases.replace(tally.sent, *result.error)) {
+          write_case(query.expected, result);
+        }
+      }
+      ++tally.sent;
+      tally.kept += query.expected.empty() ? 0 : 1;
+      file.write(query.expected);
+    }
+    progress.add(clean);
+  }
+  file.commit();
+  return tally;
 }
 
 }  // namespace
@@ -106,55 +193,31 @@ void run_chunk(Session& session, const Recording& recording, std::vector<Query>&
 LockEntry record_probe(Session& session, const Recording& recording, Progress& progress) {
   const Subject& subject = recording.subject;
   CaseSource cases(recording);
-  OutputFile file(recording.file);
-  file.write(header_line({subject.name, cases.size(), subject.rules, recording.source}));
-  Tally tally;
-  for (std::vector<Query> chunk; !cases.is_done(); chunk.clear()) {
-    for (std::size_t bytes = 0;
-         !cases.is_done() && chunk.size() < kChunkCases && bytes < kChunkBytes;) {
-      const ChosenCase chosen = cases.next();
-      set_call(chunk.emplace_back(), subject.name, chosen.in, *chosen.seed);
-      chunk.back().number = std::ssize(chunk) - 1;
-      bytes += chunk.back().in.size();
-    }
-    run_chunk(session, recording, chunk, tally);
-    for (const Query& query : chunk) {
-      file.write(query.expected);
-    }
-    progress.add(chunk.size());
-  }
+  // The header counts the cases, so they wait in a file until all are known.
+  const ScratchFolder scratch;
+  const Tally tally = run_cases(session, recording, cases, scratch.path() / "cases", progress);
   if (!tally.first_clean) {
     refuse(subject, "has no clean case; the first error is: " + tally.first_error,
            "Mend the function, its adapter or its inputs.");
   }
+  OutputFile file(recording.file);
+  file.write(header_line(
+      {subject.name, tally.kept, subject.rules, recording.source, cases.clean_if_short()}));
+  LineReader lines(scratch.path() / "cases");
+  for (std::string line; const auto next = lines.next_filled();) {
+    file.write(line.assign(*next) += '\n');
+  }
   file.commit();
-  LockEntry entry{.name = subject.name, .size = cases.size()};
-  if (!tally.varies && cases.size() - tally.errors > 1) {
+  LockEntry entry{.name = subject.name, .size = tally.kept};
+  if (!tally.varies && tally.sent - tally.errors > 1) {
     entry.notes.push_back("every result is " + describe(tally.first_clean->out, 60) +
                           ", which proves little");
   }
   if (tally.errors > 0) {
     entry.notes.push_back(fmt::format("{} of {} raised an error, first: {}", counted(tally.errors),
-                                      counted(cases.size(), "case"), tally.first_error));
+                                      counted(tally.sent, "case"), tally.first_error));
   }
   return entry;
-}
-
-LockEntry record_constants(Session& session, const Recording& recording) {
-  const Subject& subject = recording.subject;
-  const Answer answer = session.ask(Operation::kConstants, subject.name);
-  if (answer.error || !answer.out.is_dictionary() || answer.out.as_dictionary().empty()) {
-    refuse(subject, "has no constants" + (answer.error ? ": " + *answer.error : ""),
-           R"(Check its "script".)");
-  }
-  Dictionary table = answer.out.as_dictionary();
-  std::ranges::sort(table, {}, [](const auto& entry) { return to_json(entry.first); });
-  std::string text = header_line({subject.name, table.size(), subject.rules, recording.source});
-  for (const auto& [name, value] : table) {
-    write_case(text, {{name}, value});
-  }
-  write_file(recording.file, text);
-  return {.name = subject.name, .size = table.size()};
 }
 
 }  // namespace gdparity

@@ -5,6 +5,7 @@
 #include "formats/value_text.hpp"
 #include "record_kinds.hpp"
 #include "runner/inputs.hpp"
+#include "runner/original.hpp"
 #include "runner/queries.hpp"
 
 namespace gdparity {
@@ -34,7 +35,7 @@ Session::Source trace_queries(TraceReader& trace) {
 
 LockEntry record_vector(Session& session, const Recording& recording, Progress& progress) {
   const Subject& subject = recording.subject;
-  const std::string& simulation = recording.project.simulations[subject.vector()->simulation].name;
+  const Simulation& simulation = recording.project.simulations[subject.vector()->simulation];
   std::optional<TraceReader> earlier;
   Scenario scenario;
   if (recording.inputs_from.empty()) {
@@ -44,15 +45,16 @@ LockEntry record_vector(Session& session, const Recording& recording, Progress& 
     earlier.emplace(recording.inputs_from, false);
     scenario = {.seed = earlier->header().seed, .start = earlier->header().start};
   }
-  TraceWriter trace(recording.file, {subject.name, simulation, scenario.seed.value(),
+  TraceWriter trace(recording.file, {subject.name, simulation.name, scenario.seed.value(),
                                      scenario.start, recording.source});
   LockEntry entry{.name = subject.name};
   Value state;
   bool has_changed = false;
   const std::optional<Failure> failure = session.play(
-      earlier ? trace_queries(*earlier) : scenario_queries(simulation, scenario),
+      earlier ? trace_queries(*earlier) : scenario_queries(simulation.name, scenario),
       [&](const Query& query, const Reply& reply) {
         Answer answer = reply.answer();
+        require_process_key(simulation, answer);
         if (answer.error) {
           refuse(subject,
                  fmt::format("raises an error at tick {}: {}", query.number, *answer.error),

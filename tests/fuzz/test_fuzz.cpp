@@ -23,7 +23,7 @@ TEST(Fuzz, PassesARightPortAndExcludesWhatTheOriginalRefuses) {
   EXPECT_EQ(item_of(run, "mine").counts[Status::kPassed], 10);
   const Item share = item_of(run, "share");
   EXPECT_GT(share.counts[Status::kExcluded], 0);
-  EXPECT_EQ(share.counts.total(), 1000);
+  EXPECT_EQ(share.counts[Status::kPassed], 1000);
   EXPECT_THAT(share.reason, HasSubstr("zero"));
   EXPECT_FALSE(fs::exists(box.path("found")));
 }

@@ -123,10 +123,11 @@ static func outer(x: int) -> int:
 )",
              R"("timeout": 3, "probes": [)" +
                  probe("outer", "[[0],[1],[2],[3],[4],[5],[6],[7],[8],[9],[10]]") + "]");
-  ASSERT_THAT(outcome, Exits(0, "9 of 11 cases raised an error"));
+  ASSERT_THAT(outcome, Exits(0, "8 of 11 cases raised an error"));
   const std::vector<Case> all = cases("outer");
   EXPECT_EQ(all.front().out, Value(100));
   EXPECT_THAT(all[1].error.value_or(""), HasSubstr("res://a.gd:5"));
+  EXPECT_EQ(all[5].out, Value(105));
   EXPECT_THAT(all[7].error.value_or(""), HasSubstr("crashed"));
   EXPECT_THAT(all[8].error.value_or(""), HasSubstr("did not answer"));
   EXPECT_EQ(all.back().out, Value(110));

@@ -1,1 +1,1 @@
-gdparity_tests(verify LINK gdparity::test_support NEEDS gdparity tiny-port)
+gdparity_tests(verify LINK gdparity::test_support gdparity::compare NEEDS gdparity tiny-port)

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "checks.hpp"
+#include "few_cases.hpp"
 #include "gdparity/godot/pcg32.hpp"
 #include "gdparity/protocol/value_json.hpp"
 #include "runner/inputs.hpp"
@@ -93,6 +94,8 @@ void check_probe(Bench& bench, const Holding& holding, Item& item) {
     item.reason = absence->second + (item.reason.empty() ? "" : "; " + item.reason);
     return;
   }
+
+  judge_few_cases(bench.gate, dump.header().clean.value_or(probe.cases), probe.cases, item);
 
   // The session is busy with this probe, so a second port gives the fingerprints.
   CaseJudge judge(item, holding.subject->rules, match_status(holding), [&] {

@@ -130,8 +130,13 @@ EditLog edit_adopted(const Project& project, const GateEdit& edit) {
     taken.insert(lower_case(subject.name));
   }
   EditLog log;
+  EditLog unread;
   for (const std::string& path : edit.names) {
-    for (const fs::path& file : json_files(path)) {
+    for (const fs::path& file : files_below(path)) {
+      if (file != path && !has_json_name(file)) {
+        unread.push_back(fmt::format("passed over {}: {}", file.string(), kNoJsonName));
+        continue;
+      }
       for (AdoptedVector& vector : read_team_vectors(file, edit.mapping)) {
         const std::string& name = vector.scenario.name;
         if (!taken.insert(lower_case(name)).second) {
@@ -157,6 +162,7 @@ EditLog edit_adopted(const Project& project, const GateEdit& edit) {
   if (log.empty()) {
     throw Error("there is no vector in these files", "Name JSON files, or folders of them.");
   }
+  log.insert(log.end(), unread.begin(), unread.end());
   changes.commit();
   return log;
 }

@@ -116,6 +116,15 @@ EditLog edit_excluded(const Project& project, const GateEdit& edit) {
                    "Name a probe, a vector, a table of constants or `table.CONSTANT`.");
 }
 
+EditLog edit_few(const Project& project, const GateEdit& edit) {
+  const Accepts accepts = [](const std::string& glob, const Inventory& inventory) {
+    return std::ranges::any_of(inventory.holdings, [&](const Holding& holding) {
+      return holding.unit == Unit::kCases && matches_glob(glob, holding.name);
+    });
+  };
+  return edit_list(project, edit, &GateLists::few, accepts, "Name a probe.");
+}
+
 EditLog edit_libm(const Project& project, const GateEdit& edit) {
   const Accepts accepts = [](const std::string& glob, const Inventory& inventory) {
     return std::ranges::any_of(inventory.holdings, [&](const Holding& holding) {

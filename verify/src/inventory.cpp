@@ -26,7 +26,7 @@ std::vector<std::string> unlisted_files(const fs::path& folder, const Lock& lock
     for (const fs::path& file : fs::directory_iterator(folder / subfolder, no_such_folder)) {
       const std::string name = subfolder + file.filename().string();
       const bool is_like_ours = name.ends_with(".jsonl") || name.ends_with(".jsonl.gz") ||
-                                (!subfolder.empty() && name.ends_with(".json"));
+                                (!subfolder.empty() && has_json_name(file));
       if (is_like_ours && !listed.contains(name) && !file.filename().string().starts_with('.')) {
         unlisted.push_back(file.string());
       }

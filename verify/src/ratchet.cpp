@@ -69,14 +69,13 @@ void find_idle_names(const GateLists& gate, const std::vector<Holding>& holdings
                       entry.place.text(), name, cure));
     }
   };
-  for (const GateEntry& entry : gate.excluded) {
-    if (!names_anything(entry.name, holdings)) {
-      report(entry, entry.name, "exclude --remove");
-    }
-  }
-  for (const GateEntry& entry : gate.libm) {
-    if (!names_anything(entry.name, holdings)) {
-      report(entry, entry.name, "libm --remove");
+  for (const auto& [list, cure] :
+       {std::pair{&gate.excluded, "exclude --remove"}, std::pair{&gate.libm, "libm --remove"},
+        std::pair{&gate.few, "few --remove"}}) {
+    for (const GateEntry& entry : *list) {
+      if (!names_anything(entry.name, holdings)) {
+        report(entry, entry.name, cure);
+      }
     }
   }
   std::set<std::string_view> names;

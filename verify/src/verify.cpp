@@ -176,6 +176,9 @@ Run verify(const Project& project, const VerifyOptions& options) {
     }
     run.items.push_back(std::move(task.item));
   }
+  if (options.shard.value_or(Shard{}).index == 1) {
+    std::ranges::move(unread_items(project, options.filters), std::back_inserter(run.items));
+  }
   run.provenance.engine = fmt::to_string(fmt::join(engines, ", "));
   find_idle_names(gate, inventory.holdings, options.filters, run.problems);
   conclude(run);

@@ -63,7 +63,13 @@ class Node {
   std::vector<Node> children_;
 };
 
-/// The file itself, or the JSON files in a folder and below it, in order.
-std::vector<fs::path> json_files(const fs::path& path);
+/// The file itself, or all files in a folder and below it, in order. Git's and Finder's are not.
+std::vector<fs::path> files_below(const fs::path& path);
+
+/// Whether a file in a folder is read as JSON, and what to say of one that is not.
+bool has_json_name(const fs::path& file);
+inline constexpr char kNoJsonName[] =
+    "it is not read: its name starts with a dot, or does not end in .json or .jsonc, with or "
+    "without .gz";
 
 }  // namespace gdparity

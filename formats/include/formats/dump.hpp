@@ -14,7 +14,8 @@ struct Case {
   Value out;
   /// In place of `out`, where the call raised one.
   std::optional<std::string> error;
-  /// What the global generator was seeded with. Stored only where the call moved it.
+  /// What the global generator was seeded with. Stored where the call moved it, and
+  /// with an error whose seed does not follow from its position.
   std::optional<std::int64_t> seed;
   /// How far the global generator moved.
   std::int64_t draws = 0;
@@ -26,6 +27,9 @@ struct Case {
 void write_case(std::string& out, const Case& item);
 /// Reads a case's line, in any spelling.
 Case parse_case(std::string_view line);
+
+/// A constant's name. Any further inputs are the keys of a part of it: "WEAPONS.sword.script".
+std::string constant_name(const Case& constant);
 
 /// How a probe's results are compared. The defaults are the strict ones.
 struct Rules {
@@ -43,6 +47,8 @@ struct DumpHeader {
   Rules rules;
   /// Where the cases come from: "engine" and "libm" fingerprints, or "port".
   Value source = Dictionary{};
+  /// How many generated cases are clean, where that is fewer than the probe asks for.
+  std::optional<std::size_t> clean;
 };
 
 /// The header's line, with its end.

@@ -36,6 +36,8 @@ struct GateLists {
   std::vector<GateEntry> known;
   /// Probes whose `not_comparable` cases are accepted.
   std::vector<GateEntry> libm;
+  /// Probes that may have under half of their cases.
+  std::vector<GateEntry> few;
 };
 
 /// gdparity.gate.json beside gdparity.json.

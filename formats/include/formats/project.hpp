@@ -43,7 +43,7 @@ struct Probe {
   std::string expression;
   std::vector<std::string> input_names;
   std::vector<Domain> inputs;
-  /// How many cases are generated, after the examples.
+  /// How many clean cases are generated, after the examples.
   std::size_t cases = 0;
   std::vector<ChosenCase> examples;
   /// The C library's functions that its results depend on.
@@ -72,6 +72,8 @@ struct Simulation {
   Rules rules;
   ScenarioDomain domain;
   Place place;
+  /// Whether a tick runs its nodes' `_physics_process`. It must say so if they have one.
+  std::optional<bool> process;
 };
 
 struct Vector {
@@ -98,6 +100,13 @@ struct Subject {
   Unit unit() const;
 };
 
+/// A file among scenarios or found cases that nothing reads. Runs count and name it.
+struct UnreadFile {
+  fs::path file;
+  std::string stage;
+  std::string reason;
+};
+
 struct Project {
   fs::path file;
   /// The command that starts the port's driver, in the project's folder.
@@ -109,6 +118,7 @@ struct Project {
   std::vector<Game> games;
   std::vector<Simulation> simulations;
   std::vector<Subject> subjects;
+  std::vector<UnreadFile> unread_files;
 
   fs::path folder() const;
   /// For files that belong in no repository. It is made on demand, and tells git to ignore it.
@@ -121,6 +131,9 @@ Project read_project(const fs::path& path);
 /// Whether any of the globs fits the name or the stage; true if there are none.
 bool passes_filters(const std::vector<std::string>& globs, std::string_view name,
                     std::string_view stage);
+
+/// An excluded item for each unread file in the scope of these filters.
+std::vector<Item> unread_items(const Project& project, const std::vector<std::string>& filters);
 
 /// The file of a probe's found cases, and the folder of a simulation's found scenarios.
 fs::path found_cases_file(const Game& game, const std::string& probe);

@@ -153,6 +153,9 @@ struct Item {
   std::optional<std::string> known;
   /// The gate's reason, if it accepts this probe's `not_comparable` cases.
   std::optional<std::string> libm_accepted;
+  /// Set if a probe has under half of its cases; and the gate's reason, if it accepts that.
+  std::optional<std::string> few;
+  std::optional<std::string> few_accepted;
   /// How much fails, for the ratchet: cases or constants, or a vector's ticks from the bad one on.
   std::uint64_t shortfall = 0;
   /// What a reader should know, such as a loosened rule or results that are all the same.
@@ -238,6 +241,8 @@ struct Run {
   Counts counts() const;
   /// How many of the failing results the gate lists.
   std::uint64_t known_failures() const;
+  /// How many probes have under half of their cases, and no reason in the gate.
+  std::uint64_t probes_with_few_cases() const;
 };
 
 /// Sets the stages and the verdict from the items, problems and findings.

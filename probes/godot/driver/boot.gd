@@ -22,6 +22,16 @@ func _process(_delta: float) -> bool:
 		paused = true
 		_main_scene = Scripts.load_main_scene()
 		_server = Server.new((get_script() as Script).resource_path.get_base_dir(), _errors)
+	return _server.start_idle_frame() and _serve(false)
+
+
+## The engine calls this before any node's.
+func _physics_process(_delta: float) -> bool:
+	return _server != null and _server.start_physics_frame() and _serve(true)
+
+
+## Returns whether the input has ended.
+func _serve(is_physics_frame: bool) -> bool:
 	if not _server.is_busy():
 		if _waiting.is_empty():
 			# On Windows one read returns all the lines that have arrived.
@@ -30,5 +40,5 @@ func _process(_delta: float) -> bool:
 			return true
 		_server.open(_waiting[0])
 		_waiting.remove_at(0)
-	_server.answer_frame()
+	_server.answer_frame(is_physics_frame)
 	return false

@@ -4,6 +4,8 @@ extends Logger
 const MachinePaths := preload("machine_paths.gd")
 
 var first := ""
+## The first `push_error`. It stops nothing, so the result that follows is the game's own.
+var first_pushed := ""
 
 # Objects' ids and the names of scripts made in memory differ from run to run.
 var _unstable := RegEx.create_from_string("#-?\\d+|gdscript://\\S+")
@@ -16,7 +18,7 @@ func fail(message: String) -> void:
 
 
 func _log_error(
-	_function: String,
+	function: String,
 	file: String,
 	line: int,
 	code: String,
@@ -28,7 +30,16 @@ func _log_error(
 	if error_type == ERROR_TYPE_WARNING or not first.is_empty():
 		return
 	var message := (code if rationale.is_empty() else rationale).trim_suffix(".")
-	fail(_place(file, line, script_backtraces) + message)
+	var text := _place(file, line, script_backtraces) + message
+	if not _is_pushed(function, file):
+		fail(text)
+	elif first_pushed.is_empty():
+		first_pushed = _unstable.sub(text, "", true)
+
+
+## By the engine's function that logged it, whose name some compilers give with its class.
+func _is_pushed(function: String, file: String) -> bool:
+	return file.get_file() == "variant_utility.cpp" and function.split("::")[-1] == "push_error"
 
 
 func _place(file: String, line: int, backtraces: Array[ScriptBacktrace]) -> String:

@@ -1,6 +1,8 @@
 extends RefCounted
 ## Reads the state of the global generator, which Godot does not show, from what it draws next.
 
+const ErrorLog := preload("error_log.gd")
+
 const MULTIPLIER := 6364136223846793005
 const INVERSE_MULTIPLIER := -4568919932995229531
 const INCREMENT := 2885390081777926815
@@ -13,8 +15,13 @@ const HIDDEN_BITS := 27
 const BASIS_X: Array[int] = [-2627121436, 2316313811]
 const TWO_TO_64 := 18446744073709551616.0
 
+var _errors: ErrorLog
 var _mirror := RandomNumberGenerator.new()
 var _known := 0
+
+
+func _init(errors: ErrorLog) -> void:
+	_errors = errors
 
 
 func restart(seed_value: int) -> void:
@@ -65,7 +72,7 @@ func _solve(draws: Array[int]) -> int:
 			var low := roundi(miss * BASIS_X[0]) * BASIS_X[1] - roundi(miss * BASIS_X[1]) * BASIS_X[0]
 			if low >> HIDDEN_BITS == 0 and _gives(top + low, draws):
 				return top + low
-	push_error("the global generator's state cannot be found: does another thread draw from it?")
+	_errors.fail("the global generator's state cannot be found: does another thread draw from it?")
 	return 0
 
 

@@ -10,13 +10,14 @@ var _errors: ErrorLog
 var _script: GDScript
 var _function: StringName
 var _signature: Signature
-var _generator := GlobalGenerator.new()
+var _generator: GlobalGenerator
 ## Why the probe cannot run at all.
 var _problem := ""
 
 
 func _init(plan: Dictionary, errors: ErrorLog) -> void:
 	_errors = errors
+	_generator = GlobalGenerator.new(errors)
 	_function = plan.get("function", "run")
 	if plan.has("script"):
 		_script = Scripts.open(plan.script, errors)

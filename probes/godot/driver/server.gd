@@ -25,11 +25,15 @@ var _requests: FileAccess
 var _answers: FileAccess
 var _unread := 0
 var _flushed := 0
+## The request that has been read and not yet answered.
+var _request := []
+## Whether that is a step whose physics frame is under way.
+var _is_stepping := false
 
 
 func _init(folder: String, errors: ErrorLog) -> void:
 	_errors = errors
-	_start_error = errors.first
+	_start_error = errors.first_pushed if errors.first.is_empty() else errors.first
 	_plan = FileAccess.open(folder.path_join("plan"), FileAccess.READ).get_var()
 
 
@@ -44,41 +48,79 @@ func is_busy() -> bool:
 	return _answers != null
 
 
+## Returns whether requests may be answered in this frame.
+func start_idle_frame() -> bool:
+	if _simulation != null:
+		_simulation.physics.rest()
+	return not _is_stepping
+
+
+## Returns whether requests may be answered in this frame. A processed tick lasts from the start of
+## one physics frame to that of the next, so it has exactly one at any rate of physics ticks.
+func start_physics_frame() -> bool:
+	if _is_stepping:
+		_is_stepping = false
+		_send(_simulation.end_step())
+	elif _simulation != null and _simulation.physics.process == false:
+		_simulation.physics.hold_back()
+	return _is_processed()
+
+
 ## Answers up to the batch's end or a simulation's next tick. Deferred calls and queue_free take
 ## effect when a frame ends, so with several ticks in a frame they would depend on the batch's size.
-func answer_frame() -> void:
+func answer_frame(is_physics_frame: bool) -> void:
 	var has_ticked := false
-	while _unread > 0 and not has_ticked:
-		var size := _requests.get_32()
-		_unread -= 4 + size
-		var request: Array = bytes_to_var(_requests.get_buffer(size))
-		var operation: int = request[1]
+	while _answers != null and not has_ticked:
+		if _request.is_empty():
+			if _unread == 0:
+				_close()
+				return
+			var size := _requests.get_32()
+			_unread -= 4 + size
+			_request = bytes_to_var(_requests.get_buffer(size))
+		var operation: int = _request[1]
+		if is_physics_frame != (operation == Operation.STEP and _is_processed()):
+			return
 		has_ticked = operation >= Operation.RESET and operation <= Operation.RESTORE
-		var bytes := _answer(request)
-		_answers.store_64(request[0])
-		_answers.store_32(bytes.size())
-		_answers.store_buffer(bytes)
-		# Slow cases are flushed one by one, since gdparity takes silence for a hang.
-		if Time.get_ticks_msec() - _flushed > FLUSH_MSEC:
-			_answers.flush()
-			_flushed = Time.get_ticks_msec()
-	if _unread == 0:
-		var leaked := Performance.get_monitor(Performance.OBJECT_COUNT) - _objects_at_start
-		_answers.store_64(END_WORN if leaked > MOST_LEAKED_OBJECTS else END)
-		_answers.close()
-		_answers = null
-		_requests = null
+		# An error in a deferred call belongs to the run that queued it, and so to its next tick.
+		if operation != Operation.STEP:
+			_errors.first = ""
+		Engine.print_error_messages = true
+		if is_physics_frame:
+			_is_stepping = true
+			_simulation.begin_step(_request[4])
+		else:
+			_send(_dispatch(operation, _request[2], _request[3], _request[4]))
 
 
-func _answer(request: Array) -> PackedByteArray:
-	# An error in a deferred call belongs to the run that queued it, and so to its next tick.
-	if request[1] != Operation.STEP:
-		_errors.first = ""
-	Engine.print_error_messages = true
-	var bytes := var_to_bytes(_dispatch(request[1], request[2], request[3], request[4]))
+func _is_processed() -> bool:
+	return _simulation != null and _simulation.physics.process == true
+
+
+func _send(fields: Variant) -> void:
+	var bytes := var_to_bytes(fields)
 	if not Engine.print_error_messages:
 		_errors.fail("the game turned off Engine.print_error_messages, which hides its errors")
-	return bytes if _errors.first.is_empty() else var_to_bytes([_errors.first])
+	if not _errors.first.is_empty():
+		bytes = var_to_bytes([_errors.first])
+	_answers.store_64(_request[0])
+	_answers.store_32(bytes.size())
+	_answers.store_buffer(bytes)
+	_request.clear()
+	if _unread == 0:
+		_close()
+	elif Time.get_ticks_msec() - _flushed > FLUSH_MSEC:
+		# Slow cases are flushed one by one, since gdparity takes silence for a hang.
+		_answers.flush()
+		_flushed = Time.get_ticks_msec()
+
+
+func _close() -> void:
+	var leaked := Performance.get_monitor(Performance.OBJECT_COUNT) - _objects_at_start
+	_answers.store_64(END_WORN if leaked > MOST_LEAKED_OBJECTS else END)
+	_answers.close()
+	_answers = null
+	_requests = null
 
 
 func _dispatch(operation: int, name: String, seed_value: int, inputs: Array) -> Array:
@@ -90,7 +132,8 @@ func _dispatch(operation: int, name: String, seed_value: int, inputs: Array) -> 
 				_probes[name] = probe
 			return probe.answer(seed_value, inputs)
 		Operation.STEP:
-			return _simulation.step(inputs)
+			_simulation.begin_step(inputs)
+			return _simulation.end_step()
 		Operation.RESET:
 			if _simulation != null:
 				_simulation.tear_down()
@@ -101,7 +144,8 @@ func _dispatch(operation: int, name: String, seed_value: int, inputs: Array) -> 
 		Operation.RESTORE:
 			return _simulation.restore(inputs)
 		Operation.CONSTANTS:
-			return [null, Constants.read(_plan.constants[name], _errors)]
+			var left_out := []
+			return [null, Constants.read(_plan.constants[name], _errors, left_out), null, null, left_out]
 		Operation.LIBM:
 			return [null, CLibrary.apply(name, inputs[0], inputs[-1])]
 	return [null, _hello()]

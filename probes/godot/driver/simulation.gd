@@ -3,19 +3,25 @@ extends RefCounted
 
 const ErrorLog := preload("error_log.gd")
 const GlobalGenerator := preload("global_generator.gd")
+const PhysicsTicks := preload("physics_ticks.gd")
 const Scripts := preload("scripts.gd")
 const Signature := preload("signature.gd")
+
+var physics: PhysicsTicks
 
 var _errors: ErrorLog
 var _script: GDScript
 var _adapter: Object
 var _signatures: Dictionary[String, Signature] = {}
-var _generator := GlobalGenerator.new()
+var _generator: GlobalGenerator
+var _events: Variant
 
 
-func _init(path: String, errors: ErrorLog) -> void:
+func _init(plan: Dictionary, errors: ErrorLog) -> void:
 	_errors = errors
-	_script = Scripts.open(path, errors)
+	_generator = GlobalGenerator.new(errors)
+	physics = PhysicsTicks.new(plan.process)
+	_script = Scripts.open(plan.adapter, errors)
 
 
 func reset(seed_value: int, start: Variant) -> Array:
@@ -29,11 +35,20 @@ func reset(seed_value: int, start: Variant) -> Array:
 	return _observe(null)
 
 
-func step(commands: Array) -> Array:
-	var events: Variant = _call("step", [commands])
-	if events != null and typeof(events) < TYPE_ARRAY:
+func begin_step(commands: Array) -> void:
+	if physics.process == true:
+		physics.run()
+	_events = _call("step", [commands])
+	if _events != null and typeof(_events) < TYPE_ARRAY:
 		_errors.fail("step() must return an Array of events")
-	return _observe([] if events == null else events)
+
+
+func end_step() -> Array:
+	physics.rest()
+	if physics.process == true:
+		# If no step follows, this frame must move nothing.
+		physics.set_servers_active(false)
+	return _observe([] if _events == null else _events)
 
 
 ## The inputs are a snapshot and, for a rerun, the global generator's state.
@@ -66,6 +81,12 @@ func _observe(events: Variant) -> Array:
 	var snapshot: Variant = _call("snapshot", [])
 	if not _errors.first.is_empty():
 		return []
+	if physics.process == null:
+		for node in physics.nodes():
+			var script: Script = node.get_script()
+			var has_path := script != null and not script.resource_path.is_empty()
+			var problem := '%s has a `_physics_process`, and the simulation does not say "process"'
+			return [problem % (script.resource_path if has_path else "a node"), true]
 	var state_hash: Variant = _adapter.call("state_hash") if _adapter.has_method("state_hash") else null
 	var state: int = (
 		_adapter.call("generator").state if _adapter.has_method("generator") else _generator.peek()

@@ -113,6 +113,7 @@ void show_gate(const fs::path& file, Listing& out) {
   show_gate_list(lists.excluded, "excluded", out);
   show_gate_list(lists.known, "known failures", out);
   show_gate_list(lists.libm, "accepted on another C library", out);
+  show_gate_list(lists.few, "accepted with few cases", out);
 }
 
 }  // namespace gdparity

@@ -12,6 +12,9 @@ std::uint64_t seed_of_name(std::string_view name);
 /// The global generator's seed for a case, counted from 0, of the probe with that `seed_of_name`.
 std::int64_t seed_of_case(std::uint64_t name_seed, std::uint64_t index);
 
+/// A case on which the original raises an error is drawn again, up to this many draws for each.
+inline constexpr int kMostDrawsPerCase = 10;
+
 /// An endless sequence of arguments for a probe: every edge, then random values and more edges.
 class ProbeInputs {
  public:

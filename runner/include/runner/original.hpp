@@ -23,4 +23,8 @@ class Original {
   Place place_;
 };
 
+/// Throws if Godot's answer to a tick says that a node has a `_physics_process`, and the simulation
+/// does not say whether to run it.
+void require_process_key(const Simulation& simulation, const Answer& answer);
+
 }  // namespace gdparity

@@ -25,6 +25,7 @@ using EditLog = std::vector<std::string>;
 
 EditLog edit_excluded(const Project& project, const GateEdit& edit);
 EditLog edit_libm(const Project& project, const GateEdit& edit);
+EditLog edit_few(const Project& project, const GateEdit& edit);
 /// Runs the port, and tightens the known failures to what it does.
 EditLog edit_known(const Project& project, const GateEdit& edit);
 /// Records from the port a separate copy of each of these that differs from Godot.

@@ -131,6 +131,7 @@ std::optional<Failure> play_both(Session& godot, Session& port, const Simulation
     const bool is_last = query.number == scenarios[outcomes.size()].ticks;
     if (!outcome.is_decided()) {
       Answer expected = reply.answer();
+      require_process_key(simulation, expected);
       const std::optional<std::string> error = expected.error;
       backlog.add(query, std::move(expected));
       if (is_last || error || backlog.is_full()) {

@@ -206,6 +206,7 @@ Run fuzz(const Project& project, const FuzzOptions& options) {
   for (Entrant& entrant : entrants) {
     run.items.push_back(std::move(entrant.item));
   }
+  std::ranges::move(unread_items(project, options.filters), std::back_inserter(run.items));
   conclude(run);
   return run;
 }

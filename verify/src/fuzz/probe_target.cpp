@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "../few_cases.hpp"
 #include "../worsening.hpp"
 #include "formats/value_text.hpp"
 #include "gdparity/protocol/value_json.hpp"
@@ -43,11 +44,49 @@ class ProbeTarget final : public Target {
         random_(probe_, seed_, 0),
         edges_(probe_, ~seed_, SIZE_MAX),
         judge_(judge_for(item)),
-        known_(campaign.known(subject.name)) {}
+        known_(campaign.known(subject.name)),
+        most_drawn_(draws_for(campaign.options.cases.value_or(INT64_MAX))) {}
 
   void advance(std::int64_t cases) override {
-    std::int64_t sent = done;
-    const std::int64_t end = done + cases;
+    const std::int64_t goal = done + cases;
+    const std::int64_t last = drawn_ + std::min(most_drawn_ - drawn_, draws_for(cases));
+    while (!is_over && done < goal && drawn_ < last) {
+      draw(std::min(goal - done, last - drawn_));
+    }
+    is_over = is_over || (done == 0 && !campaign_.options.cases);
+  }
+
+  void finish() override {
+    judge_.finish();
+    judge_few_cases(campaign_.gate, done, drawn_ / kMostDrawsPerCase, item_);
+    const GateEntry* libm = find_entry(campaign_.gate.libm, subject_.name);
+    if (libm != nullptr && item_.counts[Status::kNotComparable] > 0) {
+      item_.libm_accepted = libm->reason;
+    }
+    if (!first_) {
+      return;
+    }
+    if (known_ == nullptr) {
+      return shrink_and_save(*first_);
+    }
+    const Item recorded = replay_recorded_cases();
+    if (first_error_ && recorded.counts[Status::kErrored] == 0) {
+      item_.notes.emplace_back(
+          "it is a known failure, but only fresh inputs make it stop with an error");
+      shrink_and_save(*first_error_);
+    } else if (!is_known(recorded)) {
+      shrink_and_save(*first_);
+    }
+  }
+
+ private:
+  static std::int64_t draws_for(std::int64_t cases) {
+    return std::min(cases, INT64_MAX / kMostDrawsPerCase) * kMostDrawsPerCase;
+  }
+
+  void draw(std::int64_t cases) {
+    std::int64_t sent = drawn_;
+    const std::int64_t end = drawn_ + cases;
     std::string latest_error;
     const Duel::Ending ending = duel_.call_each(
         [&](Query& query) {
@@ -73,33 +112,10 @@ class ProbeTarget final : public Target {
     if (ending == Duel::Ending::kOriginalFailed) {
       original_failure = latest_error;
     } else {
-      item_.notes.push_back(fmt::format("it ended at case {}, on a crash or hang", done));
+      item_.notes.push_back(fmt::format("it ended at case {}, on a crash or hang", drawn_));
     }
   }
 
-  void finish() override {
-    judge_.finish();
-    const GateEntry* libm = find_entry(campaign_.gate.libm, subject_.name);
-    if (libm != nullptr && item_.counts[Status::kNotComparable] > 0) {
-      item_.libm_accepted = libm->reason;
-    }
-    if (!first_) {
-      return;
-    }
-    if (known_ == nullptr) {
-      return shrink_and_save(*first_);
-    }
-    const Item recorded = replay_recorded_cases();
-    if (first_error_ && recorded.counts[Status::kErrored] == 0) {
-      item_.notes.emplace_back(
-          "it is a known failure, but only fresh inputs make it stop with an error");
-      shrink_and_save(*first_error_);
-    } else if (!is_known(recorded)) {
-      shrink_and_save(*first_);
-    }
-  }
-
- private:
   CaseJudge judge_for(Item& item) {
     return {item, subject_.rules, Status::kPassed, [this] { return duel_.differing_libm(probe_); }};
   }
@@ -118,7 +134,8 @@ class ProbeTarget final : public Target {
     if (is_over) {
       return;
     }
-    done = query.number;
+    drawn_ = query.number;
+    done += actual != nullptr ? 1 : 0;
     if (actual == nullptr) {
       exclude(*expected.error);
     } else if (actual->is_spelled(query.expected)) {
@@ -132,10 +149,11 @@ class ProbeTarget final : public Target {
         first_ = query;
         if (known_ == nullptr && !campaign_.options.cases) {
           enough = done + kCasesForDiagnosis;
+          most_drawn_ = drawn_ + draws_for(kCasesForDiagnosis);
         }
       }
     }
-    is_over = done == enough;
+    is_over = done == enough || drawn_ == most_drawn_;
   }
 
   /// How the port does on the cases that the gate's entry speaks of.
@@ -278,6 +296,9 @@ class ProbeTarget final : public Target {
   ProbeInputs edges_;
   CaseJudge judge_;
   const GateEntry* known_;
+  /// `done` counts only the clean cases among those drawn.
+  std::int64_t drawn_ = 0;
+  std::int64_t most_drawn_;
   std::optional<Query> first_;
   std::optional<Query> first_error_;
   std::optional<Example> smallest_;
