@@ -5,8 +5,12 @@
 #include <gdparity/godot/angle.hpp>
 #include <gdparity/godot/array.hpp>
 #include <gdparity/godot/comparison.hpp>
+#include <gdparity/godot/curve/curve.hpp>
+#include <gdparity/godot/curve/curve2d.hpp>
+#include <gdparity/godot/curve/curve3d.hpp>
 #include <gdparity/godot/dictionary.hpp>
 #include <gdparity/godot/from_components.hpp>
+#include <gdparity/godot/geometry.hpp>
 #include <gdparity/godot/global_random.hpp>
 #include <gdparity/godot/hash.hpp>
 #include <gdparity/godot/integer.hpp>

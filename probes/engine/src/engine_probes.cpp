@@ -9,6 +9,10 @@ void register_engine_probes(Driver& driver) {
   engine::add_scalars(driver);
   engine::add_vectors(driver);
   engine::add_shapes(driver);
+  engine::add_space_values(driver);
+  engine::add_rotations(driver);
+  engine::add_geometry(driver);
+  engine::add_curves(driver);
   engine::add_containers(driver);
   engine::add_text(driver);
   engine::add_strings(driver);

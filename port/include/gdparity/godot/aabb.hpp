@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include <gdparity/godot/geometry/segment.hpp>
 #include <gdparity/godot/plane.hpp>
 
 namespace gd {
@@ -80,8 +81,12 @@ struct AABB {
   constexpr std::int64_t get_shortest_axis_index() const { return (-size).max_axis_index(); }
   constexpr double get_longest_axis_size() const { return size[get_longest_axis_index()]; }
   constexpr double get_shortest_axis_size() const { return size[get_shortest_axis_index()]; }
-  constexpr Vector3 get_longest_axis() const { return unit(get_longest_axis_index()); }
-  constexpr Vector3 get_shortest_axis() const { return unit(get_shortest_axis_index()); }
+  constexpr Vector3 get_longest_axis() const {
+    return detail::along_axis(get_longest_axis_index());
+  }
+  constexpr Vector3 get_shortest_axis() const {
+    return detail::along_axis(get_shortest_axis_index());
+  }
 
   constexpr bool intersects_plane(const Plane& plane) const {
     int over = 0;
@@ -130,33 +135,8 @@ struct AABB {
 
   /// Where the segment enters, which is `from` if it starts inside.
   std::optional<Vector3> intersects_segment(const Vector3& from, const Vector3& to) const {
-    const Vector3 end = get_end();
-    const Vector3 to_start = (position - from) / (to - from);
-    const Vector3 to_end = (end - from) / (to - from);
-    float enters = 0;
-    float leaves = 1;
-    for (int axis = 0; axis < 3; ++axis) {
-      const bool rises = from[axis] < to[axis];
-      const double low = rises ? from[axis] : to[axis];
-      const double high = rises ? to[axis] : from[axis];
-      if (low > end[axis] || high < position[axis]) {
-        return std::nullopt;
-      }
-      const auto cross_face = [&](const Vector3& share, bool inward) {
-        if (inward) {
-          enters = detail::greater(share[axis].stored(), enters);
-        } else {
-          leaves = detail::lesser(share[axis].stored(), leaves);
-        }
-      };
-      if (low < position[axis]) {
-        cross_face(to_start, rises);
-      }
-      if (high > end[axis]) {
-        cross_face(to_end, !rises);
-      }
-    }
-    return leaves < enters ? std::nullopt : std::optional(from + (to - from) * enters);
+    const auto entry = detail::enter_box(from, to, position, get_end());
+    return entry ? std::optional(from + (to - from) * entry->share) : std::nullopt;
   }
 
   bool is_equal_approx(const AABB& to) const {
@@ -181,12 +161,6 @@ struct AABB {
 
   static constexpr int count_at_most(const Vector3& a, const Vector3& b) {
     return (a.x <= b.x ? 1 : 0) + (a.y <= b.y ? 1 : 0) + (a.z <= b.z ? 1 : 0);
-  }
-
-  static constexpr Vector3 unit(std::int64_t axis) {
-    Vector3 along;
-    along[axis] = 1;
-    return along;
   }
 
   constexpr Vector3 corner_at(bool far_x, bool far_y, bool far_z) const {

@@ -114,6 +114,13 @@ inline constexpr Vector3 Vector3::MODEL_REAR = FORWARD;
 
 namespace detail {
 
+/// gd::Error unless `axis` is 0, 1 or 2.
+constexpr Vector3 along_axis(std::int64_t axis) {
+  Vector3 unit;
+  unit[axis] = 1;
+  return unit;
+}
+
 /// The unit vector across `v` that the engine takes where any would do.
 inline Vector3 any_perpendicular(const Vector3& v) {
   const Vector3 size = v.abs();
