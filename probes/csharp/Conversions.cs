@@ -76,10 +76,13 @@ namespace GdParity
 
         static Func<object?, object?> MakeReader(Type type)
         {
-            if (type == typeof(long) || type == typeof(bool) || type == typeof(string) || type == typeof(EngineValue) ||
-                typeof(IEngineValue).IsAssignableFrom(type))
+            if (type == typeof(long) || type == typeof(bool) || type == typeof(string) || typeof(IEngineValue).IsAssignableFrom(type))
             {
                 return content => content?.GetType() == type || (content == null && !type.IsValueType) ? content : throw Mismatch(type, content);
+            }
+            if (type == typeof(EngineValue))
+            {
+                return content => content is IEngineValue known ? EngineTypes.Split(known) : content == null ? null : Expect<EngineValue>(content);
             }
             if (type.IsEnum) return content => Enum.ToObject(type, Expect<long>(content));
             if (Nullable.GetUnderlyingType(type) is { } inner)

@@ -13,6 +13,7 @@ namespace GdParity
             if (content is not List<object?> parts) return type == "StringName" ? content : new EngineValue(type, content);
             double F(int index) => Conversions.ToFloat(parts[index]);
             long I(int index) => Conversions.Expect<long>(parts[index]);
+            Vector3 V(int index) => new(F(index), F(index + 1), F(index + 2));
             return type switch
             {
                 "Vector2" => new Vector2(F(0), F(1)),
@@ -22,6 +23,15 @@ namespace GdParity
                 "Rect2" => new Rect2(new Vector2(F(0), F(1)), new Vector2(F(2), F(3))),
                 "Rect2i" => new Rect2i(new Vector2i(I(0), I(1)), new Vector2i(I(2), I(3))),
                 "Transform2D" => new Transform2D(new Vector2(F(0), F(1)), new Vector2(F(2), F(3)), new Vector2(F(4), F(5))),
+                "Vector4" => new Vector4(F(0), F(1), F(2), F(3)),
+                "Vector4i" => new Vector4i(I(0), I(1), I(2), I(3)),
+                "Plane" => new Plane(V(0), F(3)),
+                "Quaternion" => new Quaternion(F(0), F(1), F(2), F(3)),
+                "AABB" => new AABB(V(0), V(3)),
+                // A Basis travels row by row.
+                "Basis" => new Basis(V(0), V(3), V(6)).Transposed(),
+                "Transform3D" => new Transform3D(new Basis(V(0), V(3), V(6)).Transposed(), V(9)),
+                "Color" => new Color(F(0), F(1), F(2), F(3)),
                 "dict" => new GdDictionary<object?, object?>(parts.Select(Entry)),
                 _ when type.StartsWith("Packed", StringComparison.Ordinal) => parts,
                 _ => new EngineValue(type, parts.ToArray()),
@@ -37,8 +47,19 @@ namespace GdParity
             Rect2 r => Flat("Rect2", r.Position, r.Size),
             Rect2i r => Flat("Rect2i", r.Position, r.Size),
             Transform2D t => Flat("Transform2D", t.X, t.Y, t.Origin),
+            Vector4 v => Floats("Vector4", v.X, v.Y, v.Z, v.W),
+            Vector4i v => new("Vector4i", v.X, v.Y, v.Z, v.W),
+            Plane p => Floats("Plane", p.Normal.X, p.Normal.Y, p.Normal.Z, p.D),
+            Quaternion q => Floats("Quaternion", q.X, q.Y, q.Z, q.W),
+            AABB box => Flat("AABB", box.Position, box.Size),
+            Basis b => Floats("Basis", b.X.X, b.Y.X, b.Z.X, b.X.Y, b.Y.Y, b.Z.Y, b.X.Z, b.Y.Z, b.Z.Z),
+            Transform3D t => Flat("Transform3D", t.Basis, t.Origin),
+            Color c => Floats("Color", c.R, c.G, c.B, c.A),
             _ => throw Conversions.Unknown(value.GetType()),
         };
+
+        static EngineValue Floats(string type, params double[] parts) =>
+            new(type, Array.ConvertAll(parts, part => (object?)(float)part));
 
         static EngineValue Flat(string type, params IEngineValue[] vectors) =>
             new(type, vectors.SelectMany(vector => Split(vector).Parts).ToArray());

@@ -4,7 +4,7 @@ static class DriverTests
 {
     public static void EveryKindOfValueComesBackAsItWent()
     {
-        const string Values = """[null,true,-9007199254740992,"i:9007199254740993","f64:8000000000000000","f64:7ff8000000000001","s:i:1","é😀\"\\\u0001",{"b":1,"a":[]},{},{"$dict":[["$x",1],[null,2]]},{"$Rect2i":[1,2,3,4]},{"$Vector2":["f32:3dcccccd","f32:80000000"]},{"$Quaternion":[1,2,3,4]},{"$NodePath":"a/b"}]""";
+        const string Values = """[null,true,-9007199254740992,"i:9007199254740993","f64:8000000000000000","f64:7ff8000000000001","s:i:1","é😀\"\\\u0001",{"b":1,"a":[]},{},{"$dict":[["$x",1],[null,2]]},{"$Rect2i":[1,2,3,4]},{"$Vector2":["f32:3dcccccd","f32:80000000"]},{"$Projection":[1,2,3,4]},{"$NodePath":"a/b"}]""";
         Equal("\"out\":" + Values, Call((Value value) => value, Values));
         Equal("""
             "out":["f64:3ff8000000000000","f64:8000000000000000","a",[1],"😀\u000a"]

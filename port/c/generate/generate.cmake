@@ -57,7 +57,7 @@ function(bind_function owner line)
   emit_csharp_function()
 endfunction()
 
-set(namespaces GD Portable Batch)
+set(namespaces GD Portable Batch Geometry2D Geometry3D)
 set(classes)
 set(handles)
 file(GLOB tables ${CMAKE_CURRENT_LIST_DIR}/../table/*.txt)

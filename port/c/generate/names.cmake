@@ -41,10 +41,10 @@ function(camel_case out name)
 endfunction()
 
 # Sets `c_type`, `cs_type` and `cs_wide`, for an array those of its element, and `array` to span,
-# out, array or nothing.
+# out, array, optional or nothing.
 function(spell type)
   set(array "" PARENT_SCOPE)
-  if(type MATCHES "^(span|out|array)<(.+)>$")
+  if(type MATCHES "^(span|out|array|optional)<(.+)>$")
     set(array ${CMAKE_MATCH_1} PARENT_SCOPE)
     set(type ${CMAKE_MATCH_2})
   endif()

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <optional>
 #include <ranges>
 #include <span>
 #include <string>
@@ -16,6 +17,7 @@
 #include <gdparity/portable.hpp>
 
 #include "composite_hash.hpp"
+#include "polygons.hpp"
 
 namespace gd::abi {
 
@@ -81,6 +83,15 @@ const C* to_c_array(Elements elements, std::size_t* size) {
     static_assert(sizeof(C) == sizeof(*kept.data()));
     return reinterpret_cast<const C*>(kept.data());
   }
+}
+
+/// Whether there is a value, which goes to `result` unless that is NULL.
+template <class T, class C>
+bool to_c_optional(const std::optional<T>& value, C* result) {
+  if (value && result != nullptr) {
+    *result = std::bit_cast<C>(*value);
+  }
+  return value.has_value();
 }
 
 /// Turns gd::Error into a message and a zero result, since no exception may reach C.
