@@ -1,25 +1,39 @@
 #include "formats/file_lock.hpp"
 
-#include <boost/interprocess/sync/file_lock.hpp>
-#include <fstream>
+#include <uv.h>
+
+#ifndef _WIN32
+#include <sys/file.h>
+#endif
 
 namespace gdparity {
-namespace {
-
-struct SystemLock : FileLock {
-  boost::interprocess::file_lock lock;
-};
-
-}  // namespace
 
 std::unique_ptr<FileLock> FileLock::try_to_take(const fs::path& file) {
   fs::create_directories(file.parent_path());
-  if (!std::ofstream(file, std::ios::app)) {
+  uv_fs_t request;
+#ifdef _WIN32
+  constexpr int kFlags = UV_FS_O_CREAT | UV_FS_O_RDWR | UV_FS_O_EXLOCK;
+#else
+  constexpr int kFlags = UV_FS_O_CREAT | UV_FS_O_RDWR;
+#endif
+  const uv_file opened =
+      uv_fs_open(nullptr, &request, file.string().c_str(), kFlags, 0666, nullptr);
+  uv_fs_req_cleanup(&request);
+  if (opened < 0 && opened != UV_EBUSY) {
     throw Error({file.string()}, "cannot write it", "Check the folder's permissions.");
   }
-  auto taken = std::make_unique<SystemLock>();
-  taken->lock = boost::interprocess::file_lock(file.string().c_str());
-  return taken->lock.try_lock() ? std::move(taken) : nullptr;
+  std::unique_ptr<FileLock> lock(opened < 0 ? nullptr : new FileLock(opened));
+#ifndef _WIN32
+  if (flock(opened, LOCK_EX | LOCK_NB) != 0) {
+    return nullptr;
+  }
+#endif
+  return lock;
+}
+
+FileLock::~FileLock() {
+  uv_fs_t request;
+  uv_fs_close(nullptr, &request, file_, nullptr);
 }
 
 }  // namespace gdparity

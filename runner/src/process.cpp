@@ -1,33 +1,26 @@
 #include "runner/process.hpp"
 
-// Boost 1.74 uses std::exchange without including it.
-#include <utility>
-//
-#include <boost/process/args.hpp>
-#include <boost/process/child.hpp>
-#include <boost/process/env.hpp>
-#include <boost/process/exe.hpp>
-#include <boost/process/group.hpp>
-#include <boost/process/io.hpp>
-#include <boost/process/search_path.hpp>
-#include <boost/process/start_dir.hpp>
-#include <condition_variable>
+#include <uv.h>
+
+#include <algorithm>
+#include <atomic>
 #include <csignal>
 #include <mutex>
+#include <sstream>
 #include <thread>
 
 namespace gdparity {
 namespace {
 
-namespace bp = boost::process;
-
 std::atomic<bool> interrupted = false;
-/// Held while a child starts or ends, so that none inherits another's pipes.
-std::mutex family;
-int children = 0;
 
-/// Children have their own process groups, which the terminal's Ctrl-C does not reach.
-void catch_signals(bool catching) {
+/// Children have their own process groups, which the terminal's Ctrl-C does not reach, so signals
+/// are caught while there are any.
+void count_children(int more) {
+  static std::mutex mutex;
+  static int children = 0;
+  const std::scoped_lock lock(mutex);
+  const bool catching = (children += more) > 0;
   void (*handler)(int) = [](int) { interrupted = true; };
   std::signal(SIGINT, catching ? handler : SIG_DFL);
   std::signal(SIGTERM, catching ? handler : SIG_DFL);
@@ -36,135 +29,183 @@ void catch_signals(bool catching) {
   if (!is_under_nohup) {
     std::signal(SIGHUP, catching ? handler : SIG_DFL);
   }
-  // Inherited as ignored, it would make Boost.Process report every exit code as 0.
-  std::signal(SIGCHLD, SIG_DFL);
-  void (*nothing)(int) = [](int) {};
-  std::signal(SIGPIPE, catching ? nothing : SIG_DFL);
+  std::signal(SIGPIPE, catching ? SIG_IGN : SIG_DFL);
 #endif
 }
 
-void keep_from_other_children([[maybe_unused]] const bp::pipe& pipe) {
-#ifndef _WIN32
-  fcntl(pipe.native_source(), F_SETFD, FD_CLOEXEC);
-  fcntl(pipe.native_sink(), F_SETFD, FD_CLOEXEC);
-#endif
-}
-
-/// Shared with a thread that may outlive the process, if a grandchild keeps the pipe open.
-struct Output {
-  bp::pipe pipe;
-  std::mutex mutex;
-  std::condition_variable ended;
-  bool has_ended = false;
-  std::string tail;
-  std::size_t kept = 0;
-
-  void drain() {
-    std::string block(1 << 16, '\0');
-    try {
-      for (int size = 0; (size = pipe.read(block.data(), static_cast<int>(block.size()))) > 0;) {
-        const std::scoped_lock lock(mutex);
-        tail.append(block, 0, size);
-        tail.erase(0, tail.size() - std::min(tail.size(), kept));
-      }
-    } catch (const bp::process_error&) {
-      // Windows reports the pipe's end this way.
-    }
-    const std::scoped_lock lock(mutex);
-    has_ended = true;
-    ended.notify_all();
+std::vector<std::string> environment_with(std::map<std::string, std::string> variables) {
+  uv_env_item_t* ours = nullptr;
+  int count = 0;
+  uv_os_environ(&ours, &count);
+  for (int index = 0; index < count; ++index) {
+    variables.emplace(ours[index].name, ours[index].value);
   }
-};
+  uv_os_free_environ(ours, count);
+  std::vector<std::string> entries;
+  entries.reserve(variables.size());
+  for (const auto& [name, value] : variables) {
+    entries.push_back(std::string(name).append("=").append(value));
+  }
+  return entries;
+}
+
+std::vector<char*> c_strings(std::vector<std::string>& texts) {
+  std::vector<char*> pointers(texts.size() + 1);
+  std::ranges::transform(texts, pointers.begin(), [](std::string& text) { return text.data(); });
+  return pointers;
+}
+
+void close_file(uv_file& file) {
+  if (uv_fs_t request; file >= 0) {
+    uv_fs_close(nullptr, &request, std::exchange(file, -1), nullptr);
+  }
+}
 
 }  // namespace
 
+/// Its loop runs whenever someone asks about the process, so it needs no thread.
 struct Process::Child {
-  bp::pipe input;
-  std::shared_ptr<Output> output = std::make_shared<Output>();
-  bp::group group;
-  bp::child process;
+  uv_loop_t loop{};
+  uv_process_t process{};
+  uv_pipe_t reader{};
+  // Real pipes: libuv's own are sockets, which a script cannot open as /dev/stdin.
+  uv_file input[2] = {-1, -1};
+  uv_file output[2] = {-1, -1};
+  std::optional<int> exit_code;
+  std::string block = std::string(1 << 16, '\0');
+  std::string tail;
+  std::size_t output_kept = 0;
+
+  Child() {
+    uv_loop_init(&loop);
+    loop.data = this;
+    count_children(1);
+  }
+
+  ~Child() {
+    if (process.pid != 0) {
+      uv_kill(-process.pid, SIGKILL);
+      while (!exit_code) {
+        uv_process_kill(&process, SIGKILL);
+        uv_run(&loop, UV_RUN_ONCE);
+      }
+    }
+    close_file(input[1]);
+    uv_walk(
+        &loop, [](uv_handle_t* handle, void*) { uv_close(handle, nullptr); }, nullptr);
+    uv_run(&loop, UV_RUN_DEFAULT);
+    uv_loop_close(&loop);
+    count_children(-1);
+  }
+
+  template <class Handle>
+  static Child& of(Handle* handle) {
+    return *static_cast<Child*>(handle->loop->data);
+  }
+
+  int start(const Launch& launch) {
+    if (const int error = std::min(uv_pipe(input, 0, 0), uv_pipe(output, UV_NONBLOCK_PIPE, 0))) {
+      return error;
+    }
+    output_kept = launch.output_kept;
+    uv_pipe_init(&loop, &reader, 0);
+    uv_pipe_open(&reader, output[0]);
+    uv_read_start(
+        reinterpret_cast<uv_stream_t*>(&reader),
+        [](uv_handle_t* handle, std::size_t, uv_buf_t* buffer) {
+          *buffer = uv_buf_init(of(handle).block.data(), of(handle).block.size());
+        },
+        [](uv_stream_t* stream, ssize_t size, const uv_buf_t* buffer) {
+          std::string& text = of(stream).tail.append(buffer->base, std::max<ssize_t>(size, 0));
+          text.erase(0, text.size() - std::min(text.size(), of(stream).output_kept));
+        });
+    const int error = spawn(launch);
+    close_file(input[0]);
+    close_file(output[1]);
+    return error;
+  }
+
+  int spawn(Launch launch) {
+    std::vector<std::string> environment = environment_with(launch.environment);
+    std::vector<char*> arguments = c_strings(launch.arguments);
+    std::vector<char*> variables = c_strings(environment);
+    const std::string folder = launch.folder.string();
+    uv_stdio_container_t streams[] = {{UV_INHERIT_FD, {.fd = input[0]}},
+                                      {UV_INHERIT_FD, {.fd = output[1]}},
+                                      {UV_INHERIT_FD, {.fd = output[1]}}};
+    const uv_process_options_t options{
+        .exit_cb =
+            [](uv_process_t* ended, std::int64_t code, int signal) {
+              of(ended).exit_code = signal != 0 ? 128 + signal : static_cast<int>(code);
+            },
+        .file = arguments[0],
+        .args = arguments.data(),
+        .env = variables.data(),
+        .cwd = folder.c_str(),
+        .flags = UV_PROCESS_DETACHED |
+                 (launch.is_verbatim ? unsigned{UV_PROCESS_WINDOWS_VERBATIM_ARGUMENTS} : 0),
+        .stdio_count = 3,
+        .stdio = streams};
+    return uv_spawn(&loop, &process, &options);
+  }
 };
 
 Launch shell_launch(const std::string& command, const fs::path& folder) {
 #ifdef _WIN32
-  // Boost.Process doubles the quotes in an argument, which cmd does not undo.
-  const bool has_quotes = command.find('"') != std::string::npos;
-  return {{"cmd", "/c", has_quotes ? "%GDPARITY_COMMAND%" : command},
-          folder,
-          {{"GDPARITY_COMMAND", command}}};
+  return {{"cmd", "/s", "/c", '"' + command + '"'}, folder, {}, true};
 #else
   return {{"/bin/sh", "-c", command}, folder};
 #endif
 }
 
 std::optional<fs::path> find_program(const std::string& name) {
-  const fs::path path =
-      fs::path(name).has_parent_path() ? fs::path(name) : fs::path(bp::search_path(name).native());
-  return fs::is_regular_file(path) ? std::optional(fs::absolute(path)) : std::nullopt;
+#ifdef _WIN32
+  const auto [separator, ending] = std::pair{';', ".exe"};
+#else
+  const auto [separator, ending] = std::pair{':', ""};
+#endif
+  const char* search_path = fs::path(name).has_parent_path() ? "." : std::getenv("PATH");
+  std::istringstream folders(search_path != nullptr ? search_path : "");
+  for (std::string folder; std::getline(folders, folder, separator);) {
+    std::error_code not_there;
+    if (const fs::path path = fs::path(folder) / (name + ending);
+        fs::is_regular_file(path, not_there)) {
+      return fs::absolute(path.lexically_normal());
+    }
+  }
+  return std::nullopt;
+}
+
+fs::path own_program() {
+  std::string path(1 << 12, '\0');
+  std::size_t size = path.size();
+  return uv_exepath(path.data(), &size) == 0 ? path.substr(0, size) : "";
 }
 
 Process::Process(const Launch& launch) {
   throw_if_interrupted();
-  const std::string& name = launch.arguments.front();
-  const std::optional<fs::path> program = find_program(name);
-  if (!program) {
-    throw Error("there is no program " + name, "Check its path.");
-  }
-  const std::scoped_lock lock(family);
   child_ = std::make_unique<Child>();
-  child_->output->kept = launch.output_kept;
-  keep_from_other_children(child_->input);
-  keep_from_other_children(child_->output->pipe);
-  bp::environment environment = boost::this_process::environment();
-  for (const auto& [variable, value] : launch.environment) {
-    environment[variable] = value;
-  }
-  catch_signals(true);
-  std::error_code error;
-  child_->process =
-      bp::child(bp::exe = program->string(),
-                bp::args = std::vector(launch.arguments.begin() + 1, launch.arguments.end()),
-                bp::start_dir = launch.folder.string(), environment,
-                bp::std_in<child_->input, (bp::std_out & bp::std_err)> child_->output->pipe,
-                child_->group, error);
-  if (error) {
-    catch_signals(children > 0);
-    throw Error("cannot start " + name + ": " + error.message(), "Check that it is a program.");
-  }
-  ++children;
-  std::thread([output = child_->output] { output->drain(); }).detach();
-}
-
-Process::~Process() {
-  std::error_code already_gone;
-  child_->group.terminate(already_gone);
-  if (child_->process.running(already_gone)) {
-    child_->process.wait(already_gone);
-  }
-  const std::scoped_lock lock(family);
-  catch_signals(--children > 0);
-}
-
-void Process::write_line(const std::string& line) {
-  try {
-    child_->input.write((line + '\n').data(), static_cast<int>(line.size() + 1));
-  } catch (const bp::process_error&) {
-    close_input();
+  if (const int error = child_->start(launch)) {
+    throw Error("cannot start " + launch.arguments.front() + ": " + uv_strerror(error),
+                "Check that it is a program.");
   }
 }
 
-void Process::close_input() { child_->input.close(); }
+Process::~Process() = default;
+
+void Process::write_line(std::string line) {
+  line += '\n';
+  const uv_buf_t buffer = uv_buf_init(line.data(), line.size());
+  uv_fs_t request;
+  uv_fs_write(nullptr, &request, child_->input[1], &buffer, 1, -1, nullptr);
+  uv_fs_req_cleanup(&request);
+}
+
+void Process::close_input() { close_file(child_->input[1]); }
 
 std::optional<int> Process::exit_code() {
-  if (child_->process.running()) {
-    return std::nullopt;
-  }
-#ifndef _WIN32
-  if (const int status = child_->process.native_exit_code(); WIFSIGNALED(status)) {
-    return 128 + WTERMSIG(status);
-  }
-#endif
-  return child_->process.exit_code();
+  uv_run(&child_->loop, UV_RUN_NOWAIT);
+  return child_->exit_code;
 }
 
 std::optional<int> Process::wait(Seconds limit) {
@@ -177,12 +218,8 @@ std::optional<int> Process::wait(Seconds limit) {
 }
 
 std::string Process::output() {
-  Output& output = *child_->output;
-  std::unique_lock lock(output.mutex);
-  if (exit_code()) {
-    output.ended.wait_for(lock, std::chrono::milliseconds(200), [&] { return output.has_ended; });
-  }
-  return output.tail;
+  exit_code();
+  return child_->tail;
 }
 
 void pause_after(Seconds waited) {

@@ -11,7 +11,14 @@ class FileLock {
  public:
   /// Null if another process holds it.
   static std::unique_ptr<FileLock> try_to_take(const fs::path& file);
-  virtual ~FileLock() = default;
+  FileLock(const FileLock&) = delete;
+  FileLock& operator=(const FileLock&) = delete;
+  ~FileLock();
+
+ private:
+  explicit FileLock(int file) : file_(file) {}
+
+  int file_;
 };
 
 }  // namespace gdparity

@@ -17,6 +17,8 @@ struct Launch {
   fs::path folder = ".";
   /// Added to our own.
   std::map<std::string, std::string> environment;
+  /// On Windows, the arguments are already quoted.
+  bool is_verbatim = false;
   /// How many bytes of the end of its output are kept.
   std::size_t output_kept = 4096;
 };
@@ -26,6 +28,7 @@ Launch shell_launch(const std::string& command, const fs::path& folder);
 
 /// A program's path, or nothing. A bare name is looked for on PATH.
 std::optional<fs::path> find_program(const std::string& name);
+fs::path own_program();
 
 /// A child process. It is killed with this object, and so is all that it started.
 class Process {
@@ -36,7 +39,7 @@ class Process {
   ~Process();
 
   /// Writes to its standard input. That it has ended shows in `exit_code`, not here.
-  void write_line(const std::string& line);
+  void write_line(std::string line);
   void close_input();
 
   /// Nothing while it runs; 128 plus the signal's number if one ended it.

@@ -2,8 +2,8 @@
 
 #include <atomic>
 #include <cstdint>
+#include <future>
 #include <string>
-#include <thread>
 
 namespace gdparity {
 
@@ -17,7 +17,9 @@ class Progress {
 
  private:
   std::atomic<std::uint64_t> done_ = 0;
-  std::jthread painter_;
+  std::future<void> painter_;
+  /// Last, so that its end wakes the painter before that is waited for.
+  std::promise<void> ended_;
 };
 
 }  // namespace gdparity

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/dll/runtime_symbol_info.hpp>
 
 #include "texts.hpp"
 
@@ -100,7 +99,7 @@ std::string csharp_table(const SurveyedTable& table) {
 }
 
 fs::path packages_of(const Language& language) {
-  const fs::path folder = fs::path(boost::dll::program_location().native()).parent_path();
+  const fs::path folder = own_program().parent_path();
   const bool is_built = fs::exists(folder / "CMakeCache.txt");
   return ((is_built ? folder / language.built_packages
                     : folder.parent_path() / language.installed_packages) /
