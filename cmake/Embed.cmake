@@ -9,7 +9,7 @@ foreach(name IN LISTS files)
   math(EXPR index "${index} + 1")
 endforeach()
 file(WRITE ${output} "#include <map>\n#include <string>\n#include <string_view>\n${arrays}
-namespace gdparity {
+namespace gdparity::${folder_name} {
 const std::map<std::string, std::string_view>& ${function}() {
   static const std::map<std::string, std::string_view> files{${entries}};
   return files;

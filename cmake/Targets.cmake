@@ -31,14 +31,16 @@ function(gdparity_folder name)
 endfunction()
 
 # Compiles the text files under `folder` into `target`, so that the tool is one relocatable file.
-# Declare `const std::map<std::string, std::string_view>& gdparity::<function>()` to read them.
+# Declare `const std::map<std::string, std::string_view>& <function>()` in the namespace of the
+# current folder to read them.
 function(gdparity_embed target function folder)
   cmake_path(ABSOLUTE_PATH folder)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder_name)
   set(output ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
   set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Embed.cmake)
   add_custom_command(OUTPUT ${output} DEPENDS ${files} ${script} VERBATIM
     COMMAND ${CMAKE_COMMAND} -Dfolder=${folder} -Dfunction=${function} -Doutput=${output}
-            -P ${script})
+            -Dfolder_name=${folder_name} -P ${script})
   target_sources(${target} PRIVATE ${output})
 endfunction()

@@ -1,2 +1,1 @@
-find_package(Threads REQUIRED)
-gdparity_folder(compare PUBLIC gdparity::formats PRIVATE Threads::Threads)
+gdparity_folder(compare PUBLIC gdparity::formats)

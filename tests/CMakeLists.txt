@@ -19,7 +19,7 @@ function(gdparity_tests name)
                        NO_PRETTY_VALUES TEST_PREFIX ${name}.)
 endfunction()
 
-file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
+file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt commands/*/CMakeLists.txt)
 foreach(folder IN LISTS folders)
   cmake_path(GET folder PARENT_PATH folder)
   add_subdirectory(${folder})

@@ -9,6 +9,8 @@
 namespace gdparity::bench {
 namespace {
 
+using namespace runner;
+
 using arena::Int;
 
 constexpr Int kGames = 3;

@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <gdparity/ratios.hpp>
 
-#include "formats/shell.hpp"
+#include "base/shell.hpp"
 #include "inputs.hpp"
 
 namespace gdparity::bench {

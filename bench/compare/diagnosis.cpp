@@ -7,6 +7,8 @@
 namespace gdparity::bench {
 namespace {
 
+using namespace compare;
+
 /// The work that `compare` does on dumps in which every case differs, on one core. As there, a
 /// mismatch that the diagnosis examines is parsed a second time.
 void all_differ(benchmark::State& state, bool with_diagnosis) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/files.hpp"
+#include "base/files.hpp"
 
 // The benchmarks' files, each written when it is first asked for.
 namespace gdparity::bench {

@@ -6,8 +6,8 @@
 
 #include <gdparity/ratios.hpp>
 
-#include "formats/files.hpp"
-#include "formats/shell.hpp"
+#include "base/files.hpp"
+#include "base/shell.hpp"
 
 namespace gdparity::bench {
 namespace {

@@ -1,13 +1,17 @@
 #include <gdparity/ratios.hpp>
 
-#include "formats/shell.hpp"
-#include "runner/inputs.hpp"
+#include "base/shell.hpp"
+#include "commands/fuzz.hpp"
+#include "inputs/generate.hpp"
 #include "runner/original.hpp"
 #include "runner/queries.hpp"
-#include "verify/fuzz.hpp"
 
 namespace gdparity::bench {
 namespace {
+
+using namespace inputs;
+using namespace runner;
+using namespace commands;
 
 struct Workload {
   std::string name;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/files.hpp"
+#include "base/files.hpp"
 
 namespace gdparity::bench {
 

@@ -3,11 +3,13 @@
 #include <gdparity/godot/global_random.hpp>
 #include <gdparity/ratios.hpp>
 
-#include "formats/import.hpp"
-#include "formats/shell.hpp"
+#include "base/shell.hpp"
+#include "foreign/import.hpp"
 
 namespace gdparity::bench {
 namespace {
+
+using namespace foreign;
 
 constexpr int kTicksInAnHour = 60 * 60 * 60;
 

@@ -1,11 +1,13 @@
 #include <gdparity/ratios.hpp>
 #include <nlohmann/json.hpp>
 
-#include "formats/import.hpp"
+#include "foreign/import.hpp"
 #include "logs.hpp"
 
 namespace gdparity::bench {
 namespace {
+
+using namespace foreign;
 
 /// The time is linear in the size; GDPARITY_LOG_MB=1000 shows that it is.
 std::size_t log_size() {

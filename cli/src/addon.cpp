@@ -1,8 +1,8 @@
-#include "formats/import.hpp"
+#include "foreign/import.hpp"
 #include "reports/terminal.hpp"
 #include "subcommands.hpp"
 
-namespace gdparity {
+namespace gdparity::cli {
 
 void add_addon(Command tool) {
   Command command = tool.subcommand("addon", "Write the recorder add-on for Godot into a folder",
@@ -10,7 +10,7 @@ void add_addon(Command tool) {
   auto& folder = command.keep<fs::path>();
   command.option("FOLDER", folder, "A folder in the game; no file in it is overwritten");
   command.on_run([&folder] {
-    write_addon(folder);
+    foreign::write_addon(folder);
     print("Add " + printable((folder / "replay.gd").string()) +
           " as an autoload named Replay, and start each match with\n"
           "  var game_seed: int = await Replay.begin(randi())\n"
@@ -19,4 +19,4 @@ void add_addon(Command tool) {
   });
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::cli

@@ -1,13 +1,13 @@
-#include "verify/audit.hpp"
+#include "commands/audit.hpp"
 
 #include "finish_run.hpp"
 #include "project_options.hpp"
 #include "subcommands.hpp"
 
-namespace gdparity {
+namespace gdparity::cli {
 
 void add_audit(Command tool) {
-  struct Options : AuditOptions {
+  struct Options : commands::AuditOptions {
     fs::path project;
     fs::path out;
   };
@@ -23,8 +23,9 @@ void add_audit(Command tool) {
   add_filter_option(command, options.filters);
   add_run_file_option(command, options.out);
   command.on_run([&options, command] {
-    return finish_run(audit(read_project(options.project), options), command, options.out);
+    return finish_run(commands::audit(read_project(options.project), options), command,
+                      options.out);
   });
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::cli

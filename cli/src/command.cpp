@@ -7,10 +7,10 @@
 #include <iostream>
 #include <sstream>
 
-#include "formats/shell.hpp"
+#include "base/shell.hpp"
 #include "reports/terminal.hpp"
 
-namespace gdparity {
+namespace gdparity::cli {
 namespace {
 
 constexpr int kCouldNotRun = 2;
@@ -184,4 +184,4 @@ void print(std::string_view text) {
   }
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::cli

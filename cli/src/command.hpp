@@ -7,13 +7,13 @@
 #include <string>
 #include <vector>
 
-#include "formats/files.hpp"
+#include "base/files.hpp"
 
 namespace CLI {
 class App;
 }
 
-namespace gdparity {
+namespace gdparity::cli {
 
 /// A subcommand being declared. It keeps CLI11, which is slow to compile, in one source file.
 class Command {
@@ -63,4 +63,4 @@ class Command {
 /// Writes to standard output, and throws if that fails.
 void print(std::string_view text);
 
-}  // namespace gdparity
+}  // namespace gdparity::cli

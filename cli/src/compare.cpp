@@ -1,14 +1,14 @@
-#include "compare/files.hpp"
+#include "foreign/compare_paths.hpp"
 #include "reports/comparison.hpp"
 #include "subcommands.hpp"
 
-namespace gdparity {
+namespace gdparity::cli {
 
 void add_compare(Command tool) {
   struct Options {
     fs::path reference;
     fs::path actual;
-    CompareOptions how;
+    compare::CompareOptions how;
     bool json = false;
   };
   Command command = tool.subcommand(
@@ -27,10 +27,12 @@ void add_compare(Command tool) {
   command.option("--decimal MARK", options.how.decimal,
                  "comma or point: whether 1,500 is one and a half");
   command.on_run([&options] {
-    const Comparison comparison = compare_paths(options.reference, options.actual, options.how);
-    print(options.json ? comparison_json(comparison) : comparison_text(comparison));
+    const Comparison comparison =
+        foreign::compare_paths(options.reference, options.actual, options.how);
+    print(options.json ? reports::comparison_json(comparison)
+                       : reports::comparison_text(comparison));
     return exit_code(comparison.counts().likeness());
   });
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::cli

@@ -4,7 +4,7 @@
 #include "formats/earlier_output.hpp"
 #include "reports/terminal.hpp"
 
-namespace gdparity {
+namespace gdparity::cli {
 
 inline void add_run_file_option(Command& command, fs::path& out) {
   command.output("--out RUN.json", out, "Write the result, for `gdparity report`",
@@ -18,8 +18,8 @@ inline int finish_run(Run run, const Command& command, const fs::path& out) {
   if (!out.empty()) {
     write_run(out, run);
   }
-  print(terminal_report(run));
+  print(reports::terminal_report(run));
   return exit_code(run.verdict);
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::cli

@@ -1,13 +1,13 @@
-#include "verify/fuzz.hpp"
+#include "commands/fuzz.hpp"
 
 #include "finish_run.hpp"
 #include "project_options.hpp"
 #include "subcommands.hpp"
 
-namespace gdparity {
+namespace gdparity::cli {
 
 void add_fuzz(Command tool) {
-  struct Options : FuzzOptions {
+  struct Options : commands::FuzzOptions {
     fs::path project;
     fs::path out;
     std::optional<std::int64_t> given_seed;
@@ -26,11 +26,11 @@ void add_fuzz(Command tool) {
   add_run_file_option(command, options.out);
   command.on_run([&options, command] {
     const Project project = read_project(options.project);
-    options.seed = options.given_seed.value_or(random_fuzz_seed());
+    options.seed = options.given_seed.value_or(commands::random_fuzz_seed());
     // First, so that a run that is interrupted can be repeated too.
     print("Fuzzing with --seed " + std::to_string(options.seed) + "\n\n");
-    return finish_run(fuzz(project, options), command, options.out);
+    return finish_run(commands::fuzz(project, options), command, options.out);
   });
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::cli

@@ -1,21 +1,22 @@
+#include "commands/gate_edits.hpp"
 #include "project_options.hpp"
 #include "reports/terminal.hpp"
 #include "subcommands.hpp"
-#include "verify/gate_edits.hpp"
 
-namespace gdparity {
+namespace gdparity::cli {
 namespace {
 
-struct Options : GateEdit {
+struct Options : commands::GateEdit {
   fs::path project;
 };
 
-Options& add_edit(Command& command, EditLog (*edit)(const Project&, const GateEdit&)) {
+Options& add_edit(Command& command,
+                  commands::EditLog (*edit)(const Project&, const commands::GateEdit&)) {
   auto& options = command.keep<Options>();
   add_project_option(command, options.project);
   command.option("--reason TEXT", options.reason, "Why; every report shows it");
   command.on_run([&options, edit] {
-    const EditLog log = edit(read_project(options.project), options);
+    const commands::EditLog log = edit(read_project(options.project), options);
     for (const std::string& line : log) {
       print(printable(line) + '\n');
     }
@@ -38,20 +39,20 @@ void add_gate(Command tool) {
 
   Command exclude = gate.subcommand("exclude", "Leave something out, with a reason",
                                     "gdparity gate exclude 'ui.*' --reason 'drawn by the client'");
-  add_names(exclude, add_edit(exclude, edit_excluded),
+  add_names(exclude, add_edit(exclude, commands::edit_excluded),
             "Names or globs; table.NAME for one constant");
 
   Command fork =
       gate.subcommand("fork", "Record a rule that the port changes on purpose, from the port",
                       "gdparity gate fork 'loot-*' --reason 'the server drops less gold'");
-  Options& forking = add_edit(fork, edit_forks);
+  Options& forking = add_edit(fork, commands::edit_forks);
   add_names(fork, forking, "Names, stages or globs; those that match Godot are left alone");
   add_port_option(fork, forking.port);
 
   Command adopt = gate.subcommand(
       "adopt", "Take in a team's own JSON vectors",
       "gdparity gate adopt old/ --map hash=expected.finalHash --reason 'from the old test suite'");
-  Options& adopting = add_edit(adopt, edit_adopted);
+  Options& adopting = add_edit(adopt, commands::edit_adopted);
   add_names(adopt, adopting, "JSON files or folders; with --remove, names or globs");
   adopt.option("--simulation NAME", adopting.simulation,
                "Whose vectors they are, if there are several");
@@ -67,18 +68,18 @@ void add_gate(Command tool) {
 
   Command known = gate.subcommand("known", "Tighten the known failures, or add to them",
                                   "gdparity gate known --add 'skills.*' --reason 'not ported yet'");
-  Options& knowing = add_edit(known, edit_known);
+  Options& knowing = add_edit(known, commands::edit_known);
   known.option("[NAME]", knowing.names, "With --add: names or globs (default: all that fails)");
   known.option("--add", knowing.add, "Add what fails now");
   add_port_option(known, knowing.port);
 
   Command libm = gate.subcommand("libm", "Accept a probe's cases that differ by the C library",
                                  "gdparity gate libm 'aim.*' --reason 'the server runs on musl'");
-  add_names(libm, add_edit(libm, edit_libm), "Probes or globs");
+  add_names(libm, add_edit(libm, commands::edit_libm), "Probes or globs");
 
   Command few = gate.subcommand("few", "Accept a probe that errors leave with few cases",
                                 "gdparity gate few shop.buy --reason 'most orders are invalid'");
-  add_names(few, add_edit(few, edit_few), "Probes or globs");
+  add_names(few, add_edit(few, commands::edit_few), "Probes or globs");
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::cli

@@ -1,16 +1,16 @@
-#include "formats/import.hpp"
+#include "foreign/import.hpp"
 
 #include <iostream>
 
+#include "base/text.hpp"
 #include "gdparity/protocol/value_json.hpp"
-#include "reports/show.hpp"
 #include "reports/terminal.hpp"
 #include "subcommands.hpp"
 
-namespace gdparity {
+namespace gdparity::cli {
 
 void add_import(Command tool) {
-  struct Options : ImportOptions {
+  struct Options : foreign::ImportOptions {
     fs::path file;
     fs::path out;
     std::vector<std::string> fields;
@@ -32,20 +32,21 @@ void add_import(Command tool) {
   command.option("--field FIELD=NAME", options.fields,
                  "The file's spelling of a field; repeatable");
   command.on_run([&options] {
-    options.names = FieldNames(options.fields);
+    options.names = foreign::FieldNames(options.fields);
     try {
       options.start = options.start_text.empty() ? options.start : parse_value(options.start_text);
     } catch (const Error& error) {
       throw Error({"--start"}, error.problem(), R"(Write JSON, such as {"depth":3}.)");
     }
     try {
-      print(import_text(import_file(options.file, options.out, options), options.out));
+      print(foreign::import_text(foreign::import_file(options.file, options.out, options),
+                                 options.out));
       return 0;
-    } catch (const LogBreak& broken) {
+    } catch (const foreign::LogBreak& broken) {
       std::cerr << "gdparity: not consistent: " << printable(broken.what()) << '\n';
       return 1;
     }
   });
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::cli

@@ -1,15 +1,15 @@
-#include "runner/init.hpp"
+#include "commands/init.hpp"
 
-#include "formats/shell.hpp"
+#include "base/shell.hpp"
 #include "formats/value_text.hpp"
 #include "project_options.hpp"
 #include "reports/terminal.hpp"
 #include "subcommands.hpp"
 
-namespace gdparity {
+namespace gdparity::cli {
 namespace {
 
-std::string summary(const InitResult& result, const fs::path& folder) {
+std::string summary(const commands::InitResult& result, const fs::path& folder) {
   std::string text;
   for (const std::string& error : result.broken_scripts) {
     text += "note: left out until it loads without an error: " + printable(error, 400) + '\n';
@@ -33,7 +33,7 @@ void add_init(Command tool) {
   Command command =
       tool.subcommand("init", "Start a project for a Godot game, with a port driver that builds",
                       "gdparity init my-game --folder parity --language csharp");
-  auto& options = command.keep<InitOptions>();
+  auto& options = command.keep<commands::InitOptions>();
   options.game = ".";
   command.option("[GAME]", options.game,
                  "The folder with project.godot (default: here); it is never changed");
@@ -41,9 +41,9 @@ void add_init(Command tool) {
   command.option("--language NAME", options.language, "The port's: cpp (the default) or csharp");
   add_godot_option(command, options.godot);
   command.on_run([&options] {
-    print(summary(init(options), options.folder));
+    print(summary(commands::init(options), options.folder));
     return 0;
   });
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::cli

@@ -1,19 +1,19 @@
 #include "subcommands.hpp"
 
 int main(int argc, char** argv) {
-  return gdparity::Command::run(argc, argv, [](gdparity::Command tool) {
+  return gdparity::cli::Command::run(argc, argv, [](gdparity::cli::Command tool) {
     // One line for each subcommand, in the order of --help.
-    gdparity::add_init(tool);
-    gdparity::add_record(tool);
-    gdparity::add_verify(tool);
-    gdparity::add_fuzz(tool);
-    gdparity::add_gate(tool);
-    gdparity::add_audit(tool);
-    gdparity::add_compare(tool);
-    gdparity::add_import(tool);
-    gdparity::add_addon(tool);
-    gdparity::add_show(tool);
+    add_init(tool);
+    add_record(tool);
+    add_verify(tool);
+    add_fuzz(tool);
+    add_gate(tool);
+    add_audit(tool);
+    add_compare(tool);
+    add_import(tool);
+    add_addon(tool);
+    add_show(tool);
     add_report(tool);
-    gdparity::add_check_driver(tool);
+    add_check_driver(tool);
   });
 }

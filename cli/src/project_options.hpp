@@ -4,7 +4,7 @@
 #include "formats/project.hpp"
 
 // Options that several subcommands share.
-namespace gdparity {
+namespace gdparity::cli {
 
 inline void add_project_option(Command& command, fs::path& project) {
   command.option("--project FILE", project, "The project (default: gdparity.json)");
@@ -23,4 +23,4 @@ inline void add_filter_option(Command& command, std::vector<std::string>& filter
   command.option("--filter GLOB", filters, "Only names or stages that fit; may be repeated");
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::cli

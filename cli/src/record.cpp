@@ -1,4 +1,4 @@
-#include "runner/record.hpp"
+#include "commands/record.hpp"
 
 #include <iostream>
 
@@ -7,7 +7,7 @@
 #include "reports/terminal.hpp"
 #include "subcommands.hpp"
 
-namespace gdparity {
+namespace gdparity::cli {
 namespace {
 
 std::string listed(const std::string& prefix, const std::vector<std::string>& lines) {
@@ -20,13 +20,13 @@ std::string listed(const std::string& prefix, const std::vector<std::string>& li
                                    : text;
 }
 
-std::string sizes_text(const RecordResult& result) {
+std::string sizes_text(const commands::RecordResult& result) {
   return counted(result.sizes[0], "case") + ", " + counted(result.sizes[1], "vector") + " and " +
          counted(result.sizes[2], "constant");
 }
 
-int run_record(const Project& project, const RecordOptions& options) {
-  const RecordResult result = record(project, options);
+int run_record(const Project& project, const commands::RecordOptions& options) {
+  const commands::RecordResult result = commands::record(project, options);
   print(listed("note: ", result.notes));
   if (!result.problems.empty()) {
     std::cerr << listed("gdparity: ", result.problems) << "Nothing was written.\n";
@@ -36,8 +36,8 @@ int run_record(const Project& project, const RecordOptions& options) {
   return 0;
 }
 
-int run_check(const Project& project, const RecordOptions& options) {
-  const RecordResult result = check_references(project, options);
+int run_check(const Project& project, const commands::RecordOptions& options) {
+  const commands::RecordResult result = commands::check_references(project, options);
   print(listed("note: ", result.notes) + listed("", result.problems));
   if (!result.problems.empty()) {
     print("different: Godot " + result.engine + " does not confirm " +
@@ -55,7 +55,7 @@ int run_check(const Project& project, const RecordOptions& options) {
 }  // namespace
 
 void add_record(Command tool) {
-  struct Options : RecordOptions {
+  struct Options : commands::RecordOptions {
     fs::path project;
     bool check = false;
   };
@@ -73,4 +73,4 @@ void add_record(Command tool) {
   });
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::cli

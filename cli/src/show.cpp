@@ -1,11 +1,12 @@
 #include "reports/show.hpp"
 
+#include "foreign/state_log.hpp"
 #include "subcommands.hpp"
 
-namespace gdparity {
+namespace gdparity::cli {
 
 void add_show(Command tool) {
-  struct Options : ShowOptions {
+  struct Options : reports::ShowOptions {
     fs::path file;
   };
   Command command =
@@ -23,9 +24,11 @@ void add_show(Command tool) {
   command.option("--limit N", options.limit,
                  "Entries shown of each list; 40 by default, 0 for all");
   command.on_run([&options] {
-    show_file(options.file, options, print);
+    const foreign::TraceOrLog source(options.file);
+    reports::show_file(source.trace(), options.file.string(), options, foreign::write_state_log,
+                       print);
     return 0;
   });
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::cli

@@ -3,7 +3,7 @@
 #include "command.hpp"
 
 // Each subcommand is declared by the source file of its name.
-namespace gdparity {
+namespace gdparity::cli {
 
 void add_init(Command tool);
 void add_record(Command tool);
@@ -18,4 +18,4 @@ void add_show(Command tool);
 void add_report(Command tool);
 void add_check_driver(Command tool);
 
-}  // namespace gdparity
+}  // namespace gdparity::cli

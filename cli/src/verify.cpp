@@ -1,14 +1,14 @@
+#include "commands/rerun.hpp"
 #include "finish_run.hpp"
 #include "project_options.hpp"
 #include "reports/terminal.hpp"
 #include "subcommands.hpp"
-#include "verify/rerun.hpp"
 
-namespace gdparity {
+namespace gdparity::cli {
 namespace {
 
-int print_rerun(const Rerun& rerun) {
-  print(rerun.example ? example_text(*rerun.example, rerun.input_names) : "");
+int print_rerun(const commands::Rerun& rerun) {
+  print(rerun.example ? reports::example_text(*rerun.example, rerun.input_names) : "");
   print("To debug it, run: " + printable(rerun.debug_command) + '\n');
   print(rerun.example ? "fail: it does not match.\n"
                       : "partial: it matches; a rerun earns no pass.\n");
@@ -18,7 +18,7 @@ int print_rerun(const Rerun& rerun) {
 }  // namespace
 
 void add_verify(Command tool) {
-  struct Options : VerifyOptions {
+  struct Options : commands::VerifyOptions {
     fs::path project;
     fs::path out;
     std::string shard_text;
@@ -44,16 +44,17 @@ void add_verify(Command tool) {
       if (!options.out.empty() || (options.case_number && options.tick)) {
         throw Error("a rerun takes one of --case and --tick, and writes no run file");
       }
-      return print_rerun(options.tick ? rerun_tick(project, options, *options.tick)
-                                      : rerun_case(project, options, *options.case_number));
+      return print_rerun(options.tick
+                             ? commands::rerun_tick(project, options, *options.tick)
+                             : commands::rerun_case(project, options, *options.case_number));
     }
     if (!options.shard_text.empty()) {
-      options.shard = parse_shard(options.shard_text);
+      options.shard = commands::parse_shard(options.shard_text);
     }
     options.jobs = std::max<std::int64_t>(options.job_count.value_or(0), 0);
     options.for_file = !options.out.empty();
-    return finish_run(verify(project, options), command, options.out);
+    return finish_run(commands::verify(project, options), command, options.out);
   });
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::cli

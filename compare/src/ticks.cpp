@@ -4,7 +4,7 @@
 
 #include "gdparity/godot/pcg32.hpp"
 
-namespace gdparity {
+namespace gdparity::compare {
 namespace {
 
 constexpr std::size_t kCommandTicksShown = 3;
@@ -74,4 +74,4 @@ std::optional<Example> TickComparer::compare(const Tick& expected, const Value& 
   return example;
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::compare

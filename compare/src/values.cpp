@@ -8,7 +8,7 @@
 #include "formats/path.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
-namespace gdparity {
+namespace gdparity::compare {
 namespace {
 
 bool same_float(double expected, double actual) {
@@ -180,4 +180,4 @@ void list_differences(std::vector<Difference> differences, Example& example) {
   example.differences = std::move(differences);
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::compare

@@ -2,7 +2,7 @@
 
 #include "gdparity/protocol/value_json.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 
 AdoptedVector read_adopted(const fs::path& file) {
   const Node root = Node::read_versioned(file);
@@ -56,4 +56,4 @@ std::string adopted_text(const AdoptedVector& vector) {
   return text + "}\n";
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -2,7 +2,7 @@
 
 #include "formats/state.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 namespace {
 
 /// Whether paths tell the keys apart, and State can tell their type from a sibling.
@@ -73,4 +73,4 @@ std::vector<Change> changes_between(const Value& before, const Value& after) {
   return std::move(finder.changes);
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -5,7 +5,7 @@
 
 #include "formats/value_text.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 namespace {
 
 bool is_spelled(const Value& key, std::string_view step) { return describe(key) == step; }
@@ -138,4 +138,4 @@ void ChildIndex::tidy(Value& container) {
   }
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace gdparity {
+namespace gdparity::inline formats {
 
 std::string_view name_of(Likeness likeness) {
   constexpr std::array<std::string_view, 3> kNames = {"same", "inconclusive", "different"};
@@ -62,4 +62,4 @@ std::vector<Cause> Comparison::causes() const {
   return causes;
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -1,8 +1,8 @@
 #include "content_digest.hpp"
 
-#include "formats/sha256.hpp"
+#include "base/sha256.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 namespace {
 
 /// Tells text whose every line ends in CRLF from binaries and from text with other line ends.
@@ -106,4 +106,4 @@ std::string content_digest(const fs::path& file) {
       .substr(0, kShortDigestSize);
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

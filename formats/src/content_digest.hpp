@@ -1,10 +1,10 @@
 #pragma once
 
-#include "formats/files.hpp"
+#include "base/files.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 
 /// A short digest of a game's file, in flat memory. It is blind only to what git does to text.
 std::string content_digest(const fs::path& file);
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -4,13 +4,13 @@
 
 #include <algorithm>
 
+#include "base/sha256.hpp"
 #include "formats/c_library.hpp"
 #include "formats/path.hpp"
-#include "formats/sha256.hpp"
 #include "formats/value_text.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 namespace {
 
 constexpr std::int64_t kDefaultCases = 500;
@@ -234,4 +234,4 @@ void add_simulation(Project& project, std::size_t game, const Node& node, const 
   }
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -3,7 +3,7 @@
 #include "formats/project.hpp"
 
 // The entries of a project's "probes", "constants" and "simulations".
-namespace gdparity {
+namespace gdparity::inline formats {
 
 void add_probe(Project& project, std::size_t game, const Node& node);
 void add_constants(Project& project, std::size_t game, const Node& node);
@@ -19,4 +19,4 @@ fs::path work_folder_beside(const fs::path& file);
 /// Notes the files in `found` that belong to no probe or simulation of the project.
 void add_unclaimed_finds(Project& project);
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

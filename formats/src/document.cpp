@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "formats/path.hpp"
+#include "formats/value_text.hpp"
 #include "gdparity/protocol/value_json.hpp"
-#include "import/log_values.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 
 Node Node::read_versioned(const fs::path& path) {
   Node root = read(path);
@@ -167,4 +167,4 @@ bool has_json_name(const fs::path& file) {
   return !name.string().starts_with('.') && (extension == ".json" || extension == ".jsonc");
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -8,7 +8,7 @@
 #include "formats/document.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 
 /// Builds Nodes from nlohmann's events. The library tells no positions, so the stream is asked.
 class DocumentBuilder {
@@ -119,4 +119,4 @@ class DocumentBuilder {
 
 Node Node::read(const fs::path& path) { return DocumentBuilder(path).build(); }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -8,7 +8,7 @@
 
 #include "gdparity/godot/utf8.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 namespace {
 
 constexpr std::int64_t kMaxSize = 1'000'000;
@@ -305,4 +305,4 @@ bool Domain::holds_number(const Value& value) const {
   return number == (kind == Domain::Kind::kFloat32 ? static_cast<float>(on_step) : on_step);
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -7,7 +7,7 @@
 #include "formats/value_text.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 
 void write_case(std::string& out, const Case& item) {
   write_json(out.append("{\"in\":"), item.in);
@@ -180,4 +180,4 @@ Error damaged_line(const Place& place, const Error& cause) {
           cause.cure().empty() ? "Mend the line, or write the file again." : cause.cure()};
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "formats/path.hpp"
-#include "formats/text.hpp"
 
 // Where the loader can choose, the counting loops come in AVX2 as well.
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && \
@@ -13,7 +13,7 @@
 #define GDPARITY_WIDE_LOOP
 #endif
 
-namespace gdparity {
+namespace gdparity::inline formats {
 namespace {
 
 constexpr std::size_t kBlockSize = 256 << 10;
@@ -190,4 +190,4 @@ void DumpBlocks::fill(DumpBlock& block, std::optional<std::size_t> cases) {
   bytes_per_case_ = static_cast<double>(block.text.size()) / std::max<std::size_t>(block.cases, 1);
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -5,7 +5,7 @@
 #include "formats/identify.hpp"
 #include "formats/run.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 namespace {
 
 /// A file that cannot be read as such is not one.
@@ -45,4 +45,4 @@ bool is_run_file(const fs::path& path) {
          holds_without_error([&] { return !read_run(path).stages.empty(); });
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

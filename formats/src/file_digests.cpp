@@ -5,13 +5,13 @@
 
 #include <ctime>
 
+#include "base/cache.hpp"
+#include "base/sha256.hpp"
 #include "content_digest.hpp"
-#include "formats/cache.hpp"
-#include "formats/sha256.hpp"
 #include "gdparity/protocol/value_json.hpp"
 #include "own_format.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 namespace {
 
 /// Raise it whenever a digest would come out otherwise.
@@ -105,4 +105,4 @@ void FileDigests::save() {
   }
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

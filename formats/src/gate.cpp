@@ -8,7 +8,7 @@
 #include "gate_failures.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 namespace {
 
 constexpr std::pair<std::string_view, std::vector<GateEntry> GateLists::*> kLists[] = {
@@ -140,4 +140,4 @@ bool is_reason(std::string_view text) {
   return text.find_first_not_of(" \t\r\n") != std::string::npos;
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

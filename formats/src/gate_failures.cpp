@@ -7,7 +7,7 @@
 #include "formats/gate.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 namespace {
 
 constexpr Status kFailingStatuses[] = {Status::kFailed, Status::kErrored, Status::kNotRun};
@@ -98,4 +98,4 @@ void write_failures(std::string& out, const Failures& failures) {
   out += '}';
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -1,10 +1,9 @@
 #include "formats/identify.hpp"
 
 #include "formats/document.hpp"
-#include "formats/state_log.hpp"
 #include "gdparity/protocol/json_cursor.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 namespace {
 
 /// The key at the top of each kind of file that gives it away.
@@ -46,9 +45,6 @@ Content identify(const fs::path& path) {
   if (path == "-" || fs::is_other(path)) {
     throw Error({path.string()}, "a pipe cannot be read twice", "Save it as a file first.");
   }
-  if (is_state_log(path)) {
-    return Content::kStateLog;
-  }
   Content content = Content::kOther;
   LineReader lines(path);
   if (consider_keys(lines.next_filled().value_or(""), content) && content != Content::kOther &&
@@ -72,4 +68,4 @@ Content identify(const fs::path& path) {
   return root.find("simulation") != nullptr ? Content::kOther : content;
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "formats/sha256.hpp"
+#include "base/sha256.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 namespace {
 
 /// Probes with more cases are gzipped; smaller ones stay readable in a diff.
@@ -181,4 +181,4 @@ std::string reference_sha256(const fs::path& file) {
   return file.extension() == ".gz" ? sha256_of_file(file) : sha256(read_plain_text(file));
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

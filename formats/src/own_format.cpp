@@ -6,7 +6,7 @@
 #include "formats/lock.hpp"
 #include "formats/trace.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 namespace {
 
 /// Like "verify PASS: 3/3 cases passed", or "FAIL | " and several of those.
@@ -85,4 +85,4 @@ bool is_of_own_format(const fs::path& file) {
   }
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

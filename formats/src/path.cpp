@@ -2,10 +2,10 @@
 
 #include <charconv>
 
-#include "formats/text.hpp"
+#include "base/text.hpp"
 #include "formats/value_text.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 namespace {
 
 constexpr std::string_view kAxes = "xyzw";
@@ -111,12 +111,4 @@ bool matches_glob(std::string_view pattern, std::string_view name) {
   return pattern.find_first_not_of('*', at) == std::string_view::npos;
 }
 
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower) {
-    letter = lower_case(letter);
-  }
-  return lower;
-}
-
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -9,7 +9,7 @@
 #include "formats/path.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 namespace {
 
 class ProjectReader {
@@ -204,4 +204,4 @@ void add_found_case(const Game& game, const Subject& probe, const ChosenCase& fo
   write_file(file, text + "\n]}\n");
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

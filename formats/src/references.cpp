@@ -2,7 +2,7 @@
 
 #include "declarations.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 namespace {
 
 // Renaming the first to the second is the moment at which a change takes effect.
@@ -110,4 +110,4 @@ void ReferenceChange::commit() {
   move_into_place(folder_);
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace gdparity {
+namespace gdparity::inline formats {
 
 Counts& Counts::operator+=(const Counts& other) {
   std::ranges::transform(by_status, other.by_status, by_status.begin(), std::plus{});
@@ -86,4 +86,4 @@ int exit_code(Verdict verdict) {
   return verdict == Verdict::kPartial || verdict == Verdict::kInconclusive ? 3 : 0;
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -5,7 +5,7 @@
 #include "gdparity/protocol/value_json.hpp"
 #include "run_fields.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 namespace {
 
 [[noreturn]] void refuse(const Place& place, const std::string& problem) {
@@ -73,4 +73,4 @@ void check_run(const Run& run, const Place& place) {
   }
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

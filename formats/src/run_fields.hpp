@@ -5,7 +5,7 @@
 #include "formats/run.hpp"
 
 // The run file's keys, stated once for the writer and the reader.
-namespace gdparity {
+namespace gdparity::inline formats {
 
 /// Marks a key that is always written and must be there. Others are left out while they are empty.
 inline constexpr bool kRequired = true;
@@ -139,4 +139,4 @@ inline constexpr char kWriteRunAgain[] =
 /// Throws unless the counts add up and allow the verdict.
 void check_run(const Run& run, const Place& place);
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "formats/text.hpp"
+#include "base/text.hpp"
 #include "gdparity/protocol/value_json.hpp"
 #include "run_fields.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 namespace {
 
 /// Small enough that no file can hold counts whose sum overflows.
@@ -158,4 +158,4 @@ Run read_run(const fs::path& path) {
   return run;
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

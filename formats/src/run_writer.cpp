@@ -1,7 +1,7 @@
 #include "gdparity/protocol/value_json.hpp"
 #include "run_fields.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 namespace {
 
 template <class T>
@@ -101,9 +101,9 @@ std::string json_of(const auto& field) {
 
 }  // namespace
 
-std::string to_json(const std::vector<Example>& examples) { return json_of(examples); }
-std::string to_json(const std::vector<Cause>& causes) { return json_of(causes); }
+std::string examples_json(const std::vector<Example>& examples) { return json_of(examples); }
+std::string causes_json(const std::vector<Cause>& causes) { return json_of(causes); }
 
 void write_run(const fs::path& path, const Run& run) { write_file(path, json_of(run) + '\n'); }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
+#include "base/sha256.hpp"
 #include "formats/path.hpp"
-#include "formats/sha256.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 namespace {
 
 ScheduledCommand read_command(const Node& node, const Scenario& scenario) {
@@ -147,4 +147,4 @@ Array CommandSchedule::next_tick() {
   return commands;
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

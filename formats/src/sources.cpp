@@ -4,13 +4,13 @@
 #include <fstream>
 #include <set>
 
-#include "formats/cache.hpp"
+#include "base/cache.hpp"
+#include "base/sha256.hpp"
+#include "base/text.hpp"
 #include "formats/file_digests.hpp"
 #include "formats/path.hpp"
-#include "formats/sha256.hpp"
-#include "formats/text.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 namespace {
 
 /// Version control's files, Godot's cache, and our work folders and drafts.
@@ -147,4 +147,4 @@ std::string read_plain_text(const fs::path& file) {
   return text;
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

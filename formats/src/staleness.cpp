@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "formats/sha256.hpp"
+#include "base/sha256.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 namespace {
 
 constexpr std::string_view kResourceRoot = "res://";
@@ -104,4 +104,4 @@ Staleness check_staleness(const Game& game, const Lock& lock) {
   return result;
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

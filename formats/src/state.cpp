@@ -5,7 +5,7 @@
 #include "formats/value_text.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 
 /// Where a walk along a path ended: at its last step, or at the first that names nothing.
 struct State::Spot {
@@ -94,4 +94,4 @@ std::optional<Value> State::apply(std::string_view path, std::optional<Value> va
   return old;
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -6,7 +6,7 @@
 
 #include "formats/value_text.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 namespace {
 
 /// Reads on to the first tick that is not before `tick`; false if there is none.
@@ -139,4 +139,4 @@ Value interpolate(const Value& from, const Value& to, double weight) {
   return from;
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -3,7 +3,7 @@
 #include "formats/trace.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 
 TraceReader::TraceReader(const fs::path& path, bool follow_state)
     : lines_(path), follow_state_(follow_state) {
@@ -133,4 +133,4 @@ void TraceReader::read_changes(JsonCursor& cursor) {
   });
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -3,7 +3,7 @@
 #include "formats/trace.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 
 TraceWriter::TraceWriter(const fs::path& path, const TraceHeader& header) : file_(path) {
   Dictionary fields{{"gdparity", kFormatVersion}, {"vector", header.vector}};
@@ -80,4 +80,4 @@ void TraceWriter::commit() {
   file_.commit();
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

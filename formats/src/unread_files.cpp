@@ -3,7 +3,7 @@
 
 #include "declarations.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 
 void add_unclaimed_finds(Project& project) {
   std::set<fs::path> unclaimed;
@@ -48,4 +48,4 @@ std::vector<Item> unread_items(const Project& project, const std::vector<std::st
   return items;
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

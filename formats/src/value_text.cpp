@@ -8,7 +8,7 @@
 
 #include "gdparity/protocol/value_json.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 namespace {
 
 std::string describe_float(const Value& value) {
@@ -108,4 +108,15 @@ std::string counted(std::uint64_t count, std::string_view noun) {
   return noun.empty() ? text : fmt::format("{} {}{}", text, noun, count == 1 ? "" : "s");
 }
 
-}  // namespace gdparity
+std::optional<std::int64_t> whole_number(const Value& value) {
+  if (value.is_int()) {
+    return value.as_int();
+  }
+  if (value.is_float() && std::abs(value.as_float()) < 0x1p53 &&
+      value.as_float() == std::trunc(value.as_float())) {
+    return static_cast<std::int64_t>(value.as_float());
+  }
+  return std::nullopt;
+}
+
+}  // namespace gdparity::inline formats

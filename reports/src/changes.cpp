@@ -4,7 +4,7 @@
 
 #include "wording.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 namespace {
 
 /// Names, by the words that go before them. Their order is that of the sentences.
@@ -80,4 +80,4 @@ std::vector<std::string> changes(const Run* before, const Run& now) {
   return sentences;
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

@@ -8,7 +8,7 @@
 
 #include "templates.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 namespace {
 
 /// Maps the numbers that it has seen to a stretch of chart.html's view box.
@@ -99,4 +99,4 @@ std::string chart_html(const Chart& chart) {
                              {"marks", marks}});
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

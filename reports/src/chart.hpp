@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-namespace gdparity {
+namespace gdparity::reports {
 
 /// A line chart. Its lines and marks differ by shape as well as by colour.
 struct Chart {
@@ -35,4 +35,4 @@ struct Chart {
 /// A figure with inline SVG. Empty if there is no point to draw.
 std::string chart_html(const Chart& chart);
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

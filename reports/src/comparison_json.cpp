@@ -2,7 +2,7 @@
 #include "reports/comparison.hpp"
 #include "text.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 namespace {
 
 void write_counts(std::string& out, const CaseCounts& counts) {
@@ -36,16 +36,17 @@ std::string comparison_json(const Comparison& comparison) {
                     comparison.tolerance.empty() ? Value() : Value(comparison.tolerance));
   write_texts(out, "ignored", comparison.ignored_paths);
   write_texts(out, "keys", comparison.keys);
-  out += ",\"causes\":" + to_json(comparison.causes()) + ",\"files\":[";
+  out += ",\"causes\":" + causes_json(comparison.causes()) + ",\"files\":[";
   for (const FileComparison& file : comparison.files) {
     write_counts(out.append(&file == comparison.files.data() ? "{" : ",{"), file.counts);
     write_json_string(out.append(",\"name\":"), file.name);
     write_json_member(out, "ignored_values", file.ignored);
     write_texts(out, "notes", file.notes);
-    out += ",\"causes\":" + to_json(file.causes) + ",\"examples\":" + to_json(file.examples) + '}';
+    out += ",\"causes\":" + causes_json(file.causes) +
+           ",\"examples\":" + examples_json(file.examples) + '}';
   }
   write_json_member(out.append("]"), "gdparity", kFormatVersion);
   return valid_utf8(out) + "}\n";
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

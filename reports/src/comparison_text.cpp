@@ -4,7 +4,7 @@
 #include "reports/comparison.hpp"
 #include "text.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 namespace {
 
 constexpr std::size_t kFilesShown = 20;
@@ -115,4 +115,4 @@ std::string comparison_text(const Comparison& comparison) {
   return text + counts_text(comparison.counts()) + '\n' + verdict_text(comparison);
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

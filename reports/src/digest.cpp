@@ -6,7 +6,7 @@
 
 #include "gdparity/protocol/value_json.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 namespace {
 
 using ByUnit = std::map<std::optional<Unit>, Counts>;
@@ -163,4 +163,4 @@ std::vector<Track> tracks_of(const std::vector<const Digest*>& digests) {
   return tracks;
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

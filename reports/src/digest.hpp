@@ -3,7 +3,7 @@
 #include "text.hpp"
 
 // One run, sorted and worded for a reader. All four outputs take their numbers from here.
-namespace gdparity {
+namespace gdparity::reports {
 
 /// The order in which a sum names its parts.
 inline constexpr std::array kPrintOrder = {
@@ -82,4 +82,4 @@ struct Track {
 };
 std::vector<Track> tracks_of(const std::vector<const Digest*>& digests);
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

@@ -7,7 +7,7 @@
 
 #include "formats/value_text.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 namespace {
 
 constexpr std::size_t kValueLimit = 160;
@@ -184,4 +184,4 @@ std::string finding_text(const Finding& finding) {
   return columns(lines);
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

@@ -2,7 +2,7 @@
 
 #include "text.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 
 /// The first few differences, as lines for `columns`.
 std::vector<Cells> difference_lines(const std::vector<Difference>& differences,
@@ -14,4 +14,4 @@ std::string finding_text(const Finding& finding);
 /// "proven: rollback, port: vectors/duel".
 std::string finding_title(const Finding& finding);
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

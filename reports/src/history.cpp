@@ -8,7 +8,7 @@
 #include "formats/value_text.hpp"
 #include "wording.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 namespace {
 
 constexpr std::size_t kRuns = 60;
@@ -138,4 +138,4 @@ History history_of(const std::vector<const Run*>& runs, const std::string& title
   return history;
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

@@ -3,7 +3,7 @@
 #include "digest.hpp"
 #include "table.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 
 /// One stage and unit in one run, against the latest whole run before it.
 struct HistoryStep {
@@ -31,4 +31,4 @@ struct History {
 
 History history_of(const std::vector<const Run*>& runs, const std::string& title);
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

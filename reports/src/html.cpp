@@ -4,7 +4,7 @@
 #include "templates.hpp"
 #include "wording.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 namespace {
 
 // All runs share these, which keeps the page under 5 MB.
@@ -134,4 +134,4 @@ std::string html_report(const Overview& overview) {
                {"runs", std::move(runs)}});
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

@@ -8,7 +8,7 @@
 #include "templates.hpp"
 #include "wording.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 namespace {
 
 constexpr std::size_t kPageGroups = 40;
@@ -169,4 +169,4 @@ std::string passes_html(const Digest& digest, std::size_t bytes) {
                    [](const Item* item) { return item_entry("passed", *item); });
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

@@ -5,7 +5,7 @@
 #include "templates.hpp"
 #include "wording.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 namespace {
 
 /// Past this, failures keep their message but lose their example.
@@ -179,4 +179,4 @@ std::string junit_report(const Overview& overview) {
   return text + "</testsuites>\n";
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

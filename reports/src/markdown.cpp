@@ -5,7 +5,7 @@
 #include "overview.hpp"
 #include "wording.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 namespace {
 
 using markdown::code_block;
@@ -130,4 +130,4 @@ std::string markdown_report(const Overview& overview) {
   return text + section(overview, "Where this came from", provenance_section);
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

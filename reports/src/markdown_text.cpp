@@ -4,7 +4,7 @@
 
 #include "wording.hpp"
 
-namespace gdparity::markdown {
+namespace gdparity::reports::markdown {
 namespace {
 
 bool is_word_at(std::string_view text, std::size_t index) {
@@ -77,4 +77,4 @@ std::string table(const Table& table, std::size_t bytes) {
          (notes.text.empty() ? "" : "\n") + paragraph(not_shown(notes.left_out, "more note"));
 }
 
-}  // namespace gdparity::markdown
+}  // namespace gdparity::reports::markdown

@@ -3,7 +3,7 @@
 #include "table.hpp"
 
 // Markdown in which printable text stays text.
-namespace gdparity::markdown {
+namespace gdparity::reports::markdown {
 
 /// For a heading, a cell, or a line that starts with our own words.
 std::string escaped(std::string_view text);
@@ -14,4 +14,4 @@ std::string code_block(std::string_view lines);
 /// and the first notes stay, which in a history are the latest.
 std::string table(const Table& table, std::size_t bytes = std::string::npos);
 
-}  // namespace gdparity::markdown
+}  // namespace gdparity::reports::markdown

@@ -8,7 +8,7 @@
 #include "projects.hpp"
 #include "wording.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 
 namespace {
 
@@ -150,4 +150,4 @@ std::vector<Cells> provenance_lines(const Run& run) {
   return lines;
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

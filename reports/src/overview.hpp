@@ -2,7 +2,7 @@
 
 #include "history.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 
 /// The one model of a report, which every output shows. The runs must outlive it.
 struct Overview {
@@ -43,4 +43,4 @@ std::string markdown_report(const Overview& overview);
 std::string junit_report(const Overview& overview);
 std::string html_report(const Overview& overview);
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

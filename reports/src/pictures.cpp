@@ -10,7 +10,7 @@
 #include "templates.hpp"
 #include "wording.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 namespace {
 
 constexpr double kGap = std::numeric_limits<double>::quiet_NaN();
@@ -143,4 +143,4 @@ std::string history_picture(const History& history) {
   return html;
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

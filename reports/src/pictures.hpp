@@ -3,7 +3,7 @@
 #include "history.hpp"
 
 // Pictures as HTML. Each is empty where there is nothing to draw.
-namespace gdparity {
+namespace gdparity::reports {
 
 /// Two floats' bits, one above the other, with the differing ones marked.
 std::string bits_picture(const Difference& difference);
@@ -13,4 +13,4 @@ std::string series_picture(const Divergence& divergence);
 /// A chart for each stage and unit.
 std::string history_picture(const History& history);
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

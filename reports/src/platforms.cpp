@@ -6,7 +6,7 @@
 
 #include "wording.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 namespace {
 
 constexpr std::size_t kStageRows = 60;
@@ -68,4 +68,4 @@ Table side_by_side(const std::vector<const Digest*>& digests, const std::string&
   return table;
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

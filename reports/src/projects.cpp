@@ -5,7 +5,7 @@
 
 #include "digest.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 namespace {
 
 struct Gathered {
@@ -82,4 +82,4 @@ std::vector<ProjectRuns> by_project(const std::vector<Run>& runs) {
   return projects;
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

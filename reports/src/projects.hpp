@@ -2,7 +2,7 @@
 
 #include "formats/run.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 
 /// The runs of one kind and project, in the order in which they were named.
 struct ProjectRuns {
@@ -15,4 +15,4 @@ struct ProjectRuns {
 /// project file.
 std::vector<ProjectRuns> by_project(const std::vector<Run>& runs);
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

@@ -8,7 +8,7 @@
 
 #include "text.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 namespace {
 
 /// What the shards of one run have in common, by name.
@@ -134,4 +134,4 @@ std::vector<Run> merge_shards(std::vector<RunFile> files) {
   return runs;
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

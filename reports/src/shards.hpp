@@ -2,7 +2,7 @@
 
 #include "formats/run.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 
 struct RunFile {
   std::string name;
@@ -13,4 +13,4 @@ struct RunFile {
 /// Throws unless every set has each shard once, all from the same lock, project and port.
 std::vector<Run> merge_shards(std::vector<RunFile> files);
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-namespace gdparity {
+namespace gdparity::reports {
 
 /// Printable text that each output lays out in its own way.
 struct Table {
@@ -20,4 +20,4 @@ struct Table {
   std::vector<std::string> notes;
 };
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

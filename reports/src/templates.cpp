@@ -3,7 +3,7 @@
 #include <map>
 #include <mustache.hpp>
 
-namespace gdparity {
+namespace gdparity::reports {
 
 const std::map<std::string, std::string_view>& page_files();
 
@@ -60,4 +60,4 @@ std::string fill(const std::string& name, const Dictionary& fields) {
 
 std::string markup_escaped(const std::string& text) { return mustache::html_escape(text); }
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

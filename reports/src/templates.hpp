@@ -2,7 +2,7 @@
 
 #include "gdparity/protocol/value.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 
 /// Fills a Mustache template of page/. Empty text counts as false there.
 std::string fill(const std::string& name, const Dictionary& fields);
@@ -10,4 +10,4 @@ std::string fill(const std::string& name, const Dictionary& fields);
 /// Printable text, and line ends, as HTML or XML.
 std::string markup_escaped(const std::string& text);
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

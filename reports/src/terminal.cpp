@@ -5,7 +5,7 @@
 #include "overview.hpp"
 #include "wording.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 namespace {
 
 constexpr std::size_t kGroups = 6;
@@ -141,4 +141,4 @@ std::string text_report(const Overview& overview) {
                      overview.summary());
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

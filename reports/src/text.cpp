@@ -5,32 +5,11 @@
 #include <algorithm>
 
 #include "formats/value_text.hpp"
-#include "gdparity/godot/utf8.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 namespace {
 
-constexpr std::string_view kReplacement = "\xEF\xBF\xBD";
-
-struct Character {
-  char32_t code = 0;
-  /// 0 where the bytes are not UTF-8.
-  std::size_t size = 0;
-};
-
 bool continues(char byte) { return (byte & 0xC0) == 0x80; }
-
-Character first_character(std::string_view text) {
-  const auto [code, size] = gd::detail::first_code_point(text);
-  return {code, code == 0xFFFD && !text.starts_with(kReplacement) ? 0 : size};
-}
-
-/// Controls, line separators, direction marks, and the two codes that XML cannot hold.
-bool needs_escape(char32_t code) {
-  return code < 0x20 || (code >= 0x7F && code <= 0x9F) || code == 0x200E || code == 0x200F ||
-         (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069) ||
-         code == 0xFEFF || code == 0xFFFE || code == 0xFFFF;
-}
 
 std::size_t width_of(std::string_view text) {
   return text.size() - std::ranges::count_if(text, continues);
@@ -43,37 +22,6 @@ std::string_view take_line(std::string_view& text) {
 }
 
 }  // namespace
-
-std::string printable(std::string_view text, std::size_t limit) {
-  std::string out;
-  while (!text.empty()) {
-    if (out.size() >= limit) {
-      return out + "...";
-    }
-    const auto [code, size] = first_character(text);
-    if (size == 0) {
-      out += fmt::format("\\x{:02x}", static_cast<unsigned char>(text[0]));
-    } else if (code == '\n' || code == '\r' || code == '\t') {
-      out += code == '\n' ? "\\n" : (code == '\r' ? "\\r" : "\\t");
-    } else if (needs_escape(code)) {
-      out += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(code));
-    } else {
-      out += text.substr(0, size);
-    }
-    text.remove_prefix(std::max<std::size_t>(size, 1));
-  }
-  return out;
-}
-
-std::string valid_utf8(std::string_view text) {
-  std::string out;
-  while (!text.empty()) {
-    const std::size_t size = first_character(text).size;
-    out += size == 0 ? kReplacement : text.substr(0, size);
-    text.remove_prefix(std::max<std::size_t>(size, 1));
-  }
-  return out;
-}
 
 std::vector<std::string> printable_lines(std::string_view text, std::size_t limit) {
   std::vector<std::string> lines;
@@ -123,4 +71,4 @@ std::string columns(const std::vector<Cells>& lines) {
   return out;
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

@@ -7,7 +7,7 @@
 
 #include "reports/terminal.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 
 /// How many bytes of a name, and of a reason or message, a report shows.
 inline constexpr std::size_t kNameLimit = 200;
@@ -17,9 +17,6 @@ using Cells = std::vector<std::string>;
 
 /// Lines whose cells stand in columns, two spaces apart. A line's last cell widens no column.
 std::string columns(const std::vector<Cells>& lines);
-
-/// With U+FFFD for each byte that is not UTF-8.
-std::string valid_utf8(std::string_view text);
 
 /// The lines of a message, made printable; at most `limit`, then one that counts the rest.
 std::vector<std::string> printable_lines(std::string_view text, std::size_t limit);
@@ -48,4 +45,4 @@ Excerpt excerpt(const auto& elements, std::size_t bytes, const auto& text_of) {
   return result;
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

@@ -5,7 +5,7 @@
 #include "formats/value_text.hpp"
 #include "wording.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 namespace {
 
 constexpr char kStagesAlone[] = "The run file holds only the stages' totals, no names or reasons.";
@@ -168,4 +168,4 @@ std::string summary_text(const Digest& digest, std::string_view title) {
   return text;
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

@@ -4,7 +4,7 @@
 
 #include "formats/value_text.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 namespace {
 
 /// "a, b and c".
@@ -121,4 +121,4 @@ std::string omission_text(const Omission& omission, std::size_t reason_limit) {
                      printable(omission.reason, reason_limit));
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

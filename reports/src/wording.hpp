@@ -3,7 +3,7 @@
 #include "digest.hpp"
 
 // The words that every output shares. Users' text in them is printable.
-namespace gdparity {
+namespace gdparity::reports {
 
 /// "cases", or "results" where the run file does not say.
 std::string_view unit_name(std::optional<Unit> unit);
@@ -48,4 +48,4 @@ std::string omissions_lead(const Digest& digest);
 /// "verify FAIL: 2,400/2,500 cases, 153/160 vectors passed; 100 failed, 7 forked".
 std::string summary_text(const Digest& digest, std::string_view title);
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

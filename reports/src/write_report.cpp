@@ -8,7 +8,7 @@
 #include "shards.hpp"
 #include "wording.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 namespace {
 
 struct Format {
@@ -66,4 +66,4 @@ ReportOutcome write_report(const ReportRequest& request) {
           fmt::format("{}\nWrote {}\n", overview.summary(), printable(request.out.string()))};
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

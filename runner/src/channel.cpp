@@ -4,7 +4,7 @@
 
 #include <fstream>
 
-namespace gdparity {
+namespace gdparity::runner {
 namespace {
 
 fs::path answers_file(fs::path requests) { return requests += kAnswersSuffix; }
@@ -132,7 +132,7 @@ bool Channel::split_frames(const Batch& batch) {
         throw Error(ends_.size() != batch.size ? "wrote `end` before its last answer"
                                                : "wrote more after `end`");
       }
-      is_worn_ = frame->is_worn;
+      needs_restart_ = frame->needs_restart;
       return true;
     }
     if (ends_.size() == batch.size || *frame->id != batch.first_id + std::ssize(ends_)) {
@@ -157,4 +157,4 @@ Failure Channel::failure(const std::string& what) {
   return {spec_.title + ' ' + what, last_words(process_.output()), process_.exit_code()};
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::runner

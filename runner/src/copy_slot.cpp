@@ -5,12 +5,12 @@
 #include <set>
 #include <thread>
 
-#include "formats/cache.hpp"
-#include "formats/sha256.hpp"
+#include "base/cache.hpp"
+#include "base/sha256.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
 // A slot is the folder games/<name>/<number>, with a .lock and a .json note beside it.
-namespace gdparity {
+namespace gdparity::runner {
 namespace {
 
 constexpr std::uintmax_t kMostCachedBytes = std::uintmax_t{10} << 30;
@@ -128,4 +128,4 @@ void CopySlot::write_note(std::uintmax_t size) const {
                                 {"size", static_cast<std::int64_t>(size)}}));
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::runner

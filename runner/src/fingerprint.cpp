@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "base/sha256.hpp"
 #include "formats/c_library.hpp"
-#include "formats/sha256.hpp"
 #include "gdparity/godot/pcg32.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
-namespace gdparity {
+namespace gdparity::runner {
 namespace {
 
 /// Good libraries differ on one input in a few thousand. Stored fingerprints depend on this.
@@ -51,4 +51,4 @@ std::string Fingerprints::of(Session& session, const std::string& function) {
   return entry->second;
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::runner

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "base/progress.hpp"
 #include "mirror.hpp"
-#include "runner/progress.hpp"
 
-namespace gdparity {
+namespace gdparity::runner {
 namespace {
 
 constexpr Seconds kLongestImport{3600};
@@ -100,4 +100,4 @@ GameCopy::GameCopy(const Godot& godot, const Game& game) {
   slot_->measure();
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::runner

@@ -5,7 +5,7 @@
 #include <cstdio>
 #include <sstream>
 
-namespace gdparity {
+namespace gdparity::runner {
 namespace {
 
 constexpr const char* kCure =
@@ -76,4 +76,4 @@ Godot find_godot(const std::string& given) {
   throw Error({program.string()}, "this is not Godot: it gave no version for --version", kCure);
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::runner

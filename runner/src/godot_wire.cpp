@@ -5,9 +5,10 @@
 #include "runner/wire.hpp"
 
 // The other end is probes/godot/driver/server.gd. An answer is its id in 64 bits, then a stored
-// Array of [error, out, rng, args, events, hash]; the end mark is an id of -1, or -2 if worn.
-// A table's events are what it could not carry. An error has an `out` if "process" is its cure.
-namespace gdparity {
+// Array of [error, out, rng, args, events, hash]; the end mark is an id of -1, or -2 to ask for a
+// restart. A table's events are what it could not carry. An error has an `out` if "process" is its
+// cure.
+namespace gdparity::runner {
 namespace {
 
 constexpr std::size_t kIdSize = 8;
@@ -67,4 +68,4 @@ Answer decode_godot_answer(std::string_view bytes) {
 
 const Wire kGodotWire{write_godot_request, godot_frame, decode_godot_answer};
 
-}  // namespace gdparity
+}  // namespace gdparity::runner

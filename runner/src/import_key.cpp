@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <sstream>
 
+#include "base/sha256.hpp"
 #include "formats/path.hpp"
-#include "formats/sha256.hpp"
 
-namespace gdparity {
+namespace gdparity::runner {
 namespace {
 
 constexpr std::string_view kDeclaring = " .gd .tres .tscn ";
@@ -80,4 +80,4 @@ ImportKey import_key(const std::string& engine, const GameFiles& files, FileDige
   return {sha256(key.whole), sha256(key.parts), key.is_needed};
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::runner

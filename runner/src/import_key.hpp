@@ -3,7 +3,7 @@
 #include "formats/file_digests.hpp"
 #include "formats/sources.hpp"
 
-namespace gdparity {
+namespace gdparity::runner {
 
 /// Digests of what Godot's import of a game depends on.
 struct ImportKey {
@@ -17,4 +17,4 @@ struct ImportKey {
 
 ImportKey import_key(const std::string& engine, const GameFiles& files, FileDigests& digests);
 
-}  // namespace gdparity
+}  // namespace gdparity::runner

@@ -4,7 +4,7 @@
 
 #include "gdparity/protocol/value_json.hpp"
 
-namespace gdparity {
+namespace gdparity::runner {
 namespace {
 
 /// In Godot's cache, what the latest import depended on and what it made.
@@ -114,4 +114,4 @@ void Mirror::remove_strangers() const {
   }
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::runner

@@ -4,7 +4,7 @@
 
 #include "import_key.hpp"
 
-namespace gdparity {
+namespace gdparity::runner {
 
 /// Keeps a slot's content equal to the game's, but for what Godot's import has made of it.
 class Mirror {
@@ -40,4 +40,4 @@ class Mirror {
   std::set<fs::path> made_;
 };
 
-}  // namespace gdparity
+}  // namespace gdparity::runner

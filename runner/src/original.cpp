@@ -4,9 +4,7 @@
 
 #include "runner/variant_bytes.hpp"
 
-namespace gdparity {
-
-const std::map<std::string, std::string_view>& godot_driver_files();
+namespace gdparity::runner {
 
 namespace {
 
@@ -87,4 +85,4 @@ void Original::start(Session& session) const {
   }
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::runner

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace gdparity {
+namespace gdparity::runner {
 namespace {
 
 // Large enough to make the cost of a file small, and small enough to stay in the cache.
@@ -99,4 +99,4 @@ bool Pipeline::take(Query& query) {
   return !is_exhausted_;
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::runner

@@ -2,7 +2,7 @@
 
 #include "runner/session.hpp"
 
-namespace gdparity {
+namespace gdparity::runner {
 
 /// Keeps two batches with the driver, so that it works on one while we read the other.
 class Pipeline {
@@ -55,4 +55,4 @@ class Pipeline {
   Channel::Answers not_started_;
 };
 
-}  // namespace gdparity
+}  // namespace gdparity::runner

@@ -5,12 +5,12 @@
 #include <iomanip>
 #include <sstream>
 
+#include "base/progress.hpp"
+#include "base/sha256.hpp"
 #include "formats/gate.hpp"
 #include "formats/lock.hpp"
-#include "formats/sha256.hpp"
-#include "runner/progress.hpp"
 
-namespace gdparity {
+namespace gdparity::runner {
 namespace {
 
 /// Tells two builds of a port apart, as far as its command names them.
@@ -124,4 +124,4 @@ void describe_run(const Project& project, const Port& port, const Session& sessi
   }
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::runner

@@ -1,9 +1,9 @@
 #include <charconv>
 
-#include "formats/text.hpp"
+#include "base/text.hpp"
 #include "runner/wire.hpp"
 
-namespace gdparity {
+namespace gdparity::runner {
 namespace {
 
 void write_port_request(std::string& out, std::int64_t id, const Query& query) {
@@ -48,4 +48,4 @@ Answer decode_port_answer(std::string_view bytes) {
 
 const Wire kPortWire{write_port_request, port_frame, decode_port_answer};
 
-}  // namespace gdparity
+}  // namespace gdparity::runner

@@ -4,7 +4,7 @@
 #include "gdparity/godot/pcg32.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
-namespace gdparity {
+namespace gdparity::runner {
 namespace {
 
 void set(Query& query, Operation operation, const std::string& name, std::int64_t seed,
@@ -67,7 +67,7 @@ Case case_from(Array in, std::int64_t seed, Answer answer) {
     result.seed = seed;
   }
   // By value, since an int that was passed for a float comes back as one.
-  if (answer.args && !same(result.in, *answer.args, {.numbers_by_value = true})) {
+  if (answer.args && !compare::same(result.in, *answer.args, {.numbers_by_value = true})) {
     result.args = std::move(answer.args);
   }
   return result;
@@ -82,4 +82,4 @@ Tick tick_from(const Query& query, Answer& answer) {
   return tick;
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::runner

@@ -7,7 +7,7 @@
 #include "gdparity/protocol/value_json.hpp"
 #include "pipeline.hpp"
 
-namespace gdparity {
+namespace gdparity::runner {
 namespace {
 
 using Take = std::function<bool(const Query&, const Reply&)>;
@@ -143,7 +143,7 @@ Answer Session::ask(Operation operation, const std::string& name, const Array& i
 }
 
 void Session::call_each(const Source& next, const Take& take) {
-  if (channel_ && channel_->is_worn()) {
+  if (channel_ && channel_->needs_restart()) {
     stop();
   }
   Pipeline pipeline(*this, next);
@@ -179,7 +179,7 @@ std::optional<Failure> Session::play(const Source& next, const Take& take,
   const Source next_on_fresh_driver = [&](Query& query) {
     const bool has_next = next(query);
     if (std::exchange(is_first, false) && query.operation == Operation::kReset && channel_ &&
-        channel_->is_worn()) {
+        channel_->needs_restart()) {
       stop();
     }
     return has_next;
@@ -206,4 +206,4 @@ std::optional<Failure> Session::finish() {
   return channel_ ? std::exchange(channel_, nullptr)->finish() : std::nullopt;
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::runner

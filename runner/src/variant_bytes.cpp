@@ -4,7 +4,7 @@
 #include <bit>
 #include <cstring>
 
-namespace gdparity {
+namespace gdparity::runner {
 namespace {
 
 static_assert(std::endian::native == std::endian::little);
@@ -274,4 +274,4 @@ void store_variant(std::string& out, const Value& value) {
 
 Value read_variant(std::string_view bytes) { return Reader(bytes).value(0); }
 
-}  // namespace gdparity
+}  // namespace gdparity::runner

@@ -1,1 +1,1 @@
-gdparity_tests(compare LINK gdparity::compare gdparity::test_support NEEDS gdparity)
+gdparity_tests(compare LINK gdparity::foreign gdparity::test_support NEEDS gdparity)

@@ -4,10 +4,13 @@
 
 #include <functional>
 
-#include "compare/files.hpp"
+#include "foreign/compare_paths.hpp"
 #include "support/sandbox.hpp"
 
 namespace gdparity::test {
+
+using namespace compare;
+using namespace foreign;
 
 /// The lines for 0 to `count` - 1.
 inline std::string lines(int count, const std::function<std::string(int)>& line) {

@@ -12,6 +12,8 @@
 namespace gdparity {
 namespace {
 
+using namespace compare;
+
 using Formula = std::function<Value(std::int64_t)>;
 
 /// The ids, with spaces between them.

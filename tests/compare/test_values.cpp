@@ -6,6 +6,8 @@
 namespace gdparity::test {
 namespace {
 
+using namespace compare;
+
 /// Asks both ways round, and both the quick way and the one that lists.
 void expect(bool is_same, Rules rules, std::string_view first, std::string_view second) {
   for (const auto& [a, b] : {std::pair{first, second}, std::pair{second, first}}) {

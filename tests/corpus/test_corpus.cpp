@@ -1,5 +1,5 @@
+#include "base/shell.hpp"
 #include "formats/run.hpp"
-#include "formats/shell.hpp"
 #include "support/sandbox.hpp"
 
 namespace gdparity::test {

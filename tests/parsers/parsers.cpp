@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <fstream>
 
-#include "compare/files.hpp"
 #include "compare/values.hpp"
+#include "foreign/compare_paths.hpp"
+#include "foreign/import.hpp"
+#include "foreign/team_scenarios.hpp"
 #include "formats/adopted.hpp"
 #include "formats/gate.hpp"
-#include "formats/import.hpp"
 #include "formats/lock.hpp"
 #include "formats/trace.hpp"
 #include "gdparity/godot/parse.hpp"
@@ -17,6 +18,10 @@
 
 namespace gdparity::test {
 namespace {
+
+using namespace compare;
+using namespace foreign;
+using namespace runner;
 
 using Bytes = std::string_view;
 

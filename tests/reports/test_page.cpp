@@ -1,4 +1,4 @@
-#include "formats/shell.hpp"
+#include "base/shell.hpp"
 #include "runs.hpp"
 #include "support/sandbox.hpp"
 

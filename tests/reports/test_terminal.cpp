@@ -8,6 +8,8 @@
 namespace gdparity::test {
 namespace {
 
+using namespace reports;
+
 using testing::AllOf;
 using testing::EndsWith;
 using testing::HasSubstr;

@@ -9,12 +9,16 @@
 
 #include "compare/values.hpp"
 #include "formats/value_text.hpp"
-#include "runner/inputs.hpp"
+#include "inputs/generate.hpp"
 #include "runner/original.hpp"
 #include "runner/queries.hpp"
 
 namespace gdparity {
 namespace {
+
+using namespace compare;
+using namespace inputs;
+using namespace runner;
 
 constexpr std::size_t kPackSize = 1000;
 

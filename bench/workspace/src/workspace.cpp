@@ -4,7 +4,7 @@
 
 #include <cstdlib>
 
-#include "formats/shell.hpp"
+#include "base/shell.hpp"
 
 namespace gdparity::bench {
 

@@ -4,7 +4,7 @@
 
 #include "compare/values.hpp"
 
-namespace gdparity {
+namespace gdparity::compare {
 
 struct Evidence;
 
@@ -40,4 +40,4 @@ Cause libm_cause(const std::vector<std::string>& functions);
 /// The cause with this id and its cures, for evidence that was found elsewhere.
 Cause make_cause(std::string_view id, std::string evidence);
 
-}  // namespace gdparity
+}  // namespace gdparity::compare

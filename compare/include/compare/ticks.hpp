@@ -5,7 +5,7 @@
 #include "compare/values.hpp"
 #include "formats/trace.hpp"
 
-namespace gdparity {
+namespace gdparity::compare {
 
 /// Follows two simulations tick by tick, up to the first that differs.
 class TickComparer {
@@ -29,4 +29,4 @@ class TickComparer {
   std::deque<Divergence::Commands> recent_commands_;
 };
 
-}  // namespace gdparity
+}  // namespace gdparity::compare

@@ -3,7 +3,7 @@
 #include "formats/dump.hpp"
 #include "formats/run.hpp"
 
-namespace gdparity {
+namespace gdparity::compare {
 
 /// Snapshots compare by key.
 inline constexpr Rules kSnapshotRules{.ignore_order = true};
@@ -25,4 +25,4 @@ std::vector<Difference> case_differences(const Case& expected, const Case& actua
 /// Keeps the first few differences in the example, and counts the rest.
 void list_differences(std::vector<Difference> differences, Example& example);
 
-}  // namespace gdparity
+}  // namespace gdparity::compare

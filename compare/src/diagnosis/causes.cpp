@@ -5,7 +5,7 @@
 #include "diagnosis/evidence.hpp"
 #include "formats/value_text.hpp"
 
-namespace gdparity {
+namespace gdparity::compare {
 namespace {
 
 /// A cause whose symptom a wrong formula shows only by rare chance.
@@ -113,4 +113,4 @@ std::vector<Cause> Diagnosis::causes() const {
   return {};
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::compare

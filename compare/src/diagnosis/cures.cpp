@@ -5,7 +5,7 @@
 
 #include "compare/diagnosis.hpp"
 
-namespace gdparity {
+namespace gdparity::compare {
 namespace {
 
 struct Cure {
@@ -89,4 +89,4 @@ Cause libm_cause(const std::vector<std::string>& functions) {
                                         fmt::join(functions, ", ")));
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::compare

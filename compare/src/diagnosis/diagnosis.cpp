@@ -3,7 +3,7 @@
 #include "diagnosis/evidence.hpp"
 #include "gdparity/godot/pcg32.hpp"
 
-namespace gdparity {
+namespace gdparity::compare {
 namespace {
 
 constexpr std::uint64_t kAllExamined = 10'000;
@@ -156,4 +156,4 @@ std::vector<Cause> diagnose_divergence(const Example& example) {
   return diagnosis.causes();
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::compare

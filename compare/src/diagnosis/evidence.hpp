@@ -8,7 +8,7 @@
 
 #include "compare/diagnosis.hpp"
 
-namespace gdparity {
+namespace gdparity::compare {
 
 /// What one mismatch looks like. Causes are inferred from how many mismatches show each.
 enum Symptom : std::uint8_t {
@@ -118,4 +118,4 @@ std::optional<Cause> find_generator(const Evidence& evidence);
 std::vector<Cause> find_rounding(const Evidence& evidence);
 std::optional<Cause> find_remainder(const Evidence& evidence);
 
-}  // namespace gdparity
+}  // namespace gdparity::compare

@@ -7,7 +7,7 @@
 #include "diagnosis/evidence.hpp"
 #include "diagnosis/known_generators.hpp"
 
-namespace gdparity {
+namespace gdparity::compare {
 namespace {
 
 constexpr std::size_t kDrawsTried = 8;
@@ -241,4 +241,4 @@ std::optional<Cause> find_generator(const Evidence& evidence) {
   return std::nullopt;
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::compare

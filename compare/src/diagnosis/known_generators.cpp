@@ -7,7 +7,7 @@
 
 #include "gdparity/godot/pcg32.hpp"
 
-namespace gdparity {
+namespace gdparity::compare {
 namespace {
 
 using Draws = std::vector<std::uint64_t>;
@@ -101,4 +101,4 @@ constexpr auto kGenerators = std::to_array<KnownGenerator>({
 
 std::span<const KnownGenerator> known_generators() { return kGenerators; }
 
-}  // namespace gdparity
+}  // namespace gdparity::compare

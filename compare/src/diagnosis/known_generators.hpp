@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace gdparity {
+namespace gdparity::compare {
 
 /// A generator that ports reach for.
 struct KnownGenerator {
@@ -18,4 +18,4 @@ struct KnownGenerator {
 /// Godot's own comes first.
 std::span<const KnownGenerator> known_generators();
 
-}  // namespace gdparity
+}  // namespace gdparity::compare

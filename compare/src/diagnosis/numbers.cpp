@@ -4,7 +4,7 @@
 #include "diagnosis/evidence.hpp"
 #include "formats/value_text.hpp"
 
-namespace gdparity {
+namespace gdparity::compare {
 namespace {
 
 constexpr std::size_t kInputsTried = 6;
@@ -151,4 +151,4 @@ Symptoms number_symptoms(const Value& expected, const Value& actual, const Array
   return symptom ? only(*symptom) : distant_symptoms(a, b, inputs, evidence);
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::compare

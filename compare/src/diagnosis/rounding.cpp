@@ -4,7 +4,7 @@
 
 #include "diagnosis/evidence.hpp"
 
-namespace gdparity {
+namespace gdparity::compare {
 namespace {
 
 /// Being off by one is common, so a pattern must hold nearly throughout, and on enough mismatches
@@ -97,4 +97,4 @@ std::optional<Cause> find_remainder(const Evidence& evidence) {
   return std::nullopt;
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::compare

@@ -9,7 +9,7 @@
 #include "diagnosis/evidence.hpp"
 #include "formats/value_text.hpp"
 
-namespace gdparity {
+namespace gdparity::compare {
 namespace {
 
 constexpr std::size_t kLongestShift = 16;
@@ -246,4 +246,4 @@ std::optional<Cause> find_reordered_cases(const Evidence& evidence) {
                                  " hold results that the reference has in other cases");
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::compare

@@ -7,7 +7,7 @@
 
 #include "files/spelling.hpp"
 
-namespace gdparity {
+namespace gdparity::compare {
 namespace {
 
 /// Diagnosis needs to know where only the first mismatches stand, and counting lines takes time.
@@ -158,4 +158,4 @@ FileComparison DumpTally::finish() && {
   return std::move(result_);
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::compare

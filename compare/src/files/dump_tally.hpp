@@ -1,10 +1,10 @@
 #pragma once
 
 #include "compare/diagnosis.hpp"
-#include "files/kinds.hpp"
+#include "compare/files.hpp"
 #include "formats/dump_blocks.hpp"
 
-namespace gdparity {
+namespace gdparity::compare {
 
 /// A block of each dump, holding the same cases, and what comparing them found.
 struct BlockPair {
@@ -42,4 +42,4 @@ class DumpTally {
   bool have_other_inputs_ = false;
 };
 
-}  // namespace gdparity
+}  // namespace gdparity::compare

@@ -7,7 +7,7 @@
 #include "files/dump_tally.hpp"
 #include "formats/path.hpp"
 
-namespace gdparity {
+namespace gdparity::compare {
 namespace {
 
 /// Reading is done in turns, so more threads than this only wait.
@@ -173,4 +173,4 @@ FileComparison compare_dumps(InputFile reference_file, InputFile actual_file,
   return result;
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::compare

@@ -1,4 +1,4 @@
-#include "files/leniency.hpp"
+#include "compare/leniency.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -7,7 +7,7 @@
 #include "formats/path.hpp"
 #include "formats/value_text.hpp"
 
-namespace gdparity {
+namespace gdparity::compare {
 
 Leniency::Leniency(const CompareOptions& options) : options_(options) {
   if (!options.decimal.empty() && options.decimal != "comma" && options.decimal != "point") {
@@ -76,4 +76,4 @@ bool Leniency::excuse(std::vector<Difference>& differences, std::uint64_t& ignor
          });
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::compare

@@ -6,7 +6,7 @@
 
 #include "gdparity/protocol/value.hpp"
 
-namespace gdparity {
+namespace gdparity::compare {
 namespace {
 
 using Text = const char*;
@@ -193,4 +193,4 @@ bool are_spellings_of_one_case(std::string_view first, std::string_view second) 
   return are_swapped(first, second) || are_swapped(second, first);
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::compare

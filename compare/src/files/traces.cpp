@@ -3,11 +3,10 @@
 #include <algorithm>
 
 #include "compare/diagnosis.hpp"
+#include "compare/files.hpp"
 #include "compare/ticks.hpp"
-#include "files/kinds.hpp"
-#include "formats/state_log.hpp"
 
-namespace gdparity {
+namespace gdparity::compare {
 namespace {
 
 bool have_same_changes(const TraceReader& reference, const TraceReader& actual) {
@@ -217,4 +216,4 @@ FileComparison compare_traces(const fs::path& reference, const fs::path& actual,
   return TraceComparer(reference, actual, are_logs, leniency).run();
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::compare

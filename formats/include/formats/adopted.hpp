@@ -5,7 +5,7 @@
 #include "formats/scenario.hpp"
 
 // Vectors that a team had before, whose origin we cannot vouch for.
-namespace gdparity {
+namespace gdparity::inline formats {
 
 struct ExpectedEvent {
   Value event;
@@ -27,17 +27,4 @@ struct AdoptedVector {
 AdoptedVector read_adopted(const fs::path& file);
 std::string adopted_text(const AdoptedVector& vector);
 
-/// Where a team's files keep each field, as docs/gate.md describes.
-struct VectorMapping {
-  /// Each like "hash=expected.finalHash".
-  std::vector<std::string> fields;
-  /// What their files call the first tick; 1 by default.
-  std::optional<std::int64_t> first_tick;
-  bool some_events = false;
-  bool hex_hash = false;
-};
-
-/// The vectors in one of a team's JSON files, without their simulation.
-std::vector<AdoptedVector> read_team_vectors(const fs::path& file, const VectorMapping& mapping);
-
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-namespace gdparity {
+namespace gdparity::inline formats {
 
 /// A function of the C library that a probe may rest on, and the range of its fingerprint.
 struct CLibraryFunction {
@@ -22,4 +22,4 @@ inline constexpr CLibraryFunction kCLibraryFunctions[] = {
     {"sinf", -20, 20}, {"cosf", -20, 20},  {"acosf", -1, 1},     {"atan2f", -1000, 1000, 2},
 };
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

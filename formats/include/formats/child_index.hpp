@@ -2,7 +2,7 @@
 
 #include "formats/path.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 
 /// The element of an array, or the value of a Dictionary's entry, at a position.
 inline Value& child_at(Value& container, std::size_t position) {
@@ -54,4 +54,4 @@ class ChildIndex {
   bool untidy_ = false;
 };
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -3,7 +3,7 @@
 #include "formats/run.hpp"
 
 // The result of one `compare`.
-namespace gdparity {
+namespace gdparity::inline formats {
 
 /// From best to worst.
 enum class Likeness : std::uint8_t { kSame, kInconclusive, kDifferent };
@@ -62,4 +62,4 @@ struct Comparison {
   std::vector<Cause> causes() const;
 };
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -3,10 +3,14 @@
 #include <initializer_list>
 #include <memory>
 
-#include "formats/files.hpp"
+#include "base/files.hpp"
 #include "gdparity/protocol/value.hpp"
 
-namespace gdparity {
+namespace gdparity::foreign {
+class GodotTextParser;
+}
+
+namespace gdparity::inline formats {
 
 /// A piece of a JSON file that a person wrote, comments allowed. It knows its line, and whatever
 /// is not as expected throws an Error that names it.
@@ -50,7 +54,7 @@ class Node {
 
  private:
   friend class DocumentBuilder;
-  friend class GodotTextParser;
+  friend class foreign::GodotTextParser;
   enum class Shape : std::uint8_t { kScalar, kArray, kObject };
 
   [[noreturn]] void wrong_type(std::string_view wanted) const;
@@ -72,4 +76,4 @@ inline constexpr char kNoJsonName[] =
     "it is not read: its name starts with a dot, or does not end in .json or .jsonc, with or "
     "without .gz";
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -4,7 +4,7 @@
 
 #include "formats/document.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 
 /// The values that one input may take, as docs/project.md describes.
 struct Domain {
@@ -56,4 +56,4 @@ struct Domain {
 
 Domain read_domain(const Node& node);
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

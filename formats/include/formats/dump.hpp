@@ -2,11 +2,11 @@
 
 #include <optional>
 
-#include "formats/files.hpp"
+#include "base/files.hpp"
 #include "gdparity/protocol/value.hpp"
 
 // Dumps: a header, then one case a line. A table of constants is a dump whose inputs are names.
-namespace gdparity {
+namespace gdparity::inline formats {
 
 /// One call and all that followed from it.
 struct Case {
@@ -92,4 +92,4 @@ class KeysOnce {
 /// The error for a line of one of our files that could not be read.
 Error damaged_line(const Place& place, const Error& cause);
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -4,7 +4,7 @@
 
 #include "formats/dump.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 
 std::size_t count_lines(std::string_view text);
 
@@ -57,4 +57,4 @@ class DumpBlocks {
   double bytes_per_case_ = 16;
 };
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "formats/files.hpp"
+#include "base/files.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 
 struct FileDigest {
   /// The same for a file and for its checkout with CRLF, unless that changes a script's string.
@@ -35,4 +35,4 @@ class FileDigests {
   bool has_news_ = false;
 };
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -5,7 +5,7 @@
 #include "formats/project.hpp"
 
 // The gate's lists, which `gdparity gate` edits. Forks and adopted vectors are in the lock.
-namespace gdparity {
+namespace gdparity::inline formats {
 
 /// A case's key is 48 bits of a digest, in these letters.
 inline constexpr std::size_t kCaseKeySize = 8;
@@ -56,4 +56,4 @@ const GateEntry* find_known(const GateLists& lists, const std::string& name);
 /// Whether a reason says anything at all.
 bool is_reason(std::string_view text);
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

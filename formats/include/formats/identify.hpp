@@ -1,13 +1,12 @@
 #pragma once
 
-#include "formats/files.hpp"
+#include "base/files.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 
 enum class Content : std::uint8_t {
   kDump,
   kTrace,
-  kStateLog,
   kLock,
   kScenarios,
   kRun,
@@ -17,7 +16,7 @@ enum class Content : std::uint8_t {
   kOther
 };
 
-/// What a file holds, whatever its name. One that is neither ours nor a state log throws.
+/// What a file holds, whatever its name. One that is not ours throws.
 Content identify(const fs::path& path);
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

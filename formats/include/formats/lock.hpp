@@ -7,7 +7,7 @@
 #include "formats/sources.hpp"
 
 // The lock in each folder of references: what was recorded, from what, and its SHA-256.
-namespace gdparity {
+namespace gdparity::inline formats {
 
 inline constexpr std::string_view kLockName = "gdparity.lock";
 /// Version 1 lists only some kinds of a game's files, and has no confirmations.
@@ -64,4 +64,4 @@ std::string adopted_file(const std::string& name);
 /// A reference's SHA-256. Git may change the line ends of plain text, so they count as LF.
 std::string reference_sha256(const fs::path& file);
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -3,11 +3,12 @@
 #include <string>
 #include <string_view>
 
+#include "base/text.hpp"
 #include "gdparity/protocol/value.hpp"
 
 // Dotted paths such as `players.p1.position.x`, with a backslash before a dot or backslash in a
 // key.
-namespace gdparity {
+namespace gdparity::inline formats {
 
 /// A Dictionary key or an index as one step of a path.
 std::string path_step(const Value& key);
@@ -46,7 +47,4 @@ Value* find_path(Value& root, std::string_view path);
 /// Whether `name` fits `pattern`, in which `*` stands for any text and `?` for one character.
 bool matches_glob(std::string_view pattern, std::string_view name);
 
-/// With A to Z in lower case.
-std::string lower_case(std::string_view text);
-
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

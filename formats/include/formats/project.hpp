@@ -8,7 +8,7 @@
 #include "formats/scenario.hpp"
 
 // What a person declares in gdparity.json, as docs/project.md describes.
-namespace gdparity {
+namespace gdparity::inline formats {
 
 /// Where the adapters' folder appears inside the game.
 inline constexpr std::string_view kAdaptersFolder = "gdparity_adapters";
@@ -141,4 +141,4 @@ fs::path found_scenarios_folder(const Game& game, const std::string& simulation)
 /// Adds a case to a probe's found ones.
 void add_found_case(const Game& game, const Subject& probe, const ChosenCase& found);
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "formats/file_lock.hpp"
+#include "base/file_lock.hpp"
 #include "formats/lock.hpp"
 
 // A folder of references changes as a whole or not at all.
-namespace gdparity {
+namespace gdparity::inline formats {
 
 /// Must be held while references or the gate's lists change. Throws if another process holds it.
 std::unique_ptr<FileLock> lock_for_writing(const Project& project);
@@ -39,4 +39,4 @@ class ReferenceChange {
   std::unique_ptr<FileLock> writing_;
 };
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -4,11 +4,11 @@
 #include <map>
 #include <optional>
 
-#include "formats/files.hpp"
+#include "base/files.hpp"
 #include "gdparity/protocol/value.hpp"
 
 // The result of one verify, fuzz or audit. Every report is a pure function of these.
-namespace gdparity {
+namespace gdparity::inline formats {
 
 /// What became of one case, vector or constant. Only `kPassed` means "matches Godot".
 enum class Status : std::uint8_t {
@@ -252,11 +252,11 @@ Verdict verdict_of(const Run& run);
 int exit_code(Verdict verdict);
 
 /// As a run file spells them.
-std::string to_json(const std::vector<Example>& examples);
-std::string to_json(const std::vector<Cause>& causes);
+std::string examples_json(const std::vector<Example>& examples);
+std::string causes_json(const std::vector<Cause>& causes);
 
 void write_run(const fs::path& path, const Run& run);
 /// Refuses a file whose counts do not add up or whose verdict contradicts them.
 Run read_run(const fs::path& path);
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

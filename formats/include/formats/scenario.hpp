@@ -5,7 +5,7 @@
 
 #include "formats/document.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 
 inline constexpr std::int64_t kMaxTicks = 100'000'000;
 
@@ -55,4 +55,4 @@ class CommandSchedule {
   std::int64_t tick_ = 0;
 };
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

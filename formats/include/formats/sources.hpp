@@ -5,7 +5,7 @@
 #include "formats/project.hpp"
 
 // The files of a game, and which of them its rules may depend on.
-namespace gdparity {
+namespace gdparity::inline formats {
 
 /// The digest of each file that a recording may depend on, by its res:// path.
 using Sources = std::map<std::string, std::string>;
@@ -34,4 +34,4 @@ std::string sources_digest(const Sources& sources);
 /// A file's bytes without a byte order mark, and with LF for each CRLF.
 std::string read_plain_text(const fs::path& file);
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

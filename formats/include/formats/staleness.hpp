@@ -2,7 +2,7 @@
 
 #include "formats/lock.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 
 struct Staleness {
   /// The files that were changed, added or removed after the latest `record`.
@@ -14,4 +14,4 @@ struct Staleness {
 /// Holds whatever is at hand of a game, its adapters and its data against the lock.
 Staleness check_staleness(const Game& game, const Lock& lock);
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -4,7 +4,7 @@
 
 #include "formats/child_index.hpp"
 
-namespace gdparity {
+namespace gdparity::inline formats {
 
 /// Sets the value at a dotted path, or deletes it where there is no value.
 struct Change {
@@ -47,4 +47,4 @@ class State {
   ChildIndex no_index_;
 };
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

@@ -3,7 +3,7 @@
 #include "formats/trace.hpp"
 
 // Looks into a trace at a tick or at a time. Errors about the range name the file as `name`.
-namespace gdparity {
+namespace gdparity::inline formats {
 
 struct Moment {
   Tick tick;
@@ -31,4 +31,4 @@ Drawing drawing_at(const fs::path& trace, double time, std::optional<double> tic
 /// Numbers that both sides have move in a straight line; all else stays as in `from`.
 Value interpolate(const Value& from, const Value& to, double weight);
 
-}  // namespace gdparity
+}  // namespace gdparity::inline formats

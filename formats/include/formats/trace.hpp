@@ -2,9 +2,10 @@
 
 #include "formats/dump.hpp"
 #include "formats/state.hpp"
+#include "gdparity/protocol/json_cursor.hpp"
 
 // Traces: a header, the whole first state, a line of changes for each tick, and an end line.
-namespace gdparity {
+namespace gdparity::inline formats {
 
 struct TraceHeader {
   std::string vector;
@@ -80,7 +81,7 @@ class TraceReader {
  private:
   bool read_line(std::string_view line);
   void read_state(Value state);
-  void read_changes(class JsonCursor& cursor);
+  void read_changes(JsonCursor& cursor);
   void apply(std::string_view path, std::optional<Value>&& value);
 
   LineReader lines_;
@@ -95,4 +96,7 @@ class TraceReader {
   std::int64_t read_ = 0;
 };
 
-}  // namespace gdparity
+/// Whether a trace came from a log, whose writer may spell the same number 1 or 1.0.
+inline bool is_from_log(const TraceHeader& header) { return header.source.find("log") != nullptr; }
+
+}  // namespace gdparity::inline formats

@@ -6,7 +6,7 @@
 #include "gdparity/protocol/value.hpp"
 
 // Values for people to read.
-namespace gdparity {
+namespace gdparity::inline formats {
 
 /// The value as GDScript would spell it, with the shortest decimals that give its bits back.
 /// Text longer than `limit` ends in "...".
@@ -25,4 +25,7 @@ std::optional<std::uint64_t> ulp_distance(const Value& a, const Value& b);
 /// A count with thousands separators, and its noun in the right number: "2,500 cases".
 std::string counted(std::uint64_t count, std::string_view noun = {});
 
-}  // namespace gdparity
+/// An int, or a float that holds a whole number exactly: Godot's JSON turns 12 into 12.0.
+std::optional<std::int64_t> whole_number(const Value& value);
+
+}  // namespace gdparity::inline formats

@@ -11,7 +11,7 @@ const Simulation := preload("simulation.gd")
 
 const PROTOCOL := 1
 const END := -1
-const END_WORN := -2
+const END_AND_RESTART := -2
 const MOST_LEAKED_OBJECTS := 200_000
 const FLUSH_MSEC := 50
 
@@ -117,7 +117,7 @@ func _send(fields: Variant) -> void:
 
 func _close() -> void:
 	var leaked := Performance.get_monitor(Performance.OBJECT_COUNT) - _objects_at_start
-	_answers.store_64(END_WORN if leaked > MOST_LEAKED_OBJECTS else END)
+	_answers.store_64(END_AND_RESTART if leaked > MOST_LEAKED_OBJECTS else END)
 	_answers.close()
 	_answers = null
 	_requests = null

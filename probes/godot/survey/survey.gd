@@ -1,6 +1,6 @@
 extends SceneTree
 ## Describes the game's scripts for `gdparity init`, in the file named after `--`.
-## runner/src/init/survey.cpp is the other end.
+## commands/src/init/survey.cpp is the other end.
 
 const Constants := preload("../driver/constants.gd")
 const ErrorLog := preload("../driver/error_log.gd")

@@ -2,7 +2,7 @@
 
 #include "formats/run.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 
 struct ReportRequest {
   /// Oldest first.
@@ -25,4 +25,4 @@ void clear_report(const fs::path& out);
 /// Reads the runs, merges their shards and writes the report.
 ReportOutcome write_report(const ReportRequest& request);
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

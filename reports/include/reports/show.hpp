@@ -2,10 +2,10 @@
 
 #include <functional>
 
-#include "formats/import.hpp"
+#include "formats/trace.hpp"
 
 // Our files for a person. Users' text in the output is safe to print.
-namespace gdparity {
+namespace gdparity::reports {
 
 struct ShowOptions {
   std::optional<std::int64_t> tick;
@@ -23,9 +23,8 @@ struct ShowOptions {
 using TextSink = std::function<void(std::string_view)>;
 
 /// Dumps and traces are read in flat memory, and to their end, so that damage is never hidden.
-void show_file(const fs::path& file, const ShowOptions& options, const TextSink& write);
+/// `name` is what the user calls the file, and `write_deltas` serves `--deltas`.
+void show_file(const fs::path& file, const std::string& name, const ShowOptions& options,
+               void (*write_deltas)(TraceReader&, const TextSink&), const TextSink& write);
 
-/// What `import` found and wrote.
-std::string import_text(const Imported& imported, const fs::path& out);
-
-}  // namespace gdparity
+}  // namespace gdparity::reports

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "base/text.hpp"
 #include "formats/run.hpp"
 
 // Results as plain text. Users' text in it is already safe to print, and every line is ended.
-namespace gdparity {
+namespace gdparity::reports {
 
 /// What is wrong, what was left out, the counts and, last, the verdict. Its length is bounded.
 std::string terminal_report(const Run& run);
@@ -17,11 +18,7 @@ std::string cause_text(const Cause& cause);
 /// "160 = 153 passed + 4 forked + 3 excluded", without a line end.
 std::string sum_text(const Counts& counts);
 
-/// Users' text as one line of valid UTF-8 that cannot steer a terminal: control characters, broken
-/// bytes and marks that reorder text become escapes. Past `limit` bytes it ends in "...".
-std::string printable(std::string_view text, std::size_t limit = std::string::npos);
-
 /// Puts spaces before each line.
 std::string indented(std::string_view lines, std::size_t spaces = 2);
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

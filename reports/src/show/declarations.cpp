@@ -5,7 +5,7 @@
 #include "formats/value_text.hpp"
 #include "show/listing.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 namespace {
 
 std::string ticks_text(const ScheduledCommand& command) {
@@ -116,4 +116,4 @@ void show_gate(const fs::path& file, Listing& out) {
   show_gate_list(lists.few, "accepted with few cases", out);
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

@@ -3,7 +3,7 @@
 #include "formats/value_text.hpp"
 #include "show/listing.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 namespace {
 
 std::string arguments_text(const Array& arguments) {
@@ -47,4 +47,4 @@ void show_dump(const fs::path& file, Listing& out) {
   out.end_list("case");
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

@@ -4,7 +4,7 @@
 
 #include "formats/value_text.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 
 void Listing::line(std::string_view text) { append(printable(text) + '\n'); }
 
@@ -66,4 +66,4 @@ std::string source_text(const Value& source) {
   return parts.empty() ? "source unknown" : fmt::to_string(fmt::join(parts, ", "));
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

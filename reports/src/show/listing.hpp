@@ -3,7 +3,7 @@
 #include "reports/show.hpp"
 #include "text.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 
 /// The output of `show`: printable lines, and lists that stop at a limit and count the rest.
 class Listing {
@@ -42,4 +42,4 @@ void show_project(const fs::path& file, Listing& out);
 void show_lock(const fs::path& file, Listing& out);
 void show_gate(const fs::path& file, Listing& out);
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

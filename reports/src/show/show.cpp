@@ -3,7 +3,7 @@
 #include "formats/identify.hpp"
 #include "show/listing.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 namespace {
 
 constexpr std::int64_t kDefaultLimit = 40;
@@ -21,22 +21,16 @@ void check(const ShowOptions& options, Content content, const fs::path& file) {
       options.limit.value_or(0) < 0) {
     throw Error("times must be finite, and --limit not negative");
   }
-  if ((views > 0 || !options.path.empty()) && content != Content::kTrace &&
-      content != Content::kStateLog) {
+  if ((views > 0 || !options.path.empty()) && content != Content::kTrace) {
     throw Error({file.string()}, "--tick, --time, --deltas and --path need a trace or a state log",
                 "Leave them out to see this file.");
   }
 }
 
-/// JSON leaves some characters raw that steer a terminal; its escapes for them are `printable`'s.
-void write_deltas(const fs::path& trace, Listing& out) {
-  TraceReader reader(trace);
-  write_state_log(reader, [&](std::string_view line) { out.line(line); });
-}
-
 }  // namespace
 
-void show_file(const fs::path& file, const ShowOptions& options, const TextSink& write) {
+void show_file(const fs::path& file, const std::string& name, const ShowOptions& options,
+               void (*write_deltas)(TraceReader&, const TextSink&), const TextSink& write) {
   const Content content = identify(file);
   check(options, content, file);
   Listing out(write, options.limit.value_or(kDefaultLimit));
@@ -45,11 +39,12 @@ void show_file(const fs::path& file, const ShowOptions& options, const TextSink&
       show_dump(file, out);
       break;
     case Content::kTrace:
-    case Content::kStateLog:
-      if (const TraceOrLog source(file); options.deltas) {
-        write_deltas(source.trace(), out);
+      if (options.deltas) {
+        // JSON leaves some characters raw that steer a terminal; `printable` escapes them.
+        TraceReader trace(file);
+        write_deltas(trace, [&](std::string_view line) { out.line(line); });
       } else {
-        show_trace(source.trace(), file.string(), options, out);
+        show_trace(file, name, options, out);
       }
       break;
     case Content::kLock:
@@ -74,4 +69,4 @@ void show_file(const fs::path& file, const ShowOptions& options, const TextSink&
   out.flush();
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

@@ -6,7 +6,7 @@
 #include "formats/value_text.hpp"
 #include "show/listing.hpp"
 
-namespace gdparity {
+namespace gdparity::reports {
 namespace {
 
 void show_heading(const Tick& tick, Listing& out) {
@@ -120,4 +120,4 @@ void show_trace(const fs::path& trace, const std::string& name, const ShowOption
   }
 }
 
-}  // namespace gdparity
+}  // namespace gdparity::reports

@@ -4,10 +4,10 @@
 #include <functional>
 #include <span>
 
-#include "runner/process.hpp"
+#include "base/process.hpp"
 #include "runner/wire.hpp"
 
-namespace gdparity {
+namespace gdparity::runner {
 
 /// How to start one kind of driver.
 struct DriverSpec {
@@ -52,7 +52,7 @@ class Channel {
   /// Ends the driver's input, and says what is wrong with how it then exits.
   std::optional<Failure> finish();
 
-  bool is_worn() const { return is_worn_; }
+  bool needs_restart() const { return needs_restart_; }
 
  private:
   struct Batch {
@@ -77,7 +77,7 @@ class Channel {
   /// Where each whole frame in `bytes_` ends.
   std::vector<std::size_t> ends_;
   Answers answers_;
-  bool is_worn_ = false;
+  bool needs_restart_ = false;
 };
 
-}  // namespace gdparity
+}  // namespace gdparity::runner

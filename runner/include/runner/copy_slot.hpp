@@ -1,9 +1,9 @@
 #pragma once
 
-#include "formats/file_lock.hpp"
+#include "base/file_lock.hpp"
 #include "formats/project.hpp"
 
-namespace gdparity {
+namespace gdparity::runner {
 
 /// The name of the cache's folder for a game's copies. It stands for a path of this machine.
 std::string copies_name(const Game& game);
@@ -30,4 +30,4 @@ class CopySlot {
   std::unique_ptr<FileLock> lock_;
 };
 
-}  // namespace gdparity
+}  // namespace gdparity::runner

@@ -4,7 +4,7 @@
 
 #include "runner/session.hpp"
 
-namespace gdparity {
+namespace gdparity::runner {
 
 /// Digests of what one side's C library gives for many inputs, by function. Any thread may ask.
 class Fingerprints {
@@ -17,4 +17,4 @@ class Fingerprints {
   std::map<std::string, std::string> known_;
 };
 
-}  // namespace gdparity
+}  // namespace gdparity::runner

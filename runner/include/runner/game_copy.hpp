@@ -5,7 +5,7 @@
 #include "runner/copy_slot.hpp"
 #include "runner/godot.hpp"
 
-namespace gdparity {
+namespace gdparity::runner {
 
 /// A game, with its adapters and data, copied to the user's cache and imported. Godot rewrites what
 /// it opens, so it never sees the real folder.
@@ -20,4 +20,4 @@ class GameCopy {
   fs::path folder_;
 };
 
-}  // namespace gdparity
+}  // namespace gdparity::runner

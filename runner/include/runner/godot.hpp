@@ -1,8 +1,8 @@
 #pragma once
 
-#include "runner/process.hpp"
+#include "base/process.hpp"
 
-namespace gdparity {
+namespace gdparity::runner {
 
 /// The engine's editor binary.
 struct Godot {
@@ -18,4 +18,7 @@ struct Godot {
 /// `given`, else $GODOT, else the one on PATH. One that cannot record throws.
 Godot find_godot(const std::string& given);
 
-}  // namespace gdparity
+/// The scripts of probes/godot/driver, by name.
+const std::map<std::string, std::string_view>& godot_driver_files();
+
+}  // namespace gdparity::runner

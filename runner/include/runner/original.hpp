@@ -3,7 +3,7 @@
 #include "runner/game_copy.hpp"
 #include "runner/session.hpp"
 
-namespace gdparity {
+namespace gdparity::runner {
 
 /// One game of a project, ready to answer for its probes, constants and simulations in Godot.
 class Original {
@@ -27,4 +27,4 @@ class Original {
 /// does not say whether to run it.
 void require_process_key(const Simulation& simulation, const Answer& answer);
 
-}  // namespace gdparity
+}  // namespace gdparity::runner

@@ -3,7 +3,7 @@
 #include "formats/project.hpp"
 #include "runner/session.hpp"
 
-namespace gdparity {
+namespace gdparity::runner {
 
 /// The command that starts a port's driver.
 struct Port {
@@ -27,4 +27,4 @@ std::optional<Failure> start_port(Session& session, const Port& port);
 void describe_run(const Project& project, const Port& port, const Session& session,
                   Provenance& provenance);
 
-}  // namespace gdparity
+}  // namespace gdparity::runner

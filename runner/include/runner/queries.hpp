@@ -5,7 +5,7 @@
 #include "runner/session.hpp"
 
 // Cases and ticks as requests, and answers as cases and ticks.
-namespace gdparity {
+namespace gdparity::runner {
 
 void set_call(Query& query, const std::string& probe, const Array& in, std::int64_t seed);
 void set_reset(Query& query, const std::string& simulation, std::int64_t seed, const Value& start);
@@ -25,4 +25,4 @@ Case case_from(Array in, std::int64_t seed, Answer answer);
 /// The tick that a reset or step made. The answer keeps its snapshot in `out`.
 Tick tick_from(const Query& query, Answer& answer);
 
-}  // namespace gdparity
+}  // namespace gdparity::runner

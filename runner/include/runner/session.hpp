@@ -2,7 +2,7 @@
 
 #include "runner/channel.hpp"
 
-namespace gdparity {
+namespace gdparity::runner {
 
 /// After this many, the rest of a probe or simulation is not tried.
 inline constexpr int kMostErrorsInARow = 10;
@@ -75,4 +75,4 @@ class Session {
   std::map<std::string, std::vector<std::string>, std::less<>> offered_;
 };
 
-}  // namespace gdparity
+}  // namespace gdparity::runner

@@ -2,7 +2,7 @@
 
 #include "gdparity/protocol/message.hpp"
 
-namespace gdparity {
+namespace gdparity::runner {
 
 /// A request, and what its sender needs when the answer comes.
 struct Query {
@@ -24,7 +24,7 @@ struct Frame {
   /// How many bytes it takes up.
   std::size_t size = 0;
   /// The end mark of a driver that has leaked so much that it should be started anew.
-  bool is_worn = false;
+  bool needs_restart = false;
 };
 
 /// How requests and answers are spelled for one kind of driver.
@@ -40,4 +40,4 @@ extern const Wire kPortWire;
 /// Godot's own binary encoding, which keeps every bit and costs GDScript nothing to read.
 extern const Wire kGodotWire;
 
-}  // namespace gdparity
+}  // namespace gdparity::runner

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "formats/shell.hpp"
+#include "base/shell.hpp"
 
 namespace gdparity::test {
 

@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "formats/files.hpp"
+#include "base/files.hpp"
 
 namespace gdparity::test {
 

@@ -1,0 +1,123 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "gdparity/protocol/error.hpp"
+
+struct gzFile_s;
+
+namespace gdparity::inline base {
+
+namespace fs = std::filesystem;
+
+/// The version in the "gdparity" key of every file that we write.
+inline constexpr int kFormatVersion = 1;
+/// The longest line, and the largest file that is read whole.
+inline constexpr std::size_t kMaxTextSize = std::size_t{512} << 20;
+
+/// Throws unless `version` is one that this release reads.
+void require_format_version(std::int64_t version, const Place& place);
+
+struct CloseGzip {
+  void operator()(gzFile_s* file) const;
+};
+
+/// A file's bytes, unpacked if it is gzipped. The path "-" is standard input.
+class InputFile {
+ public:
+  static constexpr std::size_t kHeadSize = 1 << 16;
+
+  explicit InputFile(const fs::path& path);
+
+  /// Fills `buffer` unless the file ends first, and returns how much was read.
+  std::size_t read(char* buffer, std::size_t size);
+  /// The first bytes, up to `kHeadSize`. Only before the first `read`.
+  std::string_view head();
+  const std::string& name() const { return name_; }
+
+ private:
+  std::size_t read_fresh(char* buffer, std::size_t size);
+
+  std::string name_;
+  std::unique_ptr<gzFile_s, CloseGzip> file_;
+  std::size_t total_ = 0;
+  std::string head_;
+  std::size_t head_read_ = 0;
+};
+
+/// A text file line by line, without a byte order mark or line ends, in flat memory.
+class LineReader {
+ public:
+  /// Bytes that may be read past a line's end, as simdjson does.
+  static constexpr std::size_t kPadding = 64;
+
+  explicit LineReader(const fs::path& path) : file_(path) {}
+  explicit LineReader(InputFile file) : file_(std::move(file)) {}
+
+  /// The next line, valid until the next call.
+  std::optional<std::string_view> next();
+  /// Like `next`, but passes over lines of white space.
+  std::optional<std::string_view> next_filled();
+  /// Where the latest line stands.
+  Place place() const { return {file_.name(), line_}; }
+
+ private:
+  bool fill();
+
+  InputFile file_;
+  std::string buffer_;
+  std::size_t start_ = 0;
+  std::size_t end_ = 0;
+  std::size_t line_ = 0;
+};
+
+/// A whole file, unpacked if it is gzipped.
+std::string read_file(const fs::path& path);
+
+/// Writes beside `path` and takes its place on `commit`, so nobody sees half a file. A name that
+/// ends in .gz is gzipped. Missing folders are made.
+class OutputFile {
+ public:
+  explicit OutputFile(fs::path path);
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+  ~OutputFile();
+
+  void write(std::string_view text);
+  void commit();
+
+ private:
+  [[noreturn]] void fail() const;
+
+  fs::path path_;
+  fs::path draft_;
+  std::unique_ptr<gzFile_s, CloseGzip> file_;
+};
+
+void write_file(const fs::path& path, std::string_view text);
+
+/// Whether an OutputFile gave this name to its draft.
+bool is_draft_name(std::string_view name);
+/// Waits until a file's bytes, or a folder's names, would outlast a power failure. What lies in a
+/// ScratchFolder need not, and is passed over.
+void flush_to_disk(const fs::path& path);
+
+/// A new folder that is removed with this object.
+class ScratchFolder {
+ public:
+  explicit ScratchFolder(const fs::path& parent = fs::temp_directory_path());
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ~ScratchFolder();
+
+  const fs::path& path() const { return path_; }
+
+ private:
+  fs::path path_;
+};
+
+}  // namespace gdparity::inline base

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <chrono>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "base/files.hpp"
+
+namespace gdparity::inline base {
+
+using Seconds = std::chrono::duration<double>;
+
+struct Launch {
+  /// The program, by its path or its name on PATH, and its arguments.
+  std::vector<std::string> arguments;
+  fs::path folder = ".";
+  /// Added to our own.
+  std::map<std::string, std::string> environment;
+  /// On Windows, the arguments are already quoted.
+  bool is_verbatim = false;
+  /// How many bytes of the end of its output are kept.
+  std::size_t output_kept = 4096;
+};
+
+/// Runs a command as a person would type it.
+Launch shell_launch(const std::string& command, const fs::path& folder);
+
+/// A program's path, or nothing. A bare name is looked for on PATH.
+std::optional<fs::path> find_program(const std::string& name);
+fs::path own_program();
+
+/// A child process. It is killed with this object, and so is all that it started.
+class Process {
+ public:
+  explicit Process(const Launch& launch);
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  ~Process();
+
+  /// Writes to its standard input. That it has ended shows in `exit_code`, not here.
+  void write_line(std::string line);
+  void close_input();
+
+  /// Nothing while it runs; 128 plus the signal's number if one ended it.
+  std::optional<int> exit_code();
+  std::optional<int> wait(Seconds limit);
+
+  /// The end of its standard output and error.
+  std::string output();
+
+ private:
+  struct Child;
+  std::unique_ptr<Child> child_;
+};
+
+/// Sleeps a little longer the longer the wait has been. After Ctrl-C it throws, so that every
+/// process is killed and every draft removed on the way out.
+void pause_after(Seconds waited);
+void throw_if_interrupted();
+
+/// Not an Error, so that nothing takes it for the failure of one case.
+struct Interrupted : std::exception {
+  const char* what() const noexcept override { return "interrupted"; }
+};
+
+}  // namespace gdparity::inline base

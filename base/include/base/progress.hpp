@@ -1,0 +1,25 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <future>
+#include <string>
+
+namespace gdparity::inline base {
+
+/// A line on standard error, if that is a terminal and the work takes long. Any thread may add.
+class Progress {
+ public:
+  /// A total of 0 shows the time alone.
+  Progress(std::string title, std::uint64_t total);
+
+  void add(std::uint64_t steps) { done_.fetch_add(steps, std::memory_order_relaxed); }
+
+ private:
+  std::atomic<std::uint64_t> done_ = 0;
+  std::future<void> painter_;
+  /// Last, so that its end wakes the painter before that is waited for.
+  std::promise<void> ended_;
+};
+
+}  // namespace gdparity::inline base

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+struct evp_md_ctx_st;
+
+namespace gdparity::inline base {
+
+inline constexpr std::size_t kShortDigestSize = 16;
+
+/// The SHA-256 of bytes that come in pieces.
+class Sha256 {
+ public:
+  Sha256();
+
+  void add(std::string_view bytes);
+  /// Only once, after the last piece.
+  std::string hex();
+
+ private:
+  std::unique_ptr<evp_md_ctx_st, void (*)(evp_md_ctx_st*)> context_;
+};
+
+/// Hands a file's bytes on piece by piece, as they are on disk.
+void each_block(const std::filesystem::path& path,
+                const std::function<void(std::string_view)>& take);
+
+/// The SHA-256 of some bytes, in hex.
+std::string sha256(std::string_view bytes);
+/// The SHA-256 of a file as it is on disk, in hex.
+std::string sha256_of_file(const std::filesystem::path& path);
+/// The first 64 bits of the SHA-256: enough to notice a change, and short enough to read.
+std::string short_digest(std::string_view bytes);
+
+}  // namespace gdparity::inline base

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+namespace gdparity::inline base {
+
+/// Names up to `most` of them: "a, b and 12 more".
+inline std::string some_of(const std::vector<std::string>& names, std::size_t most) {
+  const std::size_t named = std::min(names.size(), most);
+  return fmt::format("{}{}", fmt::join(names.data(), names.data() + named, ", "),
+                     named < names.size() ? fmt::format(" and {} more", names.size() - named) : "");
+}
+
+}  // namespace gdparity::inline base

@@ -1,0 +1,72 @@
+#include "base/text.hpp"
+
+#include <fmt/format.h>
+
+#include "gdparity/godot/utf8.hpp"
+
+namespace gdparity::inline base {
+
+namespace {
+
+constexpr std::string_view kReplacement = "\xEF\xBF\xBD";
+
+struct Character {
+  char32_t code = 0;
+  /// 0 where the bytes are not UTF-8.
+  std::size_t size = 0;
+};
+
+Character first_character(std::string_view text) {
+  const auto [code, size] = gd::detail::first_code_point(text);
+  return {code, code == 0xFFFD && !text.starts_with(kReplacement) ? 0 : size};
+}
+
+/// Controls, line separators, direction marks, and the two codes that XML cannot hold.
+bool needs_escape(char32_t code) {
+  return code < 0x20 || (code >= 0x7F && code <= 0x9F) || code == 0x200E || code == 0x200F ||
+         (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069) ||
+         code == 0xFEFF || code == 0xFFFE || code == 0xFFFF;
+}
+
+}  // namespace
+
+std::string printable(std::string_view text, std::size_t limit) {
+  std::string out;
+  while (!text.empty()) {
+    if (out.size() >= limit) {
+      return out + "...";
+    }
+    const auto [code, size] = first_character(text);
+    if (size == 0) {
+      out += fmt::format("\\x{:02x}", static_cast<unsigned char>(text[0]));
+    } else if (code == '\n' || code == '\r' || code == '\t') {
+      out += code == '\n' ? "\\n" : (code == '\r' ? "\\r" : "\\t");
+    } else if (needs_escape(code)) {
+      out += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(code));
+    } else {
+      out += text.substr(0, size);
+    }
+    text.remove_prefix(std::max<std::size_t>(size, 1));
+  }
+  return out;
+}
+
+std::string valid_utf8(std::string_view text) {
+  std::string out;
+  while (!text.empty()) {
+    const std::size_t size = first_character(text).size;
+    out += size == 0 ? kReplacement : text.substr(0, size);
+    text.remove_prefix(std::max<std::size_t>(size, 1));
+  }
+  return out;
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    letter = lower_case(letter);
+  }
+  return lower;
+}
+
+}  // namespace gdparity::inline base

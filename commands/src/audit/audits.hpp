@@ -1,0 +1,53 @@
+#pragma once
+
+#include <set>
+
+#include "audit/check.hpp"
+#include "audit/fields.hpp"
+#include "audit/playback.hpp"
+#include "audit/scripts.hpp"
+
+// The audits, each in the source file of its name.
+namespace gdparity::commands {
+
+/// One simulation on one side.
+struct AuditedSimulation {
+  const Simulation& simulation;
+  /// "original" or "port".
+  std::string side;
+  /// A driver whose history does not matter.
+  runner::Session& session;
+  /// Those of its vectors.
+  const std::vector<Scenario>& scenarios;
+
+  Check check(const std::string& kind) const { return {kind, side, simulation.name}; }
+};
+
+/// What the vectors make a simulation do.
+struct Coverage {
+  SnapshotFields fields;
+  std::set<std::string> events;
+};
+
+/// Runs each scenario in two processes and in two orders. `each` gets every run that went well,
+/// and null for the others.
+void audit_determinism(const AuditedSimulation& audited,
+                       const std::set<std::string>& known_failures, Check& check,
+                       Coverage& coverage,
+                       const std::function<void(const Scenario&, const Playback*)>& each);
+void audit_probe_determinism(runner::Session& session, const std::vector<const Subject*>& probes,
+                             const std::set<std::string>& known_failures, Check& check);
+
+/// Returns false if the adapter cannot restore at all.
+bool audit_rollback(const AuditedSimulation& audited, const Scenario& scenario,
+                    const Playback& playback, Check& check);
+void audit_hash(const AuditedSimulation& audited, const SnapshotFields& fields, Check& check);
+void audit_seed(const AuditedSimulation& audited, Check& check);
+void audit_coverage(const AuditedSimulation& audited, const std::vector<const Subject*>& vectors,
+                    const Coverage& coverage, const std::vector<Script>& scripts, Check& check);
+void audit_hazards(const Script& script, Check& check);
+
+/// What sort of event it is, such as `type = "hit"`; empty where it does not say.
+std::string kind_of_event(const Value& event);
+
+}  // namespace gdparity::commands

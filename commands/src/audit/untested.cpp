@@ -1,0 +1,164 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "audit/audits.hpp"
+#include "formats/path.hpp"
+#include "formats/value_text.hpp"
+#include "inputs/generate.hpp"
+#include "inputs/scenario_source.hpp"
+
+namespace gdparity::commands {
+namespace {
+
+/// How much random play looks for events that the vectors lack.
+constexpr std::int64_t kRandomTicks = 3000;
+constexpr std::string_view kKindKeys[] = {"type", "kind", "event", "name"};
+
+using Choices = std::set<std::string>;
+
+std::string choice(const std::string& path, const Value& value) {
+  const std::string text = describe(value.is_text() ? Value(value.as_text()) : value, 80);
+  return path.empty() ? text : path + " = " + text;
+}
+
+void add_choices(const Value& value, const std::string& path, Choices& choices) {
+  if (value.is_dictionary()) {
+    for (const auto& [key, part] : value.as_dictionary()) {
+      add_choices(part, join_path(path, path_step(key)), choices);
+    }
+  } else if (value.is_array()) {
+    for (const Value& part : value.as_array()) {
+      add_choices(part, join_path(path, "*"), choices);
+    }
+  } else {
+    choices.insert(choice(path, value));
+  }
+}
+
+/// Every value that the domain names in a "one_of".
+void add_choices(const Domain& domain, const std::string& path, Choices& choices) {
+  using Kind = Domain::Kind;
+  if (domain.kind == Kind::kOneOf) {
+    for (const Value& value : domain.values) {
+      add_choices(value, path, choices);
+    }
+  }
+  for (std::size_t index = 0; index < domain.parts.size(); ++index) {
+    if (domain.kind == Kind::kAnyOf) {
+      add_choices(domain.parts[index], path, choices);
+    } else if (domain.kind == Kind::kRecord) {
+      add_choices(domain.parts[index], join_path(path, path_step(domain.names[index])), choices);
+    } else if (domain.kind != Kind::kMap && domain.engine == nullptr) {
+      add_choices(domain.parts[index], join_path(path, "*"), choices);
+    }
+  }
+}
+
+Choices events_of_random_play(const AuditedSimulation& audited,
+                              const std::vector<const Subject*>& vectors) {
+  const inputs::ScenarioSource source(audited.simulation, vectors,
+                                      inputs::seed_of_name(audited.simulation.name));
+  Choices events;
+  for (std::int64_t number = 0, ticks = 0; ticks < kRandomTicks; ++number) {
+    const Scenario scenario = source.at(number);
+    ticks += scenario.ticks;
+    play_back(audited.session, audited.simulation, scenario,
+              [&](std::int64_t /*tick*/, Answer& answer) {
+                for (const Value& event : answer.events.value_or(Array{})) {
+                  events.insert(kind_of_event(event));
+                }
+              });
+  }
+  return events;
+}
+
+/// Literals such as `events.append({"type": "hit"})`, for events that random play misses too.
+void add_spelled_events(const Script& script, Choices& events) {
+  const std::vector<Token>& tokens = script.tokens;
+  bool is_about_events = false;
+  for (std::size_t index = 1; index + 2 < tokens.size(); ++index) {
+    const Token& token = tokens[index];
+    is_about_events &= token.line == tokens[index - 1].line || token.depth > 0;
+    is_about_events |=
+        !token.is_string && lower_case(token.text).find("event") != std::string::npos;
+    if (is_about_events && token.is_string && tokens[index - 1].is("{") &&
+        std::ranges::count(kKindKeys, token.text) > 0 && tokens[index + 1].is(":") &&
+        tokens[index + 2].is_string) {
+      events.insert(choice(token.text, tokens[index + 2].text));
+    }
+  }
+}
+
+void report(const AuditedSimulation& audited, const Choices& all, const Choices& covered,
+            std::string_view lack, const std::string& cure, Check& check) {
+  std::vector<std::string> missing;
+  for (const std::string& each : all) {
+    if (each.empty()) {
+      continue;
+    }
+    if (covered.contains(each)) {
+      check.pass();
+    } else {
+      check.skip("no vector reaches them; see the gaps");
+      missing.push_back(each);
+    }
+  }
+  if (!missing.empty()) {
+    check.add(Finding::Level::kGap, audited.simulation.name,
+              fmt::format("no vector {}: {}", lack, listed(missing)), cure);
+  }
+}
+
+}  // namespace
+
+std::string kind_of_event(const Value& event) {
+  for (const std::string_view key : kKindKeys) {
+    if (const Value* kind = event.is_dictionary() ? event.find(key) : nullptr) {
+      return choice(std::string(key), *kind);
+    }
+  }
+  const bool is_list = event.is_array() && !event.as_array().empty();
+  const Value& head = is_list ? event.as_array().front() : event;
+  return head.is_text() ? choice("", head.as_text().substr(0, head.as_text().find_first_of(" :")))
+                        : "";
+}
+
+void audit_coverage(const AuditedSimulation& audited, const std::vector<const Subject*>& vectors,
+                    const Coverage& coverage, const std::vector<Script>& scripts, Check& check) {
+  Choices declared;
+  Choices sent;
+  if (const std::optional<Domain>& commands = audited.simulation.domain.commands) {
+    add_choices(*commands, "", declared);
+  } else {
+    check.skip(R"(it declares no "commands" to hold the vectors against)");
+  }
+  for (const Scenario& scenario : audited.scenarios) {
+    for (const ScheduledCommand& command : scenario.commands) {
+      add_choices(command.command, "", sent);
+    }
+  }
+  report(audited, declared, sent, "sends a command with", "Add a scenario that sends each.", check);
+
+  Choices events = events_of_random_play(audited, vectors);
+  events.insert(coverage.events.begin(), coverage.events.end());
+  for (const Script& script : scripts) {
+    add_spelled_events(script, events);
+  }
+  report(audited, events, coverage.events, "raises the events",
+         "Add a scenario in which each happens.", check);
+
+  Choices fields;
+  Choices changed;
+  for (const SnapshotField& field : coverage.fields.leaves()) {
+    fields.insert(field.path);
+    if (field.values.size() > 1 || field.comes_and_goes) {
+      changed.insert(field.path);
+    }
+  }
+  report(audited, fields, changed, "changes the fields",
+         "Add a scenario that changes each: until then a port passes with a constant there.",
+         check);
+}
+
+}  // namespace gdparity::commands

@@ -1,0 +1,37 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/shell.hpp"
+#include "commands/verify.hpp"
+#include "fuzz/target.hpp"
+#include "inputs/generate.hpp"
+
+namespace gdparity::commands {
+
+std::uint64_t Campaign::seed_for(const std::string& name) const {
+  return inputs::seed_of_name(fmt::format("{} {}", options.seed, name));
+}
+
+std::string Campaign::rerun(const std::string& name, std::int64_t cases) const {
+  const std::string same_port =
+      verify_command(project, options.port).substr(sizeof "gdparity verify" - 1);
+  return fmt::format("gdparity fuzz{}{} --seed {} --cases {} --filter {}", same_port,
+                     options.godot.empty() ? "" : " --godot " + shell_quoted(options.godot),
+                     options.seed, cases, shell_quoted(name));
+}
+
+const GateEntry* Campaign::known(const std::string& name) const { return find_known(gate, name); }
+
+std::vector<const Reference*> Campaign::vectors_of(const Simulation& simulation) const {
+  std::vector<const Reference*> vectors;
+  for (const Reference& reference : inventory.references) {
+    const Vector* vector = reference.subject != nullptr ? reference.subject->vector() : nullptr;
+    if (vector != nullptr && &project.simulations[vector->simulation] == &simulation) {
+      vectors.push_back(&reference);
+    }
+  }
+  return vectors;
+}
+
+}  // namespace gdparity::commands

@@ -1,0 +1,215 @@
+#include "commands/fuzz.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <random>
+
+#include "base/progress.hpp"
+#include "fuzz/target.hpp"
+#include "runner/port.hpp"
+
+namespace gdparity::commands {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// Every target gets this many cases, however short the time.
+constexpr std::int64_t kFirstTurn = 100;
+constexpr Seconds kLongestTurn{1};
+
+/// A probe or simulation in the run's scope.
+struct Entrant {
+  Item item;
+  std::size_t game = 0;
+  /// Null for a simulation.
+  const Subject* probe = nullptr;
+  const Simulation* simulation = nullptr;
+  /// Why Godot's answers are not the ones to match.
+  std::optional<std::string> exclusion;
+  /// The gate's entry, if it may be missing from the port.
+  const GateEntry* known = nullptr;
+  std::unique_ptr<Target> target;
+  Seconds spent{0};
+};
+
+const GateEntry* known_as_missing(const Campaign& campaign, const std::string& name) {
+  const GateEntry* entry = campaign.known(name);
+  if (entry == nullptr) {
+    return nullptr;
+  }
+  const std::optional<Failures>& how = entry->failing.at(name).how;
+  return !how || how->whole == Status::kNotRun ? entry : nullptr;
+}
+
+Entrant enter(const Campaign& campaign, const Reference& reference) {
+  Entrant entrant{{reference.name, reference.stage}, reference.subject->game, reference.subject};
+  entrant.item.input_names = reference.subject->probe()->input_names;
+  entrant.known = known_as_missing(campaign, reference.name);
+  if (const GateEntry* excluded = find_entry(campaign.gate.excluded, reference.name)) {
+    entrant.exclusion = excluded->reason;
+  } else if (reference.own != nullptr) {
+    entrant.exclusion = "it is forked, so Godot has no answers for it: " + reference.own->reason;
+  }
+  return entrant;
+}
+
+Entrant enter(const Campaign& campaign, const Simulation& simulation) {
+  Entrant entrant{
+      {simulation.name, simulation.stage, Unit::kVectors}, simulation.game, nullptr, &simulation};
+  bool has_wanted_vector = false;
+  for (const Reference* vector : campaign.vectors_of(simulation)) {
+    if (const GateEntry* excluded = find_entry(campaign.gate.excluded, vector->name)) {
+      entrant.exclusion = "all its vectors are excluded: " + excluded->reason;
+    } else {
+      const bool all_are_known =
+          !std::exchange(has_wanted_vector, true) || entrant.known != nullptr;
+      entrant.known = all_are_known ? known_as_missing(campaign, vector->name) : nullptr;
+    }
+  }
+  if (simulation.adapter.empty()) {
+    entrant.exclusion = "it has no adapter, so it does not run in Godot";
+  } else if (has_wanted_vector) {
+    entrant.exclusion.reset();
+  }
+  return entrant;
+}
+
+std::vector<Entrant> choose_entrants(const Campaign& campaign) {
+  const std::vector<std::string>& filters = campaign.options.filters;
+  std::vector<Entrant> entrants;
+  for (const Reference& reference : campaign.inventory.references) {
+    if (reference.unit == Unit::kCases &&
+        passes_filters(filters, reference.name, reference.stage)) {
+      entrants.push_back(enter(campaign, reference));
+    }
+  }
+  for (const Simulation& simulation : campaign.project.simulations) {
+    if (passes_filters(filters, simulation.name, simulation.stage)) {
+      entrants.push_back(enter(campaign, simulation));
+    }
+  }
+  return entrants;
+}
+
+/// Counts one that cannot run as a single result. Returns whether it can.
+bool admit(Entrant& entrant, const runner::Session& port, bool is_dead) {
+  Item& item = entrant.item;
+  if (entrant.exclusion) {
+    ++item.counts[Status::kExcluded];
+    item.reason = *entrant.exclusion;
+  } else if (is_dead) {
+    ++item.counts[Status::kErrored];
+    item.reason = "the port did not start";
+  } else if (!port.offers(entrant.probe != nullptr ? "probes" : "simulations", item.name)) {
+    ++item.counts[Status::kNotRun];
+    item.reason = "the port has not registered it";
+    item.known = entrant.known != nullptr ? std::optional(entrant.known->reason) : std::nullopt;
+  }
+  return item.counts.total() == 0;
+}
+
+/// The one that has had the least time goes next, for about half of its fair share of the rest.
+void take_turns(std::vector<Entrant*> running, const FuzzOptions& options) {
+  const double unlimited = options.cases ? HUGE_VAL : kDefaultFuzzSeconds;
+  Seconds left(options.seconds.value_or(unlimited));
+  while (!running.empty()) {
+    const auto next = std::ranges::min_element(running, {}, &Entrant::spent);
+    Entrant& entrant = **next;
+    Target& target = *entrant.target;
+    std::int64_t cases = kFirstTurn;
+    if (target.enough) {
+      cases = *target.enough - target.done;
+    } else if (target.done > 0) {
+      const Seconds turn = std::min(kLongestTurn, left / 2 / static_cast<double>(running.size()));
+      cases = std::max<std::int64_t>(1, std::llround(static_cast<double>(target.done) *
+                                                     std::clamp(turn / entrant.spent, 0.1, 30.0)));
+    }
+    cases = std::min(cases, options.cases.value_or(INT64_MAX) - target.done);
+    const bool is_due = left.count() > 0 || target.done == 0 || target.enough;
+    if (target.is_over || cases <= 0 || !is_due) {
+      running.erase(next);
+      continue;
+    }
+    const Clock::time_point start = Clock::now();
+    target.advance(cases);
+    const Seconds took = Clock::now() - start;
+    entrant.spent += took;
+    left -= took;
+  }
+}
+
+void run_entrants(const Campaign& campaign, std::vector<Entrant>& entrants, Run& run) {
+  const Project& project = campaign.project;
+  const runner::Port port = runner::find_port(project, campaign.options.port);
+  const runner::Godot godot = runner::find_godot(campaign.options.godot);
+  const Progress progress("Fuzzing", 0);
+  const std::unique_ptr<runner::Session> session = port.session();
+  const std::optional<runner::Failure> dead = runner::start_port(*session, port);
+  runner::describe_run(project, port, *session, run.provenance);
+  run.provenance.engine = godot.version;
+
+  std::map<std::size_t, Duel> duels;
+  std::vector<Entrant*> running;
+  for (Entrant& entrant : entrants) {
+    if (admit(entrant, *session, dead.has_value())) {
+      Duel& duel =
+          duels.try_emplace(entrant.game, godot, project, entrant.game, *session).first->second;
+      entrant.target = entrant.probe != nullptr
+                           ? probe_target(campaign, duel, *entrant.probe, entrant.item)
+                           : simulation_target(campaign, duel, *entrant.simulation, entrant.item);
+      running.push_back(&entrant);
+    }
+  }
+  take_turns(running, campaign.options);
+  for (Entrant* entrant : running) {
+    entrant->target->finish();
+    const Item& item = entrant->item;
+    if (entrant->target->original_errors == item.counts.total()) {
+      run.problems.push_back(
+          fmt::format("\"{}\" has no clean case: {}. Mend the original, or narrow its inputs.",
+                      item.name, item.reason));
+    } else if (const auto& failure = entrant->target->original_failure) {
+      run.problems.push_back(
+          fmt::format("\"{}\" was cut short: {}. Mend the original, or narrow its inputs.",
+                      item.name, *failure));
+    }
+  }
+  if (const std::optional<runner::Failure> failure = dead ? dead : session->finish()) {
+    run.problems.push_back(failure->text());
+  }
+}
+
+}  // namespace
+
+std::int64_t random_fuzz_seed() { return std::random_device()(); }
+
+Run fuzz(const Project& project, const FuzzOptions& options) {
+  if (options.cases.value_or(1) < 1 || !(options.seconds.value_or(1) > 0)) {
+    throw Error("a limit of nothing checks nothing", "Give --cases and --seconds above 0.");
+  }
+  runner::build_port(project, options.port);
+  const Inventory inventory(project);
+  const GateLists gate = read_gate(gate_file(project));
+  const Campaign campaign{project, options, gate, inventory};
+  Run run{.kind = RunKind::kFuzz, .filters = options.filters, .seed = options.seed};
+  run.warnings = inventory.warnings;
+  std::vector<Entrant> entrants = choose_entrants(campaign);
+  if (entrants.empty()) {
+    run.problems.push_back(
+        options.filters.empty()
+            ? "The project holds nothing to fuzz. Declare a probe or a simulation."
+            : fmt::format(
+                  "Nothing matched: no probe or simulation has a name or stage that fits {}.",
+                  fmt::join(options.filters, ", ")));
+  }
+  run_entrants(campaign, entrants, run);
+  for (Entrant& entrant : entrants) {
+    run.items.push_back(std::move(entrant.item));
+  }
+  std::ranges::move(unread_items(project, options.filters), std::back_inserter(run.items));
+  conclude(run);
+  return run;
+}
+
+}  // namespace gdparity::commands

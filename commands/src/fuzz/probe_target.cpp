@@ -1,0 +1,315 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "formats/value_text.hpp"
+#include "fuzz/target.hpp"
+#include "gdparity/protocol/value_json.hpp"
+#include "inputs/generate.hpp"
+#include "inputs/shrink.hpp"
+#include "record/recording.hpp"
+#include "runner/queries.hpp"
+#include "verify/case_judge.hpp"
+#include "verify/few_cases.hpp"
+#include "verify/worsening.hpp"
+
+namespace gdparity::commands {
+namespace {
+
+/// How many cases follow the first difference, so that the diagnosis sees a pattern.
+constexpr std::int64_t kCasesForDiagnosis = 2000;
+/// What shrinking may spend, in cases. Counted and not timed, so that a seed repeats its result.
+constexpr std::int64_t kShrinkBudget = 200'000;
+constexpr std::int64_t kCostOfRound = 100;
+constexpr std::int64_t kCostOfCrash = 4'000;
+constexpr std::int64_t kCostOfHang = 100'000;
+
+/// The most failures among `fresh` cases that `listed` among `recorded` could explain: twice the
+/// share, since half of a recording may be edges, and three deviations on either sample.
+double explainable(double listed, double recorded, double fresh) {
+  const auto with_luck = [](double count) { return count + 3 * std::sqrt(count) + 3; };
+  return listed + with_luck(2 * with_luck(listed) / recorded * fresh);
+}
+
+class ProbeTarget final : public Target {
+ public:
+  ProbeTarget(const Campaign& campaign, Duel& duel, const Subject& subject, Item& item)
+      : Target(item),
+        campaign_(campaign),
+        duel_(duel),
+        subject_(subject),
+        probe_(*subject.probe()),
+        seed_(campaign.seed_for(subject.name)),
+        random_(probe_, seed_, 0),
+        edges_(probe_, ~seed_, SIZE_MAX),
+        judge_(judge_for(item)),
+        known_(campaign.known(subject.name)),
+        most_drawn_(draws_for(campaign.options.cases.value_or(INT64_MAX))) {}
+
+  void advance(std::int64_t cases) override {
+    const std::int64_t goal = done + cases;
+    const std::int64_t last = drawn_ + std::min(most_drawn_ - drawn_, draws_for(cases));
+    while (!is_over && done < goal && drawn_ < last) {
+      draw(std::min(goal - done, last - drawn_));
+    }
+    is_over = is_over || (done == 0 && !campaign_.options.cases);
+  }
+
+  void finish() override {
+    judge_.finish();
+    judge_few_cases(campaign_.gate, done, drawn_ / inputs::kMostDrawsPerCase, item_);
+    const GateEntry* libm = find_entry(campaign_.gate.libm, subject_.name);
+    if (libm != nullptr && item_.counts[Status::kNotComparable] > 0) {
+      item_.libm_accepted = libm->reason;
+    }
+    if (!first_) {
+      return;
+    }
+    if (known_ == nullptr) {
+      return shrink_and_save(*first_);
+    }
+    const Item recorded = replay_recorded_cases();
+    if (first_error_ && recorded.counts[Status::kErrored] == 0) {
+      item_.notes.emplace_back(
+          "it is a known failure, but only fresh inputs make it stop with an error");
+      shrink_and_save(*first_error_);
+    } else if (!is_known(recorded)) {
+      shrink_and_save(*first_);
+    }
+  }
+
+ private:
+  static std::int64_t draws_for(std::int64_t cases) {
+    return std::min(cases, INT64_MAX / inputs::kMostDrawsPerCase) * inputs::kMostDrawsPerCase;
+  }
+
+  void draw(std::int64_t cases) {
+    std::int64_t sent = drawn_;
+    const std::int64_t end = drawn_ + cases;
+    std::string latest_error;
+    const Duel::Ending ending = duel_.call_each(
+        [&](runner::Query& query) {
+          if (sent == end || is_over) {
+            return false;
+          }
+          // A recording opens with the edges too, so even a short run is mostly new.
+          runner::set_call(query, subject_.name, sent % 4 == 3 ? edges_.next() : random_.next(),
+                           inputs::seed_of_case(seed_, sent));
+          query.number = ++sent;
+          return true;
+        },
+        [&](const runner::Query& query, Answer& expected, const runner::Reply* actual) {
+          if (actual == nullptr) {
+            latest_error = fmt::format("on case {}, with the inputs {}, {}", query.number,
+                                       describe(parse_value(query.in), 200), *expected.error);
+          }
+          take(query, expected, actual);
+        });
+    if (ending == Duel::Ending::kComplete || std::exchange(is_over, true)) {
+      return;
+    }
+    if (ending == Duel::Ending::kOriginalFailed) {
+      original_failure = latest_error;
+    } else {
+      item_.notes.push_back(fmt::format("it ended at case {}, on a crash or hang", drawn_));
+    }
+  }
+
+  CaseJudge judge_for(Item& item) {
+    return {item, subject_.rules, Status::kPassed, [this] { return duel_.differing_libm(probe_); }};
+  }
+
+  Status judge(CaseJudge& judge, const runner::Query& query, Answer& expected,
+               const runner::Reply& actual, const std::string& label) const {
+    const Array in = std::move(parse_value(query.in).as_array());
+    return judge.add(query.number, runner::case_from(in, query.seed, std::move(expected)),
+                     runner::case_from(in, query.seed, actual.answer()), [&](Example& example) {
+                       example.label = fmt::format("case {}{}", query.number, label);
+                       example.rerun = campaign_.rerun(subject_.name, query.number);
+                     });
+  }
+
+  void take(const runner::Query& query, Answer& expected, const runner::Reply* actual) {
+    if (is_over) {
+      return;
+    }
+    drawn_ = query.number;
+    done += actual != nullptr ? 1 : 0;
+    if (actual == nullptr) {
+      exclude(*expected.error);
+    } else if (actual->is_spelled(query.expected)) {
+      judge_.add_match();
+    } else {
+      const Status status = judge(judge_, query, expected, *actual, "");
+      if (!first_error_ && status == Status::kErrored) {
+        first_error_ = query;
+      }
+      if (!first_ && (status == Status::kFailed || status == Status::kErrored)) {
+        first_ = query;
+        if (known_ == nullptr && !campaign_.options.cases) {
+          enough = done + kCasesForDiagnosis;
+          most_drawn_ = drawn_ + draws_for(kCasesForDiagnosis);
+        }
+      }
+    }
+    is_over = done == enough || drawn_ == most_drawn_;
+  }
+
+  /// How the port does on the cases that the gate's entry speaks of.
+  Item replay_recorded_cases() {
+    Item recorded;
+    const Reference& reference =
+        *std::ranges::find(campaign_.inventory.references, &subject_, &Reference::subject);
+    if (reference.recorded == nullptr || !fs::exists(reference.file())) {
+      return recorded;
+    }
+    DumpReader dump(reference.file());
+    CaseJudge replay = judge_for(recorded);
+    replay.names_failures = true;
+    std::int64_t number = 0;
+    duel_.call_each(
+        [&](runner::Query& query) {
+          while (const std::optional<Case> next = dump.next()) {
+            ++number;
+            if (!next->error) {
+              runner::set_call(query, subject_.name, next->in, next->seed.value_or(0));
+              query.number = number;
+              return true;
+            }
+          }
+          return false;
+        },
+        [&](const runner::Query& query, Answer& expected, const runner::Reply* actual) {
+          if (actual != nullptr && actual->is_spelled(query.expected)) {
+            replay.add_match();
+          } else if (actual != nullptr) {
+            judge(replay, query, expected, *actual, "");
+          }
+        });
+    replay.finish();
+    return recorded;
+  }
+
+  /// Why the fresh failures cannot be the listed ones, whatever their share.
+  std::optional<std::string> other_than(const KnownFailure& listed, const Item& recorded) const {
+    if (!listed.how) {
+      return std::nullopt;
+    }
+    if (const std::optional<std::string> worse = worsening(listed, recorded)) {
+      return "it got worse on its recorded cases: " + *worse;
+    }
+    if (item_.counts[Status::kFailed] > 0 && recorded.counts[Status::kFailed] == 0) {
+      return "only fresh inputs make it give a wrong result";
+    }
+    return std::nullopt;
+  }
+
+  /// Whether the gate's entry explains these failures. What was mended since explains none.
+  bool is_known(const Item& recorded) {
+    const KnownFailure& listed = known_->failing.at(subject_.name);
+    if (const std::optional<std::string> why = other_than(listed, recorded)) {
+      item_.notes.push_back("its known failure cannot explain this, since " + *why);
+      return false;
+    }
+    const std::uint64_t amount = listed.how ? recorded.shortfall : listed.amount;
+    const std::uint64_t among = listed.how ? recorded.counts.total() : work_of(subject_);
+    const std::uint64_t failing = item_.counts.failing();
+    if (static_cast<double>(failing) <= explainable(static_cast<double>(amount),
+                                                    static_cast<double>(among),
+                                                    static_cast<double>(done))) {
+      item_.known = known_->reason;
+      item_.notes.push_back(fmt::format(
+          "{} of {} fresh cases fail, taken to be the known failure on {} of {} recorded; another "
+          "mistake can hide among them",
+          counted(failing), counted(done), counted(amount), counted(among)));
+    } else {
+      item_.notes.push_back(fmt::format(
+          "it is a known failure on {} of {} recorded cases, which cannot explain {} of {} fresh",
+          counted(amount), counted(among), counted(failing), counted(done)));
+    }
+    return item_.known.has_value();
+  }
+
+  /// Finds the first of these argument lists that fails, as `smallest_` does if there is one.
+  std::optional<std::size_t> first_failing(const runner::Query& like, const Array& candidates) {
+    std::optional<std::size_t> found;
+    std::size_t sent = 0;
+    std::size_t taken = 0;
+    budget_ -= kCostOfRound;
+    duel_.call_each(
+        [&](runner::Query& query) {
+          if (sent == candidates.size() || found || std::cmp_greater_equal(sent, budget_)) {
+            return false;
+          }
+          runner::set_call(query, subject_.name, candidates[sent++].as_array(), like.seed);
+          query.number = like.number;
+          return true;
+        },
+        [&](const runner::Query& query, Answer& expected, const runner::Reply* actual) {
+          const std::size_t index = taken++;
+          if (found || actual == nullptr || actual->is_spelled(query.expected)) {
+            return;
+          }
+          Item alone;
+          CaseJudge one = judge_for(alone);
+          const Status status = judge(one, query, expected, *actual, ", shrunk");
+          if (smallest_ ? status == smallest_->status : alone.counts.failing() > 0) {
+            one.finish();
+            smallest_ = alone.examples.front();
+            found = index;
+          }
+          if (const runner::Failure* failure = actual->failure()) {
+            budget_ -= failure->exit_code ? kCostOfCrash : kCostOfHang;
+          }
+        });
+    // What was sent past the find depends on timing, so it is free.
+    budget_ -= static_cast<std::int64_t>(found ? *found + 1 : taken);
+    return found;
+  }
+
+  void shrink_and_save(const runner::Query& first) {
+    Value in = parse_value(first.in);
+    if (!first_failing(first, Array{in})) {
+      return note_unrepeatable();
+    }
+    inputs::shrink_value({.kind = Domain::Kind::kTuple, .parts = probe_.inputs}, in,
+                         [&](const Array& candidates) { return first_failing(first, candidates); });
+    const Game& game = campaign_.project.games[subject_.game];
+    // A port that stopped does not say whether it drew.
+    const bool needs_seed = smallest_->seed || smallest_->status == Status::kErrored;
+    add_found_case(game, subject_,
+                   {in.as_array(), needs_seed ? std::optional(first.seed) : std::nullopt});
+    note_saved(found_cases_file(game, subject_.name));
+    std::erase_if(item_.examples, [&](const Example& other) {
+      return other.inputs == smallest_->inputs && other.seed == smallest_->seed;
+    });
+    item_.examples.insert(item_.examples.begin(), *smallest_);
+  }
+
+  const Campaign& campaign_;
+  Duel& duel_;
+  const Subject& subject_;
+  const Probe& probe_;
+  std::uint64_t seed_;
+  inputs::ProbeInputs random_;
+  inputs::ProbeInputs edges_;
+  CaseJudge judge_;
+  const GateEntry* known_;
+  /// `done` counts only the clean cases among those drawn.
+  std::int64_t drawn_ = 0;
+  std::int64_t most_drawn_;
+  std::optional<runner::Query> first_;
+  std::optional<runner::Query> first_error_;
+  std::optional<Example> smallest_;
+  std::int64_t budget_ = kShrinkBudget;
+};
+
+}  // namespace
+
+std::unique_ptr<Target> probe_target(const Campaign& campaign, Duel& duel, const Subject& probe,
+                                     Item& item) {
+  return std::make_unique<ProbeTarget>(campaign, duel, probe, item);
+}
+
+}  // namespace gdparity::commands

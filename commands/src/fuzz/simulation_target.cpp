@@ -1,0 +1,265 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/text.hpp"
+#include "compare/diagnosis.hpp"
+#include "compare/ticks.hpp"
+#include "formats/value_text.hpp"
+#include "fuzz/target.hpp"
+#include "inputs/generate.hpp"
+#include "inputs/scenario_source.hpp"
+#include "inputs/shrink.hpp"
+#include "verify/worsening.hpp"
+
+namespace gdparity::commands {
+namespace {
+
+/// What shrinking may spend, in ticks. Counted and not timed, so that a seed repeats its result.
+constexpr std::int64_t kShrinkTicks = 60'000;
+constexpr std::int64_t kCostOfTrial = 20;
+constexpr std::int64_t kTicksOfCrash = 1'000;
+
+using Symptoms = std::set<std::string>;
+
+/// All that differs, whatever its ids and indices.
+Symptoms symptoms_of(const Example& example) {
+  if (example.status == Status::kErrored) {
+    return {"(error) " + example.message};
+  }
+  Symptoms symptoms;
+  for (const Difference& difference : example.differences) {
+    std::string path = difference.path.starts_with("(events)") ? "(events)" : difference.path;
+    std::erase_if(path, is_digit);
+    // The hash follows from the state, so it is a symptom only when nothing else is.
+    if (path != "(hash)" || symptoms.empty()) {
+      symptoms.insert(path);
+    }
+  }
+  if (!example.divergence->missing_events.empty() || !example.divergence->extra_events.empty()) {
+    symptoms.insert("(events)");
+  }
+  if (example.more_differences > 0) {
+    symptoms.insert("(more than are listed)");
+  }
+  return symptoms;
+}
+
+/// The first tick at which a fork leaves what Godot did. The port of today has no say in it.
+std::optional<Example> where_forked(const Reference& vector) {
+  TraceReader godot(vector.game->references / vector.recorded->file);
+  TraceReader fork(vector.file());
+  compare::TickComparer comparer(vector.subject->rules);
+  std::optional<Example> example;
+  while (!example && godot.next() && fork.next()) {
+    example = comparer.compare(godot.tick(), godot.state(), fork.tick(), fork.state());
+  }
+  return example;
+}
+
+/// How the vectors that the gate lists as known, or as forked, differ from Godot.
+struct Excuses {
+  std::vector<const Reference*> untried;
+  Symptoms symptoms;
+  std::string reason;
+};
+
+class SimulationTarget final : public Target {
+ public:
+  SimulationTarget(const Campaign& campaign, Duel& duel, const Simulation& simulation, Item& item)
+      : Target(item),
+        campaign_(campaign),
+        duel_(duel),
+        simulation_(simulation),
+        folder_(found_scenarios_folder(campaign.project.games[simulation.game], simulation.name)),
+        source_(simulation, patterns(), campaign.seed_for(simulation.name)) {
+    for (const Reference* vector : campaign.vectors_of(simulation)) {
+      if (vector->own != nullptr && !vector->flaw()) {
+        forks_.untried.push_back(vector);
+      }
+      if (campaign.known(vector->name) != nullptr) {
+        known_.untried.push_back(vector);
+      }
+    }
+  }
+
+  void advance(std::int64_t cases) override {
+    std::vector<Scenario> scenarios;
+    for (std::int64_t ticks = 0; ticks < cases; ticks += scenarios.back().ticks) {
+      scenarios.push_back(source_.at(played_ + scenarios.size()));
+    }
+    std::vector<Outcome> outcomes = duel_.play(simulation_, scenarios);
+    for (std::size_t index = 0; index < outcomes.size() && !is_over; ++index) {
+      done += scenarios[index].ticks;
+      has_sent_commands_ = has_sent_commands_ || !scenarios[index].commands.empty();
+      take(std::move(outcomes[index]), scenarios[index].ticks);
+      ++played_;
+    }
+  }
+
+  void finish() override {
+    item_.notes.push_back(counted(played_, "fresh scenario") + " of " + counted(done, "tick"));
+    if (excused_ > 0) {
+      item_.notes.push_back(fmt::format(
+          "{} differed where a known or forked vector does, which left {} of {} not compared; "
+          "another mistake can hide in those paths or ticks",
+          counted(excused_, "scenario"), counted(unseen_ticks_), counted(done, "tick")));
+    }
+    if (!has_sent_commands_ && !simulation_.domain.commands) {
+      item_.notes.emplace_back(R"(no command was sent: give the simulation "commands")");
+    }
+    if (found_) {
+      shrink_and_save();
+    } else if (item_.counts.failing() > 0) {
+      item_.known = known_.reason;
+    }
+    item_.shortfall = item_.counts.failing();
+  }
+
+ private:
+  /// What earlier runs found is left out, or the same seed would not give the same run twice.
+  std::vector<const Subject*> patterns() const {
+    std::vector<const Subject*> subjects;
+    for (const Reference* vector : campaign_.vectors_of(simulation_)) {
+      if (fs::path(vector->subject->place.file).parent_path() != folder_ &&
+          find_entry(campaign_.gate.excluded, vector->name) == nullptr) {
+        subjects.push_back(vector->subject);
+      }
+    }
+    return subjects;
+  }
+
+  /// Whether every symptom is also one of a listed vector. They are played only as far as needed.
+  bool explains(Excuses& excuses, const Example& example) {
+    const Symptoms symptoms = symptoms_of(example);
+    while (!std::ranges::includes(excuses.symptoms, symptoms)) {
+      if (excuses.untried.empty()) {
+        return false;
+      }
+      const Reference& vector = *excuses.untried.back();
+      excuses.untried.pop_back();
+      const bool is_fork = &excuses == &forks_;
+      if (const auto listed = is_fork ? where_forked(vector) : known_failure_of(vector)) {
+        excuses.symptoms.merge(symptoms_of(*listed));
+        excuses.reason =
+            fmt::format("it differs as \"{}\" does: {}", vector.name,
+                        is_fork ? vector.own->reason : campaign_.known(vector.name)->reason);
+      }
+    }
+    return true;
+  }
+
+  /// How the port fails a listed vector now, unless that is worse than listed.
+  std::optional<Example> known_failure_of(const Reference& vector) {
+    Scenario scenario = inputs::scenario_of(*vector.subject);
+    if (!scenario.seed && !vector.flaw()) {
+      scenario.seed = TraceReader(vector.file(), false).header().seed;
+    }
+    if (!scenario.seed) {
+      return std::nullopt;
+    }
+    const std::optional<Example> example = duel_.play(simulation_, {&scenario, 1}).front().example;
+    if (!example) {
+      return std::nullopt;
+    }
+    const std::int64_t tick = example->divergence->tick;
+    const Item now{.unit = Unit::kVectors,
+                   .shortfall = static_cast<std::uint64_t>(scenario.ticks + 1 - tick),
+                   .failures = {example->status, tick}};
+    const KnownFailure& listed = campaign_.known(vector.name)->failing.at(vector.name);
+    return worsening(listed, now) ? std::nullopt : example;
+  }
+
+  void excuse(const Example& example, std::int64_t ticks) {
+    ++excused_;
+    unseen_ticks_ += ticks - example.divergence->tick;
+  }
+
+  void take(Outcome outcome, std::int64_t ticks) {
+    if (outcome.original_error) {
+      exclude(*outcome.original_error);
+    } else if (!outcome.example) {
+      ++item_.counts[Status::kPassed];
+    } else if (explains(forks_, *outcome.example)) {
+      ++item_.counts[Status::kExcluded];
+      item_.reason = "a rule is forked, and " + forks_.reason;
+      excuse(*outcome.example, ticks);
+    } else {
+      ++item_.counts[outcome.example->status];
+      if (explains(known_, *outcome.example)) {
+        excuse(*outcome.example, ticks);
+      } else {
+        found_ = std::move(outcome.example);
+        is_over = true;
+      }
+    }
+  }
+
+  std::optional<std::int64_t> still_fails(const Scenario& candidate) {
+    if (budget_ < 0) {
+      return std::nullopt;
+    }
+    Outcome outcome = duel_.play(simulation_, {&candidate, 1}).front();
+    budget_ -= kCostOfTrial + candidate.ticks;
+    if (outcome.failure) {
+      budget_ -= outcome.failure->exit_code ? kTicksOfCrash : kShrinkTicks;
+    }
+    if (!outcome.example || outcome.example->status != found_->status ||
+        explains(forks_, *outcome.example) || explains(known_, *outcome.example)) {
+      return std::nullopt;
+    }
+    found_ = std::move(outcome.example);
+    return found_->divergence->tick;
+  }
+
+  void shrink_and_save() {
+    Scenario scenario = source_.at(played_ - 1);
+    if (const std::optional<std::int64_t> bad_tick = still_fails(scenario)) {
+      scenario =
+          inputs::shrink_scenario(source_.domain_at(played_ - 1), scenario, *bad_tick,
+                                  [this](const Scenario& next) { return still_fails(next); });
+      scenario.name = fmt::format("{}-found-{}", simulation_.name.substr(0, 100),
+                                  scenario_digest(scenario).substr(0, 8));
+      const fs::path file = folder_ / (scenario.name + ".json");
+      write_file(file, scenarios_text({scenario}));
+      note_saved(file);
+    } else {
+      note_unrepeatable();
+    }
+    item_.notes.push_back(fmt::format("the scenario has {}, {}, the seed {} and the start {}",
+                                      counted(scenario.ticks, "tick"),
+                                      counted(scenario.commands.size(), "command"), *scenario.seed,
+                                      describe(scenario.start, 200)));
+    found_->rerun = campaign_.rerun(simulation_.name, done);
+    if (found_->status == Status::kFailed) {
+      item_.causes = compare::diagnose_divergence(*found_);
+    }
+    item_.examples.push_back(*found_);
+  }
+
+  const Campaign& campaign_;
+  Duel& duel_;
+  const Simulation& simulation_;
+  fs::path folder_;
+  inputs::ScenarioSource source_;
+  Excuses known_;
+  Excuses forks_;
+  std::uint64_t played_ = 0;
+  bool has_sent_commands_ = false;
+  /// The scenarios whose difference the gate explains, and their ticks after it.
+  std::uint64_t excused_ = 0;
+  std::int64_t unseen_ticks_ = 0;
+  /// The first difference that the gate does not explain, and then its shrunk form.
+  std::optional<Example> found_;
+  std::int64_t budget_ = kShrinkTicks;
+};
+
+}  // namespace
+
+std::unique_ptr<Target> simulation_target(const Campaign& campaign, Duel& duel,
+                                          const Simulation& simulation, Item& item) {
+  return std::make_unique<SimulationTarget>(campaign, duel, simulation, item);
+}
+
+}  // namespace gdparity::commands

@@ -1,0 +1,168 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <list>
+#include <set>
+
+#include "formats/references.hpp"
+#include "formats/trace.hpp"
+#include "record/recorder.hpp"
+#include "runner/copy_slot.hpp"
+
+namespace gdparity::commands {
+namespace {
+
+/// A scenario without a seed takes the one that is given, or keeps the one it was recorded with.
+std::optional<std::int64_t> seed_for(const Subject& subject, const Game& game, const Lock& lock,
+                                     const RecordOptions& options) {
+  const Vector* vector = subject.vector();
+  const Scenario* written = vector != nullptr ? std::get_if<Scenario>(&vector->scenario) : nullptr;
+  if (written == nullptr || written->seed || options.seed) {
+    return options.seed;
+  }
+  const LockEntry* entry = lock.find(subject.name, Origin::kGodot);
+  if (entry == nullptr || entry->declaration != subject.declaration ||
+      !fs::exists(game.references / entry->file)) {
+    throw Error(subject.place, fmt::format("\"{}\" has no seed", subject.name),
+                R"(Give the one that the game was played with: add "seed", or use --seed N.)");
+  }
+  return TraceReader(game.references / entry->file).header().seed;
+}
+
+/// Forgets recordings and forks of what the project no longer declares.
+void forget_undeclared(const Project& project, std::size_t game, Lock& lock, RecordResult& result) {
+  std::set<std::string> declared;
+  for (const Subject& subject : project.subjects) {
+    if (subject.game == game) {
+      declared.insert(subject.name);
+    }
+  }
+  std::erase_if(lock.entries, [&](const auto& keyed) {
+    const LockEntry& entry = keyed.second;
+    const bool is_dropped = entry.origin != Origin::kAdopted && !declared.contains(entry.name);
+    if (is_dropped) {
+      result.notes.push_back(
+          fmt::format("{}: it is no longer declared, so {} is dropped", entry.name, entry.file));
+    }
+    return is_dropped;
+  });
+}
+
+/// Why a recording is no reference: a second run, or another machine, would give another.
+std::optional<Error> why_unfit(const Subject& subject, const fs::path& file, const fs::path& second,
+                               const std::vector<std::string>& machine_paths) {
+  if (const auto difference = first_difference(subject, file, second)) {
+    return Error(
+        subject.place,
+        fmt::format("\"{}\" gave other results in a second run ({})", subject.name, *difference),
+        "Look for randomize(), a generator with no seed, the clock, or state that is kept "
+        "between calls; an adapter can seed or reset it. Godot logs a missing or broken "
+        "resource only once: mend that in the game.");
+  }
+  LineReader lines(file);
+  while (const std::optional<std::string_view> line = lines.next()) {
+    if (std::ranges::any_of(machine_paths, [&](const std::string& path) {
+          return line->find(path) != std::string_view::npos;
+        })) {
+      return Error(subject.place,
+                   fmt::format("a result of \"{}\" holds a path of this machine", subject.name),
+                   "Have an adapter turn it back with ProjectSettings.localize_path().");
+    }
+  }
+  return std::nullopt;
+}
+
+void record_game(const Project& project, const std::vector<const Subject*>& subjects,
+                 const runner::Godot& godot, const RecordOptions& options, ReferenceChange& change,
+                 RecordResult& result) {
+  const Game& game = project.games[subjects.front()->game];
+  const ScratchFolder scratch;
+  // A second Godot does it all again, last first: what differs is not a function of the inputs.
+  std::vector<std::vector<Recording>> passes(2);
+  for (std::size_t index = 0; index < subjects.size(); ++index) {
+    const Subject& first = *subjects[index];
+    const Subject& last = *subjects[subjects.size() - 1 - index];
+    passes[0].push_back({project,
+                         first,
+                         change.draft(reference_file(first, Origin::kGodot)),
+                         Dictionary{{"engine", godot.version}},
+                         {},
+                         seed_for(first, game, change.lock, options)});
+    passes[1].push_back({project,
+                         last,
+                         scratch.path() / last.name,
+                         Dictionary{},
+                         {},
+                         seed_for(last, game, change.lock, options),
+                         true});
+  }
+  // Read first, so that an edit during the recording makes it stale.
+  const Sources sources = read_sources(game, game_files(game));
+  auto entries = Recorder(godot, project, subjects.front()->game, result).run(passes);
+  const std::vector<std::string> machine_paths = {runner::copies_name(game),
+                                                  godot.program.string()};
+  std::vector<LockEntry> recorded;
+  for (std::size_t index = 0; index < subjects.size(); ++index) {
+    const Subject& subject = *subjects[index];
+    if (!entries[0][index] || !entries[1][subjects.size() - 1 - index]) {
+      continue;
+    }
+    const fs::path& file = passes[0][index].file;
+    if (const auto unfit = why_unfit(subject, file, scratch.path() / subject.name, machine_paths)) {
+      result.problems.emplace_back(unfit->what());
+    }
+    LockEntry& entry = *entries[0][index];
+    entry.file = reference_file(subject, Origin::kGodot);
+    entry.sha256 = reference_sha256(file);
+    entry.declaration = subject.declaration;
+    entry.engine = godot.version;
+    recorded.push_back(entry);
+    count_recorded(subject, entry, result);
+    for (const std::string& note : entry.notes) {
+      result.notes.push_back(subject.name + ": " + note);
+    }
+  }
+  change.lock.put_recorded(recorded, sources);
+}
+
+void refuse_adopted_names(const std::vector<const Subject*>& subjects, const Lock& lock) {
+  for (const Subject* subject : subjects) {
+    if (lock.find(subject->name, Origin::kAdopted) != nullptr) {
+      throw Error(subject->place, fmt::format("an adopted vector is named \"{}\"", subject->name),
+                  "Rename this one, or drop the other with `gdparity gate adopt --remove`.");
+    }
+  }
+}
+
+}  // namespace
+
+RecordResult record(const Project& project, const RecordOptions& options) {
+  const auto chosen = choose_subjects(project, options.filters);
+  const runner::Godot godot = runner::find_godot(options.godot);
+  const std::unique_ptr<FileLock> writing = lock_for_writing(project);
+  RecordResult result{godot.version};
+  for (const Item& unread : unread_items(project, options.filters)) {
+    result.notes.push_back(unread.name + ": " + unread.reason);
+  }
+  std::list<ReferenceChange> changes;
+  for (std::size_t game = 0; game < chosen.size(); ++game) {
+    if (chosen[game].empty() && !options.filters.empty()) {
+      continue;
+    }
+    ReferenceChange& change = changes.emplace_back(project.games[game].references);
+    if (options.filters.empty()) {
+      forget_undeclared(project, game, change.lock, result);
+    }
+    if (!chosen[game].empty()) {
+      refuse_adopted_names(chosen[game], change.lock);
+      record_game(project, chosen[game], godot, options, change, result);
+    }
+  }
+  throw_if_interrupted();
+  if (result.problems.empty()) {
+    std::ranges::for_each(changes, &ReferenceChange::commit);
+  }
+  return result;
+}
+
+}  // namespace gdparity::commands

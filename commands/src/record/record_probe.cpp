@@ -1,0 +1,225 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "compare/values.hpp"
+#include "formats/value_text.hpp"
+#include "gdparity/protocol/value_json.hpp"
+#include "inputs/generate.hpp"
+#include "record/record_kinds.hpp"
+#include "runner/queries.hpp"
+
+namespace gdparity::commands {
+namespace {
+
+/// How many cases are held at a time, and so how far their order can be reversed.
+constexpr std::size_t kChunkCases = 16384;
+constexpr std::size_t kChunkBytes = 16 << 20;
+
+/// How many generated cases are kept for each error, and for each line, whose errors may differ by
+/// the values that they quote.
+constexpr int kKeptPerError = 3;
+constexpr int kKeptPerLine = 10;
+
+/// A probe's inputs and seeds, from the project or from an earlier recording.
+class CaseSource {
+ public:
+  explicit CaseSource(const Recording& recording)
+      : probe_(*recording.subject.probe()),
+        name_seed_(inputs::seed_of_name(recording.subject.name)),
+        inputs_(probe_, name_seed_, probe_.cases / 2) {
+    if (!recording.inputs_from.empty()) {
+      earlier_.emplace(recording.inputs_from);
+    }
+  }
+
+  /// How many more can be sent before their results must be known.
+  std::size_t wanted() const {
+    if (earlier_) {
+      return earlier_->header().cases - sent_;
+    }
+    const std::size_t examples = probe_.examples.size();
+    return std::min(examples + probe_.cases + replaced_,
+                    examples + probe_.cases * inputs::kMostDrawsPerCase) -
+           sent_;
+  }
+
+  ChosenCase next() {
+    ChosenCase chosen;
+    if (earlier_) {
+      Case stored = earlier_->next().value();
+      chosen = {std::move(stored.in), stored.seed};
+    } else {
+      chosen = sent_ < probe_.examples.size() ? probe_.examples[sent_] : ChosenCase{inputs_.next()};
+    }
+    chosen.seed = chosen.seed.value_or(seed_at(sent_));
+    ++sent_;
+    return chosen;
+  }
+
+  std::int64_t seed_at(std::size_t position) const {
+    return inputs::seed_of_case(name_seed_, position);
+  }
+
+  /// Asks for another in place of a generated case that raised an error. Returns whether to keep
+  /// it.
+  bool replace(std::size_t index, const std::string& error) {
+    if (earlier_ || index < probe_.examples.size()) {
+      return true;
+    }
+    ++replaced_;
+    int& of_line = kept_by_line_[error.substr(0, error.find(": ") + 1)];
+    const bool is_kept = of_line < kKeptPerLine && kept_by_error_[error]++ < kKeptPerError;
+    of_line += is_kept ? 1 : 0;
+    return is_kept;
+  }
+
+  /// How many generated cases are clean, if that is fewer than the probe asks for.
+  std::optional<std::size_t> clean_if_short() const {
+    if (earlier_) {
+      return earlier_->header().clean;
+    }
+    const std::size_t clean = sent_ - probe_.examples.size() - replaced_;
+    return clean < probe_.cases ? std::optional(clean) : std::nullopt;
+  }
+
+ private:
+  const Probe& probe_;
+  std::uint64_t name_seed_;
+  inputs::ProbeInputs inputs_;
+  std::optional<DumpReader> earlier_;
+  std::size_t sent_ = 0;
+  std::size_t replaced_ = 0;
+  std::map<std::string, int> kept_by_error_;
+  std::map<std::string, int> kept_by_line_;
+};
+
+/// What a reader should know about a probe's results.
+struct Tally {
+  std::size_t sent = 0;
+  std::size_t kept = 0;
+  std::size_t errors = 0;
+  std::string first_error;
+  std::optional<Case> first_clean;
+  bool varies = false;
+
+  void add_clean(const Case& result) {
+    if (!first_clean) {
+      first_clean = result;
+    } else {
+      varies = varies || result.args || !compare::same(first_clean->out, result.out);
+    }
+  }
+};
+
+/// Runs the cases. Leaves each clean one's line in its `expected`, and returns the others by index.
+std::map<std::int64_t, Case> run_chunk(runner::Session& session, const Recording& recording,
+                                       std::vector<runner::Query>& chunk, Tally& tally) {
+  std::size_t sent = 0;
+  int failures_in_a_row = 0;
+  std::map<std::int64_t, Case> erring;
+  session.call_each(
+      [&](runner::Query& query) {
+        if (sent < chunk.size()) {
+          query = chunk[recording.backwards ? chunk.size() - 1 - sent : sent];
+        }
+        return sent++ < chunk.size();
+      },
+      [&](const runner::Query& query, const runner::Reply& reply) {
+        const runner::Failure* failure = reply.failure();
+        failures_in_a_row = failure != nullptr ? failures_in_a_row + 1 : 0;
+        if (failures_in_a_row == runner::kMostErrorsInARow) {
+          refuse(recording.subject, "stops on ten cases in a row: " + failure->text(),
+                 R"(Narrow its inputs, or raise "timeout".)");
+        }
+        Case result =
+            runner::case_from(std::move(parse_value(query.in).as_array()), query.seed,
+                              failure != nullptr ? Answer{.error = failure->what} : reply.answer());
+        if (result.error) {
+          erring.emplace(query.number, std::move(result));
+        } else {
+          tally.add_clean(result);
+          write_case(chunk[query.number].expected, result);
+        }
+        return false;
+      });
+  return erring;
+}
+
+std::vector<runner::Query> next_chunk(CaseSource& cases, const std::string& probe) {
+  std::vector<runner::Query> chunk;
+  for (std::size_t bytes = 0;
+       cases.wanted() > 0 && chunk.size() < kChunkCases && bytes < kChunkBytes;) {
+    const ChosenCase chosen = cases.next();
+    runner::set_call(chunk.emplace_back(), probe, chosen.in, *chosen.seed);
+    chunk.back().number = std::ssize(chunk) - 1;
+    bytes += chunk.back().in.size();
+  }
+  return chunk;
+}
+
+/// Writes the lines of the cases that are kept.
+Tally run_cases(runner::Session& session, const Recording& recording, CaseSource& cases,
+                const fs::path& lines, Progress& progress) {
+  OutputFile file(lines);
+  Tally tally;
+  while (cases.wanted() > 0) {
+    std::vector<runner::Query> chunk = next_chunk(cases, recording.subject.name);
+    std::map<std::int64_t, Case> erring = run_chunk(session, recording, chunk, tally);
+    const std::size_t clean = chunk.size() - erring.size();
+    for (runner::Query& query : chunk) {
+      if (auto found = erring.extract(query.number)) {
+        Case& result = found.mapped();
+        tally.first_error = tally.errors++ == 0 ? *result.error : tally.first_error;
+        // An error does not say whether the call drew, so it may rest on its seed.
+        if (query.seed != cases.seed_at(tally.kept)) {
+          result.seed = query.seed;
+        }
+        if (cases.replace(tally.sent, *result.error)) {
+          write_case(query.expected, result);
+        }
+      }
+      ++tally.sent;
+      tally.kept += query.expected.empty() ? 0 : 1;
+      file.write(query.expected);
+    }
+    progress.add(clean);
+  }
+  file.commit();
+  return tally;
+}
+
+}  // namespace
+
+LockEntry record_probe(runner::Session& session, const Recording& recording, Progress& progress) {
+  const Subject& subject = recording.subject;
+  CaseSource cases(recording);
+  // The header counts the cases, so they wait in a file until all are known.
+  const ScratchFolder scratch;
+  const Tally tally = run_cases(session, recording, cases, scratch.path() / "cases", progress);
+  if (!tally.first_clean) {
+    refuse(subject, "has no clean case; the first error is: " + tally.first_error,
+           "Mend the function, its adapter or its inputs.");
+  }
+  OutputFile file(recording.file);
+  file.write(header_line(
+      {subject.name, tally.kept, subject.rules, recording.source, cases.clean_if_short()}));
+  LineReader lines(scratch.path() / "cases");
+  for (std::string line; const auto next = lines.next_filled();) {
+    file.write(line.assign(*next) += '\n');
+  }
+  file.commit();
+  LockEntry entry{.name = subject.name, .size = tally.kept};
+  if (!tally.varies && tally.sent - tally.errors > 1) {
+    entry.notes.push_back("every result is " + describe(tally.first_clean->out, 60) +
+                          ", which proves little");
+  }
+  if (tally.errors > 0) {
+    entry.notes.push_back(fmt::format("{} of {} raised an error, first: {}", counted(tally.errors),
+                                      counted(tally.sent, "case"), tally.first_error));
+  }
+  return entry;
+}
+
+}  // namespace gdparity::commands

@@ -1,0 +1,86 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/value_text.hpp"
+#include "inputs/generate.hpp"
+#include "record/record_kinds.hpp"
+#include "runner/original.hpp"
+#include "runner/queries.hpp"
+
+namespace gdparity::commands {
+namespace {
+
+void require_snapshot(const Subject& subject, const Value& snapshot, std::int64_t tick) {
+  const auto has_text_key = [](const auto& entry) { return entry.first.is_text(); };
+  if (!snapshot.is_dictionary() || snapshot.as_dictionary().empty() ||
+      !std::ranges::all_of(snapshot.as_dictionary(), has_text_key)) {
+    refuse(subject, fmt::format("has the snapshot {} at tick {}", describe(snapshot, 60), tick),
+           "An empty snapshot proves nothing: return the game's state, as a Dictionary with text "
+           "keys.");
+  }
+}
+
+runner::Session::Source trace_queries(TraceReader& trace) {
+  return [&trace](runner::Query& query) {
+    if (!trace.next()) {
+      return false;
+    }
+    runner::set_tick(query, trace);
+    return true;
+  };
+}
+
+}  // namespace
+
+LockEntry record_vector(runner::Session& session, const Recording& recording, Progress& progress) {
+  const Subject& subject = recording.subject;
+  const Simulation& simulation = recording.project.simulations[subject.vector()->simulation];
+  std::optional<TraceReader> earlier;
+  Scenario scenario;
+  if (recording.inputs_from.empty()) {
+    scenario = inputs::scenario_of(subject);
+    scenario.seed = scenario.seed ? scenario.seed : recording.seed;
+  } else {
+    earlier.emplace(recording.inputs_from, false);
+    scenario = {.seed = earlier->header().seed, .start = earlier->header().start};
+  }
+  TraceWriter trace(recording.file, {subject.name, simulation.name, scenario.seed.value(),
+                                     scenario.start, recording.source});
+  LockEntry entry{.name = subject.name};
+  Value state;
+  bool has_changed = false;
+  const std::optional<runner::Failure> failure = session.play(
+      earlier ? trace_queries(*earlier) : runner::scenario_queries(simulation.name, scenario),
+      [&](const runner::Query& query, const runner::Reply& reply) {
+        Answer answer = reply.answer();
+        runner::require_process_key(simulation, answer);
+        if (answer.error) {
+          refuse(subject,
+                 fmt::format("raises an error at tick {}: {}", query.number, *answer.error),
+                 "Mend the game, its adapter or the scenario.");
+        }
+        require_snapshot(subject, answer.out, query.number);
+        if (entry.size++ == 0) {
+          trace.write_state(runner::tick_from(query, answer), answer.out);
+        } else {
+          const std::vector<Change> changes = changes_between(state, answer.out);
+          has_changed = has_changed || !changes.empty();
+          trace.write_changes(runner::tick_from(query, answer), changes);
+        }
+        state = std::move(answer.out);
+        progress.add(1);
+        return true;
+      });
+  if (failure) {
+    refuse(subject, fmt::format("stops at tick {} or soon after: {}", entry.size, failure->text()),
+           R"(Mend the game or its adapter, or raise "timeout".)");
+  }
+  trace.commit();
+  if (!has_changed) {
+    entry.notes.emplace_back("its snapshot never changes, which proves little");
+  }
+  return entry;
+}
+
+}  // namespace gdparity::commands

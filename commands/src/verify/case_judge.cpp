@@ -1,0 +1,135 @@
+#include "verify/case_judge.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+#include "formats/value_text.hpp"
+#include "verify/worsening.hpp"
+
+namespace gdparity::commands {
+namespace {
+
+/// Good C libraries are within two ULP of the true value, so within four of each other.
+constexpr std::uint64_t kFewUlps = 4;
+constexpr std::size_t kMostExamples = 3;
+
+std::optional<std::uint64_t> ulps_of(const Difference& difference) {
+  return difference.expected && difference.actual
+             ? ulp_distance(*difference.expected, *difference.actual)
+             : std::nullopt;
+}
+
+/// Roughly how hard a value is to read.
+std::size_t size_of(const Value& value) {
+  std::size_t size = 1;
+  if (value.is_int()) {
+    size += std::bit_width(static_cast<std::uint64_t>(value.as_int() ^ (value.as_int() >> 63)));
+  } else if (value.is_float()) {
+    int exponent = 0;
+    const double fraction = std::frexp(value.as_float(), &exponent);
+    size += 53 - std::min(53, std::countr_zero(std::bit_cast<std::uint64_t>(fraction))) +
+            (std::isfinite(fraction) ? std::abs(exponent) : 60);
+  } else if (value.is_text()) {
+    size += 4 * value.as_text().size();
+  } else if (value.is_dictionary()) {
+    for (const auto& [key, mapped] : value.as_dictionary()) {
+      size += size_of(key) + size_of(mapped);
+    }
+  } else if (value.is_array() || value.engine_type() != nullptr) {
+    for (const Value& part : value.as_array()) {
+      size += size_of(part);
+    }
+  }
+  return size;
+}
+
+}  // namespace
+
+Status CaseJudge::add(std::int64_t number, const Case& expected, const Case& actual,
+                      const std::function<void(Example&)>& describe) {
+  std::vector<Difference> differences;
+  if (!actual.error) {
+    differences = compare::case_differences(expected, actual, rules_);
+    if (differences.empty()) {
+      add_match();
+      return match_;
+    }
+  }
+  const Status status = actual.error ? Status::kErrored : status_of(differences);
+  ++item_.counts[status];
+  if (names_failures && status != Status::kNotComparable) {
+    item_.failures.parts.push_back({case_key(expected), status, number});
+    item_.failures.are_cases = true;
+  }
+  if (status == Status::kFailed) {
+    flush_matches();
+    diagnosis_.add_mismatch(expected, actual, differences);
+  }
+  for (const Difference& difference : differences) {
+    if (const std::optional<std::uint64_t> ulps = ulps_of(difference)) {
+      ++item_.ulp_histogram[static_cast<int>(std::bit_width(*ulps))];
+    }
+  }
+  // The first errors are kept and not the smallest: later ones may only say "not tried".
+  std::size_t size = actual.error ? item_.counts[status] : 0;
+  for (std::size_t index = 0; !actual.error && index < expected.in.size(); ++index) {
+    size += size_of(expected.in[index]);
+  }
+  auto& kept = examples_[status];
+  if (kept.size() < kMostExamples || size < kept.rbegin()->first) {
+    Example example{.status = status,
+                    .inputs = expected.in,
+                    .seed = expected.seed ? expected.seed : actual.seed,
+                    .message = actual.error.value_or("")};
+    compare::list_differences(std::move(differences), example);
+    describe(example);
+    kept.emplace(size, std::move(example));
+    if (kept.size() > kMostExamples) {
+      kept.erase(std::prev(kept.end()));
+    }
+  }
+  return status;
+}
+
+Status CaseJudge::status_of(const std::vector<Difference>& differences) {
+  const bool all_are_near = std::ranges::all_of(differences, [](const Difference& difference) {
+    const std::optional<std::uint64_t> ulps = ulps_of(difference);
+    return ulps && *ulps > 0 && *ulps <= kFewUlps;
+  });
+  if (!all_are_near || !differing_libm_) {
+    return Status::kFailed;
+  }
+  if (!differing_functions_) {
+    differing_functions_ = differing_libm_();
+  }
+  return differing_functions_->empty() ? Status::kFailed : Status::kNotComparable;
+}
+
+void CaseJudge::flush_matches() {
+  item_.counts[match_] += matches_;
+  diagnosis_.add_matches(std::exchange(matches_, 0));
+}
+
+void CaseJudge::finish() {
+  flush_matches();
+  if (item_.counts[Status::kFailed] > 0) {
+    item_.causes = diagnosis_.causes();
+  }
+  if (item_.counts[Status::kNotComparable] > 0) {
+    item_.causes.push_back(compare::libm_cause(*differing_functions_));
+    item_.reason +=
+        fmt::format("{}the two C libraries differ in {}", item_.reason.empty() ? "" : "; ",
+                    fmt::join(*differing_functions_, ", "));
+  }
+  for (auto& [status, kept] : examples_) {
+    for (auto& [size, example] : kept) {
+      item_.examples.push_back(std::move(example));
+    }
+  }
+  item_.shortfall = item_.counts.failing();
+}
+
+}  // namespace gdparity::commands

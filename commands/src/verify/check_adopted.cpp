@@ -1,0 +1,96 @@
+#include "compare/values.hpp"
+#include "formats/adopted.hpp"
+#include "runner/queries.hpp"
+#include "verify/checks.hpp"
+
+namespace gdparity::commands {
+namespace {
+
+/// A team's JSON does not tell 1 from 1.0, and its writer may have sorted the keys.
+constexpr Rules kForeignRules{.numbers_by_value = true, .ignore_order = true};
+constexpr std::size_t kMostEventsShown = 5;
+
+/// Follows a run's events through the expected ones.
+class EventMatcher {
+ public:
+  explicit EventMatcher(const AdoptedVector& vector) : vector_(vector) {}
+
+  void add(std::int64_t tick, const Value& event) {
+    if (!vector_.events) {
+      return;
+    }
+    const std::vector<ExpectedEvent>& expected = *vector_.events;
+    if (next_ < expected.size() && expected[next_].tick.value_or(tick) == tick &&
+        compare::same(expected[next_].event, event, kForeignRules)) {
+      ++next_;
+    } else if (!vector_.some_events && extra_.size() < kMostEventsShown) {
+      extra_.push_back(event);
+    }
+  }
+
+  void report(Divergence& divergence) const {
+    divergence.extra_events = extra_;
+    if (vector_.events && next_ < vector_.events->size()) {
+      divergence.missing_events.push_back((*vector_.events)[next_].event);
+    }
+  }
+
+ private:
+  const AdoptedVector& vector_;
+  std::size_t next_ = 0;
+  Array extra_;
+};
+
+std::vector<Difference> final_differences(const AdoptedVector& vector, const Answer& last) {
+  std::vector<Difference> differences;
+  if (vector.state) {
+    compare::find_differences(*vector.state, last.out, kForeignRules, "", differences);
+  }
+  if (vector.hash && !(last.hash && compare::same(*vector.hash, *last.hash, kForeignRules))) {
+    differences.push_back({"(hash)", vector.hash, last.hash});
+  }
+  return differences;
+}
+
+}  // namespace
+
+void check_adopted(Checker& checker, const Reference& reference, Item& item) {
+  const AdoptedVector vector = read_adopted(reference.file());
+  if (const auto absence = checker.absence("simulations", vector.simulation)) {
+    return count_whole(reference, absence->first, absence->second, item);
+  }
+  EventMatcher events(vector);
+  Answer last;
+  const std::optional<runner::Failure> failure =
+      checker.session.play(runner::scenario_queries(vector.simulation, vector.scenario),
+                           [&](const runner::Query& query, const runner::Reply& reply) {
+                             last = reply.answer();
+                             for (const Value& event : last.events.value_or(Array{})) {
+                               events.add(query.number, event);
+                             }
+                             checker.progress.add(1);
+                             return !last.error;
+                           });
+  int& failures_in_a_row = checker.failures_in_a_row[vector.simulation];
+  failures_in_a_row = failure ? failures_in_a_row + 1 : 0;
+
+  Example example{.label = "at its end", .rerun = checker.rerun(reference)};
+  if (failure || last.error) {
+    example.status = Status::kErrored;
+    example.label = "before its end";
+    example.message = failure ? failure->text() : *last.error;
+  } else {
+    Divergence& divergence = example.divergence.emplace(Divergence{vector.scenario.ticks});
+    events.report(divergence);
+    compare::list_differences(final_differences(vector, last), example);
+    if (example.differences.empty() && divergence.missing_events.empty() &&
+        divergence.extra_events.empty()) {
+      ++item.counts[Status::kAdopted];
+      return;
+    }
+  }
+  count_whole(reference, example.status, item.reason, item);
+  item.examples.push_back(std::move(example));
+}
+
+}  // namespace gdparity::commands

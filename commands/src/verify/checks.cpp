@@ -1,0 +1,49 @@
+#include "verify/checks.hpp"
+
+#include <fmt/core.h>
+
+#include "base/shell.hpp"
+#include "record/recording.hpp"
+
+namespace gdparity::commands {
+
+std::optional<std::pair<Status, std::string>> Checker::absence(std::string_view list,
+                                                               const std::string& name) const {
+  if (dead) {
+    return std::pair{Status::kErrored, "the port did not start"};
+  }
+  if (!session.offers(list, name)) {
+    return std::pair{Status::kNotRun, list == "simulations"
+                                          ? fmt::format("the port has no simulation \"{}\"", name)
+                                          : "the port has not registered it"};
+  }
+  const auto failures = failures_in_a_row.find(name);
+  if (list == "simulations" && failures != failures_in_a_row.end() &&
+      failures->second >= runner::kMostErrorsInARow) {
+    return std::pair{Status::kErrored, "not tried, after the port stopped on ten vectors in a row"};
+  }
+  return std::nullopt;
+}
+
+std::string Checker::rerun(const Reference& reference, const std::string& options) const {
+  return fmt::format("{} --filter {}{}", command, shell_quoted(reference.name), options);
+}
+
+Status match_status(const Reference& reference) {
+  if (reference.own == nullptr) {
+    return Status::kPassed;
+  }
+  return reference.subject != nullptr ? Status::kForked : Status::kAdopted;
+}
+
+void count_whole(const Reference& reference, Status status, const std::string& reason, Item& item) {
+  const bool is_locked = reference.own != nullptr || reference.recorded != nullptr;
+  const std::uint64_t size =
+      std::max<std::uint64_t>(1, is_locked ? reference.entry().size : work_of(*reference.subject));
+  item.counts[status] += reference.unit == Unit::kVectors ? 1 : size;
+  item.shortfall = status == Status::kExcluded ? 0 : size;
+  item.failures.whole = status == Status::kExcluded ? std::nullopt : std::optional(status);
+  item.reason = reason;
+}
+
+}  // namespace gdparity::commands

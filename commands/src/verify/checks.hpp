@@ -1,0 +1,44 @@
+#pragma once
+
+#include "base/progress.hpp"
+#include "formats/gate.hpp"
+#include "runner/fingerprint.hpp"
+#include "verify/inventory.hpp"
+
+// Each of these runs the port against one reference's file, and fills in its item.
+namespace gdparity::commands {
+
+/// What one of verify's threads works with.
+struct Checker {
+  const Project& project;
+  const GateLists& gate;
+  runner::Session& session;
+  runner::Fingerprints& fingerprints;
+  Progress& progress;
+  /// The start of a rerun command.
+  std::string command;
+  /// Why the port did not start.
+  std::optional<runner::Failure> dead;
+  /// Whether every probe's failing cases are named, and not only a known failure's.
+  bool names_all_failures = false;
+  /// By simulation.
+  std::map<std::string, int> failures_in_a_row;
+
+  /// Why the port is not asked for this name; nothing if it is.
+  std::optional<std::pair<Status, std::string>> absence(std::string_view list,
+                                                        const std::string& name) const;
+  std::string rerun(const Reference& reference, const std::string& options = {}) const;
+};
+
+void check_probe(Checker& checker, const Reference& reference, Item& item);
+void check_constants(Checker& checker, const Reference& reference, Item& item);
+void check_vector(Checker& checker, const Reference& reference, Item& item);
+void check_adopted(Checker& checker, const Reference& reference, Item& item);
+
+/// What a case or vector that matches counts as.
+Status match_status(const Reference& reference);
+
+/// Counts all that a reference has under one status, for this reason.
+void count_whole(const Reference& reference, Status status, const std::string& reason, Item& item);
+
+}  // namespace gdparity::commands

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "formats/comparison.hpp"
+
+namespace gdparity::compare {
+
+struct CompareOptions {
+  /// "printed", "ulp:N", "abs:X" or "rel:X"; empty for none.
+  std::string tolerance;
+  /// Globs of paths or columns. What lies under one is ignored with it.
+  std::vector<std::string> ignore;
+  /// Columns or paths by which the rows of foreign dumps are matched, in any order.
+  std::vector<std::string> keys;
+  /// "comma" or "point": what 1,500 means where the file does not show it.
+  std::string decimal;
+};
+
+/// The differences that the user has asked to pass over.
+class Leniency {
+ public:
+  /// Throws if an option is misspelled.
+  explicit Leniency(const CompareOptions& options);
+
+  const CompareOptions& options() const { return options_; }
+  bool accepts_lost_digits() const { return measure_ == Measure::kPrinted; }
+  /// Two ints are never tolerated: a seed or an id is not close to another.
+  bool tolerates(const Value& expected, const Value& actual) const;
+  bool ignores(std::string_view path, bool in_any_case = false) const;
+
+  /// Removes the ignored and the tolerated differences. Returns whether any was tolerated.
+  bool excuse(std::vector<Difference>& differences, std::uint64_t& ignored) const;
+  /// Leaves a comparison inconclusive over a title or name that may be a result, unless it is
+  /// ignored.
+  void doubt_title(const std::string& difference, FileComparison& file) const;
+
+ private:
+  enum class Measure : std::uint8_t { kNone, kPrinted, kUlp, kAbsolute, kRelative };
+
+  CompareOptions options_;
+  Measure measure_ = Measure::kNone;
+  double limit_ = 0;
+};
+
+}  // namespace gdparity::compare

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace gdparity::foreign {
+
+/// How a replay or state log spells the fields that `import` reads.
+class FieldNames {
+ public:
+  FieldNames() = default;
+  /// From entries such as "frame=t". A field that `import` does not know is refused.
+  explicit FieldNames(const std::vector<std::string>& mapping);
+
+  /// The file's name for a field.
+  std::string operator()(const std::string& field) const { return (*this)(field, field); }
+  std::string operator()(const std::string& field, const std::string& usual) const;
+
+ private:
+  std::map<std::string, std::string> names_;
+};
+
+}  // namespace gdparity::foreign

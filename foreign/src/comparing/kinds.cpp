@@ -1,0 +1,91 @@
+#include "comparing/kinds.hpp"
+
+#include "base/text.hpp"
+#include "foreign/state_log.hpp"
+#include "formats/dump_blocks.hpp"
+
+namespace gdparity::foreign {
+namespace {
+
+FileKind kind_of(InputFile& file) {
+  std::string_view head = without_byte_order_mark(file.head());
+  const std::string_view line = take_filled_line(head);
+  if (is_godot_banner(line)) {
+    const std::string_view next = take_filled_line(head);
+    return next.starts_with('{') && kind_of_first_line(next) == FileKind::kDump
+               ? FileKind::kDump
+               : FileKind::kForeign;
+  }
+  const FileKind kind = line.starts_with('{') ? kind_of_first_line(line) : FileKind::kForeign;
+  // A lock or a run file is JSON like any other.
+  return kind == FileKind::kOther ? FileKind::kForeign : kind;
+}
+
+bool holds_states(const fs::path& path, InputFile& file, FileKind kind) {
+  // A list, which may be one enormous line, is no log.
+  return kind == FileKind::kTrace ||
+         (kind == FileKind::kForeign &&
+          !trimmed(without_byte_order_mark(file.head())).starts_with('[') && is_state_log(path));
+}
+
+/// A path from which a file can be read again, which a pipe cannot.
+class Rereadable {
+ public:
+  Rereadable(const fs::path& path, InputFile& file) : path_(path) {
+    if (path != "-" && fs::is_regular_file(path)) {
+      return;
+    }
+    path_ = scratch_.emplace().path() / "piped";
+    OutputFile copy(path_);
+    std::string block(InputFile::kHeadSize, '\0');
+    while (const std::size_t size = file.read(block.data(), block.size())) {
+      copy.write({block.data(), size});
+    }
+    copy.commit();
+  }
+
+  const fs::path& path() const { return path_; }
+
+ private:
+  std::optional<ScratchFolder> scratch_;
+  fs::path path_;
+};
+
+[[noreturn]] void refuse_mixed(InputFile& ours, InputFile& other) {
+  const std::string kind = kind_of(ours) == FileKind::kDump ? "dump" : "trace";
+  if (trimmed(without_byte_order_mark(other.head())).empty()) {
+    throw Error({other.name(), 1}, "the file is empty", "Write or record it again.");
+  }
+  throw Error({other.name(), 1}, "this is no gdparity " + kind + ", but " + ours.name() + " is one",
+              "Compare two files of one kind; a " + kind + " starts with its header line.");
+}
+
+}  // namespace
+
+FileComparison compare_files(const fs::path& reference, const fs::path& actual,
+                             const compare::Leniency& leniency) {
+  InputFile first(reference);
+  InputFile second(actual);
+  const FileKind kind = kind_of(first);
+  const FileKind other_kind = kind_of(second);
+  if (leniency.options().keys.empty() && holds_states(reference, first, kind) &&
+      holds_states(actual, second, other_kind)) {
+    const bool are_logs = kind == FileKind::kForeign && other_kind == kind;
+    return compare::compare_traces(TraceOrLog(Rereadable(reference, first).path(), true).trace(),
+                                   TraceOrLog(Rereadable(actual, second).path(), true).trace(),
+                                   are_logs, leniency);
+  }
+  if (kind != other_kind) {
+    kind == FileKind::kForeign ? refuse_mixed(second, first) : refuse_mixed(first, second);
+  }
+  if (kind == FileKind::kForeign) {
+    return compare_foreign(std::move(first), std::move(second), leniency);
+  }
+  if (!leniency.options().keys.empty()) {
+    throw Error({first.name()}, "the cases of gdparity's own files are matched in order",
+                "Leave --key out.");
+  }
+  return compare::compare_dumps(std::move(first), std::move(second), leniency);
+}
+
+}  // namespace gdparity::foreign

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <deque>
+
+#include "foreign/state_log.hpp"
+#include "import/log_values.hpp"
+
+namespace gdparity::foreign {
+
+/// One change of a delta. Its values are still the line's text, empty where there is none.
+struct LogChange {
+  std::string_view path;
+  bool deletes = false;
+  std::string_view value;
+  std::string_view old_value;
+};
+
+/// One line of a state log, taken apart but not yet judged.
+struct LogLine {
+  /// The tick's number, version and time, and what only a log that we wrote holds.
+  Tick tick;
+  bool has_tick = false;
+  std::optional<double> tick_rate;
+
+  bool is_delta = false;
+  std::optional<std::int64_t> from_version;
+  std::vector<LogChange> changes;
+
+  /// The first full state itself, and of a later one how it differs from the state so far.
+  Value first_state;
+  std::vector<Change> differences;
+};
+
+enum class LogLineKind : std::uint8_t { kOther, kFullState, kDelta };
+
+class LogLineReader {
+ public:
+  explicit LogLineReader(const FieldNames& names, bool keeps_others = false);
+
+  /// What a line looks like, without reading it all; `version` is a full state's, as written.
+  LogLineKind sniff(std::string_view text, std::string* version = nullptr) const;
+
+  /// `state` is null for the first line. The result lasts as long as `text`, or until the next
+  /// call.
+  LogLine& read(std::string_view text, const State* state);
+
+  const LogValues& values() const { return values_; }
+
+ private:
+  bool read_our_member(std::string_view key, JsonCursor& cursor);
+  void read_other(std::string_view key, JsonCursor& cursor);
+  bool read_usual_change(JsonCursor& cursor);
+  void read_change(JsonCursor& cursor);
+  std::string_view read_path(JsonCursor& cursor);
+  std::int64_t read_whole(std::string_view key, JsonCursor& cursor) const;
+  double read_number(std::string_view key, JsonCursor& cursor) const;
+
+  const bool keeps_others_;
+  const std::string state_, version_, time_, rate_, from_, to_, tick_, changes_;
+  const std::string path_, operation_, value_, old_value_;
+  const bool has_usual_names_ =
+      path_ == "path" && operation_ == "operation" && value_ == "value" && old_value_ == "oldValue";
+  LogValues values_;
+  std::string scratch_;
+  LogLine line_;
+  std::deque<std::string> unescaped_paths_;
+};
+
+}  // namespace gdparity::foreign

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "formats/state.hpp"
+#include "formats/value_text.hpp"
+#include "gdparity/protocol/json_cursor.hpp"
+
+namespace gdparity::foreign {
+
+/// A number, `true`, `false` or `null` as other programs write them, `NaN` and `1e99999` included.
+/// An integer beyond 64 bits becomes text, which keeps every digit.
+Value decode_foreign_word(std::string_view word);
+
+/// Reads the values of a state log.
+struct LogValues {
+  /// Whether we wrote the log, so that "f64:..." and {"$Vector2":...} are more than they seem.
+  bool ours = false;
+
+  Value read(JsonCursor& cursor) const;
+  /// Reads text that is known to be one value.
+  Value read(std::string_view text) const;
+  /// Whether such text is `known`, as `read_changes` judges it.
+  bool spells(std::string_view text, const Value& known) const;
+
+  /// Reads the next value, and appends the changes that would turn `known`, which stands at
+  /// `path`, into it. Keys compare in any order and numbers by value. What is equal is not built.
+  void read_changes(JsonCursor& cursor, const Value& known, std::optional<std::string_view> path,
+                    std::vector<Change>& changes) const;
+};
+
+}  // namespace gdparity::foreign

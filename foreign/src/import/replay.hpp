@@ -1,0 +1,26 @@
+#pragma once
+
+#include "foreign/import.hpp"
+
+namespace gdparity::foreign {
+
+/// A list of rows or events somewhere in a replay file.
+struct ReplayRows {
+  const Node* rows = nullptr;
+  std::string path;
+  /// The objects around the list, the nearest last. They hold its seed, length and id.
+  std::vector<const Node*> owners;
+  bool is_held_input = false;
+  /// The paths of lists that have this one's key, but hold no rows that are understood.
+  std::vector<std::string> namesakes{};
+};
+
+/// Every list whose objects have a direction, or an action and a frame.
+std::vector<ReplayRows> find_recordings(const Node& root, const FieldNames& names);
+
+/// The node that a key, or else a dotted path, names under `node`; or null.
+const Node* find_member(const Node& node, std::string_view name);
+
+Replay read_replay(const ReplayRows& recording, const ImportOptions& options);
+
+}  // namespace gdparity::foreign

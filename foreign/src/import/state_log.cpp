@@ -1,0 +1,293 @@
+#include "foreign/state_log.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/value_text.hpp"
+#include "import/import_source.hpp"
+#include "import/log_line.hpp"
+
+namespace gdparity::foreign {
+namespace {
+
+std::string describe_or_nothing(const Value* value) {
+  return value == nullptr ? "nothing" : describe(*value, 60);
+}
+
+/// Follows a log line by line. A tick is written only once the next begins, because a full state
+/// that comes after it still gives it its time.
+class LogImporter {
+ public:
+  LogImporter(ImportSource& lines, const fs::path& out, const std::string& name,
+              const FieldNames& names, bool keeps_others)
+      : lines_(lines),
+        out_(out),
+        name_(name),
+        keeps_others_(keeps_others),
+        reader_(names, keeps_others) {}
+
+  void add(std::string_view text) {
+    LogLine& line = reader_.read(text, summary_.full_states == 0 ? nullptr : &state_);
+    if (line.tick.number < 0) {
+      throw Error(fmt::format("tick {} is negative", line.tick.number));
+    }
+    if (!line.is_delta) {
+      // How often a log repeats its state is no result, and nor are the keys that it repeats with
+      // it.
+      const bool repeats = summary_.full_states > 0 && *line.tick.version == version();
+      if (std::exchange(others_, line.tick.others) == line.tick.others && repeats) {
+        line.tick.others.clear();
+      }
+    }
+    if (summary_.full_states == 0) {
+      start(line);
+    } else if (line.is_delta) {
+      add_delta(line);
+    } else {
+      add_full_state(line);
+    }
+    ++(line.is_delta ? summary_.deltas : summary_.full_states);
+    add_comments();
+  }
+
+  LogSummary finish() {
+    add_comments();
+    write_pending();
+    writer_->commit();
+    summary_.last_tick = pending_.number;
+    summary_.last_version = version();
+    return summary_;
+  }
+
+ private:
+  std::int64_t version() const { return *pending_.version; }
+
+  void add_comments() {
+    if (Array comments = lines_.take_comments(); keeps_others_ && !comments.empty()) {
+      pending_.others.emplace_back("(comments)", std::move(comments));
+    }
+  }
+
+  void start(LogLine& line) {
+    if (line.is_delta) {
+      throw Error("the log starts with a delta, so the state that it changes is unknown",
+                  "Remove the lines before the first full state.");
+    }
+    state_ = State(std::move(line.first_state));
+    pending_ = std::move(line.tick);
+    knows_tick_ = line.has_tick;
+    summary_.first_tick = pending_.number;
+    summary_.first_version = version();
+    Dictionary source{{"log", fs::path(lines_.place().file).filename().string()}};
+    if (line.tick_rate) {
+      source.emplace_back("tick_rate", *line.tick_rate);
+    }
+    writer_.emplace(out_, TraceHeader{.vector = name_, .source = std::move(source)});
+  }
+
+  void add_delta(LogLine& line) {
+    if (summary_.deltas == 0) {
+      summary_.first_tick = line.tick.number;
+      if (!knows_tick_) {
+        pending_.number = std::max<std::int64_t>(0, line.tick.number - 1);
+      }
+    }
+    if (jump_) {
+      throw LogBreak(*jump_);
+    }
+    if (*line.from_version != version()) {
+      throw chain_break(fmt::format("the delta of tick {} starts from", line.tick.number),
+                        *line.from_version, line.tick.number);
+    }
+    if (*line.tick.version < version()) {
+      fail(fmt::format("the delta leads from version {} back to {}", version(), *line.tick.version),
+           "Versions must rise.");
+    }
+    move_to(line.tick);
+    for (const LogChange& change : line.changes) {
+      apply(change);
+    }
+    summary_.changes += line.changes.size();
+  }
+
+  void add_full_state(LogLine& line) {
+    const std::int64_t said = *line.tick.version;
+    if (said == version()) {
+      if (!line.differences.empty()) {
+        const Change& first = line.differences.front();
+        fail(fmt::format(
+                 "the full state of version {} (tick {}) disagrees with the deltas before "
+                 "it at {}: it has {}, they give {}{}",
+                 said, pending_.number, first.path,
+                 describe_or_nothing(first.value ? &*first.value : nullptr),
+                 describe_or_nothing(state_.find(first.path)),
+                 line.differences.size() == 1
+                     ? ""
+                     : fmt::format(" ({} differ)", counted(line.differences.size(), "path"))),
+             "Look for code that changes it without reporting a delta.");
+      }
+      line.tick.number = line.has_tick ? line.tick.number : pending_.number;
+      return move_to(line.tick);
+    }
+    // A log of full states alone moves on by them; one with deltas has lost some here.
+    if (!jump_ || said < version()) {
+      jump_.emplace(chain_break("this full state has", said, 0));
+    }
+    if (summary_.deltas > 0 || said < version()) {
+      throw LogBreak(*jump_);
+    }
+    line.tick.number = line.has_tick ? line.tick.number : pending_.number + 1;
+    move_to(line.tick);
+    for (Change& change : line.differences) {
+      record(change.path, std::move(change.value));
+    }
+  }
+
+  LogBreak chain_break(const std::string& subject, std::int64_t found, std::int64_t tick) const {
+    const std::string problem =
+        fmt::format("the log had reached version {} (tick {}), but {} version {}", version(),
+                    pending_.number, subject, found);
+    if (found < version()) {
+      return {lines_.place(), "versions out of order: " + problem,
+              "Look for a repeated line, a restart, or the lines of two rooms in one file."};
+    }
+    const std::int64_t lost = tick - pending_.number - 1;
+    return {lines_.place(),
+            "a gap: " + problem +
+                (lost == 1  ? fmt::format("; tick {} is missing", tick - 1)
+                 : lost > 1 ? fmt::format("; ticks {} to {} are missing", tick - lost, tick - 1)
+                            : ""),
+            "Find the lost deltas, or import the parts around the gap, each from a full state."};
+  }
+
+  /// Lines of one tick make one tick of the trace.
+  void move_to(Tick& tick) {
+    if (tick.number < pending_.number) {
+      fail(fmt::format("ticks out of order: version {} has tick {}, which is before tick {}",
+                       *tick.version, tick.number, pending_.number),
+           "Ticks must not fall.");
+    }
+    if (tick.number > pending_.number) {
+      write_pending();
+      pending_ = std::move(tick);
+    } else {
+      // Merging would hide a full state that no tick before this one shows.
+      if (keeps_others_ && summary_.deltas == 0 && tick.version != pending_.version) {
+        pending_.others.emplace_back("(earlier state)", state_.value());
+      }
+      pending_.version = tick.version;
+      pending_.time = pending_.time ? pending_.time : tick.time;
+      pending_.hash = tick.hash ? tick.hash : pending_.hash;
+      pending_.rng = tick.rng ? tick.rng : pending_.rng;
+      std::ranges::move(tick.commands, std::back_inserter(pending_.commands));
+      std::ranges::move(tick.events, std::back_inserter(pending_.events));
+      std::ranges::move(tick.others, std::back_inserter(pending_.others));
+    }
+  }
+
+  void write_pending() {
+    if (std::exchange(wrote_state_, true)) {
+      writer_->write_added(pending_);
+    } else {
+      writer_->write_state(pending_, state_.value());
+    }
+  }
+
+  std::optional<Value> record(std::string_view path, std::optional<Value>&& value) {
+    if (wrote_state_) {
+      writer_->add_change(path, value ? &*value : nullptr);
+    }
+    try {
+      return state_.apply(path, std::move(value));
+    } catch (const Error& error) {
+      fail_change(path, error.problem());
+    }
+  }
+
+  void apply(const LogChange& change) {
+    const LogValues& values = reader_.values();
+    const std::optional<Value> old = record(
+        change.path, change.deletes ? std::nullopt : std::optional(values.read(change.value)));
+    if (change.old_value.empty() || (!old && change.old_value == "null")) {
+      summary_.unchecked_changes += old ? 1 : 0;
+    } else if (!old || !values.spells(change.old_value, *old)) {
+      std::vector<Change> wrong;
+      JsonCursor said(change.old_value);
+      values.read_changes(said, old.value_or(Value()), change.path, wrong);
+      fail_change(wrong.at(0).path, fmt::format("its oldValue is {}, but the state had {}",
+                                                describe(values.read(change.old_value), 60),
+                                                describe_or_nothing(old ? &*old : nullptr)));
+    }
+  }
+
+  [[noreturn]] void fail_change(std::string_view path, const std::string& problem) const {
+    fail(fmt::format("the delta to version {} (tick {}) does not fit at {}: {}", version(),
+                     pending_.number, path, problem),
+         "Look for an earlier change there that no delta reported.");
+  }
+
+  [[noreturn]] void fail(const std::string& problem, const std::string& cure) const {
+    throw LogBreak(lines_.place(), problem, cure);
+  }
+
+  ImportSource& lines_;
+  const fs::path& out_;
+  const std::string& name_;
+  bool keeps_others_;
+  /// Those of the latest full state.
+  Dictionary others_;
+  LogLineReader reader_;
+  std::optional<TraceWriter> writer_;
+  State state_;
+  Tick pending_;
+  bool knows_tick_ = false;
+  bool wrote_state_ = false;
+  /// The first full state that skipped versions, which is a gap if a delta ever follows.
+  std::optional<LogBreak> jump_;
+  LogSummary summary_;
+};
+
+}  // namespace
+
+LogSummary import_state_log(ImportSource& log, const fs::path& out, const std::string& name,
+                            const FieldNames& names, bool keeps_others) {
+  LogImporter importer(log, out, name, names, keeps_others);
+  try {
+    while (const std::optional<std::string_view> entry = log.next_entry()) {
+      importer.add(*entry);
+    }
+  } catch (const Error& error) {
+    if (!error.place().file.empty()) {
+      throw;
+    }
+    throw damaged_line(log.place(), error);
+  }
+  return importer.finish();
+}
+
+bool is_state_log(const fs::path& path) {
+  if (!fs::is_regular_file(path)) {
+    return false;
+  }
+  const LogLineReader reader({});
+  ImportSource log(path);
+  std::string first;
+  std::string second;
+  if (reader.sniff(log.next_entry().value_or(""), &first) != LogLineKind::kFullState ||
+      first.empty()) {
+    return false;
+  }
+  const LogLineKind next = reader.sniff(log.next_entry().value_or(""), &second);
+  return next == LogLineKind::kDelta || (next == LogLineKind::kFullState && first != second);
+}
+
+TraceOrLog::TraceOrLog(const fs::path& path, bool keeps_others) : trace_(path) {
+  if (is_state_log(path)) {
+    trace_ = scratch_.emplace().path() / "trace.jsonl";
+    ImportSource log(path);
+    import_state_log(log, trace_, path.stem().string(), {}, keeps_others);
+  }
+}
+
+}  // namespace gdparity::foreign

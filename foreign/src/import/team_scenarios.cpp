@@ -1,0 +1,191 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "foreign/team_scenarios.hpp"
+#include "formats/path.hpp"
+
+namespace gdparity::foreign {
+namespace {
+
+constexpr std::string_view kMappedFields[] = {"vectors", "name",     "seed", "start",
+                                              "ticks",   "commands", "hash", "state",
+                                              "events",  "tick",     "do",   "event_tick"};
+
+template <class Integer>
+std::optional<Integer> parse_integer(std::string_view text, int base = 10) {
+  Integer number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
+  return error == std::errc() && end == text.data() + text.size() ? std::optional(number)
+                                                                  : std::nullopt;
+}
+
+/// A team's name for a vector may be a sentence.
+std::string as_name(std::string text) {
+  for (char& letter : text) {
+    letter = is_valid_name(std::string{'a', letter}) ? letter : '-';
+  }
+  return text.erase(0, text.find_first_not_of(".-"));
+}
+
+class TeamReader {
+ public:
+  explicit TeamReader(const VectorMapping& mapping) : mapping_(mapping) {
+    for (const std::string& pair : mapping.fields) {
+      const std::size_t equals = pair.find('=');
+      if (equals == std::string::npos ||
+          std::ranges::count(kMappedFields, pair.substr(0, equals)) == 0) {
+        throw Error(
+            fmt::format("\"{}\" maps no field", pair),
+            fmt::format("Write FIELD=path, with one of: {}.", fmt::join(kMappedFields, ", ")));
+      }
+      paths_[pair.substr(0, equals)] = pair.substr(equals + 1);
+    }
+  }
+
+  /// A field that is mapped must be there; any other is looked for under its own name.
+  const Node* find(const Node& owner, const std::string& field) const {
+    const auto mapped = paths_.find(field);
+    if (mapped == paths_.end()) {
+      return owner.is_object() ? owner.find(field) : nullptr;
+    }
+    const Node* node = &owner;
+    for (PathSteps steps(mapped->second); node != nullptr && !steps.done();) {
+      node = node->is_object() ? node->find(steps.next()) : nullptr;
+    }
+    if (node == nullptr) {
+      owner.fail(fmt::format("there is no \"{}\" here", mapped->second),
+                 fmt::format("Correct --map {}=...", field));
+    }
+    return node;
+  }
+
+  AdoptedVector read(const Node& node, const std::string& default_name) const {
+    AdoptedVector vector{.scenario = read_inputs(node), .some_events = mapping_.some_events};
+    const Node* name = find(node, "name");
+    if (name == nullptr) {
+      vector.scenario.name = as_name(default_name);
+    } else {
+      vector.scenario.name =
+          name->is_text() ? as_name(name->text()) : std::to_string(name->integer());
+    }
+    if (!is_valid_name(vector.scenario.name)) {
+      node.fail("this vector's name is empty or too long", "Map another with --map name=PATH.");
+    }
+    if (const Node* hash = find(node, "hash")) {
+      vector.hash = mapping_.hex_hash ? read_hex(*hash) : hash->value();
+    }
+    if (const Node* state = find(node, "state")) {
+      vector.state = state->value();
+    }
+    if (const Node* events = find(node, "events")) {
+      vector.events = read_events(*events);
+    }
+    if (!vector.hash && !vector.state &&
+        (!vector.events || (vector.events->empty() && vector.some_events))) {
+      node.fail("this vector expects nothing, so it could never fail",
+                "Say where its results are, with --map hash=PATH, events=PATH or state=PATH.");
+    }
+    return vector;
+  }
+
+ private:
+  static Value read_hex(const Node& node) {
+    const std::string text = lower_case(node.text());
+    const auto bits = parse_integer<std::uint64_t>(text.substr(text.starts_with("0x") ? 2 : 0), 16);
+    if (!bits) {
+      node.fail("this is no hexadecimal number of up to 64 bits", "Leave out --hex-hash.");
+    }
+    return *bits;
+  }
+
+  std::int64_t our_tick(const Node& node, std::int64_t theirs) const {
+    const std::int64_t first = mapping_.first_tick.value_or(1);
+    if (theirs < first || theirs - first >= kMaxTicks) {
+      node.fail(fmt::format("tick {} is outside the run, which starts at tick {}", theirs, first),
+                "If these files count from 0, give --first-tick 0.");
+    }
+    return theirs - first + 1;
+  }
+
+  void read_commands(const Node& list, Scenario& scenario) const {
+    std::int64_t position = 0;
+    for (const Node& node : list.is_object() ? list.members() : list.elements()) {
+      ++position;
+      if (list.is_object() || node.is_array()) {
+        const std::int64_t tick =
+            list.is_object() ? our_tick(node, parse_integer<std::int64_t>(node.key()).value_or(-1))
+                             : position;
+        for (const Node& command : node.elements()) {
+          scenario.commands.push_back({tick, command.value()});
+        }
+        scenario.ticks = std::max(scenario.ticks, tick);
+        continue;
+      }
+      const Node* tick = find(node, "tick");
+      if (tick == nullptr) {
+        node.fail("this command has no tick", "Say where it is, with --map tick=PATH.");
+      }
+      const Node* command = find(node, "do");
+      scenario.commands.push_back({our_tick(*tick, tick->integer(-kMaxTicks, INT64_MAX / 2)),
+                                   (command != nullptr ? *command : node).value()});
+      scenario.ticks = std::max(scenario.ticks, scenario.commands.back().tick);
+    }
+  }
+
+  Scenario read_inputs(const Node& node) const {
+    Scenario scenario{.seed = 0, .place = node.place()};
+    if (const Node* seed = find(node, "seed")) {
+      scenario.seed = seed->integer();
+    }
+    if (const Node* start = find(node, "start")) {
+      scenario.start = start->value();
+    }
+    if (const Node* commands = find(node, "commands")) {
+      read_commands(*commands, scenario);
+    }
+    if (const Node* ticks = find(node, "ticks")) {
+      scenario.ticks = ticks->integer(std::max<std::int64_t>(scenario.ticks, 1), kMaxTicks);
+    } else if (scenario.ticks == 0) {
+      node.fail("this vector has neither commands nor a length",
+                "Say where they are, with --map commands=PATH or ticks=PATH.");
+    }
+    return scenario;
+  }
+
+  std::vector<ExpectedEvent> read_events(const Node& list) const {
+    std::vector<ExpectedEvent> events;
+    for (const Node& node : list.elements()) {
+      ExpectedEvent& expected = events.emplace_back(ExpectedEvent{node.value()});
+      if (const Node* tick = find(node, "event_tick")) {
+        expected.tick = our_tick(*tick, tick->integer(-kMaxTicks, INT64_MAX / 2));
+        std::erase_if(expected.event.as_dictionary(),
+                      [&](const auto& entry) { return entry.first == Value(tick->key()); });
+      }
+    }
+    return events;
+  }
+
+  const VectorMapping& mapping_;
+  std::map<std::string, std::string> paths_;
+};
+
+}  // namespace
+
+std::vector<AdoptedVector> read_team_vectors(const fs::path& file, const VectorMapping& mapping) {
+  const TeamReader reader(mapping);
+  const Node root = Node::read(file);
+  const Node* list = root.is_array() ? &root : reader.find(root, "vectors");
+  if (list == nullptr) {
+    return {reader.read(root, file.stem().string())};
+  }
+  std::vector<AdoptedVector> vectors;
+  for (const Node& node : list->elements()) {
+    vectors.push_back(
+        reader.read(node, fmt::format("{}-{}", file.stem().string(), vectors.size() + 1)));
+  }
+  return vectors;
+}
+
+}  // namespace gdparity::foreign

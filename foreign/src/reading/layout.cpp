@@ -1,0 +1,302 @@
+#include <array>
+#include <cmath>
+#include <map>
+#include <span>
+
+#include "base/text.hpp"
+#include "foreign/printed.hpp"
+#include "formats/dump_blocks.hpp"
+#include "formats/path.hpp"
+#include "reading/row_readers.hpp"
+
+namespace gdparity::foreign {
+namespace {
+
+using Format = Layout::Format;
+
+constexpr std::size_t kRowsSampled = 100;
+constexpr std::size_t kRowsForMarks = 2000;
+constexpr std::size_t kMostTitleRows = 5;
+
+/// The start of a file, below Godot's banner.
+struct Sample {
+  std::string_view text;
+  bool is_whole = true;
+  std::size_t banner_lines = 0;
+  std::string extension;
+  std::string name;
+};
+
+bool names_a_renderer(std::string_view line) {
+  constexpr std::array kLines = {"OpenGL API * - Compatibility - Using Device: *",
+                                 "OpenGL ES ?.0 Renderer: *",
+                                 "OpenGL ES Batching: O*",
+                                 "Async. shader compilation: O*",
+                                 "Vulkan * - * - Using *Device #*: *",
+                                 "Metal * - * - Using Device #*: *",
+                                 "D3D12 * - * - Using *Device #*: *"};
+  return std::ranges::any_of(kLines, [&](const char* glob) { return matches_glob(glob, line); });
+}
+
+Sample sample_of(InputFile& file) {
+  const std::string_view head = without_byte_order_mark(file.head());
+  if (head.find('\0') != std::string_view::npos) {
+    throw Error({file.name()}, "this is not text", "Compare files of JSON, CSV or printed text.");
+  }
+  if (head.find('\n') == std::string_view::npos &&
+      trimmed(head).find('\r') != std::string_view::npos) {
+    throw Error({file.name(), 1}, "its lines end in a carriage return alone",
+                "Save it with LF or CRLF line ends.");
+  }
+  const fs::path name = lower_case(file.name());
+  Sample sample{head, file.head().size() < InputFile::kHeadSize, 0,
+                (name.extension() == ".gz" ? name.stem() : name).extension().string(), file.name()};
+  if (std::string_view rest = head; is_godot_banner(take_filled_line(rest))) {
+    do {
+      sample.text = rest;
+    } while (names_a_renderer(take_filled_line(rest)));
+    sample.banner_lines = count_lines({head.data(), sample.text.data()});
+    sample.banner_lines += sample.text.empty() ? 1 : 0;
+  }
+  return sample;
+}
+
+/// Nothing unless the sample is JSON as far as it goes.
+std::optional<Format> json_format(const Sample& sample) {
+  JsonCursor cursor(sample.text);
+  if (cursor.peek() != '{' && cursor.peek() != '[') {
+    return std::nullopt;
+  }
+  const std::size_t start = cursor.offset();
+  try {
+    check_json(cursor);
+  } catch (const Error&) {
+    const bool ran_out = !sample.is_whole && cursor.offset() + 8 >= sample.text.size();
+    return ran_out ? std::optional(Format::kJsonDocument) : std::nullopt;
+  }
+  const bool is_one_line = sample.text.find('\n', start) >= cursor.offset();
+  if (cursor.peek() == '\0' || (!is_one_line && cursor.peek() == '{')) {
+    return Format::kJsonDocument;
+  }
+  return is_one_line && (cursor.peek() == '{' || cursor.peek() == '[')
+             ? std::optional(Format::kJsonLines)
+             : std::nullopt;
+}
+
+bool is_value(const RowField& cell) {
+  const bool is_vector = cell.text.find_first_of("(<") == 0 && read_printed(cell.text.substr(1));
+  const bool is_id =
+      !cell.text.empty() && cell.text.find_first_not_of("+0123456789") == std::string_view::npos;
+  return is_vector || is_id || read_whole_printed(cell.text) || read_whole_printed(cell.text, ',');
+}
+
+bool holds_a_value(const Row& row) {
+  return std::ranges::any_of(std::span(row.fields).subspan(1), is_value);
+}
+
+std::vector<Row> sample_rows(std::string_view text, char delimiter, std::size_t most) {
+  std::vector<Row> rows;
+  while (!text.empty() && rows.size() < most) {
+    Row row;
+    std::size_t end = text.find('\n');
+    for (row.reset(text.substr(0, end), 0); !split_cells(row, delimiter) && end < text.size();) {
+      end = text.find('\n', text.find('"', end));
+      row.reset(text.substr(0, end), 0);
+    }
+    text = text.substr(std::min(end, text.size() - 1) + 1);
+    if (filled_cells(row) > 0) {
+      rows.push_back(std::move(row));
+    }
+  }
+  return rows;
+}
+
+/// The sample read as a table with one delimiter.
+struct TableFit {
+  Layout layout;
+  /// The share of rows that have the commonest number of cells.
+  double evenness = 0;
+  /// Whether it would be taken for a table without an extension that says so.
+  bool is_evident = false;
+};
+
+TableFit fit_table(const Sample& sample, char delimiter) {
+  const std::vector<Row> rows = sample_rows(sample.text, delimiter, kRowsSampled);
+  TableFit fit{{.format = Format::kTable, .delimiter = delimiter}};
+  std::map<std::size_t, std::size_t, std::greater<>> widths{{1, 0}};
+  for (const Row& row : rows) {
+    ++widths[row.fields.size() - 1];
+    fit.layout.has_empty_cells |= filled_cells(row) < row.fields.size() - 1;
+  }
+  const auto [columns, even_rows] =
+      *std::ranges::max_element(widths, {}, [](const auto& width) { return width.second; });
+  // A title is narrower than the header under it, or has one cell filled.
+  std::size_t top = 0;
+  while (top < rows.size() && columns > 1 &&
+         (filled_cells(rows[top]) == 1 ||
+          (!holds_a_value(rows[top]) && rows[top].fields.size() + 1 <= columns &&
+           top + 1 < rows.size() && !holds_a_value(rows[top + 1])))) {
+    ++top;
+  }
+  if (top == rows.size() || top > kMostTitleRows || holds_a_value(rows[top])) {
+    top = 0;
+  }
+  if (!rows.empty()) {
+    fit.layout.columns = columns;
+    for (const Row& row : std::span(rows).first(top)) {
+      const std::string_view text = trimmed(row.text());
+      fit.layout.title.emplace_back(text.substr(0, text.find_last_not_of(delimiter) + 1));
+    }
+    fit.layout.has_header =
+        !holds_a_value(rows[top]) && (columns == 1 || rows[top].fields.size() > 2);
+    fit.evenness = columns > 1 ? static_cast<double>(even_rows) / (rows.size() - top) : 0;
+    fit.is_evident = fit.evenness >= 0.9 && holds_a_value(rows[rows.size() / 2]);
+    // One named column of decimal commas.
+    if (delimiter == ',' && columns == 2 && !fit.layout.has_header && !holds_a_value(rows[0])) {
+      fit.evenness = 0;
+      fit.is_evident = false;
+    }
+  }
+  return fit;
+}
+
+TableFit best_table(const Sample& sample) {
+  TableFit best = fit_table(sample, '\n');
+  // Commas come last and must fit better, because they may be decimal marks.
+  for (const char delimiter : {'\t', ';', '|', ','}) {
+    if (sample.text.find(delimiter) != std::string_view::npos) {
+      const TableFit fit = fit_table(sample, delimiter);
+      best = fit.evenness > best.evenness ? fit : best;
+    }
+  }
+  return best;
+}
+
+Layout sniff_layout(const Sample& sample) {
+  const std::string& extension = sample.extension;
+  if (extension == ".jsonl" || extension == ".ndjson") {
+    JsonCursor cursor(sample.text);
+    // An indented array, whatever the name says.
+    const bool is_document =
+        cursor.take('[') && sample.text.substr(cursor.offset()).find_first_of("\r\n") == 0;
+    return {is_document ? Format::kJsonDocument : Format::kJsonLines, true};
+  }
+  if (extension == ".csv" || extension == ".tsv") {
+    Layout layout = best_table(sample).layout;
+    layout.is_declared = true;
+    return layout;
+  }
+  const std::optional<Format> json = json_format(sample);
+  if (extension == ".json") {
+    return {json.value_or(Format::kJsonDocument), true};
+  }
+  if (json) {
+    return {*json};
+  }
+  const TableFit table = best_table(sample);
+  // Printed Arrays and Dictionaries have even commas too.
+  const bool is_bracketed = trimmed(sample.text).find_first_of("[{") == 0 &&
+                            table.layout.delimiter == ',' && table.layout.title.empty();
+  return table.is_evident && !is_bracketed ? table.layout : Layout{};
+}
+
+void settle(Layout& layout, const Sample& sample, const Layout& other) {
+  const bool is_table = layout.format == Format::kTable;
+  const bool other_is_table = other.format == Format::kTable;
+  // Lines of text with vectors in them also have even commas, but no empty cells.
+  const bool is_plain = !other.is_declared && !layout.has_header && !other.has_header &&
+                        layout.delimiter == other.delimiter && !layout.has_empty_cells &&
+                        !other.has_empty_cells;
+  if (!layout.is_declared && other_is_table && other.is_declared &&
+      layout.format == Format::kText) {
+    layout = best_table(sample).layout;
+  } else if (!layout.is_declared && ((is_table && is_plain) || ((is_table || layout.is_json()) &&
+                                                                other.format == Format::kText))) {
+    layout = {};
+  }
+  if (layout.format == Format::kTable && layout.delimiter == ',' && layout.columns == 2 &&
+      other_is_table && other.columns == 1 && !layout.has_header) {
+    layout = fit_table(sample, '\n').layout;
+  }
+  layout.banner_lines = sample.banner_lines;
+}
+
+/// The decimal marks that a sample's numbers may have.
+struct Marks {
+  bool point = false;
+  /// A number such as 1,5, and one such as 1,500, which is also how fifteen hundred is written.
+  bool comma = false;
+  std::string unclear;
+
+  bool any_comma() const { return comma || !unclear.empty(); }
+
+  void add(std::string_view text, char mark) {
+    PrintedTokens tokens(text, mark);
+    for (Printed token = tokens.next(); token.kind != Printed::Kind::kEnd; token = tokens.next()) {
+      const std::size_t at = token.text.find(mark);
+      if (!token.is_number() || at == std::string_view::npos) {
+        continue;
+      }
+      if (mark == '.') {
+        point = true;
+      } else if (token.text.size() != at + 4 || std::abs(token.number) < 1 ||
+                 std::abs(token.number) >= 1000) {
+        comma = true;
+      } else if (unclear.empty()) {
+        unclear = token.text;
+      }
+    }
+  }
+};
+
+Marks marks_in(const Sample& sample, const Layout& layout) {
+  Marks marks;
+  const std::vector<Row> rows = sample_rows(sample.text, layout.delimiter, kRowsForMarks);
+  for (const Row& row : std::span(rows).subspan(layout.title.size())) {
+    for (const RowField& cell : std::span(row.fields).subspan(1)) {
+      marks.add(cell.text, '.');
+      if (!layout.is_json()) {
+        marks.add(cell.text, ',');
+      }
+    }
+  }
+  return marks;
+}
+
+/// As a pair, 3,4 is not 3,40. So it takes a reason to read them as decimals: the option,
+/// semicolons between the cells, or another side that has points in their place.
+void choose_point(Layout& layout, const Marks& own, const Marks& other, std::string_view decimal,
+                  const Sample& sample) {
+  layout.has_commas = own.any_comma();
+  if (!decimal.empty()) {
+    layout.point = decimal == "comma" && (own.any_comma() || !own.point) ? ',' : '.';
+  } else if (own.any_comma() && !own.point &&
+             (layout.delimiter == ';' || (other.point && !other.any_comma()))) {
+    if (!own.comma && layout.delimiter != ';') {
+      const std::string_view above = sample.text.substr(0, sample.text.find(own.unclear));
+      throw Error({sample.name, sample.banner_lines + count_lines(above) + 1},
+                  "`" + own.unclear + "` may have a decimal comma or a thousands separator",
+                  "Say which mark starts the decimals: --decimal comma or --decimal point.");
+    }
+    layout.point = ',';
+  }
+}
+
+}  // namespace
+
+std::pair<Layout, Layout> sniff_layouts(InputFile& first, InputFile& second,
+                                        std::string_view decimal) {
+  const Sample first_sample = sample_of(first);
+  const Sample second_sample = sample_of(second);
+  const std::pair alone(sniff_layout(first_sample), sniff_layout(second_sample));
+  std::pair settled = alone;
+  settle(settled.first, first_sample, alone.second);
+  settle(settled.second, second_sample, alone.first);
+  const std::pair marks(marks_in(first_sample, settled.first),
+                        marks_in(second_sample, settled.second));
+  choose_point(settled.first, marks.first, marks.second, decimal, first_sample);
+  choose_point(settled.second, marks.second, marks.first, decimal, second_sample);
+  return settled;
+}
+
+}  // namespace gdparity::foreign

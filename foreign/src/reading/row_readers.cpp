@@ -1,0 +1,82 @@
+#include "reading/row_readers.hpp"
+
+#include "base/text.hpp"
+
+namespace gdparity::foreign {
+namespace {
+
+/// JSON Lines, and printed text, in which any line may be JSON too.
+class Lines : public RowReader {
+ public:
+  Lines(LineReader lines, bool must_be_json)
+      : lines_(std::move(lines)), must_be_json_(must_be_json) {}
+
+  bool next(Row& row) override {
+    const std::optional<std::string_view> line = lines_.next_filled();
+    if (!line) {
+      return false;
+    }
+    const std::string_view text = trimmed_at_end(*line);
+    row.reset(text, lines_.place().line);
+    if (must_be_json_ || (failures_ < kMostFailures && is_bracketed(text))) {
+      try {
+        parse_json_row(row);
+        failures_ = 0;
+      } catch (const Error& error) {
+        if (must_be_json_) {
+          throw Error(lines_.place(), error.problem(),
+                      "JSON Lines holds one whole value a line. Was the file cut off?");
+        }
+        ++failures_;
+        row.reset(text, row.line);
+      }
+    }
+    return true;
+  }
+
+ private:
+  /// Exceptions are slow, and lines that only look like JSON tend to come alike.
+  static constexpr int kMostFailures = 100;
+
+  static bool is_bracketed(std::string_view text) {
+    return (text.starts_with('{') && text.ends_with('}')) ||
+           (text.starts_with('[') && text.ends_with(']'));
+  }
+
+  LineReader lines_;
+  bool must_be_json_;
+  int failures_ = 0;
+};
+
+}  // namespace
+
+void Row::reset(std::string_view text, std::size_t at_line) {
+  text_.assign(text.begin(), text.end());
+  unescaped_.clear();
+  fields.clear();
+  fields.push_back({.text = {text_.data(), text_.size()}});
+  line = at_line;
+}
+
+std::string_view Row::keep(std::string_view unescaped) {
+  // Unescaping only shortens text, so this is room for all of it and no view is left dangling.
+  unescaped_.reserve(text_.size());
+  unescaped_.insert(unescaped_.end(), unescaped.begin(), unescaped.end());
+  return {unescaped_.data() + unescaped_.size() - unescaped.size(), unescaped.size()};
+}
+
+std::unique_ptr<RowReader> open_rows(InputFile file, const Layout& layout) {
+  LineReader lines(std::move(file));
+  for (std::size_t line = 0; line < layout.banner_lines; ++line) {
+    lines.next();
+  }
+  if (layout.format == Layout::Format::kTable) {
+    return open_table(std::move(lines), layout);
+  }
+  if (layout.format == Layout::Format::kJsonDocument) {
+    return open_json_document(std::move(lines));
+  }
+  return std::make_unique<Lines>(std::move(lines), layout.is_json() && layout.is_declared);
+}
+
+}  // namespace gdparity::foreign

@@ -1,0 +1,1 @@
+gdparity_folder(inputs PUBLIC gdparity::formats)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "formats/project.hpp"
+#include "inputs/value_source.hpp"
+
+// The inputs that `record` and `fuzz` send.
+namespace gdparity::inputs {
+
+/// A number that stands for a name. References depend on it, so it never changes.
+std::uint64_t seed_of_name(std::string_view name);
+
+/// The global generator's seed for a case, counted from 0, of the probe with that `seed_of_name`.
+std::int64_t seed_of_case(std::uint64_t name_seed, std::uint64_t index);
+
+/// A case on which the original raises an error is drawn again, up to this many draws for each.
+inline constexpr int kMostDrawsPerCase = 10;
+
+/// An endless sequence of arguments for a probe: every edge, then random values and more edges.
+class ProbeInputs {
+ public:
+  /// The opening run of edges takes no more than `most_edges` cases.
+  ProbeInputs(const Probe& probe, std::uint64_t seed, std::size_t most_edges);
+
+  Array next();
+
+ private:
+  void relate_two(Array& in);
+
+  const std::vector<Domain>& domains_;
+  ValueSource values_;
+  std::size_t edge_rows_ = 0;
+  std::size_t row_ = 0;
+};
+
+/// A scenario with a start and commands from the domain. Its name is left to the caller.
+Scenario generate_scenario(const ScenarioDomain& domain, std::uint64_t seed);
+
+/// A vector's scenario, whether a person wrote it or it is generated.
+Scenario scenario_of(const Subject& vector);
+
+}  // namespace gdparity::inputs

@@ -1,0 +1,103 @@
+#include "inputs/generate.hpp"
+
+#include <cmath>
+
+#include "base/sha256.hpp"
+#include "number_edges.hpp"
+
+namespace gdparity::inputs {
+
+std::uint64_t seed_of_name(std::string_view name) {
+  return std::stoull(short_digest(name), nullptr, 16);
+}
+
+std::int64_t seed_of_case(std::uint64_t name_seed, std::uint64_t index) {
+  // An odd factor gives each case its own seed; 48 bits keep it a plain JSON number.
+  return static_cast<std::int64_t>((name_seed + index * 0x9E3779B97F4BU) & 0xFFFF'FFFF'FFFFU);
+}
+
+ProbeInputs::ProbeInputs(const Probe& probe, std::uint64_t seed, std::size_t most_edges)
+    : domains_(probe.inputs), values_(seed) {
+  for (const Domain& domain : domains_) {
+    edge_rows_ = std::max(edge_rows_, values_.edges(domain).size());
+  }
+  edge_rows_ = std::min(edge_rows_ * (domains_.size() > 1 ? domains_.size() + 1 : 1), most_edges);
+}
+
+Array ProbeInputs::next() {
+  // All inputs at the same edge, then each at that edge beside random others, then the next edge.
+  const std::size_t turns = domains_.size() > 1 ? domains_.size() + 1 : 1;
+  const std::size_t row = row_++;
+  const bool all_at_any_edge = row >= edge_rows_ && values_.chance(0.03);
+  Array in;
+  in.reserve(domains_.size());
+  for (const Domain& domain : domains_) {
+    if (row < edge_rows_ && (row % turns == 0 || row % turns == in.size() + 1)) {
+      const Array& edges = values_.edges(domain);
+      in.push_back(edges[row / turns % edges.size()]);
+    } else {
+      in.push_back(all_at_any_edge ? values_.pick(values_.edges(domain)) : values_.draw(domain));
+    }
+  }
+  if (row >= edge_rows_ && in.size() > 1 && values_.chance(0.15)) {
+    relate_two(in);
+  }
+  return in;
+}
+
+/// Makes one argument equal to another, its neighbour, or halfway between two of its multiples.
+void ProbeInputs::relate_two(Array& in) {
+  const std::size_t to = values_.up_to(in.size() - 1);
+  const std::size_t from = (to + 1 + values_.up_to(in.size() - 2)) % in.size();
+  const Domain& domain = domains_[to];
+  const std::uint64_t halves = values_.up_to(40) - 20;
+  Value related = in[from];
+  if (values_.chance(0.5) && related.is_int()) {
+    const auto other = static_cast<std::uint64_t>(related.as_int());
+    const std::uint64_t choices[] = {other + 1, other - 1, 0 - other,
+                                     related.as_int() / 2 * halves};
+    related = values_.pick(choices);
+  } else if (values_.chance(0.5) && related.is_float() && std::isfinite(related.as_float())) {
+    const double other = related.as_float();
+    const double choices[] = {std::nextafter(other, 0.0), other * (1 + 1e-5), -other,
+                              other * (static_cast<double>(static_cast<std::int64_t>(halves)) / 2)};
+    related = float_in(domain, values_.pick(choices));
+  }
+  if (domain.holds_number(related) || (domain.engine != nullptr && domain == domains_[from])) {
+    in[to] = std::move(related);
+  }
+}
+
+Scenario generate_scenario(const ScenarioDomain& domain, std::uint64_t seed) {
+  ValueSource values(seed);
+  Scenario scenario{.seed = values.bits() >> 16, .ticks = domain.ticks};
+  if (domain.start) {
+    scenario.start = values.draw(*domain.start);
+  }
+  std::optional<ValueSource::Repeating> repeating;
+  if (values.chance(0.3)) {
+    repeating.emplace(values);
+  }
+  for (std::int64_t tick = 1; domain.commands && tick <= domain.ticks; ++tick) {
+    for (double chance = domain.rate; values.chance(chance); chance = 0.1) {
+      const auto held = static_cast<std::int64_t>(values.chance(0.1) ? values.up_to(12) : 0);
+      scenario.commands.push_back(
+          {tick, values.draw(*domain.commands), std::min(tick + held, domain.ticks)});
+    }
+  }
+  return scenario;
+}
+
+Scenario scenario_of(const Subject& vector) {
+  if (const auto* written = std::get_if<Scenario>(&vector.vector()->scenario)) {
+    return *written;
+  }
+  Scenario scenario =
+      generate_scenario(*std::get<1>(vector.vector()->scenario), seed_of_name(vector.name));
+  scenario.name = vector.name;
+  scenario.stage = vector.stage;
+  scenario.place = vector.place;
+  return scenario;
+}
+
+}  // namespace gdparity::inputs

@@ -1,0 +1,212 @@
+#include <algorithm>
+
+#include "inputs/shrink.hpp"
+
+namespace gdparity::inputs {
+namespace {
+
+using Kind = Domain::Kind;
+
+std::vector<std::string> characters_of(const std::string& text) {
+  std::vector<std::string> characters;
+  for (const char byte : text) {
+    if (characters.empty() || (byte & 0xC0) != 0x80) {
+      characters.emplace_back();
+    }
+    characters.back() += byte;
+  }
+  return characters;
+}
+
+std::size_t length_of(const Value& list) {
+  if (list.is_text()) {
+    return characters_of(list.as_text()).size();
+  }
+  return list.is_dictionary() ? list.as_dictionary().size() : list.as_array().size();
+}
+
+template <class Container>
+auto& part_of(Container& container, std::size_t index) {
+  return container.is_dictionary() ? container.as_dictionary()[index].second
+                                   : container.as_array()[index];
+}
+
+const Domain& domain_of_part(const Domain& domain, std::size_t index) {
+  const bool is_list = domain.kind == Kind::kArray || domain.kind == Kind::kMap;
+  return is_list ? domain.parts.back() : domain.parts[index];
+}
+
+/// Whether the domain could have generated the value, apart from through its "also".
+bool is_generated(const Domain& domain, const Value& value);
+
+bool holds(const Domain& domain, const Value& value) {
+  return std::ranges::count(domain.values, value) > 0 || is_generated(domain, value);
+}
+
+bool holds_parts(const Domain& domain, const Value& value) {
+  for (std::size_t index = 0; index < length_of(value); ++index) {
+    if (!holds(domain_of_part(domain, index), part_of(value, index))) {
+      return false;
+    }
+  }
+  return true;
+}
+
+bool is_generated(const Domain& domain, const Value& value) {
+  const bool is_list = value.engine_type() == domain.engine &&
+                       (domain.engine != nullptr || value.kind() == Value::Kind::kArray);
+  switch (domain.kind) {
+    case Kind::kBool:
+      return value.is_bool();
+    case Kind::kString:
+      return value.kind() == Value::Kind::kString;
+    case Kind::kArray:
+      return is_list && holds_parts(domain, value);
+    case Kind::kTuple:
+      return is_list && value.as_array().size() == domain.parts.size();
+    case Kind::kMap:
+      return value.is_dictionary() && holds_parts(domain, value);
+    case Kind::kRecord:
+      return value.is_dictionary() &&
+             std::ranges::equal(value.as_dictionary(), domain.names,
+                                [](auto& entry, auto& name) { return entry.first == name; }) &&
+             holds_parts(domain, value);
+    case Kind::kOneOf:
+      return std::ranges::count(domain.values, value) > 0;
+    case Kind::kAnyOf:
+      return std::ranges::any_of(domain.parts, [&](auto& part) { return holds(part, value); });
+    default:
+      return domain.holds_number(value);
+  }
+}
+
+std::string joined(const std::vector<std::string>& characters) {
+  std::string text;
+  for (const std::string& character : characters) {
+    text += character;
+  }
+  return text;
+}
+
+Value without(Value list, std::size_t start, std::size_t length) {
+  const auto erase = [&](auto& parts) {
+    const auto first = parts.begin() + static_cast<std::ptrdiff_t>(start);
+    parts.erase(first, first + static_cast<std::ptrdiff_t>(length));
+  };
+  if (list.is_text()) {
+    std::vector<std::string> characters = characters_of(list.as_text());
+    erase(characters);
+    return joined(characters);
+  }
+  list.is_dictionary() ? erase(list.as_dictionary()) : erase(list.as_array());
+  return list;
+}
+
+void add_plainer_texts(const Domain& domain, const std::string& text, Array& candidates) {
+  const std::string plain = domain.alphabet.empty() ? "a" : domain.alphabet.front();
+  std::vector<std::string> characters = characters_of(text);
+  for (std::string& character : characters) {
+    if (character != plain) {
+      const std::string kept = std::exchange(character, plain);
+      candidates.emplace_back(joined(characters));
+      character = kept;
+    }
+  }
+}
+
+/// What could take the value's place as a whole.
+Array simpler_values(const Domain& domain, const Value& value) {
+  Array candidates;
+  if (domain.kind == Kind::kOneOf) {
+    return {domain.values.begin(), std::ranges::find(domain.values, value)};
+  }
+  if (value.is_number()) {
+    return simpler_numbers(domain, value);
+  }
+  if (value == Value(true)) {
+    candidates.emplace_back(false);
+  }
+  if (domain.kind == Kind::kString || domain.kind == Kind::kArray || domain.kind == Kind::kMap) {
+    // Each candidate is a copy, so a very long list loses only long runs at first.
+    constexpr std::size_t kMostCuts = 256;
+    const std::size_t size = length_of(value);
+    for (const auto& [start, length] : cuts_of(size)) {
+      if (size - length >= domain.min_size && candidates.size() < kMostCuts) {
+        candidates.push_back(without(value, start, length));
+      }
+    }
+  }
+  if (domain.kind == Kind::kString) {
+    add_plainer_texts(domain, value.as_text(), candidates);
+  }
+  return candidates;
+}
+
+/// Shrinks the parts at these places as one, since a mistake may need them equal.
+bool shrink_parts(const Domain& domain, Value& value, const std::vector<std::size_t>& places,
+                  const Trial& trial) {
+  const auto with = [&](const Value& part) {
+    Value whole = value;
+    for (const std::size_t place : places) {
+      part_of(whole, place) = part;
+    }
+    return whole;
+  };
+  Value part = part_of(value, places.front());
+  const bool has_changed =
+      shrink_value(domain_of_part(domain, places.front()), part, [&](const Array& candidates) {
+        Array wholes;
+        std::ranges::transform(candidates, std::back_inserter(wholes), with);
+        return trial(wholes);
+      });
+  value = with(part);
+  return has_changed;
+}
+
+bool shrink_each_part(const Domain& domain, Value& value, const Trial& trial) {
+  bool has_changed = false;
+  for (std::size_t index = 0; index < length_of(value); ++index) {
+    std::vector<std::size_t> twins;
+    for (std::size_t other = index; other < length_of(value); ++other) {
+      if (part_of(value, other) == part_of(value, index) &&
+          domain_of_part(domain, other) == domain_of_part(domain, index)) {
+        twins.push_back(other);
+      }
+    }
+    has_changed |= twins.size() > 1 && shrink_parts(domain, value, twins, trial);
+    has_changed |= shrink_parts(domain, value, {index}, trial);
+  }
+  return has_changed;
+}
+
+}  // namespace
+
+std::vector<std::pair<std::size_t, std::size_t>> cuts_of(std::size_t size) {
+  std::vector<std::pair<std::size_t, std::size_t>> cuts;
+  for (std::size_t length = size; length > 0; length /= 2) {
+    for (std::size_t start = 0; start < size; start += length) {
+      cuts.emplace_back(start, std::min(length, size - start));
+    }
+  }
+  return cuts;
+}
+
+bool shrink_value(const Domain& domain, Value& value, const Trial& trial) {
+  if (!is_generated(domain, value)) {
+    return false;
+  }
+  if (domain.kind == Kind::kAnyOf) {
+    const auto holds_it = [&](const Domain& part) { return holds(part, value); };
+    return shrink_value(*std::ranges::find_if(domain.parts, holds_it), value, trial);
+  }
+  for (bool has_changed = false;; has_changed = true) {
+    const Array candidates = simpler_values(domain, value);
+    if (const auto chosen = candidates.empty() ? std::nullopt : trial(candidates)) {
+      value = candidates[*chosen];
+    } else if (domain.parts.empty() || !shrink_each_part(domain, value, trial)) {
+      return has_changed;
+    }
+  }
+}
+
+}  // namespace gdparity::inputs

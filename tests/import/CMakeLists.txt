@@ -1,1 +1,0 @@
-gdparity_tests(import LINK gdparity::test_support gdparity::port NEEDS gdparity arena-port)

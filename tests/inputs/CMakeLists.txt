@@ -1,0 +1,1 @@
+gdparity_tests(inputs LINK gdparity::test_support gdparity::inputs gdparity::runner)

@@ -1,0 +1,100 @@
+#include <cmath>
+#include <set>
+
+#include "compare/values.hpp"
+#include "formats/state.hpp"
+#include "gdparity/protocol/value_json.hpp"
+#include "inputs/generate.hpp"
+#include "runner/variant_bytes.hpp"
+#include "support/sandbox.hpp"
+
+namespace gdparity::test {
+namespace {
+
+using namespace compare;
+using namespace inputs;
+using namespace runner;
+
+/// The first cases of a probe with these domains.
+std::vector<Array> generate(const std::string& domains, std::size_t count) {
+  const Sandbox box;
+  box.write("domains.json", domains);
+  const Node list = Node::read(box.path("domains.json"));
+  Probe probe;
+  for (const Node& node : list.elements()) {
+    probe.inputs.push_back(read_domain(node));
+  }
+  ProbeInputs inputs(probe, 1, count / 2);
+  std::vector<Array> cases(count);
+  std::ranges::generate(cases, [&] { return inputs.next(); });
+  return cases;
+}
+
+std::set<std::string> spellings(const std::vector<Array>& cases, std::size_t input) {
+  std::set<std::string> all;
+  for (const Array& in : cases) {
+    all.insert(to_json(in[input]));
+  }
+  return all;
+}
+
+TEST(Inputs, HoldTheEdges) {
+  const std::vector<Array> cases = generate(R"(["int", "float", "String"])", 500);
+  EXPECT_THAT(spellings(cases, 0), testing::IsSupersetOf({"0", "2147483648", "9007199254740992",
+                                                          "\"i:-9223372036854775808\""}));
+  EXPECT_THAT(spellings(cases, 1),
+              testing::IsSupersetOf({to_json(-0.0), to_json(2.5), to_json(-HUGE_VAL)}));
+  EXPECT_THAT(spellings(cases, 2), testing::IsSupersetOf({"\"\"", "\"😀\""}));
+  EXPECT_GT(spellings(cases, 1).size(), 300U);
+}
+
+TEST(Inputs, StayWithinTheirDomains) {
+  int equal_pairs = 0;
+  for (const Array& in : generate(R"([{"type": "int", "min": -5, "max": 100000, "step": 5},
+      {"type": "int", "min": -5, "max": 100000}, {"type": "float32", "min": 0.1, "max": 0.7},
+      {"type": "float", "finite": true}, {"type": "String", "size": 2, "alphabet": "é"}])",
+                                  5000)) {
+    EXPECT_TRUE(in[0].as_int() >= -5 && in[0].as_int() <= 100000 && in[0].as_int() % 5 == 0);
+    EXPECT_TRUE(in[2].kind() == Value::Kind::kFloat32 && in[2].as_float() >= 0.1F &&
+                in[2].as_float() <= 0.7F);
+    EXPECT_TRUE(std::isfinite(in[3].as_float()));
+    EXPECT_EQ(in[4].as_text(), "éé");
+    equal_pairs += in[0] == in[1] ? 1 : 0;
+  }
+  EXPECT_GT(equal_pairs, 10);
+}
+
+TEST(Inputs, HoldMoreThanSixteenTiedKeys) {
+  const std::vector<Array> cases = generate(R"([{"type": "Array", "of": "int"}])", 200);
+  EXPECT_TRUE(std::ranges::any_of(cases, [](const Array& in) {
+    const Array& keys = in[0].as_array();
+    return keys.size() > 16 && std::ranges::count(keys, keys[0]) == std::ssize(keys);
+  }));
+}
+
+constexpr const char* kAnyState = R"([{"type": "Dictionary", "size": [0, 4],
+  "keys": {"type": "String", "size": [0, 2], "alphabet": "a.\\$0"}, "of": {"any_of": [
+    "bool", "int", "float", "String", "Vector2", "Rect2i", "StringName", "PackedByteArray",
+    "PackedFloat64Array", "PackedStringArray", "PackedVector3Array", {"one_of": [null, "s:i:1"]},
+    {"type": "Array", "size": [0, 3], "of": {"any_of": ["int", {"fields": {"x": "float"}}]}},
+    {"type": "Dictionary", "size": [0, 3], "of": "int", "keys": {"one_of": [0, "0", 1.5, "a"]}}]}}])";
+
+TEST(Values, SurviveEveryRoundTrip) {
+  Value before = Dictionary{};
+  State state;
+  for (const Array& in : generate(kAnyState, 3000)) {
+    const std::string json = to_json(in[0]);
+    EXPECT_EQ(parse_value(json), in[0]) << json;
+    std::string bytes;
+    store_variant(bytes, in[0]);
+    EXPECT_EQ(read_variant(bytes.substr(4)), in[0]) << json;
+    for (const Change& change : changes_between(before, in[0])) {
+      state.apply(change.path, change.value);
+    }
+    ASSERT_TRUE(same(state.value(), in[0], kSnapshotRules)) << to_json(before) << " to " << json;
+    before = in[0];
+  }
+}
+
+}  // namespace
+}  // namespace gdparity::test

@@ -1,1 +1,0 @@
-gdparity_folder(verify PUBLIC gdparity::runner)
