@@ -45,6 +45,8 @@ func loot(): items.append(Item.new()); position.x += sin(1.0)
 func look(other): return ray.is_colliding() and other.size() > 0
 func count(cards: Array[int]): return cards.size()
 func later(): await call("count", [])
+func spawn(crowd): add_child(Unit.new()); return crowd.size()
+func _ready(): hp = 1
 )"},
     {"res://boss.gd", R"(extends "unit.gd"
 func react(): super(); World.score += 1; World.made = 2
@@ -119,6 +121,13 @@ TEST_F(Analysed, KnowsWhatTheEngineDoes) {
   EXPECT_THAT(found("Unit:later", Effect::kAwaits), ElementsAre("await"));
   EXPECT_THAT(found("Unit:later", Effect::kEngineCall), ElementsAre("Object.call", "Array.size"));
   EXPECT_THAT(found("Unit:count", Effect::kNeedsTree), IsEmpty());
+}
+
+TEST_F(Analysed, GoesAsFarAsItIsTold) {
+  EXPECT_THAT(found("Unit:spawn", Effect::kWritesField, Follow::kCalls), IsEmpty());
+  EXPECT_THAT(found("Unit:spawn", Effect::kWritesField, Follow::kHandlers), ElementsAre("hp"));
+  EXPECT_THAT(found("Unit:spawn", Effect::kNeedsTree, Follow::kHandlers), IsEmpty());
+  EXPECT_THAT(found("Unit:spawn", Effect::kNeedsTree), ElementsAre("multiplayer"));
 }
 
 TEST_F(Analysed, GivesLiteralsAndKeys) {

@@ -48,6 +48,7 @@ TEST(Reader, ReadsAccessorsInEverySpelling) {
 }
 
 TEST(Reader, ReadsPatternsAndDeclarations) {
+  EXPECT_EQ(shape_of("func f(a:\n, b: ): pass"), "((f a b (pass)))");
   EXPECT_EQ(shape_of("func f(...r):\n match r:\n  [1, var a, ..], 2 when a: pass\n  _: a; b"),
             "((f r ((r ((1 a ..) 2 (when a) (pass)) (_ (a b))))))");
   EXPECT_EQ(shape_of("@abstract class_name A extends 'b.gd'.C\n@abstract func f() -> Array[int]\n"

@@ -7,3 +7,8 @@ add_executable(fuzz-parsers EXCLUDE_FROM_ALL fuzz.cpp parsers.cpp
 target_include_directories(fuzz-parsers PRIVATE ${PROJECT_SOURCE_DIR}/runner/include)
 target_link_libraries(fuzz-parsers PRIVATE gdparity::foreign)
 target_link_options(fuzz-parsers PRIVATE -fsanitize=fuzzer)
+
+foreach(program test_parsers fuzz-parsers)
+  target_sources(${program} PRIVATE gdscript.cpp)
+  target_link_libraries(${program} PRIVATE gdparity::gdscript)
+endforeach()

@@ -149,6 +149,8 @@ const std::map<std::string, void (*)(Bytes)> kParsers = {
     {"config", imported},
     {"replay", imported},
     {"log", imported},
+    {"gdscript", [](Bytes bytes) { feed_game_file("res://a.gd", bytes); }},
+    {"scene", [](Bytes bytes) { feed_game_file("res://a.tscn", bytes); }},
 };
 
 }  // namespace

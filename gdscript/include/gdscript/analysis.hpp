@@ -10,8 +10,10 @@ enum class Follow : std::uint8_t {
   /// Calls whose class is known or inferred, with overrides, accessors, constructors, calls by a
   /// constant name and the functions that it makes Callables of.
   kCalls,
-  kHandlers,  ///< What is anywhere connected to a signal that it emits, or put in a Callable field.
-  kGuesses,   ///< Where an object's class is unknown, every function or field of that name.
+  /// What is anywhere connected to a signal that it emits or put in a Callable field that it calls,
+  /// and `_ready`, `_to_string`, `_get` and `_set` where the engine would call them.
+  kHandlers,
+  kGuesses,  ///< Where an object has no declared class, every function or field of that name.
 };
 
 /// Each comment says what the fact's `name` holds.

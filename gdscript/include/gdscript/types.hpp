@@ -24,6 +24,16 @@ struct Type {
   bool operator==(const Type&) const = default;
 };
 
+inline Type as_class(Type type) {
+  type.is_class = true;
+  return type;
+}
+
+inline Type as_instance(Type type) {
+  type.is_class = false;
+  return type;
+}
+
 /// What a name, or a name after a dot, stands for.
 struct Meaning {
   enum class Sort : std::uint8_t {

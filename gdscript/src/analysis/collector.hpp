@@ -5,6 +5,10 @@
 
 namespace gdparity::gdscript {
 
+inline bool is_assigned(const Node& node) {
+  return node.parent->kind == Kind::kAssign && node.parent->children[0] == &node;
+}
+
 /// Finds the facts and links in each function's own text.
 class Collector {
  public:
@@ -27,6 +31,8 @@ class Collector {
   void visit(const Node& node);
   void name(const Node& node);
   void call(const Node& node);
+  bool link(const Use& use, const Node& node, bool writes);
+  void link_virtual(const Type& object, std::string_view method, const Node& node);
   void member(const Use& use, const Node& node, bool reads, bool writes);
   void field(const Field& used, const Use& use, const Node& node, bool reads, bool writes);
   void property(const Use& use, const Node& node, bool reads, bool writes);
@@ -43,6 +49,7 @@ class Collector {
   const Resolver& resolver_;
   const Game& game_;
   Calls calls_;
+  Resolver declared_;  ///< It has no guesses.
   Unguarded routes_;
   const Function* function_ = nullptr;
   Hooks handlers_;

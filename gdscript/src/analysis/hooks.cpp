@@ -22,8 +22,8 @@ void Collector::hook(const Use& source, const Node& handler) {
     } else if ((node.kind == Kind::kName || node.kind == Kind::kAttribute) && !node.call()) {
       use = calls_.use_of(node);
     }
-    for (const Link& link : use ? calls_.functions(*use, node) : std::vector<Link>()) {
-      hooks.push_back({source.meaning.declaration, link.function});
+    for (const Link& found : use ? calls_.functions(*use, node) : std::vector<Link>()) {
+      hooks.push_back({source.meaning.declaration, found.function});
     }
   });
 }
@@ -32,8 +32,8 @@ void Collector::link_hooks() {
   for (const Connection& connection : game_.connections()) {
     const Type target = connection.target != nullptr ? Type::of(*connection.target) : Type();
     const Use use{connection.method, resolver_.member(target, connection.method)};
-    for (const Link& link : calls_.functions(use, Node())) {
-      handlers_[connection.signal].push_back({nullptr, link.function});
+    for (const Link& found : calls_.functions(use, Node())) {
+      handlers_[connection.signal].push_back({nullptr, found.function});
     }
   }
   for (const auto& [text, triggers] : triggers_) {

@@ -93,7 +93,7 @@ class Guesser {
   }
 
   Type choose(const Node& declaration, const Evidence& evidence) const {
-    const Type given = join_all(evidence.given);
+    Type given = join_all(evidence.given);
     const std::vector<Type> wanted = by_weight(evidence);
     if (given == Type{"int"} && !wanted.empty() && wanted[0].name == "int") {
       return wanted[0];

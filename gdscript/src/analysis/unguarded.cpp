@@ -7,8 +7,8 @@
 
 namespace gdparity::gdscript {
 
-Unguarded::Unguarded(const Game& game) : resolver_(game) {
-  for (const auto& [path, text] : game.texts()) {
+Unguarded::Unguarded(const Resolver& resolver) : resolver_(resolver) {
+  for (const auto& [path, text] : resolver.game().texts()) {
     has_requests_ = has_requests_ || text.find("HTTPRequest") != std::string::npos;
   }
 }

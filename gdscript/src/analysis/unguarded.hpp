@@ -7,7 +7,8 @@ namespace gdparity::gdscript {
 /// Finds the routes out of a game that no guard sees.
 class Unguarded {
  public:
-  explicit Unguarded(const Game& game);
+  /// `resolver` must hold no guesses.
+  explicit Unguarded(const Resolver& resolver);
 
   /// In words for the user, or "" if this node is no such route.
   std::string route_at(const Node& node) const;
@@ -18,7 +19,7 @@ class Unguarded {
   std::string route_of_name(const Node& node) const;
   std::string route_of_call(const Node& call) const;
 
-  Resolver resolver_;
+  const Resolver& resolver_;
   bool has_requests_ = false;
 };
 

@@ -129,7 +129,7 @@ void Parser::type_and_value(Node* node) {
   if (accept(":")) {
     if (at("=")) {
       node->flags |= kInferred;
-    } else {
+    } else if (at(TokenKind::kWord)) {  // Godot takes a colon with no type after it.
       node->type = type();
     }
   }

@@ -122,10 +122,10 @@ Site site_of_call(const Resolver& resolver, const Node& callee, const Type& rece
   if (inherits(receiver.name, route->owner)) {
     return {Site::Form::kCall, route->result};
   }
-  if (receiver.known() || !decides_inferred_type(call)) {
+  if (!decides_inferred_type(call)) {
     return {Site::Form::kCall};
   }
-  // Godot knows a type that the engine's table does not give, so it is that of no object.
+  // Godot knows more of the receiver: it is a Callable, or a resource from a file.
   return engine_member("Callable", callee.name) ? Site() : Site{Site::Form::kCall, route->result};
 }
 

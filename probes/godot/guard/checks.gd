@@ -91,6 +91,8 @@ func _against_writing(paths: Array[String]) -> String:
 	for path: String in paths:
 		if not Paths.may_write(_absolute(path)):
 			return "was stopped, since it changes %s, outside the game and its user://" % path
+		if path.get_extension().to_lower() == "gd":
+			return "was stopped, since it changes the script %s, which could then run unguarded" % path
 	return ""
 
 

@@ -40,7 +40,6 @@ const ROUTES: Dictionary = {
 	{"create_host": ["network", "Error"], "create_host_bound": ["network", "Error"]},
 	"ENetMultiplayerPeer":
 	{"create_client": ["network", "Error"], "create_server": ["network", "Error"]},
-	"EngineDebugger": {"debug": ["system", ""], "script_debug": ["system", ""]},
 	"FileAccess":
 	{
 		"create_temp": ["system", "FileAccess"],
@@ -50,7 +49,6 @@ const ROUTES: Dictionary = {
 		"get_md5": ["read", "String"],
 		"get_modified_time": ["read", "int"],
 		"get_sha256": ["read", "String"],
-		"get_size": ["read", "int"],
 		"open": ["open", "FileAccess"],
 		"open_compressed": ["open", "FileAccess"],
 		"open_encrypted": ["open", "FileAccess"],
