@@ -50,12 +50,12 @@ void add_gate(Command tool) {
   add_port_option(fork, forking.port);
 
   Command adopt = gate.subcommand(
-      "adopt", "Take in a team's own JSON vectors",
+      "adopt", "Take in a team's own JSON scenarios",
       "gdparity gate adopt old/ --map hash=expected.finalHash --reason 'from the old test suite'");
   Options& adopting = add_edit(adopt, commands::edit_adopted);
   add_names(adopt, adopting, "JSON files or folders; with --remove, names or globs");
   adopt.option("--simulation NAME", adopting.simulation,
-               "Whose vectors they are, if there are several");
+               "Whose scenarios they are, if there are several");
   adopt.option("--stage NAME", adopting.stage, "Their stage (default: the simulation's)");
   adopt.option(
       "--map FIELD=PATH", adopting.mapping.fields,

@@ -21,7 +21,7 @@ std::string listed(const std::string& prefix, const std::vector<std::string>& li
 }
 
 std::string sizes_text(const commands::RecordResult& result) {
-  return counted(result.sizes[0], "case") + ", " + counted(result.sizes[1], "vector") + " and " +
+  return counted(result.sizes[0], "case") + ", " + counted(result.sizes[1], "scenario") + " and " +
          counted(result.sizes[2], "constant");
 }
 

@@ -37,7 +37,7 @@ void add_verify(Command tool) {
   command.option("--jobs N", options.job_count, "Ports that run side by side (default: the cores)");
   command.option("--case N", options.case_number, "Rerun one case of the filter's probe");
   command.option("--tick T", options.tick,
-                 "Rerun one tick of the filter's vector, from Godot's state");
+                 "Rerun one tick of the filter's scenario, from Godot's state");
   command.on_run([&options, command] {
     const Project project = read_project(options.project);
     if (options.case_number || options.tick) {

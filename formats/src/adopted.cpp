@@ -4,12 +4,12 @@
 
 namespace gdparity::inline formats {
 
-AdoptedVector read_adopted(const fs::path& file) {
+AdoptedScenario read_adopted(const fs::path& file) {
   const Node root = Node::read_versioned(file);
   root.allow_only(
       {"gdparity", "simulation", "scenarios", "hash", "state", "events", "some_events"});
-  AdoptedVector vector{root.at("simulation").text(),
-                       read_scenario(root.at("scenarios").elements().at(0))};
+  AdoptedScenario vector{root.at("simulation").text(),
+                         read_scenario(root.at("scenarios").elements().at(0))};
   vector.some_events = root.flag_or("some_events", false);
   if (const Node* hash = root.find("hash")) {
     vector.hash = hash->value();
@@ -28,7 +28,7 @@ AdoptedVector read_adopted(const fs::path& file) {
   return vector;
 }
 
-std::string adopted_text(const AdoptedVector& vector) {
+std::string adopted_text(const AdoptedScenario& vector) {
   // A file of one scenario, with more keys.
   std::string text = scenarios_text({vector.scenario});
   text.erase(text.rfind('}'));

@@ -103,7 +103,7 @@ void add_vector(Project& project, const std::string& name, const std::string& st
     throw Error(place, fmt::format("\"{}\" is too long for a name", name), "Shorten it.");
   }
   if (project.subjects.size() >= kMaxSubjects) {
-    throw Error(place, fmt::format("the project has more than {} vectors", counted(kMaxSubjects)),
+    throw Error(place, fmt::format("the project has more than {} scenarios", counted(kMaxSubjects)),
                 "Each is a file: use fewer and longer ones, and `gdparity fuzz` for the rest.");
   }
   const Simulation& simulation = project.simulations[vector.simulation];
@@ -207,7 +207,7 @@ void add_simulation(Project& project, std::size_t game, const Node& node, const 
   node.allow_only({"name", "stage", "note", "adapter", "scenarios", "start", "commands", "ticks",
                    "rate", "generate", "process", "numbers_by_value", "ignore_order"});
   const std::string name = read_name(node.at("name"));
-  // A simulation that only has adopted vectors never runs in Godot.
+  // A simulation that only has adopted scenarios never runs in Godot.
   const bool is_recorded = node.find("adapter") != nullptr || !node.list("scenarios").empty() ||
                            !node.list("generate").empty();
   project.simulations.push_back({name, node.text_or("stage", name),

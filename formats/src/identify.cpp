@@ -64,7 +64,7 @@ Content identify(const fs::path& path) {
   for (const Node& member : root.members()) {
     consider(member.key(), content);
   }
-  // An adopted vector is a file of one scenario, with more keys.
+  // An adopted scenario is a file of one scenario, with more keys.
   return root.find("simulation") != nullptr ? Content::kOther : content;
 }
 

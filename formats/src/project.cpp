@@ -129,7 +129,7 @@ Unit Subject::unit() const {
   if (probe() != nullptr) {
     return Unit::kCases;
   }
-  return table() != nullptr ? Unit::kConstants : Unit::kVectors;
+  return table() != nullptr ? Unit::kConstants : Unit::kScenarios;
 }
 
 fs::path Project::folder() const { return file.has_parent_path() ? file.parent_path() : "."; }

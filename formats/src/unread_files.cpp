@@ -40,7 +40,7 @@ std::vector<Item> unread_items(const Project& project, const std::vector<std::st
   std::vector<Item> items;
   for (const auto& [name, unread] : by_name) {
     if (passes_filters(filters, name, unread->stage)) {
-      Item& item = items.emplace_back(Item{name, unread->stage, Unit::kVectors});
+      Item& item = items.emplace_back(Item{name, unread->stage, Unit::kScenarios});
       item.counts[Status::kExcluded] = 1;
       item.reason = unread->reason;
     }

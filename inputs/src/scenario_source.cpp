@@ -57,7 +57,7 @@ ScenarioSource::ScenarioSource(const Simulation& simulation,
       declared_.push_back({*std::get<1>(scenario)});
     }
   }
-  // Without a domain of starts it would start from {}, which the vectors may show is not meant.
+  // Without a domain of starts it would start from {}, which the scenarios may show is not meant.
   if (simulation.domain.start || vectors.empty()) {
     declared_.push_back({simulation.domain});
   }

@@ -27,7 +27,7 @@ std::string_view title_of(const Item& item) {
   return name_of(item.counts[Status::kErrored] > 0 ? Status::kErrored : Status::kNotRun);
 }
 
-/// A formula's case is easier to follow than a vector; then short inputs, or an early tick.
+/// A formula's case is easier to follow than a scenario; then short inputs, or an early tick.
 std::pair<int, std::int64_t> example_size(const Item& item) {
   if (item.examples.empty()) {
     return {2, 0};

@@ -75,7 +75,7 @@ std::vector<std::span<const Omission>> by_kind(std::span<const Omission> omissio
 
 /// One stage and unit across several runs.
 struct Track {
-  /// "combat vectors", printable.
+  /// "combat scenarios", printable.
   std::string name;
   /// One for each run; all zero where a run lacks it.
   std::vector<Counts> counts;

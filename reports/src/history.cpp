@@ -43,7 +43,7 @@ Table::Cell cell_of(const HistoryStep& step) {
   return {text, step.drop > 0 || step.total_before};
 }
 
-/// "Run 3 drops: combat vectors from 151 to 138 passed." and the like for changed totals.
+/// "Run 3 drops: combat scenarios from 151 to 138 passed." and the like for changed totals.
 void add_step_notes(History& history, std::size_t position) {
   std::vector<std::string> drops;
   std::vector<std::string> recounts;

@@ -19,7 +19,7 @@ constexpr std::string_view kMeanings[] = {
     "the port ran it and matched Godot", "the port gave another result",
     "the port crashed, hung or threw",   "the port does not have it",
     "rests on another C library",        "set aside, with a reason",
-    "a deliberate rule change",          "a vector of unknown origin"};
+    "a deliberate rule change",          "a scenario of unknown origin"};
 
 Dictionary row_fields(std::string_view stage, const StageRow& row) {
   Array parts;

@@ -17,7 +17,7 @@ constexpr std::string_view kElements[] = {"", "failure", "error", "skipped"};
 
 struct TestCase {
   std::string name;
-  /// How many cases, vectors or constants it stands for.
+  /// How many cases, scenarios or constants it stands for.
   std::uint64_t count = 0;
   Ending ending = kPass;
   std::string message;

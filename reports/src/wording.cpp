@@ -96,8 +96,8 @@ std::string group_heading(const FailureGroup& group) {
 
 std::string item_result(const Item& item) {
   for (const Status status : kPrintOrder) {
-    if (item.unit == Unit::kVectors && item.counts.total() == 1 && item.counts[status] == 1) {
-      return fmt::format("vector {}", name_of(status));
+    if (item.unit == Unit::kScenarios && item.counts.total() == 1 && item.counts[status] == 1) {
+      return fmt::format("scenario {}", name_of(status));
     }
   }
   return fmt::format("{} {}", name_of(item.unit), sum_text(item.counts));
@@ -115,7 +115,7 @@ std::string item_text(const Item& item) {
 
 std::string omission_text(const Omission& omission, std::size_t reason_limit) {
   const Item& item = *omission.item;
-  const bool is_counted = omission.count > 0 && item.unit != Unit::kVectors;
+  const bool is_counted = omission.count > 0 && item.unit != Unit::kScenarios;
   return fmt::format("{}: {}{}: {}", omission.kind, printable(item.name, kNameLimit),
                      is_counted ? " (" + amount(omission.count, item.unit) + ")" : "",
                      printable(omission.reason, reason_limit));

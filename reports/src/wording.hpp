@@ -7,11 +7,11 @@ namespace gdparity::reports {
 
 /// "cases", or "results" where the run file does not say.
 std::string_view unit_name(std::optional<Unit> unit);
-/// "1 vector", "2,500 cases".
+/// "1 scenario", "2,500 cases".
 std::string amount(std::uint64_t count, std::optional<Unit> unit);
 /// "153/160".
 std::string share_text(const Counts& counts);
-/// "2,400/2,500 cases, 153/160 vectors".
+/// "2,400/2,500 cases, 153/160 scenarios".
 std::string shares_text(const Digest& digest);
 /// "a, b and c", or the first few "and 12 more".
 std::string names_text(const std::vector<std::string_view>& names);
@@ -21,11 +21,11 @@ std::string platform_name(const Run& run);
 /// Cuts a git hash, but keeps what follows it, such as "-dirty".
 std::string short_commit(std::string commit);
 
-/// "100 cases and 2 vectors".
+/// "100 cases and 2 scenarios".
 std::string failing_amounts(const std::vector<const Item*>& items);
-/// "last-bit: 100 cases and 2 vectors".
+/// "last-bit: 100 cases and 2 scenarios".
 std::string group_heading(const FailureGroup& group);
-/// "cases 500 = 400 passed + 100 failed", or "vector failed".
+/// "cases 500 = 400 passed + 100 failed", or "scenario failed".
 std::string item_result(const Item& item);
 /// The item's name and result.
 std::string item_heading(const Item& item);
@@ -45,7 +45,7 @@ std::string scope_text(const Run& run);
 std::string failures_lead(const Digest& digest);
 /// What stands above the list of omissions, which may be empty.
 std::string omissions_lead(const Digest& digest);
-/// "verify FAIL: 2,400/2,500 cases, 153/160 vectors passed; 100 failed, 7 forked".
+/// "verify FAIL: 2,400/2,500 cases, 153/160 scenarios passed; 100 failed, 7 forked".
 std::string summary_text(const Digest& digest, std::string_view title);
 
 }  // namespace gdparity::reports

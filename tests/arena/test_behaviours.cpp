@@ -6,7 +6,7 @@ namespace {
 
 using testing::HasSubstr;
 
-/// The position and velocity of a recorded vector's only monster, at every tick.
+/// The position and velocity of a recorded scenario's only monster, at every tick.
 std::vector<Array> motion_in(const ArenaSandbox& box, const std::string& vector) {
   TraceReader trace(box.path("vectors/arena/" + vector + ".jsonl.gz"));
   std::vector<Array> motion;

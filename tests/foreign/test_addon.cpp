@@ -85,12 +85,12 @@ Watcher="*res://watcher.gd"
   write("gdparity.json", R"({"gdparity":1,"game":"game","port":"arena-port","references":"vectors",
     "simulations":[{"name":"arena","adapter":"res://parity/adapter.gd","scenarios":["play.json"]}]})");
   ASSERT_THAT(run("gdparity record"), Exits(0, ""));
-  // The vector is the game that was played, tick for tick.
+  // The scenario is the game that was played, tick for tick.
   const std::string ticks = " | grep '^tick [1-9].*hash'";
   write("played.txt", played.out);
   EXPECT_EQ(run("gdparity show vectors/r.jsonl.gz --limit 0" + ticks).out,
             run("cat played.txt" + ticks).out);
-  EXPECT_THAT(run("gdparity verify"), Exits(0, "1/1 vector"));
+  EXPECT_THAT(run("gdparity verify"), Exits(0, "1/1 scenario"));
 
   write("events.json", R"([{"action":"jump","frame":2,"pressed":true}])");
   ASSERT_EQ(run("gdparity import events.json --out play.json").exit, 0);

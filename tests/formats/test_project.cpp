@@ -78,7 +78,7 @@ TEST(Limits, GeneratedVectorsAreBoundedInNumberAndName) {
   EXPECT_THAT(verify(R"({"count": 1, "name": ")" + std::string(150, 'a') + "\"}"),
               Exits(2, "too long"));
   const std::string set = R"({"count": 100000, "name": "a"})";
-  EXPECT_THAT(verify(set + "," + set + "," + set), Exits(2, "more than 200,000 vectors"));
+  EXPECT_THAT(verify(set + "," + set + "," + set), Exits(2, "more than 200,000 scenarios"));
 }
 
 }  // namespace

@@ -24,7 +24,7 @@ inline Run concluded(Run run) {
   return run;
 }
 
-/// 50,000 cases, and 160 vectors of which 4 are forked and 3 excluded.
+/// 50,000 cases, and 160 scenarios of which 4 are forked and 3 excluded.
 inline Run passing_run() {
   Run run;
   run.provenance = {"0.1.0",
@@ -42,7 +42,7 @@ inline Run passing_run() {
     const Status status =
         index < 153 ? Status::kPassed : (index < 157 ? Status::kForked : Status::kExcluded);
     const char* reason = status == Status::kForked ? "crits were rebalanced" : "needs physics";
-    run.items.push_back(item_of("duel-" + std::to_string(index), "combat", Unit::kVectors,
+    run.items.push_back(item_of("duel-" + std::to_string(index), "combat", Unit::kScenarios,
                                 {{status, 1}}, index < 153 ? "" : reason));
   }
   return concluded(run);
@@ -63,7 +63,7 @@ inline Item failing_probe() {
 }
 
 inline Item failing_vector(const std::string& name = "siege") {
-  Item vector = item_of(name, "combat", Unit::kVectors, {{Status::kFailed, 1}});
+  Item vector = item_of(name, "combat", Unit::kScenarios, {{Status::kFailed, 1}});
   Divergence divergence{.tick = 40,
                         .commands_before = {{38, {Dictionary{{"cast", "fire"}}}}},
                         .missing_events = {"burn"},
@@ -90,11 +90,11 @@ inline Run failing_run() {
   return concluded(run);
 }
 
-/// A day's progress: `passing` of `total` vectors pass.
+/// A day's progress: `passing` of `total` scenarios pass.
 inline Run progress(int passing, int total) {
   Run run{.provenance = passing_run().provenance};
   for (int index = 0; index < total; ++index) {
-    run.items.push_back(item_of("duel-" + std::to_string(index), "combat", Unit::kVectors,
+    run.items.push_back(item_of("duel-" + std::to_string(index), "combat", Unit::kScenarios,
                                 {{index < passing ? Status::kPassed : Status::kFailed, 1}}));
   }
   return concluded(run);

@@ -22,12 +22,12 @@ Outcome parsed_junit(const Run& run) {
 TEST(Junit, ShowsNothingButPassedAsAPass) {
   gdparity::Run run;
   for (std::size_t status = 0; status < kStatusNames.size(); ++status) {
-    run.items.push_back(item_of(std::string(kStatusNames[status]), "all", Unit::kVectors,
+    run.items.push_back(item_of(std::string(kStatusNames[status]), "all", Unit::kScenarios,
                                 {{static_cast<Status>(status), 1}}));
   }
   run.items.push_back(failing_probe());
   run.items.back().stage = "all";
-  run.items.push_back(item_of("listed", "all", Unit::kVectors, {{Status::kFailed, 1}}));
+  run.items.push_back(item_of("listed", "all", Unit::kScenarios, {{Status::kFailed, 1}}));
   run.items.back().known = "not ported";
   // Of ten, nine are no pass.
   EXPECT_THAT(parsed_junit(run),

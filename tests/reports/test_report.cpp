@@ -38,14 +38,14 @@ TEST_F(Report, GivesTheSameBytesAndNumbersInEveryFormat) {
     for (const char* text :
          {"161 = 153 passed + 1 failed + 4 forked + 3 excluded",
           "2,500 = 2,400 passed + 100 failed", "300 = 0 passed + 300 not_run",
-          "52,400/52,800 cases, 153/161 vectors passed", "last-bit",
+          "52,400/52,800 cases, 153/161 scenarios passed", "last-bit",
           "gdparity verify --filter siege", "crits were rebalanced", "needs physics",
           "loot is not ported yet", "Fresh inputs were not tried", "4.6.3.stable", "c0ffee1"}) {
       EXPECT_THAT(box.read(file), HasSubstr(text)) << file;
     }
   }
   EXPECT_EQ(report("run.json --format summary").out,
-            "verify FAIL: 52,400/52,800 cases, 153/161 vectors passed; 101 failed, 300 not_run, "
+            "verify FAIL: 52,400/52,800 cases, 153/161 scenarios passed; 101 failed, 300 not_run, "
             "4 forked, 3 excluded\n");
 }
 
@@ -78,7 +78,7 @@ TEST_F(Report, ExitsWithTheWorstOfTheLastRunOfEachKindAndPlatform) {
   EXPECT_THAT(report("fuzz.json"), Exits(1, "Recorded inputs were not checked"));
   EXPECT_THAT(report("windows.json good.json --format md"),
               AllOf(Exits(1, "| Passed | linux-x86_64 | windows-x86_64 |"),
-                    Exits(1, "| combat vectors | 153/160 | 153/161 |"),
+                    Exits(1, "| combat scenarios | 153/160 | 153/161 |"),
                     Exits(1, "disagree on loot.roll, move.speed and siege")));
 }
 
@@ -218,7 +218,8 @@ TEST_F(Report, MarksDropsAndChangedTotals) {
     for (const char* text :
          {"0/154", "151/151 (total was 154)", "138/151 (down 13)", "Run 3 is partial",
           "Run 2 no longer counts duel-151, duel-152 and duel-153.",
-          "Run 4 drops: combat vectors from 151 to 138 passed.", "Run 4 newly fails duel-138, "}) {
+          "Run 4 drops: combat scenarios from 151 to 138 passed.",
+          "Run 4 newly fails duel-138, "}) {
       EXPECT_THAT(outcome, Exits(1, text));
     }
     EXPECT_THAT(outcome.out, Not(HasSubstr("Run 3 drops")));
@@ -229,7 +230,7 @@ TEST_F(Report, SeesWhatEqualTotalsHide) {
   auto run = progress(1, 3);
   save("1", run);
   std::swap(run.items[0].counts, run.items[1].counts);
-  run.items[2] = item_of("duel-2", "combat", Unit::kVectors, {{Status::kExcluded, 1}}, "flaky");
+  run.items[2] = item_of("duel-2", "combat", Unit::kScenarios, {{Status::kExcluded, 1}}, "flaky");
   save("2", run);
   EXPECT_THAT(report("1 2"), AllOf(Exits(1, "Run 2 newly fails duel-0."),
                                    Exits(1, "Run 2 newly sets aside duel-2.")));

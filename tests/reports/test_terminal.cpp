@@ -19,8 +19,8 @@ TEST(Terminal, AddsUpAndEndsWithTheVerdict) {
       terminal_report(passing_run()),
       AllOf(HasSubstr(" 160 = 153 passed + 4 forked + 3 excluded\n"),
             HasSubstr("forked: duel-153: crits were rebalanced\n"), HasSubstr("recorded inputs"),
-            HasSubstr("Not shown to match Godot: 7 of 160 vectors."),
-            EndsWith("verify PASS: 50,000/50,000 cases, 153/160 vectors passed; "
+            HasSubstr("Not shown to match Godot: 7 of 160 scenarios."),
+            EndsWith("verify PASS: 50,000/50,000 cases, 153/160 scenarios passed; "
                      "4 forked, 3 excluded\n")));
 }
 

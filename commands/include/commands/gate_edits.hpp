@@ -18,7 +18,7 @@ struct GateEdit {
   // For `adopt`.
   std::string simulation;
   std::string stage;
-  foreign::VectorMapping mapping;
+  foreign::ScenarioMapping mapping;
 };
 
 using EditLog = std::vector<std::string>;

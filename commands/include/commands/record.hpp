@@ -14,7 +14,7 @@ struct RecordOptions {
 struct RecordResult {
   /// The engine's version.
   std::string engine;
-  /// How many cases, vectors and constants ran, by Unit.
+  /// How many cases, scenarios and constants ran, by Unit.
   std::array<std::uint64_t, kUnitNames.size()> sizes{};
   /// What a person should know.
   std::vector<std::string> notes;

@@ -16,7 +16,7 @@ struct Rerun {
 /// The filters must choose one probe. Cases count from 1.
 Rerun rerun_case(const Project& project, const VerifyOptions& options, std::int64_t number);
 
-/// The filters must choose one vector. The port is given the reference's state before the tick.
+/// The filters must choose one scenario. The port is given the reference's state before the tick.
 Rerun rerun_tick(const Project& project, const VerifyOptions& options, std::int64_t tick);
 
 }  // namespace gdparity::commands

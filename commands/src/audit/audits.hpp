@@ -17,13 +17,13 @@ struct AuditedSimulation {
   std::string side;
   /// A driver whose history does not matter.
   runner::Session& session;
-  /// Those of its vectors.
+  /// Those of its scenarios.
   const std::vector<Scenario>& scenarios;
 
   Check check(const std::string& kind) const { return {kind, side, simulation.name}; }
 };
 
-/// What the vectors make a simulation do.
+/// What the scenarios make a simulation do.
 struct Coverage {
   SnapshotFields fields;
   std::set<std::string> events;

@@ -92,7 +92,7 @@ bool is_hash_stale(const AuditedSimulation& audited, const SeenState& moment) {
 void audit_hash(const AuditedSimulation& audited, const SnapshotFields& fields, Check& check) {
   const std::vector<SnapshotField> leaves = fields.leaves();
   if (leaves.empty()) {
-    return check.skip("no vector gave a snapshot");
+    return check.skip("no scenario gave a snapshot");
   }
   const SeenState& any = *leaves.front().first;
   if (const Answer answer = restored(audited, *any.scenario, any.state); !answer.hash) {

@@ -17,7 +17,7 @@ constexpr char kLeakCure[] =
     "Something outlives a run, such as a static variable, an autoload or a cached resource. Set it "
     "in reset(), or move it into the game's state.";
 
-/// Finds the simplest way to make the scenario go differently. `second` has run other vectors.
+/// Finds the simplest way to make the scenario go differently. `second` has run other scenarios.
 void explain(const AuditedSimulation& audited, const Scenario& scenario, const Playback& played,
              runner::Session& second, Check& check) {
   const Rules rules = audited.simulation.rules;
@@ -31,7 +31,7 @@ void explain(const AuditedSimulation& audited, const Scenario& scenario, const P
     departure = replay(*fresh, alone.ticks, rules);
   }
   if (!departure) {
-    when = "a run in a new process and one after other vectors";
+    when = "a run in a new process and one after other scenarios";
     departure = replay(second, alone.ticks, rules);
   }
   if (!departure) {
@@ -145,7 +145,7 @@ void audit_determinism(const AuditedSimulation& audited,
   for (std::size_t index = scenarios.size(); index-- > 0;) {
     digests[index] = digest_of_run(*backward, simulation, scenarios[index]);
   }
-  // Each explanation starts several processes, and one fault usually spoils every vector.
+  // Each explanation starts several processes, and one fault usually spoils every scenario.
   int explanations_left = 3;
   for (std::size_t index = 0; index < scenarios.size(); ++index) {
     const Scenario& scenario = scenarios[index];

@@ -69,7 +69,7 @@ void audit_seed(const AuditedSimulation& audited, Check& check) {
   }
   const std::string seeds = fmt::format("the seeds {}, {} and {}", kSeeds[0], kSeeds[1], kSeeds[2]);
   if (!has_run) {
-    check.skip("no vector runs under another seed");
+    check.skip("no scenario runs under another seed");
   } else if (effect.first_state && !effect.on_generator && (effect.has_drawn || !effect.on_game)) {
     check.fail("");
     check.add(Finding::Level::kProven, audited.simulation.name,

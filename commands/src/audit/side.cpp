@@ -14,7 +14,7 @@ namespace {
 
 /// A run is held in memory, so a longer one is audited this far.
 constexpr std::int64_t kMostTicks = 20'000;
-/// For a simulation that has no vectors yet.
+/// For a simulation that has no scenarios yet.
 constexpr std::uint64_t kStandIns = 3;
 
 std::vector<Scenario> scenarios_of(const Simulation& simulation,
@@ -66,7 +66,7 @@ bool AuditSide::takes_whole(const Simulation& simulation) const {
   return passes_filters(filters, simulation.name, simulation.stage);
 }
 
-/// A simulation's vectors, or without one the game's probes.
+/// A simulation's scenarios, or without one the game's probes.
 std::vector<const Subject*> AuditSide::subjects_of(std::size_t game,
                                                    const Simulation* simulation) const {
   std::vector<const Subject*> subjects;
@@ -110,7 +110,7 @@ void AuditSide::audit_game(std::size_t game, runner::Session& session) {
 void AuditSide::audit_simulation(const Simulation& simulation, runner::Session& session) {
   Check determinism("determinism", name, simulation.name);
   if (is_wholly_excluded(simulation)) {
-    determinism.skip("the gate excludes all its vectors, so no audit of it ran");
+    determinism.skip("the gate excludes all its scenarios, so no audit of it ran");
     return determinism.report_to(run);
   }
   const std::vector<const Subject*> vectors = subjects_of(simulation.game, &simulation);
@@ -169,8 +169,8 @@ void AuditSide::audit_simulation(const Simulation& simulation, runner::Session& 
           ? scripts_of(game, simulation)
           : std::vector<Script>{};
   if (judges_coverage && vectors.empty()) {
-    untested.skip("it has no vectors");
-    untested.add(Finding::Level::kGap, simulation.name, "no vector runs it",
+    untested.skip("it has no scenarios");
+    untested.add(Finding::Level::kGap, simulation.name, "no scenario runs it",
                  R"(Give it "scenarios" or "generate".)");
   } else if (judges_coverage && takes_whole(simulation)) {
     audit_coverage(audited, vectors, coverage, scripts, untested);

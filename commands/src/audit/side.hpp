@@ -14,7 +14,7 @@ struct AuditSide {
   const std::vector<std::string>& filters;
   /// "original" or "port".
   std::string name;
-  /// Untested rules are the vectors' fault, so one side looks for them.
+  /// Untested rules are the scenarios' fault, so one side looks for them.
   bool judges_coverage = false;
   /// Its items and findings.
   Run run;

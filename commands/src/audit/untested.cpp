@@ -11,7 +11,7 @@
 namespace gdparity::commands {
 namespace {
 
-/// How much random play looks for events that the vectors lack.
+/// How much random play looks for events that the scenarios lack.
 constexpr std::int64_t kRandomTicks = 3000;
 constexpr std::string_view kKindKeys[] = {"type", "kind", "event", "name"};
 
@@ -100,13 +100,13 @@ void report(const AuditedSimulation& audited, const Choices& all, const Choices&
     if (covered.contains(each)) {
       check.pass();
     } else {
-      check.skip("no vector reaches them; see the gaps");
+      check.skip("no scenario reaches them; see the gaps");
       missing.push_back(each);
     }
   }
   if (!missing.empty()) {
     check.add(Finding::Level::kGap, audited.simulation.name,
-              fmt::format("no vector {}: {}", lack, listed(missing)), cure);
+              fmt::format("no scenario {}: {}", lack, listed(missing)), cure);
   }
 }
 

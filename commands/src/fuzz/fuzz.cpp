@@ -56,11 +56,11 @@ Entrant enter(const Campaign& campaign, const Reference& reference) {
 
 Entrant enter(const Campaign& campaign, const Simulation& simulation) {
   Entrant entrant{
-      {simulation.name, simulation.stage, Unit::kVectors}, simulation.game, nullptr, &simulation};
+      {simulation.name, simulation.stage, Unit::kScenarios}, simulation.game, nullptr, &simulation};
   bool has_wanted_vector = false;
   for (const Reference* vector : campaign.vectors_of(simulation)) {
     if (const GateEntry* excluded = find_entry(campaign.gate.excluded, vector->name)) {
-      entrant.exclusion = "all its vectors are excluded: " + excluded->reason;
+      entrant.exclusion = "all its scenarios are excluded: " + excluded->reason;
     } else {
       const bool all_are_known =
           !std::exchange(has_wanted_vector, true) || entrant.known != nullptr;

@@ -58,7 +58,7 @@ std::optional<Example> where_forked(const Reference& vector) {
   return example;
 }
 
-/// How the vectors that the gate lists as known, or as forked, differ from Godot.
+/// How the scenarios that the gate lists as known, or as forked, differ from Godot.
 struct Excuses {
   std::vector<const Reference*> untried;
   Symptoms symptoms;
@@ -102,7 +102,7 @@ class SimulationTarget final : public Target {
     item_.notes.push_back(counted(played_, "fresh scenario") + " of " + counted(done, "tick"));
     if (excused_ > 0) {
       item_.notes.push_back(fmt::format(
-          "{} differed where a known or forked vector does, which left {} of {} not compared; "
+          "{} differed where a known or forked scenario does, which left {} of {} not compared; "
           "another mistake can hide in those paths or ticks",
           counted(excused_, "scenario"), counted(unseen_ticks_), counted(done, "tick")));
     }
@@ -130,7 +130,7 @@ class SimulationTarget final : public Target {
     return subjects;
   }
 
-  /// Whether every symptom is also one of a listed vector. They are played only as far as needed.
+  /// Whether every symptom is also one of a listed scenario. They are played only as far as needed.
   bool explains(Excuses& excuses, const Example& example) {
     const Symptoms symptoms = symptoms_of(example);
     while (!std::ranges::includes(excuses.symptoms, symptoms)) {
@@ -150,7 +150,7 @@ class SimulationTarget final : public Target {
     return true;
   }
 
-  /// How the port fails a listed vector now, unless that is worse than listed.
+  /// How the port fails a listed scenario now, unless that is worse than listed.
   std::optional<Example> known_failure_of(const Reference& vector) {
     Scenario scenario = inputs::scenario_of(*vector.subject);
     if (!scenario.seed && !vector.flaw()) {
@@ -164,7 +164,7 @@ class SimulationTarget final : public Target {
       return std::nullopt;
     }
     const std::int64_t tick = example->divergence->tick;
-    const Item now{.unit = Unit::kVectors,
+    const Item now{.unit = Unit::kScenarios,
                    .shortfall = static_cast<std::uint64_t>(scenario.ticks + 1 - tick),
                    .failures = {example->status, tick}};
     const KnownFailure& listed = campaign_.known(vector.name)->failing.at(vector.name);

@@ -18,9 +18,9 @@ struct Campaign {
   std::uint64_t seed_for(const std::string& name) const;
   /// The command that runs one target's first cases again.
   std::string rerun(const std::string& name, std::int64_t cases) const;
-  /// The entry that lists a probe or vector as a known failure, or null.
+  /// The entry that lists a probe or scenario as a known failure, or null.
   const GateEntry* known(const std::string& name) const;
-  /// The vectors of a simulation.
+  /// The scenarios of a simulation.
   std::vector<const Reference*> vectors_of(const Simulation& simulation) const;
 };
 

@@ -9,7 +9,7 @@
 #include "record/recording.hpp"
 #include "runner/port.hpp"
 
-// Forks and adopted vectors: the references that Godot did not write.
+// Forks and adopted scenarios: the references that Godot did not write.
 namespace gdparity::commands {
 namespace {
 
@@ -59,14 +59,14 @@ EditLog remove_copies(const Project& project, const GateEdit& edit, Origin origi
 const Simulation& choose_simulation(const Project& project, const std::string& name) {
   const auto found = std::ranges::find(project.simulations, name, &Simulation::name);
   if (found == project.simulations.end() && !(name.empty() && project.simulations.size() == 1)) {
-    throw Error({project.file.string()}, "which simulation do these vectors belong to?",
+    throw Error({project.file.string()}, "which simulation do these scenarios belong to?",
                 R"(Declare it, as "simulations": [{"name": "game"}], and give --simulation game.)");
   }
   return name.empty() ? project.simulations.front() : *found;
 }
 
 /// A result under a key that no --map names is not checked, and the user must see that.
-std::string what_is_checked(const AdoptedVector& vector) {
+std::string what_is_checked(const AdoptedScenario& vector) {
   const auto say = [](bool is_there) { return is_there ? "checked" : "not checked"; };
   return fmt::format("hash {}, events {}, state {}", say(vector.hash.has_value()),
                      say(vector.events.has_value()), say(vector.state.has_value()));
@@ -137,11 +137,11 @@ EditLog edit_adopted(const Project& project, const GateEdit& edit) {
         unread.push_back(fmt::format("passed over {}: {}", file.string(), kNoJsonName));
         continue;
       }
-      for (AdoptedVector& vector : foreign::read_team_vectors(file, edit.mapping)) {
+      for (AdoptedScenario& vector : foreign::read_team_scenarios(file, edit.mapping)) {
         const std::string& name = vector.scenario.name;
         if (!taken.insert(lower_case(name)).second) {
           throw Error(vector.scenario.place, fmt::format("the name \"{}\" is taken", name),
-                      "Rename it: an adopted vector never replaces another.");
+                      "Rename it: an adopted scenario never replaces another.");
         }
         const bool replaces =
             changes.of(simulation.game).lock.find(name, Origin::kAdopted) != nullptr;
@@ -160,7 +160,7 @@ EditLog edit_adopted(const Project& project, const GateEdit& edit) {
     }
   }
   if (log.empty()) {
-    throw Error("there is no vector in these files", "Name JSON files, or folders of them.");
+    throw Error("there is no scenario in these files", "Name JSON files, or folders of them.");
   }
   log.insert(log.end(), unread.begin(), unread.end());
   changes.commit();

@@ -113,7 +113,7 @@ EditLog edit_excluded(const Project& project, const GateEdit& edit) {
     return names_anything(glob, inventory.references);
   };
   return edit_list(project, edit, &GateLists::excluded, accepts,
-                   "Name a probe, a vector, a table of constants or `table.CONSTANT`.");
+                   "Name a probe, a scenario, a table of constants or `table.CONSTANT`.");
 }
 
 EditLog edit_few(const Project& project, const GateEdit& edit) {

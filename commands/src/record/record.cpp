@@ -128,7 +128,7 @@ void record_game(const Project& project, const std::vector<const Subject*>& subj
 void refuse_adopted_names(const std::vector<const Subject*>& subjects, const Lock& lock) {
   for (const Subject* subject : subjects) {
     if (lock.find(subject->name, Origin::kAdopted) != nullptr) {
-      throw Error(subject->place, fmt::format("an adopted vector is named \"{}\"", subject->name),
+      throw Error(subject->place, fmt::format("an adopted scenario is named \"{}\"", subject->name),
                   "Rename this one, or drop the other with `gdparity gate adopt --remove`.");
     }
   }

@@ -4,7 +4,7 @@
 #include "formats/lock.hpp"
 #include "runner/fingerprint.hpp"
 
-// Writes what one driver does for one probe, table or vector.
+// Writes what one driver does for one probe, table or scenario.
 namespace gdparity::commands {
 
 struct Recording {

@@ -13,7 +13,7 @@ constexpr std::size_t kMostEventsShown = 5;
 /// Follows a run's events through the expected ones.
 class EventMatcher {
  public:
-  explicit EventMatcher(const AdoptedVector& vector) : vector_(vector) {}
+  explicit EventMatcher(const AdoptedScenario& vector) : vector_(vector) {}
 
   void add(std::int64_t tick, const Value& event) {
     if (!vector_.events) {
@@ -36,12 +36,12 @@ class EventMatcher {
   }
 
  private:
-  const AdoptedVector& vector_;
+  const AdoptedScenario& vector_;
   std::size_t next_ = 0;
   Array extra_;
 };
 
-std::vector<Difference> final_differences(const AdoptedVector& vector, const Answer& last) {
+std::vector<Difference> final_differences(const AdoptedScenario& vector, const Answer& last) {
   std::vector<Difference> differences;
   if (vector.state) {
     compare::find_differences(*vector.state, last.out, kForeignRules, "", differences);
@@ -55,7 +55,7 @@ std::vector<Difference> final_differences(const AdoptedVector& vector, const Ans
 }  // namespace
 
 void check_adopted(Checker& checker, const Reference& reference, Item& item) {
-  const AdoptedVector vector = read_adopted(reference.file());
+  const AdoptedScenario vector = read_adopted(reference.file());
   if (const auto absence = checker.absence("simulations", vector.simulation)) {
     return count_whole(reference, absence->first, absence->second, item);
   }

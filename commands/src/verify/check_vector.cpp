@@ -35,7 +35,7 @@ std::optional<double> number_at(const Value& state, const std::string& path) {
   return value != nullptr && value->is_number() ? std::optional(value->as_float()) : std::nullopt;
 }
 
-/// One run of a vector, from its reset to a little past its first bad tick.
+/// One run of a scenario, from its reset to a little past its first bad tick.
 class Attempt {
  public:
   Attempt(Checker& checker, const Reference& reference, std::size_t singly_from)

@@ -20,7 +20,8 @@ std::optional<std::pair<Status, std::string>> Checker::absence(std::string_view 
   const auto failures = failures_in_a_row.find(name);
   if (list == "simulations" && failures != failures_in_a_row.end() &&
       failures->second >= runner::kMostErrorsInARow) {
-    return std::pair{Status::kErrored, "not tried, after the port stopped on ten vectors in a row"};
+    return std::pair{Status::kErrored,
+                     "not tried, after the port stopped on ten scenarios in a row"};
   }
   return std::nullopt;
 }
@@ -40,7 +41,7 @@ void count_whole(const Reference& reference, Status status, const std::string& r
   const bool is_locked = reference.own != nullptr || reference.recorded != nullptr;
   const std::uint64_t size =
       std::max<std::uint64_t>(1, is_locked ? reference.entry().size : work_of(*reference.subject));
-  item.counts[status] += reference.unit == Unit::kVectors ? 1 : size;
+  item.counts[status] += reference.unit == Unit::kScenarios ? 1 : size;
   item.shortfall = status == Status::kExcluded ? 0 : size;
   item.failures.whole = status == Status::kExcluded ? std::nullopt : std::optional(status);
   item.reason = reason;

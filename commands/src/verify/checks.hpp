@@ -35,7 +35,7 @@ void check_constants(Checker& checker, const Reference& reference, Item& item);
 void check_vector(Checker& checker, const Reference& reference, Item& item);
 void check_adopted(Checker& checker, const Reference& reference, Item& item);
 
-/// What a case or vector that matches counts as.
+/// What a case or scenario that matches counts as.
 Status match_status(const Reference& reference);
 
 /// Counts all that a reference has under one status, for this reason.

@@ -49,7 +49,7 @@ std::optional<std::string> Reference::flaw() const {
   if (const auto found =
           own != nullptr ? find_flaw(game->references, own, declaration) : std::nullopt) {
     return fmt::format("{} \"{}\" {}. Run `gdparity gate {}` again.",
-                       subject != nullptr ? "The fork of" : "The adopted vector", name, *found,
+                       subject != nullptr ? "The fork of" : "The adopted scenario", name, *found,
                        subject != nullptr ? "fork" : "adopt");
   }
   return std::nullopt;

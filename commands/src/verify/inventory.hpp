@@ -4,17 +4,17 @@
 
 namespace gdparity::commands {
 
-/// A declared subject or an adopted vector, with what the lock says of it.
+/// A declared subject or an adopted scenario, with what the lock says of it.
 struct Reference {
   std::string name;
   std::string stage;
-  Unit unit = Unit::kVectors;
+  Unit unit = Unit::kScenarios;
   const Game* game = nullptr;
-  /// Null for an adopted vector.
+  /// Null for an adopted scenario.
   const Subject* subject = nullptr;
   /// What Godot did; null if it has not been recorded.
   const LockEntry* recorded = nullptr;
-  /// Its fork, or the adopted vector itself.
+  /// Its fork, or the adopted scenario itself.
   const LockEntry* own = nullptr;
   /// The game's sources have changed since it was recorded.
   bool is_outdated = false;

@@ -24,7 +24,7 @@ const Reference& choose_one(const Inventory& inventory, const VerifyOptions& opt
   }
   if (chosen.size() != 1) {
     throw Error(fmt::format("a rerun needs one {}, and {} fit",
-                            unit == Unit::kCases ? "probe" : "vector", chosen.size()),
+                            unit == Unit::kCases ? "probe" : "scenario", chosen.size()),
                 "Name it with --filter.");
   }
   if (const std::optional<std::string> flaw = chosen.front()->flaw()) {
@@ -96,7 +96,7 @@ Rerun rerun_case(const Project& project, const VerifyOptions& options, std::int6
 
 Rerun rerun_tick(const Project& project, const VerifyOptions& options, std::int64_t tick) {
   const Inventory inventory(project);
-  const Reference& reference = choose_one(inventory, options, Unit::kVectors);
+  const Reference& reference = choose_one(inventory, options, Unit::kScenarios);
   TraceReader trace(reference.file());
   std::vector<runner::Query> queries;
   for (std::int64_t number = 0; number <= std::max<std::int64_t>(tick, 0); ++number) {

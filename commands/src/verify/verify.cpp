@@ -83,7 +83,7 @@ void run_task(Checker& checker, Task& task) {
   add_notes(reference, task.item);
   if (reference.subject == nullptr) {
     check_adopted(checker, reference, task.item);
-  } else if (reference.unit == Unit::kVectors) {
+  } else if (reference.unit == Unit::kScenarios) {
     check_vector(checker, reference, task.item);
   } else if (reference.unit == Unit::kConstants) {
     check_constants(checker, reference, task.item);

@@ -31,7 +31,7 @@ class Diagnosis {
   std::unique_ptr<Evidence> evidence_;
 };
 
-/// The same for a vector's first bad tick.
+/// The same for a scenario's first bad tick.
 std::vector<Cause> diagnose_divergence(const Example& example);
 
 /// The cause for mismatches that rest on C library functions whose fingerprints differ.

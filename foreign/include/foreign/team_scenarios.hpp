@@ -5,7 +5,7 @@
 namespace gdparity::foreign {
 
 /// Where a team's files keep each field, as docs/gate.md describes.
-struct VectorMapping {
+struct ScenarioMapping {
   /// Each like "hash=expected.finalHash".
   std::vector<std::string> fields;
   /// What their files call the first tick; 1 by default.
@@ -14,7 +14,8 @@ struct VectorMapping {
   bool hex_hash = false;
 };
 
-/// The vectors in one of a team's JSON files, without their simulation.
-std::vector<AdoptedVector> read_team_vectors(const fs::path& file, const VectorMapping& mapping);
+/// The scenarios in one of a team's JSON files, without their simulation.
+std::vector<AdoptedScenario> read_team_scenarios(const fs::path& file,
+                                                 const ScenarioMapping& mapping);
 
 }  // namespace gdparity::foreign

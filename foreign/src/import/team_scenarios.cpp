@@ -21,7 +21,7 @@ std::optional<Integer> parse_integer(std::string_view text, int base = 10) {
                                                                   : std::nullopt;
 }
 
-/// A team's name for a vector may be a sentence.
+/// A team's name for a scenario may be a sentence.
 std::string as_name(std::string text) {
   for (char& letter : text) {
     letter = is_valid_name(std::string{'a', letter}) ? letter : '-';
@@ -31,7 +31,7 @@ std::string as_name(std::string text) {
 
 class TeamReader {
  public:
-  explicit TeamReader(const VectorMapping& mapping) : mapping_(mapping) {
+  explicit TeamReader(const ScenarioMapping& mapping) : mapping_(mapping) {
     for (const std::string& pair : mapping.fields) {
       const std::size_t equals = pair.find('=');
       if (equals == std::string::npos ||
@@ -61,8 +61,8 @@ class TeamReader {
     return node;
   }
 
-  AdoptedVector read(const Node& node, const std::string& default_name) const {
-    AdoptedVector vector{.scenario = read_inputs(node), .some_events = mapping_.some_events};
+  AdoptedScenario read(const Node& node, const std::string& default_name) const {
+    AdoptedScenario vector{.scenario = read_inputs(node), .some_events = mapping_.some_events};
     const Node* name = find(node, "name");
     if (name == nullptr) {
       vector.scenario.name = as_name(default_name);
@@ -71,7 +71,7 @@ class TeamReader {
           name->is_text() ? as_name(name->text()) : std::to_string(name->integer());
     }
     if (!is_valid_name(vector.scenario.name)) {
-      node.fail("this vector's name is empty or too long", "Map another with --map name=PATH.");
+      node.fail("this scenario's name is empty or too long", "Map another with --map name=PATH.");
     }
     if (const Node* hash = find(node, "hash")) {
       vector.hash = mapping_.hex_hash ? read_hex(*hash) : hash->value();
@@ -84,7 +84,7 @@ class TeamReader {
     }
     if (!vector.hash && !vector.state &&
         (!vector.events || (vector.events->empty() && vector.some_events))) {
-      node.fail("this vector expects nothing, so it could never fail",
+      node.fail("this scenario expects nothing, so it could never fail",
                 "Say where its results are, with --map hash=PATH, events=PATH or state=PATH.");
     }
     return vector;
@@ -148,7 +148,7 @@ class TeamReader {
     if (const Node* ticks = find(node, "ticks")) {
       scenario.ticks = ticks->integer(std::max<std::int64_t>(scenario.ticks, 1), kMaxTicks);
     } else if (scenario.ticks == 0) {
-      node.fail("this vector has neither commands nor a length",
+      node.fail("this scenario has neither commands nor a length",
                 "Say where they are, with --map commands=PATH or ticks=PATH.");
     }
     return scenario;
@@ -167,20 +167,21 @@ class TeamReader {
     return events;
   }
 
-  const VectorMapping& mapping_;
+  const ScenarioMapping& mapping_;
   std::map<std::string, std::string> paths_;
 };
 
 }  // namespace
 
-std::vector<AdoptedVector> read_team_vectors(const fs::path& file, const VectorMapping& mapping) {
+std::vector<AdoptedScenario> read_team_scenarios(const fs::path& file,
+                                                 const ScenarioMapping& mapping) {
   const TeamReader reader(mapping);
   const Node root = Node::read(file);
   const Node* list = root.is_array() ? &root : reader.find(root, "vectors");
   if (list == nullptr) {
     return {reader.read(root, file.stem().string())};
   }
-  std::vector<AdoptedVector> vectors;
+  std::vector<AdoptedScenario> vectors;
   for (const Node& node : list->elements()) {
     vectors.push_back(
         reader.read(node, fmt::format("{}-{}", file.stem().string(), vectors.size() + 1)));

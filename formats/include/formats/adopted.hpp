@@ -4,7 +4,7 @@
 
 #include "formats/scenario.hpp"
 
-// Vectors that a team had before, whose origin we cannot vouch for.
+// Scenarios that a team had before, whose origin we cannot vouch for.
 namespace gdparity::inline formats {
 
 struct ExpectedEvent {
@@ -12,7 +12,7 @@ struct ExpectedEvent {
   std::optional<std::int64_t> tick;
 };
 
-struct AdoptedVector {
+struct AdoptedScenario {
   std::string simulation;
   Scenario scenario;
   /// After the last tick.
@@ -24,7 +24,7 @@ struct AdoptedVector {
   bool some_events = false;
 };
 
-AdoptedVector read_adopted(const fs::path& file);
-std::string adopted_text(const AdoptedVector& vector);
+AdoptedScenario read_adopted(const fs::path& file);
+std::string adopted_text(const AdoptedScenario& vector);
 
 }  // namespace gdparity::inline formats

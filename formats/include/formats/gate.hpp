@@ -4,7 +4,7 @@
 
 #include "formats/project.hpp"
 
-// The gate's lists, which `gdparity gate` edits. Forks and adopted vectors are in the lock.
+// The gate's lists, which `gdparity gate` edits. Forks and adopted scenarios are in the lock.
 namespace gdparity::inline formats {
 
 /// A case's key is 48 bits of a digest, in these letters.
@@ -12,7 +12,7 @@ inline constexpr std::size_t kCaseKeySize = 8;
 inline constexpr std::string_view kCaseKeyLetters =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
-/// What may fail of one probe, table or vector.
+/// What may fail of one probe, table or scenario.
 struct KnownFailure {
   /// Its shortfall when it was listed.
   std::uint64_t amount = 0;
@@ -26,7 +26,7 @@ struct GateEntry {
   /// A name or a glob.
   std::string name;
   std::string reason;
-  /// For a known failure, by the name of each probe, table or vector.
+  /// For a known failure, by the name of each probe, table or scenario.
   std::map<std::string, KnownFailure> failing;
   Place place;
 };
@@ -50,7 +50,7 @@ std::string gate_text(const GateLists& lists);
 /// The first entry that fits the name, or null.
 const GateEntry* find_entry(const std::vector<GateEntry>& entries, std::string_view name);
 
-/// The entry that lists a probe, table or vector as a known failure, or null.
+/// The entry that lists a probe, table or scenario as a known failure, or null.
 const GateEntry* find_known(const GateLists& lists, const std::string& name);
 
 /// Whether a reason says anything at all.

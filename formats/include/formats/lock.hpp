@@ -22,7 +22,8 @@ struct LockEntry {
   /// Within the folder of references.
   std::string file;
   std::string sha256;
-  /// Cases or constants; for a vector, its states from tick 0. Only a broken file is counted by it.
+  /// Cases or constants; for a scenario, its states from tick 0. Only a broken file is counted by
+  /// it.
   std::uint64_t size = 0;
   /// Digests of the declaration, and of the game's sources when they first gave this result.
   std::string declaration;
@@ -30,7 +31,7 @@ struct LockEntry {
   std::string engine;
   /// Why it was forked or adopted.
   std::string reason;
-  /// An adopted vector's stage, which no project declares.
+  /// An adopted scenario's stage, which no project declares.
   std::string stage;
   /// What `record` pointed out.
   std::vector<std::string> notes;

@@ -83,7 +83,7 @@ struct Vector {
   std::variant<Scenario, std::shared_ptr<const ScenarioDomain>> scenario;
 };
 
-/// Something that has a reference: a probe, a table of constants or a vector.
+/// Something that has a reference: a probe, a table of constants or a scenario.
 struct Subject {
   std::string name;
   std::string stage;

@@ -10,7 +10,7 @@
 // The result of one verify, fuzz or audit. Every report is a pure function of these.
 namespace gdparity::inline formats {
 
-/// What became of one case, vector or constant. Only `kPassed` means "matches Godot".
+/// What became of one case, scenario or constant. Only `kPassed` means "matches Godot".
 enum class Status : std::uint8_t {
   kPassed,
   kFailed,
@@ -24,7 +24,7 @@ enum class Status : std::uint8_t {
 inline constexpr std::array<std::string_view, 8> kStatusNames = {
     "passed", "failed", "errored", "not_run", "not_comparable", "excluded", "forked", "adopted"};
 
-enum class Unit : std::uint8_t { kCases, kVectors, kConstants, kChecks };
+enum class Unit : std::uint8_t { kCases, kScenarios, kConstants, kChecks };
 inline constexpr std::array<std::string_view, 4> kUnitNames = {"cases", "vectors", "constants",
                                                                "checks"};
 
@@ -37,7 +37,10 @@ inline constexpr std::array<std::string_view, 5> kVerdictNames = {
     "pass", "known-failures", "inconclusive", "partial", "fail"};
 
 inline std::string_view name_of(Status status) { return kStatusNames[static_cast<int>(status)]; }
-inline std::string_view name_of(Unit unit) { return kUnitNames[static_cast<int>(unit)]; }
+/// For a person, to whom the stored "vectors" could be Vector2s.
+inline std::string_view name_of(Unit unit) {
+  return unit == Unit::kScenarios ? "scenarios" : kUnitNames[static_cast<int>(unit)];
+}
 inline std::string_view name_of(RunKind kind) { return kRunKindNames[static_cast<int>(kind)]; }
 inline std::string_view name_of(Verdict verdict) {
   return kVerdictNames[static_cast<int>(verdict)];
@@ -75,7 +78,7 @@ struct Cause {
   std::string cure_csharp;
 };
 
-/// What a vector's first bad tick shows, beyond the paths of the state that differ.
+/// What a scenario's first bad tick shows, beyond the paths of the state that differ.
 struct Divergence {
   struct Commands {
     std::int64_t tick = 0;
@@ -99,7 +102,7 @@ struct Divergence {
   std::vector<Sample> series;
 };
 
-/// One case, vector or constant that did not pass.
+/// One case, scenario or constant that did not pass.
 struct Example {
   Status status = Status::kFailed;
   /// "case 12", "tick 40" or a constant's name.
@@ -128,10 +131,10 @@ struct FailingPart {
   auto operator<=>(const FailingPart&) const = default;
 };
 
-/// What fails in one probe, table or vector, and how: all of it in one way, or some parts.
+/// What fails in one probe, table or scenario, and how: all of it in one way, or some parts.
 struct Failures {
   std::optional<Status> whole;
-  /// A vector's first bad tick.
+  /// A scenario's first bad tick.
   std::int64_t tick = 0;
   std::vector<FailingPart> parts;
   bool are_cases = false;
@@ -139,7 +142,7 @@ struct Failures {
   bool operator==(const Failures&) const = default;
 };
 
-/// One probe, vector, table of constants or audit check.
+/// One probe, scenario, table of constants or audit check.
 struct Item {
   std::string name;
   std::string stage;
@@ -156,7 +159,8 @@ struct Item {
   /// Set if a probe has under half of its cases; and the gate's reason, if it accepts that.
   std::optional<std::string> few;
   std::optional<std::string> few_accepted;
-  /// How much fails, for the ratchet: cases or constants, or a vector's ticks from the bad one on.
+  /// How much fails, for the ratchet: cases or constants, or a scenario's ticks from the bad one
+  /// on.
   std::uint64_t shortfall = 0;
   /// What a reader should know, such as a loosened rule or results that are all the same.
   std::vector<std::string> notes;
@@ -185,7 +189,7 @@ struct Finding {
   std::string check;
   /// "original" or "port".
   std::string side;
-  /// The vector, simulation, or script with its line.
+  /// The scenario, simulation, or script with its line.
   std::string subject;
   std::string evidence;
   std::string cure;

@@ -17,7 +17,7 @@ struct ScheduledCommand {
   std::int64_t every = 1;
 };
 
-/// What a person writes for a vector. Ticks count from 1.
+/// What a person writes for a scenario. Ticks count from 1.
 struct Scenario {
   std::string name;
   std::string stage;
@@ -38,7 +38,8 @@ std::string scenarios_text(const std::vector<Scenario>& scenarios);
 /// What decides how a scenario runs: its seed, start, length and commands.
 std::string scenario_digest(const Scenario& scenario);
 
-/// A probe's, vector's or stage's name. One that could not be a file's name everywhere is refused.
+/// A probe's, scenario's or stage's name. One that could not be a file's name everywhere is
+/// refused.
 std::string read_name(const Node& node);
 bool is_valid_name(std::string_view name);
 

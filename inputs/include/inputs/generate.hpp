@@ -35,7 +35,7 @@ class ProbeInputs {
 /// A scenario with a start and commands from the domain. Its name is left to the caller.
 Scenario generate_scenario(const ScenarioDomain& domain, std::uint64_t seed);
 
-/// A vector's scenario, whether a person wrote it or it is generated.
+/// What a declared scenario does, whether a person wrote it or it is generated.
 Scenario scenario_of(const Subject& vector);
 
 }  // namespace gdparity::inputs

@@ -4,7 +4,7 @@
 
 namespace gdparity::inputs {
 
-/// Fresh scenarios for a simulation: drawn from its domains, and varied from its written vectors,
+/// Fresh scenarios for a simulation: drawn from its domains, and varied from its written scenarios,
 /// whose starts reach rules that random play rarely does.
 class ScenarioSource {
  public:

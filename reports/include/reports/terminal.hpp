@@ -9,7 +9,7 @@ namespace gdparity::reports {
 /// What is wrong, what was left out, the counts and, last, the verdict. Its length is bounded.
 std::string terminal_report(const Run& run);
 
-/// The inputs, both values in decimal and in bits, a vector's first bad tick, the rerun command.
+/// The inputs, both values in decimal and in bits, a scenario's first bad tick, the rerun command.
 std::string example_text(const Example& example, const std::vector<std::string>& input_names);
 
 /// The likely mistake, its evidence and its cures.

@@ -196,7 +196,7 @@ TEST(Audit, SaysWhichSideItCouldNotAudit) {
   EXPECT_THAT(box.run(no_godot), Exits(2, "nothing to audit"));
 }
 
-// Godot takes half a minute over all the vectors, so it gets one stage of them.
+// Godot takes half a minute over all the scenarios, so it gets one stage of them.
 TEST(Audit, FindsNothingInTheArena) {
   const ArenaSandbox box;
   for (const auto& [side, options] :

@@ -67,7 +67,7 @@ TEST(Fuzz, ShrinksARemovalAndInsertionToFourCommandsTheSameWayTwice) {
   EXPECT_LE(scenario.ticks, 4);
   EXPECT_EQ(scenario.start["gold"], Value(3));
   EXPECT_EQ(box.gdparity(command, "slots").out, first.out);
-  ASSERT_THAT(box.gdparity("record --filter mine"), Exits(0, "4 vectors"));
+  ASSERT_THAT(box.gdparity("record --filter mine"), Exits(0, "4 scenarios"));
   EXPECT_THAT(box.gdparity("verify --filter " + scenario.name, "slots"), Exits(1, "bag.0"));
 }
 

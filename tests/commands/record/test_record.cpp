@@ -46,7 +46,7 @@ class Record : public testing::Test {
 TEST_F(Record, GivesTheCommittedBytesAgainAndLeavesTheGameAlone) {
   box.copy("tests/tiny/project");
   ASSERT_THAT(box.run("gdparity record --check"), Exits(0, "same"));
-  ASSERT_THAT(box.run("gdparity record"), Exits(0, "5 vectors and 4 constants"));
+  ASSERT_THAT(box.run("gdparity record"), Exits(0, "5 scenarios and 4 constants"));
   const std::string first = box.run(kDigests).out;
   ASSERT_EQ(box.run("rm -r references && gdparity record").exit, 0);
   EXPECT_EQ(box.run(kDigests).out, first);
@@ -249,7 +249,7 @@ func snapshot() -> Dictionary: return {"deferred": deferred, "children": get_chi
 )";
   ASSERT_THAT(record(script, R"("simulations": [{"name": "s", "adapter": "res://a.gd",
                                 "generate": [{"name": "v", "count": 1, "ticks": 50}]}])"),
-              Exits(0, "1 vector"));
+              Exits(0, "1 scenario"));
   TraceReader trace(box.path("references/v-001.jsonl.gz"));
   for (trace.next(); trace.next();) {
     ASSERT_EQ(trace.state()["deferred"].as_int(), trace.tick().number - 1);

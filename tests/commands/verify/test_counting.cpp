@@ -185,7 +185,7 @@ TEST_F(Counting, PhysicsProcessRunsOnceATickOrNotAtAllAsDeclared) {
                   std::to_string(rate == 0 ? 60 : rate) + "\n");
     ASSERT_THAT(
         record(kMovers, simulation(rate > 0 ? R"("process": true,)" : R"("process": false,)")),
-        Exits(0, "2 vectors"));
+        Exits(0, "2 scenarios"));
     TraceReader trace(box.path("references/v-002.jsonl.gz"));
     for (trace.next(); trace.next();) {
       Array events;

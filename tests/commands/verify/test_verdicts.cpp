@@ -88,7 +88,7 @@ TEST_F(Verify, ThePortIsNeverSentAnAnswerOrAVectorsName) {
 }
 
 TEST_F(Verify, FormulasAloneRunNoVector) {
-  EXPECT_THAT(verify("no-simulation no-damage"), Exits(1, "0/5 vectors"));
+  EXPECT_THAT(verify("no-simulation no-damage"), Exits(1, "0/5 scenarios"));
   EXPECT_EQ(run.counts()[Status::kNotRun], 5U + 302U);
 }
 
