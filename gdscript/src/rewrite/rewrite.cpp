@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "rewrite/routes.hpp"
 
 namespace gdparity::gdscript {
@@ -26,7 +28,11 @@ std::string place_text(const Script& script, const Node& node) {
   // A name after a dot may stand lines below where its expression begins.
   const std::string_view text = node.kind == Kind::kAttribute ? script.text(node) : "";
   const std::size_t line = node.line + std::count(text.begin(), text.end(), '\n');
-  return fmt::format("\"{}:{}\"", escaped(script.path()), line);
+  std::string path = escaped(script.path());
+  // A line end in a file's name would move the lines below.
+  std::replace_if(
+      path.begin(), path.end(), [](unsigned char c) { return c < ' '; }, '?');
+  return fmt::format("\"{}:{}\"", path, line);
 }
 
 void guard_call(const Script& script, const Node& callee, const Site& site, Edits& edits) {
