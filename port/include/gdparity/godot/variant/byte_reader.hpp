@@ -167,7 +167,11 @@ class ByteReader {
     const std::uint32_t names = marked_names & ~kTopBit;
     std::string path = flags % 2 == 1 ? "/" : "";
     for (std::uint32_t index = 0; index < names + subnames && !has_failed_; ++index) {
-      path.append(index >= names ? ":" : index > 0 ? "/" : "").append(read_text());
+      const std::string_view name = read_text();
+      if (name.empty() || name.find_first_of(index >= names ? ":" : ":/") != name.npos) {
+        fail("a NodePath has a name that no path can spell");
+      }
+      path.append(index >= names ? ":" : index > 0 ? "/" : "").append(name);
     }
     return builder().text(TYPE_NODE_PATH, path);
   }

@@ -9,6 +9,7 @@
 #include <variant>
 
 #include <gdparity/godot/order.hpp>
+#include <gdparity/godot/string/buffer.hpp>
 #include <gdparity/godot/variant/names.hpp>
 #include <gdparity/godot/variant/type.hpp>
 
@@ -85,6 +86,8 @@ void describe(const T& value, Writer& writer) {
     writer.real(to_float(value));
   } else if constexpr (IsText<T>) {
     writer.text(kType, value);
+  } else if constexpr (std::convertible_to<const T&, std::u8string_view>) {
+    writer.text(TYPE_STRING, bytes_of(std::u8string_view(value)));
   } else if constexpr (kType == TYPE_NODE_PATH) {
     writer.text(kType, value.text());
   } else if constexpr (kType == TYPE_PACKED_STRING_ARRAY) {
@@ -103,6 +106,9 @@ void describe(const T& value, Writer& writer) {
         "Godot keeps a Dictionary in insertion order: use gd::Dictionary");
     writer.dictionary(value, Typing());
   } else if constexpr (IsRange<T>) {
+    static_assert(
+        !OneOf<std::iter_value_t<decltype(std::begin(value))>, char, wchar_t, char16_t, char32_t>,
+        "text is UTF-8, in a std::string or std::string_view");
     writer.array(value, Typing());
   } else {
     static_assert(IsTuple<T>, "this C++ type stands for no type of Godot's");

@@ -13,7 +13,7 @@
 namespace gd::detail {
 
 /// `Builder` derives from this, says what a word and a comment are, and makes the values:
-///   starts_comment(rest), word_size(rest), is_constructor(word), kNesting;
+///   starts_comment(rest), word_size(rest), is_constructor(word), kNameMarks, kNesting;
 ///   word(name), text(VariantType, string), call(name, arguments, has_last_comma),
 ///   typed(container, key type's name, value type's name), list(), append(list, item),
 ///   dictionary(), add(dictionary, key, key's source, value), finish(dictionary);
@@ -94,13 +94,14 @@ class TextGrammar {
   }
 
   Value named(int depth) {
-    const bool is_name = rest_.starts_with("&\"") || rest_.starts_with("@\"");
+    const bool is_name =
+        rest_.size() > 1 && rest_[1] == '"' && Builder::kNameMarks.find(rest_[0]) != rest_.npos;
     rest_.remove_prefix(is_name ? 1 : 0);
     if (rest_.starts_with('"')) {
-      return builder().text(is_name ? TYPE_STRING_NAME : TYPE_STRING, read_quoted());
+      return builder().text(is_name ? TYPE_STRING_NAME : TYPE_STRING, builder().read_quoted());
     }
     const std::string_view name = read_word();
-    if (name == "Array" || name == "Dictionary") {
+    if ((name == "Array" || name == "Dictionary") && take('[')) {
       return typed_container(name == "Array", depth);
     }
     if (!builder().is_constructor(name)) {
@@ -113,7 +114,6 @@ class TextGrammar {
   }
 
   Value typed_container(bool is_array, int depth) {
-    expect('[');
     const std::string_view first = read_word();
     const std::string_view second = is_array ? first : (expect(','), read_word());
     for (const char punctuation : {']', '(', is_array ? '[' : '{'}) {

@@ -24,6 +24,8 @@ class VariantTextReader : public TextGrammar<VariantTextReader<Value>, Value> {
   using Array = typename Value::Array;
   using Map = typename Value::Dictionary;
 
+  /// What may stand before the quote of a StringName.
+  static constexpr std::string_view kNameMarks = "&@";
   static constexpr int kNesting = kMaxNesting;
 
   static bool starts_comment(std::string_view rest) { return rest.starts_with(';'); }
