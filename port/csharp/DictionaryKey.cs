@@ -26,11 +26,16 @@ namespace GdParity
     {
         public static readonly IEqualityComparer<object?> Comparer = new ByContent();
 
+        /// <summary>Inside an Array, or as a Dictionary's value, a float that is NaN equals nothing.</summary>
+        public static bool SameElement(object? a, object? b) => a is not (double.NaN or float.NaN) && Comparer.Equals(a, b);
+
         bool IEqualityComparer<object?>.Equals(object? a, object? b) => (a, b) switch
         {
+            _ when ReferenceEquals(a, b) => true,
             (IEntries first, IEntries second) => first.Entries.Count() == second.Entries.Count() && first.Entries.All(
-                entry => second.Entries.Any(other => Comparer.Equals(entry.Key, other.Key) && Comparer.Equals(entry.Value, other.Value))),
-            _ when Variant.AsElements(a) is { } first => Variant.AsElements(b) is { } second && first.SequenceEqual(second, this),
+                entry => second.Entries.Any(other => Comparer.Equals(entry.Key, other.Key) && SameElement(entry.Value, other.Value))),
+            _ when Variant.AsElements(a) is { } first => Variant.AsElements(b) is { } second &&
+                first.Count() == second.Count() && first.Zip(second, SameElement).All(same => same),
             _ => Equals(Widened(a), Widened(b)),
         };
 

@@ -87,7 +87,7 @@ namespace GdParity
         /// <summary>GDScript's ==: the same entries, in any order.</summary>
         public bool ContentEquals(GdDictionary<TKey, TValue> other) =>
             Count == other.Count &&
-            entries.All(entry => other.TryGetValue(entry.Key, out var value) && ByContent.Comparer.Equals(entry.Value, value));
+            entries.All(entry => other.TryGetValue(entry.Key, out var value) && ByContent.SameElement(entry.Value, value));
 
         /// <summary>Orders the entries by key.</summary>
         public void Sort()

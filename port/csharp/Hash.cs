@@ -20,6 +20,7 @@ namespace GdParity
             double number => Hash(number),
             float number => Hash((double)number),
             string text => HashText(text),
+            Variant variant => variant.Hash(),
             IEngineValue engine => engine.Hash(),
             IEntries dictionary => HashDictionary(
                 dictionary.Entries.SelectMany(entry => new[] { Hash(entry.Key), Hash(entry.Value) }).ToArray()),

@@ -10,6 +10,8 @@ namespace GdParity
     interface IEngineValue
     {
         long Hash();
+
+        Variant ToVariant();
     }
 
     /// <summary>A GdDictionary of any types.</summary>
@@ -18,11 +20,11 @@ namespace GdParity
         IEnumerable<KeyValuePair<object?, object?>> Entries { get; }
     }
 
-    /// <summary>Which of GDScript's types a C# object stands for.</summary>
-    static class Variant
+    // Which of GDScript's types a C# object stands for.
+    public sealed partial class Variant
     {
         /// <summary>Any integer or enum, as an int. An unsigned one keeps its bits.</summary>
-        public static long? AsInt(object? value) => value switch
+        internal static long? AsInt(object? value) => value switch
         {
             long number => number,
             int number => number,
@@ -33,7 +35,7 @@ namespace GdParity
         };
 
         /// <summary>Any map, as a Dictionary in the order in which it iterates.</summary>
-        public static IEnumerable<KeyValuePair<object?, object?>>? AsEntries(object? value) => value switch
+        internal static IEnumerable<KeyValuePair<object?, object?>>? AsEntries(object? value) => value switch
         {
             IEntries dictionary => dictionary.Entries,
             IDictionary map => map.Keys.Cast<object>().Select(key => new KeyValuePair<object?, object?>(key, map[key])),
@@ -41,7 +43,7 @@ namespace GdParity
         };
 
         /// <summary>Any other sequence or a tuple, as an Array.</summary>
-        public static IEnumerable<object?>? AsElements(object? value) => value switch
+        internal static IEnumerable<object?>? AsElements(object? value) => value switch
         {
             string or IEntries or IDictionary => null,
             IEnumerable sequence => sequence.Cast<object?>(),

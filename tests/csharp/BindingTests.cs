@@ -20,6 +20,21 @@ static class BindingTests
         Equal(globalScalar.State, globalBatch.State);
     }
 
+    public static void APacketKeepsItsValuesAndSaysWhyItIsRefused()
+    {
+        var packet = new GdDictionary<string, object> { ["path"] = Variant.FromPacked(new[] { Vector2.Up }), ["hits"] = (1, 2.5) };
+        var read = (GdDictionary<object?, object?>)GD.BytesToVar(GD.VarToBytes(packet)).ToObject()!;
+        Same(new[] { Vector2.Up }, (Vector2[])read["path"]!);
+        Equal(true, ((List<object?>)read["hits"]!).SequenceEqual([1L, 2.5]));
+        Equal(null, GD.BytesToVar([2, 0]).ToObject());
+        Equal("the bytes are cut off", GD.BytesToVarError([2, 0]));
+        Throws<GdException>("another type", () => Variant.From("a").AsInt());
+        Throws<GdException>("container's type", () => Variant.NewArray(2).Append(Variant.From("a")));
+        var cycle = new List<object>();
+        cycle.Add(cycle);
+        Throws<ArgumentException>("contains itself", () => GD.VarToBytes(cycle));
+    }
+
     public static void BatchMathEqualsScalarMath()
     {
         var rng = new RandomNumberGenerator(1);
@@ -87,6 +102,7 @@ static class BindingTests
 
     public static void DictionaryKeysGoByContent()
     {
+        Equal(false, new GdDictionary<long, double> { [0] = double.NaN }.ContentEquals(new() { [0] = double.NaN }));
         var d = new GdDictionary<object?, int> { [null] = 1, [2] = 2, [new[] { 1, 2 }] = 3, [2.0] = 4 };
         Same([1, 2, 3, 4], [d[null], d[2L], d[new List<long> { 1, 2 }], d[2f]]);
     }

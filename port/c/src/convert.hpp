@@ -18,6 +18,7 @@
 
 #include "composite_hash.hpp"
 #include "polygons.hpp"
+#include "variant_access.hpp"
 
 namespace gd::abi {
 

@@ -11,4 +11,6 @@ GeometryProbes.Register(driver);
 CurveProbes.Register(driver);
 ContainerProbes.Register(driver);
 TextProbes.Register(driver);
+StringProbes.Register(driver);
+EncodingProbes.Register(driver);
 return driver.Run(args);
