@@ -4,11 +4,10 @@
 
 #include "index/words.hpp"
 
-namespace gdparity {
-const std::map<std::string, std::string_view>& engine_api_files();
-}
-
 namespace gdparity::gdscript {
+
+const std::map<std::string, std::string_view>& engine_api_files();
+
 namespace {
 
 using EngineClasses = std::unordered_map<std::string_view, EngineClass>;

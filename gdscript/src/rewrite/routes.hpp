@@ -2,12 +2,10 @@
 
 #include <gdscript/types.hpp>
 
-namespace gdparity {
+namespace gdparity::gdscript {
+
 /// The scripts of probes/godot/guard, by name.
 const std::map<std::string, std::string_view>& guard_files();
-}  // namespace gdparity
-
-namespace gdparity::gdscript {
 
 /// A row of probes/godot/guard/routes.gd.
 struct Route {
