@@ -8,7 +8,7 @@ namespace GdParity
         /// <summary>Starts from another seed on every run, as in Godot.</summary>
         public RandomNumberGenerator() => Randomize();
 
-        public RandomNumberGenerator(long seed) => Seed = seed;
+        public RandomNumberGenerator(long seed) : this() => Seed = seed;
 
         /// <summary>Setting it restarts the sequence, so restore the seed before the state.</summary>
         public long Seed { get => GetSeed(); set => SetSeed(value); }
@@ -39,5 +39,32 @@ namespace GdParity
         /// <summary>Array.pick_random. An empty list gives the default value and uses no draw.</summary>
         public T? PickRandom<T>(IReadOnlyList<T> list) =>
             list.Count == 0 ? default : list[PickIndex(list.Count)];
+    }
+
+    public static partial class GD
+    {
+        [System.ThreadStatic]
+        static GlobalRandom? globalRandom;
+
+        /// <summary>This thread's generator, behind Randi and the like. A driver seeds and watches it.</summary>
+        public static GlobalRandom GlobalRandom => globalRandom ??= new GlobalRandom();
+
+        public static void Seed(long seed) => GlobalRandom.Seed(seed);
+
+        public static void Randomize() => GlobalRandom.Randomize();
+
+        public static long Randi() => GlobalRandom.Randi();
+
+        public static double Randf() => GlobalRandom.Randf();
+
+        public static long RandiRange(long from, long to) => GlobalRandom.RandiRange(from, to);
+
+        public static double RandfRange(double from, double to) => GlobalRandom.RandfRange(from, to);
+
+        public static double Randfn(double mean, double deviation) => GlobalRandom.Randfn(mean, deviation);
+
+        public static void Shuffle<T>(IList<T> list) => GlobalRandom.Shuffle(list);
+
+        public static T? PickRandom<T>(IReadOnlyList<T> list) => GlobalRandom.PickRandom(list);
     }
 }

@@ -1,7 +1,6 @@
 using System;
 using System.Linq;
 using System.Reflection;
-using System.Text.RegularExpressions;
 
 namespace GdParity
 {
@@ -21,7 +20,7 @@ namespace GdParity
             var fields = holder.GetFields(BindingFlags.Public | BindingFlags.Static).Where(field => field.IsLiteral || field.IsInitOnly);
             foreach (var field in fields.OrderBy(field => field.MetadataToken))
             {
-                table.Add(prefix + Regex.Replace(field.Name, "(?<=[a-z])(?=[A-Z])|(?<=[A-Z0-9])(?=[A-Z][a-z])", "_").ToUpperInvariant(), field.GetValue(null));
+                table.Add(prefix + Shape.SnakeCase(field.Name).ToUpperInvariant(), field.GetValue(null));
             }
         }
     }

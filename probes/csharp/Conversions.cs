@@ -1,4 +1,5 @@
 using System;
+using System.Collections;
 using System.Collections.Concurrent;
 using System.Collections.Generic;
 using System.Linq;
@@ -7,7 +8,7 @@ using System.Runtime.CompilerServices;
 
 namespace GdParity
 {
-    /// <summary>How C# types travel. Numbers, text, enums, collections and tuples need nothing.</summary>
+    /// <summary>How C# types travel. Numbers, text, enums, collections, tuples and plain classes need nothing.</summary>
     public static class Conversions
     {
         static readonly ConcurrentDictionary<Type, Func<object?, object?>> Readers = new()
@@ -56,6 +57,13 @@ namespace GdParity
             return Writers[type] = native => new Members(Array.ConvertAll(members, member => new KeyValuePair<object?, object?>(member.Name, member.GetValue(native))));
         }
 
+        /// <summary>Whether a field of this type is a variable. A delegate or a stream is the port's own.</summary>
+        internal static bool CanTravel(Type type) =>
+            Readers.ContainsKey(type) || Writers.ContainsKey(type) || IsAsItTravels(type) || type.IsEnum || Shape.IsPlain(type) ||
+            (type.IsArray ? CanTravel(type.GetElementType())
+                : type.IsGenericType && type.GenericTypeArguments.All(CanTravel) &&
+                  (typeof(IEnumerable).IsAssignableFrom(type) || typeof(ITuple).IsAssignableFrom(type) || Nullable.GetUnderlyingType(type) != null));
+
         internal static T Expect<T>(object? content) => content is T wanted ? wanted : throw Mismatch(typeof(T), content);
 
         /// <summary>Converts an int, as a GDScript float parameter does.</summary>
@@ -74,9 +82,12 @@ namespace GdParity
             type == typeof(List<object?>) ? "Array" :
             type == typeof(GdDictionary<object?, object?>) ? "Dictionary" : type.Name;
 
+        static bool IsAsItTravels(Type type) =>
+            type == typeof(long) || type == typeof(bool) || type == typeof(string) || typeof(IEngineValue).IsAssignableFrom(type);
+
         static Func<object?, object?> MakeReader(Type type)
         {
-            if (type == typeof(long) || type == typeof(bool) || type == typeof(string) || typeof(IEngineValue).IsAssignableFrom(type))
+            if (IsAsItTravels(type))
             {
                 return content => content?.GetType() == type || (content == null && !type.IsValueType) ? content : throw Mismatch(type, content);
             }
@@ -90,6 +101,7 @@ namespace GdParity
                 var reader = Reader(inner);
                 return content => content == null ? null : reader(content);
             }
+            if (Shape.IsPlain(type)) return content => Graph.Current.Read(content, type);
             if (type.IsArray) return Generic(nameof(ToArray), type.GetElementType());
             var parts = type.GenericTypeArguments;
             if (typeof(ITuple).IsAssignableFrom(type))

@@ -1,7 +1,6 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
-using System.Reflection;
 
 namespace GdParity
 {
@@ -13,23 +12,11 @@ namespace GdParity
     {
         const int ProtocolVersion = 1;
 
-        readonly Dictionary<string, Lazy<Probe>> probes = new();
         readonly Dictionary<string, Func<object>> constants = new();
         readonly Dictionary<string, Func<GlobalRandom, Simulation>> simulations = new();
-        readonly GlobalRandom random = new(0);
         Simulation? running;
-        // Requests come in long runs of one name.
-        (string? Name, Probe? Probe) last;
-
-        /// <summary>
-        /// Registers a method or lambda. A GlobalRandom parameter receives the global generator,
-        /// seeded as in Godot. Changes to a collection or a ref parameter are reported.
-        /// </summary>
-        public void Probe(string name, Delegate function) => Probe(name, function.GetType().GetMethod("Invoke"), function);
-
-        /// <summary>Registers a method that was found by reflection, with its object unless it is static.</summary>
-        public void Probe(string name, MethodInfo method, object? target = null) =>
-            probes[name] = new(() => new Probe(target, method, random));
+        /// <summary>The last seed that the running simulation's generators took.</summary>
+        long lastSeed;
 
         /// <summary>Registers a script's constants as a dictionary or as new { MAX_HP = 100 }.</summary>
         public void Constants(string name, object table) => constants[name] = () => table;
@@ -54,27 +41,36 @@ namespace GdParity
         void Answer(Request request, JsonWriter answer)
         {
             int body = answer.Ascii("{\"id\":").Integer(request.Id).Length;
+            var random = GD.GlobalRandom;
+            bool isCall = request.Operation == "call";
+            Graph.Current.Open(request);
+            answer.ForgetObjects();
+            // The inputs' generators start alike in every case, until the call begins and seeds anew.
+            GD.ExchangeSeeds(true, isCall ? 0 : lastSeed);
             try
             {
-                object? result = Dispatch(request, answer);
-                answer.Ascii(",\"out\":").Value(result);
+                object? result = Dispatch(request, answer, random);
+                answer.Ascii(",\"out\":").ValueAt("out", result);
             }
             catch (Exception error)
             {
                 answer.Length = body;
                 var cause = error.GetBaseException();
                 answer.Ascii(",\"error\":").String($"{cause.GetType().Name}: {cause.Message}");
+                if (cause is NotImplementedException) answer.Ascii(",\"absent\":true");
             }
+            long reached = GD.ExchangeSeeds(false, 0);
+            if (!isCall) lastSeed = reached;
             answer.Ascii("}\n");
         }
 
         /// <summary>Writes the side effects, and returns the answer's "out".</summary>
-        object? Dispatch(Request request, JsonWriter answer)
+        object? Dispatch(Request request, JsonWriter answer, GlobalRandom random)
         {
             switch (request.Operation)
             {
                 case "call":
-                    return Call(request, answer);
+                    return Call(request, answer, random);
                 case "hello":
                     return new { protocol = ProtocolVersion, platform = Platform.Describe(), probes = probes.Keys, constants = constants.Keys, simulations = simulations.Keys };
                 case "constants":
@@ -83,12 +79,14 @@ namespace GdParity
                     return Platform.ApplyCLibrary(request.Name, request.In);
                 case "reset":
                     running = null;
+                    SetGlobals(null);
                     random.Seed(request.Seed);
+                    GD.ExchangeSeeds(true, request.Seed);
                     running = Find(simulations, request.Name)(random);
                     running.Reset(request.Seed, new Value(request.In[0]));
                     break;
                 case "step":
-                    answer.Ascii(",\"events\":").Value(Running.Step(request.In.ConvertAll(command => new Value(command))).ToList());
+                    answer.Ascii(",\"events\":").ValueAt("events", Running.Step(request.In.ConvertAll(command => new Value(command))).ToList());
                     break;
                 case "restore":
                     Running.Restore(new Value(request.In[0]));
@@ -97,21 +95,13 @@ namespace GdParity
                 default:
                     throw new NotSupportedException($"unknown operation \"{request.Operation}\"");
             }
+            // A snapshot has each object in full, as it is and not as the request had it.
+            Graph.Current.Open(request);
+            answer.ForgetObjects();
             object? snapshot = Running.Snapshot();
             if (Running.StateHash() is { } hash) answer.Ascii(",\"hash\":").Value(hash);
             answer.Ascii(",\"rng\":").Integer(Running.Generator?.State ?? random.State);
             return snapshot;
-        }
-
-        object? Call(Request request, JsonWriter answer)
-        {
-            if (!ReferenceEquals(last.Name, request.Name)) last = (request.Name, Find(probes, request.Name).Value);
-            random.Seed(request.Seed);
-            long seeded = random.State;
-            object? result = last.Probe!.Call(request.In, out var changed);
-            if (random.State != seeded) answer.Ascii(",\"rng\":").Integer(random.State);
-            if (changed != null) answer.Ascii(",\"args\":").Value(changed);
-            return result;
         }
     }
 }

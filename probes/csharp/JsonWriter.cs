@@ -8,7 +8,7 @@ using System.Text;
 namespace GdParity
 {
     /// <summary>Writes C# objects as the protocol's values, spelled as the C++ kit spells them.</summary>
-    sealed class JsonWriter
+    sealed partial class JsonWriter
     {
         const long LargestPlainInteger = 1L << 53;
         const int MaxNesting = 200;
@@ -26,6 +26,13 @@ namespace GdParity
         {
             var room = Room(text.Length);
             for (int index = 0; index < text.Length; index++) room[index] = (byte)text[index];
+            Length += text.Length;
+            return this;
+        }
+
+        public JsonWriter Bytes(ReadOnlySpan<byte> text)
+        {
+            text.CopyTo(Room(text.Length));
             Length += text.Length;
             return this;
         }
@@ -70,12 +77,14 @@ namespace GdParity
                 string text => String(text, LooksMarked(text) ? "s:" : ""),
                 IEngineValue engine => Engine(EngineTypes.Split(engine), depth),
                 EngineValue engine => Engine(engine, depth),
+                GdDictionary<object?, object?> given when Graph.Current.Tracks(given) => Object(Graph.Current.Resolve(given), depth),
                 IEntries dictionary => Dictionary(dictionary.Entries.ToList(), depth),
                 Value wrapped => Value(wrapped.Content, depth),
                 _ when Conversions.Writer(value.GetType()) is { } convert => Value(convert(value), depth + 1),
                 _ when Variant.AsInt(value) is long number => Integer(number),
                 _ when Variant.AsEntries(value) is { } entries => Dictionary(entries.ToList(), depth),
                 _ when Variant.AsElements(value) is { } elements => Array(elements, depth),
+                _ when Shape.IsPlain(value.GetType()) => Object(value, depth),
                 _ => throw Conversions.Unknown(value.GetType()),
             };
         }
@@ -100,8 +109,9 @@ namespace GdParity
 
         JsonWriter Array(IEnumerable<object?> elements, int depth)
         {
-            int start = Ascii("[").Length;
-            foreach (object? element in elements) Ascii(Length == start ? "" : ",").Value(element, depth + 1);
+            Ascii("[");
+            int index = 0;
+            foreach (object? element in elements) Ascii(index == 0 ? "" : ",").Below((null, index++), element, depth + 1);
             return Ascii("]");
         }
 
@@ -109,10 +119,12 @@ namespace GdParity
         {
             if (!entries.TrueForAll(entry => entry.Key is string key && !key.StartsWith('$')))
             {
-                return Ascii("{\"$dict\":").Array(entries.Select(entry => new[] { entry.Key, entry.Value }), depth).Ascii("}");
+                int first = Ascii("{\"$dict\":[").Length;
+                foreach (var (key, value) in entries) Ascii(Length == first ? "[" : ",[").ValueAt("@key", key, depth + 2).Ascii(",").ValueAt(key, value, depth + 2).Ascii("]");
+                return Ascii("]}");
             }
             int start = Ascii("{").Length;
-            foreach (var (key, value) in entries) Ascii(Length == start ? "" : ",").String((string)key!).Ascii(":").Value(value, depth + 1);
+            foreach (var (key, value) in entries) Ascii(Length == start ? "" : ",").String((string)key!).Ascii(":").ValueAt(key, value, depth + 1);
             return Ascii("}");
         }
 

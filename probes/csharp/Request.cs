@@ -9,6 +9,7 @@ namespace GdParity
     {
         static readonly byte[] BeforeId = Encoding.ASCII.GetBytes("{\"id\":");
         static readonly byte[] BeforeInputs = Encoding.ASCII.GetBytes(",\"in\":[");
+        static readonly byte[] BeforeState = Encoding.ASCII.GetBytes(",\"state\":");
 
         // Requests come in long runs that are spelled alike between the id and the seed. Passing
         // over that text in one comparison saves most of the time of reading.
@@ -26,6 +27,9 @@ namespace GdParity
         /// <summary>A call's arguments, a tick's commands, or alone the start state or a snapshot.</summary>
         public List<object?> In { get; } = new();
 
+        /// <summary>"self", and the globals that a call can reach.</summary>
+        public GdDictionary<object?, object?>? State { get; private set; }
+
         public void Read(ReadOnlySpan<byte> line)
         {
             In.Clear();
@@ -40,6 +44,7 @@ namespace GdParity
             Seed = reader.Integer();
             if (!reader.Skip(BeforeInputs)) return false;
             reader.RestOfArray(In);
+            State = reader.Skip(BeforeState) ? reader.Value() as GdDictionary<object?, object?> : null;
             return !reader.Next('}');
         }
 
@@ -49,6 +54,7 @@ namespace GdParity
             (Id, Operation, Name, Seed) = (members["id"].As<long>(), members["op"].As<string>(), members.Get("name", ""), members.Get("seed", 0L));
             In.Clear();
             if (members.Has("in")) In.AddRange(Conversions.Expect<List<object?>>(members["in"].Content));
+            State = members.Get<object?>("state", null) as GdDictionary<object?, object?>;
             heading = new JsonWriter().Ascii(",\"op\":").String(Operation).Ascii(",\"name\":").String(Name).Ascii(",\"seed\":").Written.ToArray();
         }
     }

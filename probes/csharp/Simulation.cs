@@ -14,13 +14,20 @@ namespace GdParity
         /// <summary>Runs one tick and returns its events.</summary>
         public abstract IEnumerable<object?> Step(IReadOnlyList<Value> commands);
 
-        /// <summary>The whole state, as anything that can travel.</summary>
-        public abstract object? Snapshot();
+        /// <summary>The whole state, as anything that can travel. Unless overridden, the adapter's fields.</summary>
+        public virtual object? Snapshot() => this;
 
         /// <summary>The game's own state hash, or null if it has none.</summary>
         public virtual object? StateHash() => null;
 
         /// <summary>Takes on a snapshot of Godot's, which lets gdparity look past a divergence.</summary>
-        public virtual void Restore(Value snapshot) => throw new NotSupportedException("the adapter has no Restore(snapshot)");
+        public virtual void Restore(Value snapshot)
+        {
+            if (!ReferenceEquals(Snapshot(), this)) throw new NotImplementedException("the adapter has no Restore(snapshot)");
+            // The objects of a snapshot are inputs, which take no seeds.
+            long lastSeed = GD.ExchangeSeeds(true, 0);
+            Graph.Current.Fill(Graph.Current.Adopt(snapshot.Content, this), this);
+            GD.ExchangeSeeds(true, lastSeed);
+        }
     }
 }

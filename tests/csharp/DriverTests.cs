@@ -118,7 +118,7 @@ static class DriverTests
     }
 
     /// <summary>The members of the answer to a request's members, both without the id.</summary>
-    static string Answer(Driver driver, string request)
+    internal static string Answer(Driver driver, string request)
     {
         var answers = new MemoryStream();
         driver.AnswerAll(Encoding.UTF8.GetBytes($"{{\"id\":1,{request}}}\r\n"), answers);

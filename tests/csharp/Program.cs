@@ -1,6 +1,6 @@
 using System.Reflection;
 
-var tests = new[] { typeof(BindingTests), typeof(DriverTests) }
+var tests = new[] { typeof(BindingTests), typeof(DriverTests), typeof(ObjectTests) }
     .SelectMany(suite => suite.GetMethods(BindingFlags.Public | BindingFlags.Static)).ToList();
 int failed = 0;
 foreach (var test in tests)

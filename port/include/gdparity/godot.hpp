@@ -21,6 +21,7 @@
 #include <gdparity/godot/rect.hpp>
 #include <gdparity/godot/remainder.hpp>
 #include <gdparity/godot/rounding.hpp>
+#include <gdparity/godot/signal.hpp>
 #include <gdparity/godot/sort.hpp>
 #include <gdparity/godot/str.hpp>
 #include <gdparity/godot/string/digest.hpp>

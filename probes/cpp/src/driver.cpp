@@ -1,5 +1,7 @@
 #include "gdparity/driver.hpp"
 
+#include "gdparity/protocol/object.hpp"
+#include "graph.hpp"
 #include "platform.hpp"
 
 namespace gdparity {
@@ -25,33 +27,42 @@ Array names_in(const Map& registered) {
 
 }  // namespace
 
-void detail::require_arguments(const Array& in, std::size_t wanted) {
-  if (in.size() != wanted) {
-    throw Error("the probe has " + std::to_string(in.size()) +
-                " inputs, but the port's function takes " + std::to_string(wanted));
-  }
-}
-
 Driver::Driver() = default;
 Driver::~Driver() = default;
 
 void Driver::add_probe(const std::string& name, detail::Probe probe) {
-  probes_[name] = std::move(probe);
+  probes_[name] = {{probe.function, probe.destroy}, probe.call};
 }
 
 void Driver::constants(const std::string& name, std::initializer_list<Field> table) {
   constants_[name] = dictionary(table);
+  detail::Graph::current().expand(constants_[name], std::string(kOut));
+  detail::Graph::current().close();
 }
 
 Answer Driver::answer(const Request& request) {
   Answer result;
+  detail::Graph& graph = detail::Graph::current();
+  graph.open(request);
+  // The inputs' constructors draw alike in every case, until the call begins and seeds anew.
+  const bool is_call = request.operation == Operation::kCall;
+  if (is_call) {
+    gd::seed(0);
+  }
+  gd::detail::exchange_seeds(true, is_call ? 0 : last_seed_);
   try {
     dispatch(request, result);
+  } catch (const gd::NotPorted& error) {
+    result.error = error.what();
+    result.absent = true;
   } catch (const std::exception& error) {
     result.error = error.what();
   } catch (...) {
     result.error = "the port threw something that is no std::exception";
   }
+  graph.close();
+  const std::int64_t last_seed = gd::detail::exchange_seeds(false, 0);
+  last_seed_ = is_call ? last_seed_ : last_seed;
   return result;
 }
 
@@ -68,35 +79,65 @@ void Driver::dispatch(const Request& request, Answer& answer) {
     case Operation::kLibm:
       answer.out = apply_c_library(request.name, request.in);
       return;
-    case Operation::kReset:
-      running_.reset();
-      random_.seed(request.seed);
-      running_ = find_registered(simulations_, request.name)->second(random_);
-      running_->reset(request.seed, request.in.at(0));
-      break;
-    case Operation::kStep:
-      answer.events = running().step(request.in);
-      break;
-    case Operation::kRestore:
-      running().restore(request.in.at(0));
-      if (request.in.size() > 1) {
-        random_.set_state(request.in[1].as_int());
-      }
-      break;
+    default:
+      return simulate(request, answer);
+  }
+}
+
+void Driver::simulate(const Request& request, Answer& answer) {
+  detail::Graph& graph = detail::Graph::current();
+  if (request.operation == Operation::kReset) {
+    graph.end_inputs();
+    running_.reset();
+    set_globals({});
+    gd::seed(request.seed);
+    gd::detail::exchange_seeds(true, request.seed);
+    running_ = find_registered(simulations_, request.name)->second(gd::global_random());
+    running_->reset(request.seed, request.in.at(0));
+  } else if (request.operation == Operation::kStep) {
+    graph.end_inputs();
+    answer.events = running().step(request.in);
+  } else {
+    running().restore(request.in.at(0));
+    graph.release();
+    if (request.in.size() > 1) {
+      gd::global_random().set_state(request.in[1].as_int());
+    }
   }
   running().observe(answer);
+  if (!graph.is_empty()) {
+    graph.expand(answer.out, std::string(kOut));
+    for (std::size_t index = 0; answer.events && index < answer.events->size(); ++index) {
+      graph.expand((*answer.events)[index], "events." + std::to_string(index));
+    }
+  }
+}
+
+void Driver::set_globals(const Value& state) {
+  detail::Graph& graph = detail::Graph::current();
+  const auto given = [&](const std::string& name) {
+    return state.is_null() ? nullptr : state.find(name);
+  };
+  for (const auto& [name, global] : globals_) {
+    global.reset();
+    if (const Value* source = given(name)) {
+      graph.adopt(*source, global.object, *global.type);
+    }
+  }
+  for (const auto& [name, global] : globals_) {
+    if (const Value* source = given(name)) {
+      graph.fill(*source, global.object, *global.type);
+    }
+  }
 }
 
 void Driver::call(const Request& request, Answer& answer) {
   if (last_probe_ == probes_.end() || last_probe_->first != request.name) {
     last_probe_ = find_registered(probes_, request.name);
   }
-  random_.seed(request.seed);
-  const std::int64_t seeded = random_.get_state();
-  last_probe_->second(request.in, random_, answer);
-  if (random_.get_state() != seeded) {
-    answer.rng = random_.get_state();
-  }
+  set_globals(request.state);
+  detail::Call call(request, answer);
+  last_probe_->second.call(last_probe_->second.function.get(), call);
 }
 
 Value Driver::hello() const {

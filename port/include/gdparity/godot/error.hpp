@@ -13,6 +13,12 @@ class Error : public std::domain_error {
   using std::domain_error::domain_error;
 };
 
+/// What a stub throws. A driver counts the case as not run.
+class NotPorted : public std::logic_error {
+ public:
+  explicit NotPorted(const char* what = "not ported") : logic_error(what) {}
+};
+
 namespace detail {
 
 /// Throws gd::Error. A GDExtension is often built without exceptions: there it prints and aborts.

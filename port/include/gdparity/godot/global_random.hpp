@@ -22,7 +22,7 @@ class GlobalRandom : public detail::RandomBase {
   /// Restarts the sequence.
   constexpr void seed(std::int64_t base) { restart(base); }
 
-  /// Takes a seed from the clock. No recording can match what follows.
+  /// Takes a seed from the clock or, under a driver, the one that the recording had.
   void randomize() { seed(fresh_seed()); }
 
   /// A float32 in [0, 1], from one draw. RandomNumberGenerator's `randf` is another algorithm.
@@ -68,6 +68,39 @@ class GlobalRandom : public detail::RandomBase {
     return static_cast<std::uint32_t>(randi()) % static_cast<std::uint32_t>(count);
   }
 };
+
+/// This thread's generator, behind the functions below. A driver seeds and watches it.
+inline GlobalRandom& global_random() {
+  thread_local GlobalRandom random;
+  return random;
+}
+
+inline void seed(std::int64_t base) { global_random().seed(base); }
+inline void randomize() { global_random().randomize(); }
+inline std::int64_t randi() { return global_random().randi(); }
+inline double randf() { return global_random().randf(); }
+inline std::int64_t randi_range(AsInt from, AsInt to) {
+  return global_random().randi_range(from, to);
+}
+inline double randf_range(double from, double to) { return global_random().randf_range(from, to); }
+inline double randfn(double mean, double deviation) {
+  return global_random().randfn(mean, deviation);
+}
+
+template <class Range>
+void shuffle(Range&& range) {
+  global_random().shuffle(range);
+}
+
+template <class Range>
+auto pick_random(const Range& range) {
+  return global_random().pick_random(range);
+}
+
+template <class T>
+T pick_random(std::initializer_list<T> items) {
+  return global_random().pick_random(items);
+}
 
 /// The first draw from `seed`, and `seed` itself: Godot 4 does not advance it.
 constexpr std::array<std::int64_t, 2> rand_from_seed(std::int64_t seed) {

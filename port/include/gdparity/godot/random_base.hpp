@@ -7,6 +7,7 @@
 #include <gdparity/godot/math_library.hpp>
 #include <gdparity/godot/number.hpp>
 #include <gdparity/godot/pcg32.hpp>
+#include <gdparity/godot/seed_sequence.hpp>
 
 namespace gd::detail {
 
@@ -57,6 +58,9 @@ class RandomBase {
 
   /// A seed that differs between runs and between generators. Like Godot's, it is no secret.
   std::int64_t fresh_seed() const {
+    if (seed_sequence.is_driven) {
+      return seed_sequence.next();
+    }
     const auto now = std::chrono::system_clock::now().time_since_epoch().count();
     const std::uint64_t history = pcg_.state + reinterpret_cast<std::uintptr_t>(this);
     return static_cast<std::int64_t>(Pcg32::step()(history) ^ static_cast<std::uint64_t>(now));

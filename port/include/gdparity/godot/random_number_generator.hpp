@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <iterator>
+#include <type_traits>
 
 #include <gdparity/godot/random_base.hpp>
 
@@ -15,7 +16,11 @@ class RandomNumberGenerator : public detail::RandomBase {
   RandomNumberGenerator() : RandomBase(0) { randomize(); }
 
   /// The same as `set_seed` on a new generator.
-  constexpr explicit RandomNumberGenerator(std::int64_t seed) : RandomBase(seed), seed_(seed) {}
+  constexpr explicit RandomNumberGenerator(std::int64_t seed) : RandomBase(seed), seed_(seed) {
+    if (!std::is_constant_evaluated()) {
+      detail::seed_sequence.next();  // The original's `new()` took one.
+    }
+  }
 
   /// Restarts the sequence, so restore the seed before the state.
   constexpr void set_seed(std::int64_t seed) {
@@ -26,7 +31,7 @@ class RandomNumberGenerator : public detail::RandomBase {
   /// The seed that was last set; draws do not change it.
   constexpr std::int64_t get_seed() const { return seed_; }
 
-  /// Takes a seed from the clock. No recording can match what follows.
+  /// Takes a seed from the clock or, under a driver, the one that the recording had.
   void randomize() { set_seed(fresh_seed()); }
 
   /// Inclusive, in either order. Bounds are int32, and equal ones use no draw.

@@ -20,12 +20,20 @@ class Driver {
   Driver();
   ~Driver();
 
-  /// Registers a function or lambda. A `gd::GlobalRandom&` parameter receives the global
+  /// Registers a function, lambda or method. A `gd::GlobalRandom&` parameter receives the global
   /// generator, seeded as in Godot; other non-const references are reported as changed arguments.
-  template <class Function>
+  /// `probe<Archer>(name, &Archer::hurt)` names the class of an inherited method's object.
+  template <class Self = void, class Function>
   void probe(const std::string& name, Function function) {
-    using Signature = decltype(std::function{function});
-    add_probe(name, detail::make_probe(std::move(function), static_cast<Signature*>(nullptr)));
+    add_probe(name, detail::make_probe<Self>(std::move(function)));
+  }
+
+  /// Registers an autoload, or a struct of a class's static variables. Before each case it is put
+  /// back to what it is now, and then takes the case's fields.
+  template <class T>
+  void global(const std::string& name, T& object) {
+    globals_[name] = {&object, &detail::class_of<T>(),
+                      [&object, start = object] { object = start; }};
   }
 
   /// Registers a script's constants. An enum's members are named "Element.FIRE".
@@ -48,20 +56,33 @@ class Driver {
 
  private:
   using MakeSimulation = std::unique_ptr<detail::Simulation> (*)(gd::GlobalRandom&);
+  struct Registered {
+    std::shared_ptr<void> function;
+    void (*call)(void* function, detail::Call& call);
+  };
+  struct Global {
+    void* object;
+    const detail::Class* type;
+    std::function<void()> reset;
+  };
 
   void add_probe(const std::string& name, detail::Probe probe);
   void answer_file(const std::filesystem::path& requests, std::ostream& answers);
   void dispatch(const Request& request, Answer& answer);
   void call(const Request& request, Answer& answer);
+  void simulate(const Request& request, Answer& answer);
+  void set_globals(const Value& state);
   Value hello() const;
   detail::Simulation& running();
 
-  std::map<std::string, detail::Probe> probes_;
+  std::map<std::string, Registered> probes_;
   std::map<std::string, Value> constants_;
   std::map<std::string, MakeSimulation> simulations_;
   /// Requests come in long runs of one name.
-  std::map<std::string, detail::Probe>::iterator last_probe_ = probes_.end();
-  gd::GlobalRandom random_;
+  std::map<std::string, Registered>::iterator last_probe_ = probes_.end();
+  std::map<std::string, Global> globals_;
+  /// The last seed that the running simulation's generators took.
+  std::int64_t last_seed_ = 0;
   std::unique_ptr<detail::Simulation> running_;
 };
 

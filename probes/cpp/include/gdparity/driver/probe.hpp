@@ -2,75 +2,143 @@
 
 #include <functional>
 
-#include "gdparity/driver/engine_types.hpp"
+#include "gdparity/driver/object.hpp"
 #include "gdparity/protocol/message.hpp"
 
 namespace gdparity::detail {
 
-/// A registered function, with its types erased.
-using Probe = std::function<void(const Array& in, gd::GlobalRandom& random, Answer& answer)>;
+/// One call of a probe: hands out its inputs and collects what became of them.
+class Call {
+ public:
+  Call(const Request& request, Answer& answer) : request_(request), answer_(answer) {}
+
+  /// `self` is the first input of a function that takes one more than the request has arguments.
+  void expect_inputs(std::size_t count, bool is_member);
+  const Value& next_input();
+  /// The object that `input` stands for, which must not be null.
+  static void* object(const Value& input, const Class& type);
+  /// Seeds the generators, now that making the inputs can no longer draw from them.
+  void begin();
+  void set_result(Value result) { answer_.out = std::move(result); }
+  void set_changed(const Value& input, Value now);
+  /// Completes the answer.
+  void end();
+
+ private:
+  void add_objects();
+
+  const Request& request_;
+  Answer& answer_;
+  const Value* self_ = nullptr;
+  std::optional<Value> changed_self_;
+  std::vector<std::pair<std::size_t, Value>> changed_arguments_;
+  std::size_t next_ = 0;
+  std::int64_t seeded_state_ = 0;
+};
+
+/// A registered function, with its types erased. A std::function takes longer to compile.
+struct Probe {
+  void* function;
+  void (*destroy)(void* function);
+  void (*call)(void* function, Call& call);
+};
 
 template <class Parameter>
 constexpr bool kIsGenerator = std::same_as<Parameter, gd::GlobalRandom&>;
 
-template <class Parameter>
-constexpr bool kIsChangeable = std::is_lvalue_reference_v<Parameter> && !kIsGenerator<Parameter> &&
-                               !std::is_const_v<std::remove_reference_t<Parameter>>;
-
 /// Holds one argument for the length of a call.
 template <class Parameter>
 struct Argument {
-  Argument(const Array& in, std::size_t& next, gd::GlobalRandom& /*random*/)
-      : index(next++), native(from_value<std::remove_cvref_t<Parameter>>(in[index])) {}
+  explicit Argument(Call& call)
+      : input(call.next_input()), native(from_value<std::remove_cvref_t<Parameter>>(input)) {}
 
   Parameter&& get() { return static_cast<Parameter&&>(native); }
 
-  void store_if_changeable(Array& args) const {
-    if constexpr (kIsChangeable<Parameter>) {
-      args[index] = to_value(native);
+  void report([[maybe_unused]] Call& call) const {
+    if constexpr (std::is_lvalue_reference_v<Parameter> &&
+                  !std::is_const_v<std::remove_reference_t<Parameter>>) {
+      call.set_changed(input, to_value(native));
     }
   }
 
-  std::size_t index;
+  const Value& input;
   std::remove_cvref_t<Parameter> native;
+};
+
+template <Tracked T>
+struct Argument<T&> {
+  explicit Argument(Call& call)
+      : native(
+            *static_cast<T*>(Call::object(call.next_input(), class_of<std::remove_const_t<T>>()))) {
+  }
+  T& get() { return native; }
+  void report(Call& /*call*/) const {}
+
+  T& native;
 };
 
 template <>
 struct Argument<gd::GlobalRandom&> {
-  Argument(const Array& /*in*/, std::size_t& /*next*/, gd::GlobalRandom& random) : native(random) {}
-  gd::GlobalRandom& get() { return native; }
-  void store_if_changeable(Array& /*args*/) const {}
-
-  gd::GlobalRandom& native;
+  explicit Argument(Call& /*call*/) {}
+  static gd::GlobalRandom& get() { return gd::global_random(); }
+  void report(Call& /*call*/) const {}
 };
 
-void require_arguments(const Array& in, std::size_t wanted);
-
 template <class Function, class Result, class... Parameters>
-Probe make_probe(Function function, std::function<Result(Parameters...)>* /*signature*/) {
-  return [function](const Array& in, [[maybe_unused]] gd::GlobalRandom& random,
-                    Answer& answer) mutable {
-    require_arguments(in, (0 + ... + !kIsGenerator<Parameters>));
-    const auto call = [&](Argument<Parameters>&&... arguments) {
-      if constexpr (std::is_void_v<Result>) {
-        function(arguments.get()...);
-      } else {
-        answer.out = to_value(function(arguments.get()...));
-      }
-      if constexpr ((kIsChangeable<Parameters> || ...)) {
-        answer.args = in;
-        (arguments.store_if_changeable(*answer.args), ...);
-      }
-    };
+struct Caller {
+  Caller(Function& function, Call& call, Argument<Parameters>&&... arguments) {
+    call.begin();
+    if constexpr (std::is_void_v<Result>) {
+      apply(function, arguments...);
+    } else {
+      call.set_result(pass_on<Result>(apply(function, arguments...)));
+    }
+    (arguments.report(call), ...);
+    call.end();
+  }
+
+  static Result apply(Function& function, Argument<Parameters>&... arguments) {
+    if constexpr (std::is_member_function_pointer_v<Function>) {
+      return [&](auto& self, auto&... rest) -> Result {
+        return (self.get().*function)(rest.get()...);
+      }(arguments...);
+    } else {
+      return function(arguments.get()...);
+    }
+  }
+
+  static void run(void* function, Call& call) {
+    call.expect_inputs((0 + ... + !kIsGenerator<Parameters>),
+                       std::is_member_function_pointer_v<Function>);
     // Braces fix the order of evaluation, which a function call leaves to the compiler.
-    struct InOrder {
-      InOrder(decltype(call)& callee, Argument<Parameters>&&... arguments) {
-        callee(std::move(arguments)...);
-      }
-    };
-    [[maybe_unused]] std::size_t next = 0;
-    [[maybe_unused]] const InOrder called{call, Argument<Parameters>(in, next, random)...};
-  };
+    [[maybe_unused]] const Caller called{*static_cast<Function*>(function), call,
+                                         Argument<Parameters>(call)...};
+  }
+
+  static void destroy(void* function) { delete static_cast<Function*>(function); }
+};
+
+// Only declared: each gives the Caller of one kind of function.
+template <class Function, class Result, class... Parameters>
+Caller<Function, Result, Parameters...>* function_caller(std::function<Result(Parameters...)>*);
+template <class Self, class Method, class Result, class Owner, class... Parameters>
+Caller<Method, Result, std::conditional_t<std::is_void_v<Self>, Owner, Self>&, Parameters...>*
+    method_caller(Result (Owner::*)(Parameters...));
+template <class Self, class Method, class Result, class Owner, class... Parameters>
+Caller<Method, Result, const std::conditional_t<std::is_void_v<Self>, Owner, Self>&, Parameters...>*
+method_caller(Result (Owner::*)(Parameters...) const);
+
+template <class Self, class Function>
+Probe make_probe(Function function) {
+  if constexpr (std::is_member_function_pointer_v<Function>) {
+    using Chosen = std::remove_pointer_t<decltype(method_caller<Self, Function>(function))>;
+    return {new Function(function), Chosen::destroy, Chosen::run};
+  } else {
+    using Signature = decltype(std::function{function});
+    using Chosen = std::remove_pointer_t<decltype(function_caller<Function>(
+        static_cast<Signature*>(nullptr)))>;
+    return {new Function(std::move(function)), Chosen::destroy, Chosen::run};
+  }
 }
 
 }  // namespace gdparity::detail

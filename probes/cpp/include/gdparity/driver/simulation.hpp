@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "gdparity/driver/engine_types.hpp"
+#include "gdparity/driver/object.hpp"
 #include "gdparity/protocol/message.hpp"
 
 namespace gdparity::detail {
@@ -16,6 +16,14 @@ class Simulation {
   virtual void restore(const Value& snapshot) = 0;
   /// Fills in the snapshot, the hash and the generator's state.
   virtual void observe(Answer& answer) = 0;
+
+ protected:
+  static Value snapshot_fields(void* adapter, const Class& type);
+  void restore_fields(const Value& snapshot, void* adapter, const Class& type);
+
+ private:
+  /// Keeps alive what the adapter holds by raw pointer.
+  std::vector<std::shared_ptr<void>> restored_;
 };
 
 template <class Adapter>
@@ -36,13 +44,17 @@ class AdaptedSimulation final : public Simulation {
   void restore(const Value& snapshot) override {
     if constexpr (requires { adapter_.restore(snapshot); }) {
       adapter_.restore(snapshot);
+    } else if constexpr (kFieldsAreState) {
+      restore_fields(snapshot, &adapter_, class_of<Adapter>());
     } else {
-      throw Error("the adapter has no restore(snapshot)");
+      throw gd::NotPorted("the adapter has no restore(snapshot)");
     }
   }
 
   void observe(Answer& answer) override {
-    if constexpr (std::convertible_to<decltype(adapter_.snapshot()), Value>) {
+    if constexpr (kFieldsAreState) {
+      answer.out = snapshot_fields(&adapter_, class_of<Adapter>());
+    } else if constexpr (std::convertible_to<decltype(adapter_.snapshot()), Value>) {
       answer.out = adapter_.snapshot();
     } else {
       answer.out = to_value(adapter_.snapshot());
@@ -58,6 +70,10 @@ class AdaptedSimulation final : public Simulation {
   }
 
  private:
+  static constexpr bool kFieldsAreState = Described<Adapter> && !requires(Adapter & adapter) {
+    adapter.snapshot();
+  };
+
   static Adapter make([[maybe_unused]] gd::GlobalRandom& random) {
     if constexpr (std::constructible_from<Adapter, gd::GlobalRandom&>) {
       return Adapter(random);

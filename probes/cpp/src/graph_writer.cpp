@@ -1,0 +1,137 @@
+#include "classes.hpp"
+#include "gdparity/protocol/object.hpp"
+#include "graph.hpp"
+#include "request_paths.hpp"
+
+namespace gdparity::detail {
+namespace {
+
+void append_variables(const Slots& slots, Dictionary& fields) {
+  for (const Slot& slot : slots) {
+    if (slot.address != nullptr && slot.codec->write != nullptr) {
+      fields.emplace_back(slot.name, slot.codec->write(slot.address));
+    }
+  }
+}
+
+bool has_parts(const Value& value) {
+  return value.is_dictionary() || value.kind() == Value::Kind::kArray;
+}
+
+}  // namespace
+
+Value write_fields(void* object, const Class& type) {
+  const Slots slots = slots_of(object, type);
+  Dictionary fields;
+  fields.reserve(slots.size() + 1);
+  if (type.is_named) {
+    fields.emplace_back(kClassKey, type.name);
+  }
+  append_variables(slots, fields);
+  return fields;
+}
+
+Value write_shared(std::shared_ptr<void> object, const Class& type) {
+  return Graph::current().stand_in(std::move(object), type);
+}
+
+void record_signal(const Emitter& emitter, Array arguments) {
+  Graph::current().record(emitter, std::move(arguments));
+}
+
+Value Graph::echo(const Value& given) {
+  if (is_object(given) || is_ref(given) || (given.is_dictionary() && by_source_.contains(&given))) {
+    return Dictionary{{kRefKey, node_of(in_full(given))}};
+  }
+  if (given.is_dictionary()) {
+    Dictionary entries;
+    for (const auto& [key, value] : given.as_dictionary()) {
+      entries.emplace_back(echo(key), echo(value));
+    }
+    return entries;
+  }
+  if (given.kind() == Value::Kind::kArray) {
+    Array elements;
+    for (const Value& element : given.as_array()) {
+      elements.push_back(echo(element));
+    }
+    return elements;
+  }
+  return given;
+}
+
+Value Graph::fields_of(const Node& node) {
+  if (node.source == nullptr) {
+    return write_fields(node.object.get(), *node.type);
+  }
+  Slots slots = node.object ? slots_of(node.object.get(), *node.type) : Slots();
+  Dictionary fields;
+  fields.reserve(node.source->as_dictionary().size());
+  std::size_t next = 0;
+  for (const auto& [key, given] : node.source->as_dictionary()) {
+    Slot* slot = find_variable(slots, key.as_text(), next);
+    fields.emplace_back(key, slot != nullptr
+                                 ? slot->codec->write(std::exchange(slot->address, nullptr))
+                                 : echo(given));
+  }
+  append_variables(slots, fields);
+  return fields;
+}
+
+void Graph::expand(Value& value, std::string path) { expand_at(value, path, 0); }
+
+void Graph::expand_at(Value& value, std::string& path, int depth) {
+  if (Node* node = is_ref(value) ? node_behind(value) : nullptr) {
+    const bool is_input = writes_signal_ && node->source != nullptr;
+    if (is_input || !node->path.empty()) {
+      value.as_dictionary()[0].second = is_input ? path_of(*request_, node->source) : node->path;
+      return;
+    }
+    node->path = path;
+    value = fields_of(*node);
+  }
+  const auto descend = [&](Value& part, const std::string& step) {
+    if (depth + 4 > kMaxNesting) {
+      throw Error("the port's objects nest more than " + std::to_string(depth) + " deep");
+    }
+    const std::size_t length = path.size();
+    expand_at(part, path.append(1, '.').append(step), depth + 1);
+    path.resize(length);
+  };
+  if (value.is_dictionary()) {
+    for (auto& [key, part] : value.as_dictionary()) {
+      if (has_parts(key)) {
+        descend(key, "@key");
+      }
+      if (has_parts(part)) {
+        descend(part, step_of(key));
+      }
+    }
+  } else if (has_parts(value)) {
+    Array& elements = value.as_array();
+    for (std::size_t index = 0; index < elements.size(); ++index) {
+      if (has_parts(elements[index])) {
+        descend(elements[index], std::to_string(index));
+      }
+    }
+  }
+}
+
+void Graph::record(const Emitter& emitter, Array arguments) {
+  if (emitter.request_number != request_number_ || request_ == nullptr || reads_inputs_) {
+    return;
+  }
+  arguments.insert(arguments.begin(),
+                   path_of(*request_, emitter.object).append(1, '.').append(emitter.signal));
+  Value signal = std::move(arguments);
+  writes_signal_ = true;
+  expand(signal, "signals." + std::to_string(signals_.size()));
+  writes_signal_ = false;
+  // A new object is written as it is now, and again wherever it turns up later.
+  for (Node& node : nodes_) {
+    node.path.clear();
+  }
+  signals_.push_back(std::move(signal));
+}
+
+}  // namespace gdparity::detail

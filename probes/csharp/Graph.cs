@@ -1,0 +1,145 @@
+using System;
+using System.Collections;
+using System.Collections.Generic;
+using Entries = GdParity.GdDictionary<object?, object?>;
+
+namespace GdParity
+{
+    /// <summary>The objects of one request, each known by its form there and by the port's object.</summary>
+    sealed class Graph
+    {
+        [ThreadStatic]
+        static Graph? current;
+
+        readonly Dictionary<object, object> natives = new(ByIdentity.Comparer);
+        readonly Dictionary<object, Entries> sources = new(ByIdentity.Comparer);
+        readonly JsonWriter signals = new();
+        Request request = new();
+        RequestPaths? paths;
+        long requestNumber;
+        int signalCount;
+        bool isCalling;
+
+        /// <summary>This thread's.</summary>
+        public static Graph Current => current ??= new();
+
+        public bool IsEmpty => natives.Count == 0;
+
+        /// <summary>The signals so far, without the brackets around them.</summary>
+        public ReadOnlySpan<byte> Signals => signals.Written;
+
+        RequestPaths Paths => paths ??= new(request);
+
+        public void Open(Request next)
+        {
+            (request, paths, isCalling, signalCount, signals.Length) = (next, null, false, 0, 0);
+            requestNumber++;
+            natives.Clear();
+            sources.Clear();
+        }
+
+        /// <summary>From here on the port runs, and its events are signals.</summary>
+        public void BeginCall() => isCalling = true;
+
+        /// <summary>Lets an object that exists stand for one of the request. Fill it when all are adopted.</summary>
+        public Entries Adopt(object? content, object native)
+        {
+            var source = InFull(Conversions.Expect<Entries>(content));
+            (natives[source], sources[native]) = (native, source);
+            return source;
+        }
+
+        /// <summary>The one object that a value or a reference stands for.</summary>
+        public object? Read(object? content, Type wanted)
+        {
+            if (wanted.IsInstanceOfType(content) || (content == null && !wanted.IsValueType)) return content;
+            var source = InFull(Conversions.Expect<Entries>(content));
+            if (!natives.TryGetValue(source, out object native))
+            {
+                native = Shape.Make(wanted, source.Get("@class", "") as string ?? "");
+                Fill(Adopt(source, native), native);
+            }
+            return wanted.IsInstanceOfType(native) ? native
+                : throw new InvalidCastException($"the port holds one object both as {native.GetType().Name} and as {wanted.Name}. Name its class with [GdName].");
+        }
+
+        public void Fill(Entries source, object native)
+        {
+            var shape = Shape.Of(native);
+            foreach (var (key, content) in source)
+            {
+                int index = shape.Find(Conversions.Expect<string>(key), source);
+                try
+                {
+                    if (index >= 0) Set(native, shape.Variables[index], content);
+                }
+                catch (Exception error) when (error is InvalidCastException or NotSupportedException)
+                {
+                    throw new FormatException($"{Paths.PathOf(source)}.{key}: {error.Message}");
+                }
+            }
+            if (isCalling || request.Operation != "call") return;
+            long number = requestNumber;
+            foreach (var signal in shape.Signals) signal.Listen(native, arguments => Record(number, source, signal.Name, arguments));
+        }
+
+        /// <summary>The port's object for a part of the request, or the part's full form if it has none.</summary>
+        public object Resolve(Entries given) => InFull(given) is var source && natives.TryGetValue(source, out object native) ? native : source;
+
+        public bool Tracks(Entries given) => !IsEmpty && (given.ContainsKey("@class") || IsReference(given) || natives.ContainsKey(given));
+
+        /// <summary>Where the request has this object, or null.</summary>
+        public string? InputPath(object native) => SourceOf(native) is { } source && Paths.PathOf(source) is { Length: > 0 } path ? path : null;
+
+        /// <summary>An object's fields now, with those of the request that its class lacks.</summary>
+        public List<KeyValuePair<object?, object?>> FieldsOf(object native)
+        {
+            if (native is Entries untouched) return new(untouched);
+            var shape = Shape.Of(native);
+            var fields = new List<KeyValuePair<object?, object?>>(shape.Variables.Count + 1);
+            bool[] isWritten = new bool[shape.Variables.Count];
+            if (SourceOf(native) is { } source)
+            {
+                foreach (var (key, given) in source)
+                {
+                    int index = shape.Find((string)key!, source);
+                    if (index >= 0) isWritten[index] = true;
+                    fields.Add(new(key, index >= 0 ? shape.Variables[index].Get(native) : given));
+                }
+            }
+            else if (shape.Name != null && native is not Simulation)
+            {
+                fields.Add(new("@class", shape.Name));
+            }
+            for (int index = 0; index < isWritten.Length; index++)
+            {
+                if (!isWritten[index]) fields.Add(new(shape.Variables[index].Name, shape.Variables[index].Get(native)));
+            }
+            return fields;
+        }
+
+        static bool IsReference(Entries given) => given.Count == 1 && given.ContainsKey("@ref");
+
+        Entries? SourceOf(object native) => native as Entries ?? (sources.TryGetValue(native, out var source) ? source : null);
+
+        Entries InFull(Entries given) => IsReference(given) ? Paths.ObjectAt(Conversions.Expect<string>(given["@ref"])) : given;
+
+        void Set(object native, Member member, object? content)
+        {
+            if (member.Set != null) member.Set(native, Conversions.Reader(member.Type)(content));
+            else if (Shape.IsPlain(member.Type) && member.Get(native) is { } held) Fill(Adopt(content, held), held);
+            else if (Conversions.Reader(member.Type)(content) is IEnumerable elements) Member.Refill(member.Get(native), elements);
+        }
+
+        void Record(long number, Entries emitter, string signal, object?[] arguments)
+        {
+            if (number != requestNumber || !isCalling) return;
+            var parts = new List<object?>(arguments);
+            parts.Insert(0, $"{Paths.PathOf(emitter)}.{signal}");
+            // A new object is written as it is now, and again wherever it turns up later.
+            signals.ForgetObjects();
+            signals.RefersToInputs = true;
+            signals.Ascii(signalCount == 0 ? "" : ",").ValueAt($"signals.{signalCount++}", parts);
+        }
+    }
+}
