@@ -140,7 +140,7 @@ const std::map<std::string, void (*)(Bytes)> kParsers = {
     {"gate", [](Bytes bytes) { require_round_trip(bytes, read_gate, gate_text); }},
     {"scenarios", [](Bytes bytes) { require_round_trip(bytes, read_scenarios, scenarios_text); }},
     {"adopted", [](Bytes bytes) { require_round_trip(bytes, read_adopted, adopted_text); }},
-    {"team", [](Bytes bytes) { read_team_vectors(file_of(bytes), {}); }},
+    {"team", [](Bytes bytes) { read_team_scenarios(file_of(bytes), {}); }},
     {"project", project},
     {"run", run},
     {"json", [](Bytes bytes) { foreign(bytes, ".json"); }},
