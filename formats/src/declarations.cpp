@@ -154,8 +154,8 @@ void add_generated(Project& project, const Node& simulation, const Node& node) {
 fs::path read_path(const Node& node, const fs::path& folder) {
   std::string text = node.text();
   std::ranges::replace(text, '\\', '/');
-  const fs::path path = (folder / text / "").lexically_normal().parent_path();
-  return path.empty() ? "." : path;
+  const fs::path path = (folder / text).lexically_normal();
+  return path.empty() ? "." : (path.has_filename() ? path : path.parent_path());
 }
 
 void add_probe(Project& project, std::size_t game, const Node& node) {

@@ -66,6 +66,13 @@ TEST_F(Stale, ChangingAddingOrRemovingAnyOneFileNeverPasses) {
   EXPECT_THAT(check(), Exits(1, "res://../tables/units.csv, res://gdparity_adapters/notes.txt."));
 }
 
+TEST_F(Stale, AProjectWithinTheGameFindsIt) {
+  box.replace("gdparity.json", R"("game": "game")", R"("game": "..")");
+  ASSERT_EQ(box.run("mkdir game/in && mv gdparity.json scenarios* references game/in").exit, 0);
+  box.write("game/new.gd", "#");
+  EXPECT_THAT(box.run("cd game/in && gdparity verify"), Exits(1, "res://new.gd"));
+}
+
 TEST_F(Stale, LineEndsCountOnlyInBinariesAndInStrings) {
   box.write("game/table.txt", "a\nb\n");
   box.write("game/bytes.txt", "\1\n\2");
