@@ -180,6 +180,8 @@ TEST_F(Foreign, TablesAsSpreadsheetsSaveThem) {
   }
   EXPECT_EQ(of("csv", "hp\n1.5\n2.25", "hp\n1,5\n2,25"), "same 0/2");
   EXPECT_EQ(of("csv", "x,y\n1,2", "y,x\n1,2"), "different 1/1 order");
+  EXPECT_EQ(of("csv", "x,X\n1,2", "X,x\n1,2"), "different 1/1 order");
+  EXPECT_EQ(of("csv", "x,X\n1,2", "X,x\n2,1"), "same 0/1");
   EXPECT_EQ(of("csv", "x,y\n1,2", "x,y,z\n1,2,3"), "different 1/1");
   EXPECT_EQ(of("csv", "x,y\n1,2", "x,y\n1,2,3"), "different 1/1");
 }

@@ -1,6 +1,7 @@
 #include "comparing/row_judge.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "base/text.hpp"
@@ -139,7 +140,7 @@ Match RowJudge::keyed(const RowField& expected, const RowField& actual, const Tr
   const RowField* a = expected.first();
   const RowField* b = actual.first();
   std::size_t index = 0;
-  for (; a != expected.after() && b != actual.after() && are_same_names(a->name, b->name);
+  for (; a != expected.after() && b != actual.after() && a->name == b->name;
        a = a->after(), b = b->after()) {
     worst = std::max(worst, fields(*a, *b, trail_of(*a, trail, index++)));
   }
@@ -152,7 +153,7 @@ Match RowJudge::keyed(const RowField& expected, const RowField& actual, const Tr
     const auto fold = [this](char letter) { return has_table_ ? lower_case(letter) : letter; };
     const bool are_same = are_same_names(first->name, second->name);
     return are_same
-               ? std::less()(first, second)
+               ? std::tie(first->name, first) < std::tie(second->name, second)
                : std::ranges::lexicographical_compare(first->name, second->name, {}, fold, fold);
   };
   const auto sorted = [&](const RowField* part, const RowField* end) {
