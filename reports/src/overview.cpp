@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "platforms.hpp"
 #include "projects.hpp"
@@ -45,13 +46,33 @@ Overview::Overview(const std::vector<Run>& runs) {
       titles_[run] = has_one_platform ? title : title + " on " + platform_name(*run);
     }
     std::vector<const Digest*> digests;
-    for (const auto& [platform, sequence] : series) {
+    for (auto& [platform, sequence] : series) {
+      add_other_ports(sequence);
       add_series(sequence);
       digests.push_back(&current.back());
     }
     if (digests.size() > 1) {
       platforms.push_back(side_by_side(digests, title));
     }
+  }
+}
+
+void Overview::add_other_ports(std::vector<const Run*>& sequence) {
+  const Provenance& last = sequence.back()->provenance;
+  std::map<std::string_view, std::vector<const Run*>> others;
+  for (const Run* run : sequence) {
+    const Provenance& from = run->provenance;
+    if (!last.commit.empty() && from.commit == last.commit && from.port != last.port) {
+      others[from.port] = {};
+    }
+  }
+  for (const Run* run : std::exchange(sequence, {})) {
+    const auto other = others.find(run->provenance.port);
+    (other == others.end() ? sequence : other->second).push_back(run);
+    titles_[run] += others.empty() ? "" : " with " + printable(run->provenance.port, kNameLimit);
+  }
+  for (const auto& [port, runs] : others) {
+    add_series(runs);
   }
 }
 

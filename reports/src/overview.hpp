@@ -8,7 +8,7 @@ namespace gdparity::reports {
 struct Overview {
   explicit Overview(const std::vector<Run>& runs);
 
-  /// The last-named run of each kind, project and platform. Only these decide the verdict.
+  /// The last-named run of each kind, project, platform and port. Only these decide the verdict.
   std::vector<Digest> current;
   /// One for each of those that has several runs.
   std::vector<History> histories;
@@ -30,6 +30,8 @@ struct Overview {
   std::string summary() const;
 
  private:
+  /// Takes out the ports that ran at the last run's commit too: it is no later state of those.
+  void add_other_ports(std::vector<const Run*>& sequence);
   void add_series(const std::vector<const Run*>& sequence);
 
   std::map<const Run*, std::string> titles_;

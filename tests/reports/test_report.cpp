@@ -99,6 +99,10 @@ TEST_F(Report, NamesAFailureThatTheLastNamedRunDoesNotUndo) {
   good.provenance.port_digest = "f17ed";
   EXPECT_THAT(both("summary").out, Not(HasSubstr("FAIL")));
   bad.provenance.port = "other-port";
+  for (const std::string format : {"html", "md", "junit", "text", "summary"}) {
+    EXPECT_THAT(both(format), Exits(1, "fuzz with other-port FAIL"));
+  }
+  bad.provenance.commit = "01d";
   EXPECT_THAT(both("summary"), Exits(0, "of another port command was FAIL"));
   bad.provenance.started = "2099-01-01T00:00:00Z";
   EXPECT_THAT(both("summary"), Exits(0, "that started later was FAIL"));
