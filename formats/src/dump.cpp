@@ -80,9 +80,6 @@ std::string header_line(const DumpHeader& header) {
   if (header.rules.ignore_order) {
     fields.emplace_back("ignore_order", true);
   }
-  if (header.clean) {
-    fields.emplace_back("clean", *header.clean);
-  }
   fields.emplace_back("source", header.source);
   return to_json(fields) + '\n';
 }
@@ -98,9 +95,6 @@ DumpHeader parse_dump_header(std::string_view line, const Place& place) {
                 Rules{fields.get("numbers_by_value", false).as_bool(),
                       fields.get("ignore_order", false).as_bool()},
                 fields.get("source", Dictionary{})};
-      if (const Value* clean = fields.find("clean")) {
-        header.clean = clean->as_int();
-      }
     }
   } catch (const Error& error) {
     throw Error(place, "this is no dump's header: " + error.problem(),

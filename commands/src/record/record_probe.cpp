@@ -75,15 +75,6 @@ class CaseSource {
     return is_kept;
   }
 
-  /// How many generated cases are clean, if that is fewer than the probe asks for.
-  std::optional<std::size_t> clean_if_short() const {
-    if (earlier_) {
-      return earlier_->header().clean;
-    }
-    const std::size_t clean = sent_ - probe_.examples.size() - replaced_;
-    return clean < probe_.cases ? std::optional(clean) : std::nullopt;
-  }
-
  private:
   const Probe& probe_;
   std::uint64_t name_seed_;
@@ -203,8 +194,7 @@ LockEntry record_probe(runner::Session& session, const Recording& recording, Pro
            "Mend the function, its adapter or its inputs.");
   }
   OutputFile file(recording.file);
-  file.write(header_line(
-      {subject.name, tally.kept, subject.rules, recording.source, cases.clean_if_short()}));
+  file.write(header_line({subject.name, tally.kept, subject.rules, recording.source}));
   LineReader lines(scratch.path() / "cases");
   for (std::string line; const auto next = lines.next_filled();) {
     file.write(line.assign(*next) += '\n');

@@ -67,6 +67,7 @@ void check_probe(Checker& checker, const Reference& reference, Item& item) {
   DumpReader dump(reference.file());
   const std::uint64_t name_seed = inputs::seed_of_name(reference.name);
   std::int64_t number = 0;
+  std::uint64_t clean = 0;
   const runner::Session::Source next = [&](runner::Query& query) {
     while (const std::optional<std::string_view> line = dump.next_line()) {
       query.seed = inputs::seed_of_case(name_seed, number);
@@ -74,6 +75,7 @@ void check_probe(Checker& checker, const Reference& reference, Item& item) {
       try {
         if (prepare(*line, query)) {
           query.name = reference.name;
+          clean += number > std::ssize(probe.examples) ? 1 : 0;
           return true;
         }
         if (item.counts[Status::kExcluded]++ == 0) {
@@ -94,8 +96,6 @@ void check_probe(Checker& checker, const Reference& reference, Item& item) {
     item.reason = absence->second + (item.reason.empty() ? "" : "; " + item.reason);
     return;
   }
-
-  judge_few_cases(checker.gate, dump.header().clean.value_or(probe.cases), probe.cases, item);
 
   // The session is busy with this probe, so a second port gives the fingerprints.
   CaseJudge judge(item, reference.subject->rules, match_status(reference), [&] {
@@ -121,6 +121,7 @@ void check_probe(Checker& checker, const Reference& reference, Item& item) {
     }) == Status::kErrored;
   });
   judge.finish();
+  judge_few_cases(checker.gate, clean, probe.cases, item);
 }
 
 }  // namespace gdparity::commands

@@ -47,8 +47,6 @@ struct DumpHeader {
   Rules rules;
   /// Where the cases come from: "engine" and "libm" fingerprints, or "port".
   Value source = Dictionary{};
-  /// How many generated cases are clean, where that is fewer than the probe asks for.
-  std::optional<std::size_t> clean;
 };
 
 /// The header's line, with its end.
