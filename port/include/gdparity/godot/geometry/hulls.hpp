@@ -35,7 +35,7 @@ Planes build_cylinder_planes(AsFloat32 radius, AsFloat32 height, AsInt32 sides,
                              AsInt32 axis = Vector3::AXIS_Z) {
   const Vector3 up = detail::along_axis(axis);
   Planes planes;
-  planes.reserve(maxi(sides, 0) + 2);
+  planes.reserve(maxi(std::int32_t{sides}, 0) + 2);
   for (int side = 0; side < sides; ++side) {
     planes.emplace_back(detail::side_normal(axis, side, sides), radius);
   }

@@ -46,14 +46,14 @@ inline std::optional<Vector2> segment_intersects_segment(const Vector2& from_a, 
   const Vector2 along = to_a - from_a;
   // In these coordinates the first segment runs from (0, 0) to (1, 0).
   const Vector2 unit = along / along.length_squared();
-  const float start_x = detail::dot_product(unit, from_b - from_a);
-  const float end_x = detail::dot_product(unit, to_b - from_a);
   const auto start_y = static_cast<float>(unit.cross(from_b - from_a));
   const auto end_y = static_cast<float>(unit.cross(to_b - from_a));
   if (along.length_squared() <= 0 || (start_y < -kTolerance && end_y < -kTolerance) ||
       (start_y > kTolerance && end_y > kTolerance) || detail::nearly_equal(start_y, end_y)) {
     return std::nullopt;
   }
+  const float start_x = detail::dot_product(unit, from_b - from_a);
+  const float end_x = detail::dot_product(unit, to_b - from_a);
   const float share = end_x + (start_x - end_x) * end_y / (end_y - start_y);
   return share < 0 || share > 1 ? std::nullopt : std::optional(from_a + along * share);
 }
