@@ -1,75 +1,119 @@
 # Godot's API listing to docs/functions.md; scripts/function-table runs it.
-# The probe `Vector2.dot` or `Vector2.dot.anything` belongs to the method `dot` of Vector2.
+# A probe belongs to the class that starts its name. It checks the method that it is named after, and
+# those that its GDScript and the port's side both name.
 
 def code: "`\(.)`";
+def listed: map(code) | join(", ");
 def row: "| \(map(tostring) | join(" | ")) |";
 def heading: row, (map("---") | "|\(join("|"))|");
-def only(names): map(select(IN(names)));
+def set: map({key: ., value: true}) | from_entries;
 
-([$parts[].probes[]? | {key: .name, value: (.rests_on // [])}] | from_entries) as $rests_on
+# The GDScript of a called function, with that of the functions that it calls in its script.
+def reached($functions):
+  def grow: . as $names
+    | ($names + [$functions[$names[]] | scan("\\w+") | select($functions[.])] | unique)
+    | if . == $names then . else grow end;
+  [$functions[([.] | grow)[]]] | join("\n");
+def gdscript:
+  .expression // (
+    (.call | capture("res://(?<file>.*):(?<function>.*)")) as $call
+    | (.game + $call.file) as $path
+    | ($scripts | from_entries)[$path]
+    | ([split("\nstatic func ")[1:][] | {key: match("\\w+").string, value: .}] | from_entries) as $functions
+    | $call.function | reached($functions));
+
+def value_classes:
+  "@GlobalScope", "RandomNumberGenerator", "Vector2", "Vector2i", "Vector3", "Vector3i", "Vector4",
+  "Vector4i", "Rect2", "Rect2i", "AABB", "Plane", "Transform2D", "Transform3D", "Basis", "Quaternion",
+  "Projection", "Color", "String", "NodePath", "Array", "Dictionary", "PackedByteArray", "JSON",
+  "Marshalls", "StreamPeerBuffer", "ConfigFile", "XMLParser", "RegEx", "Expression", "Time",
+  "HashingContext", "HMACContext", "AESContext", "Crypto", "Geometry2D", "Geometry3D", "Curve",
+  "Curve2D", "Curve3D", "Gradient", "FastNoiseLite", "AStar2D", "AStar3D", "AStarGrid2D",
+  "PolygonPathFinder", "TriangleMesh", "BitMap", "Image", "Tween", "TileMapLayer";
+
+# Of these classes, only some methods compute values.
+def counted($class):
+  if $class == "TileMapLayer" then
+    IN("map_to_local", "local_to_map", "get_neighbor_cell", "get_surrounding_cells", "map_pattern")
+  elif $class == "Tween" then . == "interpolate_value"
+  else true end;
+
+($port | [scan("\\w+")] | set) as $ported
+| ($declared | map({key: .name, value: .}) | from_entries) as $by_name
 | [$run[0].items[]
-   | if .passed > 0 and .passed + .excluded == .total then .
-     else error("\(.name) does not pass") end
+   | if .passed > 0 and .passed + .excluded == .total then . else error("\(.name) does not pass") end
    | (.name | split(".")) as [$class, $function]
-   | {$class, $function, passed, rests_on: $rests_on[.name]}] as $probes
+   | $by_name[.name] as $probe
+   | ($probe | gdscript) as $text
+   | {class: ($class | sub("^global$"; "@GlobalScope")), $function, passed,
+      rests_on: ($probe.rests_on // []),
+      words: ([$text | if $class == "global" then scan("(?<![.\\w])\\w+(?=\\()")
+                       else scan("(?<=[.\"])\\w+") end] | set)}] as $probes
 
-| def summary: {cases: (map(.passed) | add), rests_on: (map(.rests_on[]) | unique)};
+| ([.builtin_classes[], .classes[] | {key: .name, value: .}] | from_entries) as $api
+| ([.utility_functions[]
+    | select(.category != "general" or (.name | test("^(hash|str|var_to_.*|.*_to_var.*)$")))]) as $global
+| def methods($class):
+    if $class == "@GlobalScope" then $global[].name
+    else $api[$class] | .methods[]?.name,
+      (.inherits | select(IN("Noise", "StreamPeer")) | $api[.].methods[].name) end;
+  def checks($class; $name):
+    [$api[$class].properties[]? | select(IN(.getter, .setter; $name)).name] as $properties
+    | ($probes | map(select(.class == $class))) as $own
+    | ($own | map(select(.function == $name)))
+    | if . != [] then . else
+        $own | map(select($ported[$name] and any(.words[$name, $properties[]]; .))) end;
   def status($class):
     . as $name
-    | ($probes | map(select(.class == $class and .function == $name)) | summary)
-    | . + {$name, status: (
-        if .rests_on != [] then "C library"
-        elif .cases then "verified"
-        elif $name == "randomize" then "unrepeatable"
-        else "absent" end)};
-  def count($status): map(select(.status == $status)) | length;
+    | checks($class; $name)
+    | {$name, status: (
+        if . == [] then (if $name == "randomize" then "unrepeatable" else "absent" end)
+        elif any(.function == $name and .rests_on != []) or all(.rests_on != []) then "C library"
+        else "verified" end)};
+  def names($status): [.functions[] | select(.status == $status).name];
   def counts:
-    [length, count("verified"), count("C library"), count("unrepeatable"), count("absent")];
-  def detail: if .rests_on == [] then "" else ": \(.rests_on | map(code) | join(", "))" end;
+    [(.functions | length), (names("verified", "C library", "unrepeatable", "absent") | length)];
 
-  ([.builtin_classes[], .classes[] | {key: .name, value: [.methods[]?.name]}] | from_entries)
-    as $methods
-| [{title: "@GlobalScope", class: "global",
-    names: [.utility_functions[] | select(.category != "general" or IN(.name; "hash", "str")).name]},
-   (("RandomNumberGenerator", "Vector2", "Vector2i", "Vector3", "Vector3i", "Rect2", "Rect2i",
-     "Transform2D", "Dictionary") | {title: ., class: ., names: $methods[.]}),
-   {title: "Array", class: "Array", names: ($methods.Array | only("sort", "sort_custom", "bsearch",
-     "bsearch_custom", "shuffle", "pick_random", "hash", "min", "max"))},
-   {title: "String", class: "String", names: ($methods.String | only("hash", "to_int", "to_float",
-     "hex_to_int", "bin_to_int", "num", "num_scientific", "num_int64", "num_uint64"))}
-   | .class as $class | .functions = (.names | sort | map(status($class)))] as $classes
+  [value_classes as $class
+   | {$class, functions: ([methods($class) | select(counted($class))] | unique | map(status($class)))}]
+    as $classes
+| ($classes | map(select(any(.functions[]; .status != "absent")))) as $present
 
 | "# Functions",
   "",
-  (.header | "What [the library](library.md) has of Godot \(.version_major).\(.version_minor).\(.version_patch)."),
-  "`scripts/function-table` writes this page from the engine's API listing and a run of `verify`.",
+  (.header | "What [the library](library.md) has of the classes that compute values in Godot \(.version_major).\(.version_minor).\(.version_patch)."),
+  "`scripts/function-table` writes this page from the engine's API listing and a run of `verify`, in",
+  "which \($probes | length) probes passed \($probes | map(.passed) | add) cases. A method that is not named below is verified.",
   "",
   (["Status", "Meaning"] | heading),
-  (["verified", "Every recorded case matches, and the function calls no C library"] | row),
-  (["C library", "Every recorded case matches on Godot's own C library. On another, the last bit can differ"] | row),
-  (["unrepeatable", "Present, but it reads the clock"] | row),
-  (["absent", "Not in the library"] | row),
+  (["Verified", "A probe calls it, and every recorded case matches"] | row),
+  (["C library", "The same on Godot's own C library. On another, the last bit can differ"] | row),
+  (["Unrepeatable", "`randomize`, which reads the clock"] | row),
+  (["Absent", "Not in the library, or checked by no probe"] | row),
   "",
   (["Class", "Functions", "Verified", "C library", "Unrepeatable", "Absent"] | heading),
-  ($classes[] | [.title] + (.functions | counts) | row),
-  (["All"] + ([$classes[].functions[]] | counts) | row),
+  ($present[] | [.class] + counts | row),
+  (["All, with the absent classes"] + ({functions: [$classes[].functions[]]} | counts) | row),
   "",
-  "Of @GlobalScope, Array and String, only the functions about numbers, hashes and order are counted.",
-  "`lerp` rests on the C library only for a Transform2D. `str` of a float counts digits as Godot",
-  "does on glibc; on another C library Godot may differ within a few ULP under a power of ten.",
+  "Of @GlobalScope, TileMapLayer and Tween, only what computes a value is counted. String stands for",
+  "StringName, and PackedByteArray for the packed arrays. Operators, constructors and constants are",
+  "verified too, but for those of an absent type, and `not` and `in`: compare with `ZERO`, or use `has`.",
   "",
-  "These types are absent as a whole, with so many methods each:",
-  ([("Vector4", "Vector4i", "Quaternion", "Basis", "Transform3D", "Plane", "AABB", "Projection",
-     "Color") | "\(.) (\($methods[.] | length))"] | join(", ") + "."),
-  ($classes[]
-   | "", "## \(.title)", "", (["Function", "Status", "Cases"] | heading),
-     (.functions[] | [(.name | code), .status + detail, .cases // ""] | row)),
+  "## Resting on the C library",
   "",
-  "## Operators, constructors and constants",
+  (["Class", "Functions"] | heading),
+  ($present[] | names("C library") as $names | select($names != []) | [.class, ($names | listed)] | row),
   "",
-  "Operators that take an absent type are absent, as are `not` and `in`: compare with `ZERO`, or use `has`.",
+  "So do `**`, the constructors that take an angle, and Color's `ok_hsl_` properties. `lerp` does only for",
+  "rotations and transforms. `str` of a float counts digits as Godot does on glibc; on another C",
+  "library Godot may differ within a few ULP under a power of ten.",
   "",
-  (["Type", "What", "Cases", "C library"] | heading),
-  ($probes | map(select(IN(.function; "operators", "constructors", "constants", "end")))
-   | group_by([.class, .function])[]
-   | [.[0].class, .[0].function] + (summary | [.cases, (.rests_on | map(code) | join(", "))]) | row)
+  "## Absent",
+  "",
+  "These classes are absent as a whole, with so many methods each:",
+  ($classes - $present | map("\(.class) (\(.functions | length))") | join(", ") + "."),
+  "",
+  "For an Array or packed array, the plain operations are those of `std::vector`.",
+  "",
+  (["Class", "Functions"] | heading),
+  ($present[] | names("absent") as $names | select($names != []) | [.class, ($names | listed)] | row)

@@ -38,7 +38,7 @@ namespace GdParity
         public override string ToString() => new JsonWriter().Value(Content).ToString();
     }
 
-    /// <summary>A type of Godot's that the library lacks, as in new EngineValue("Color", r, g, b, a).</summary>
+    /// <summary>A type of Godot's that the library lacks, as in new EngineValue("NodePath", "a/b").</summary>
     public sealed class EngineValue
     {
         public EngineValue(string type, params object?[] parts) => (Type, Parts) = (type, parts);

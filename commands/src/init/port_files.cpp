@@ -28,9 +28,12 @@ struct Spelling {
         {"PackedByteArray", "int"},        {"PackedInt32Array", "int"},
         {"PackedInt64Array", "int"},       {"PackedFloat32Array", "float"},
         {"PackedFloat64Array", "float"},   {"PackedStringArray", "String"},
-        {"PackedVector2Array", "Vector2"}, {"PackedVector3Array", "Vector3"}};
-    constexpr std::string_view kInLibrary[] = {"Vector2", "Vector2i", "Vector3",    "Vector3i",
-                                               "Rect2",   "Rect2i",   "Transform2D"};
+        {"PackedVector2Array", "Vector2"}, {"PackedVector3Array", "Vector3"},
+        {"PackedVector4Array", "Vector4"}, {"PackedColorArray", "Color"}};
+    constexpr std::string_view kInLibrary[] = {
+        "Vector2", "Vector2i",    "Vector3", "Vector3i",    "Rect2",
+        "Rect2i",  "Transform2D", "Vector4", "Vector4i",    "Plane",
+        "AABB",    "Quaternion",  "Basis",   "Transform3D", "Color"};
     if (simple.contains(type.name) || same_as.contains(type.name)) {
       return simple.at(same_as.contains(type.name) ? same_as.at(type.name) : type.name);
     }
