@@ -66,7 +66,8 @@ def counted($class):
   def status($class):
     . as $name
     | checks($class; $name)
-    | {$name, status: (
+    | {$name, rests_on: (map(.rests_on[]) | unique | if . == [$name] then "Its own name" else listed end),
+       status: (
         if . == [] then (if $name == "randomize" then "unrepeatable" else "absent" end)
         elif any(.function == $name and .rests_on != []) or all(.rests_on != []) then "C library"
         else "verified" end)};
@@ -83,13 +84,13 @@ def counted($class):
   "",
   (.header | "What [the library](library.md) has of the classes that compute values in Godot \(.version_major).\(.version_minor).\(.version_patch)."),
   "`scripts/function-table` writes this page from the engine's API listing and a run of `verify`, in",
-  "which \($probes | length) probes passed \($probes | map(.passed) | add) cases. A method that is not named below is verified.",
+  "which all \($probes | length) engine probes passed. A method that is not named below is verified.",
   "",
   (["Status", "Meaning"] | heading),
   (["Verified", "A probe calls it, and every recorded case matches"] | row),
   (["C library", "The same on Godot's own C library. On another, the last bit can differ"] | row),
   (["Unrepeatable", "`randomize`, which reads the clock"] | row),
-  (["Absent", "Not in the library, or checked by no probe"] | row),
+  (["Absent", "Not in the library, or called by no probe of its class"] | row),
   "",
   (["Class", "Functions", "Verified", "C library", "Unrepeatable", "Absent"] | heading),
   ($present[] | [.class] + counts | row),
@@ -101,12 +102,14 @@ def counted($class):
   "",
   "## Resting on the C library",
   "",
-  (["Class", "Functions"] | heading),
-  ($present[] | names("C library") as $names | select($names != []) | [.class, ($names | listed)] | row),
+  (["Class", "Functions", "`rests_on`"] | heading),
+  ($present[] | .class as $class | .functions | map(select(.status == "C library"))
+   | group_by(.rests_on)[] | [$class, (map(.name) | listed), .[0].rests_on] | row),
   "",
   "So do `**`, the constructors that take an angle, and Color's `ok_hsl_` properties. `lerp` does only for",
   "rotations and transforms. `str` of a float counts digits as Godot does on glibc; on another C",
-  "library Godot may differ within a few ULP under a power of ten.",
+  "library Godot may differ within a few ULP under a power of ten. `asinf`, `powf` and `cbrtf` have no",
+  "fingerprint, so `atan2f` and `pow` stand for them.",
   "",
   "## Absent",
   "",
