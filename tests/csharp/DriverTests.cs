@@ -11,6 +11,11 @@ static class DriverTests
             """, Call((object value) => value, """ [ 1.5, -0, {"$StringName":"a"}, {"$PackedInt32Array":[1]}, "\ud83d\ude00\n" ] """));
     }
 
+    public static void AnEngineValueTakesAStructOfTheLibrary() =>
+        Equal("""
+            "out":["Color",4]
+            """, Call((EngineValue color) => (color.Type, color.Parts.Count), """{"$Color":[1,0,0,1]}"""));
+
     public static void ArgumentsAndResultsTakeTheirDeclaredTypes() =>
         Equal("""
             "out":{"day":2,"half":"f32:3f000000","none":null,"pair":["x",1],"map":{"k":[7]},"wrapped":-1}
