@@ -32,14 +32,6 @@ Error too_large(const Place& place, std::string_view what) {
 
 }  // namespace
 
-void require_format_version(std::int64_t version, const Place& place) {
-  if (version != kFormatVersion) {
-    throw Error(
-        place, fmt::format("format version {} is not one that this gdparity reads", version),
-        fmt::format("It reads version {}; a later one needs a newer gdparity.", kFormatVersion));
-  }
-}
-
 void CloseGzip::operator()(gzFile_s* file) const { gzclose(file); }
 
 InputFile::InputFile(const fs::path& path) : name_(path == "-" ? "standard input" : path.string()) {
@@ -115,13 +107,8 @@ std::optional<std::string_view> LineReader::next() {
   }
   std::string_view line = unread().substr(0, length);
   start_ = std::min(end_, start_ + line.size() + 1);
-  if (++line_ == 1) {
-    line = without_byte_order_mark(line);
-  }
-  if (line.ends_with('\r')) {
-    line.remove_suffix(1);
-  }
-  return line;
+  line = without_carriage_return(line);
+  return ++line_ == 1 ? without_byte_order_mark(line) : line;
 }
 
 std::optional<std::string_view> LineReader::next_filled() {

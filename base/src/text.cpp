@@ -10,17 +10,6 @@ namespace {
 
 constexpr std::string_view kReplacement = "\xEF\xBF\xBD";
 
-struct Character {
-  char32_t code = 0;
-  /// 0 where the bytes are not UTF-8.
-  std::size_t size = 0;
-};
-
-Character first_character(std::string_view text) {
-  const auto [code, size] = gd::detail::first_code_point(text);
-  return {code, code == 0xFFFD && !text.starts_with(kReplacement) ? 0 : size};
-}
-
 /// Controls, line separators, direction marks, and the two codes that XML cannot hold.
 bool needs_escape(char32_t code) {
   return code < 0x20 || (code >= 0x7F && code <= 0x9F) || code == 0x200E || code == 0x200F ||
@@ -29,6 +18,11 @@ bool needs_escape(char32_t code) {
 }
 
 }  // namespace
+
+Character first_character(std::string_view text) {
+  const auto [code, size] = gd::first_code_point(text);
+  return {code, code == 0xFFFD && !text.starts_with(kReplacement) ? 0 : size};
+}
 
 std::string printable(std::string_view text, std::size_t limit) {
   std::string out;
@@ -49,6 +43,13 @@ std::string printable(std::string_view text, std::size_t limit) {
     text.remove_prefix(std::max<std::size_t>(size, 1));
   }
   return out;
+}
+
+bool is_utf8(std::string_view text) {
+  for (std::size_t size = 1; size > 0 && !text.empty(); text.remove_prefix(size)) {
+    size = first_character(text).size;
+  }
+  return text.empty();
 }
 
 std::string valid_utf8(std::string_view text) {

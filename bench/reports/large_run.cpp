@@ -3,6 +3,7 @@
 #include <gdparity/ratios.hpp>
 #include <gdparity/workspace.hpp>
 
+#include "compare/verdict.hpp"
 #include "formats/run.hpp"
 
 namespace gdparity::bench {
@@ -28,7 +29,8 @@ class LargeRun {
                fmt::format(R"({{"gdparity": 1, "game": "game", "probes": [{}]}})", probes));
     workspace_.run("gdparity record");
     verify();
-    if (read_run(workspace_.path("run.json")).counts()[Status::kFailed] < kProbes * kCases / 11) {
+    if (compare::read_run(workspace_.path("run.json")).counts()[Status::kFailed] <
+        kProbes * kCases / 11) {
       throw Error("the flawed port failed too few cases");
     }
   }

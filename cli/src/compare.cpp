@@ -1,3 +1,4 @@
+#include "compare/verdict.hpp"
 #include "foreign/compare_paths.hpp"
 #include "reports/comparison.hpp"
 #include "subcommands.hpp"
@@ -31,7 +32,7 @@ void add_compare(Command tool) {
         foreign::compare_paths(options.reference, options.actual, options.how);
     print(options.json ? reports::comparison_json(comparison)
                        : reports::comparison_text(comparison));
-    return exit_code(comparison.counts().likeness());
+    return compare::exit_code(comparison.counts().likeness());
   });
 }
 

@@ -1,14 +1,16 @@
 #pragma once
 
 #include "command.hpp"
+#include "compare/verdict.hpp"
 #include "formats/earlier_output.hpp"
 #include "reports/terminal.hpp"
 
 namespace gdparity::cli {
 
 inline void add_run_file_option(Command& command, fs::path& out) {
-  command.output("--out RUN.json", out, "Write the result, for `gdparity report`",
-                 [](const fs::path& path) { clear_output(path, "run file", is_run_file); });
+  command.output(
+      "--out RUN.json", out, "Write the result, for `gdparity report`",
+      [](const fs::path& path) { clear_output(path, "run file", compare::is_run_file); });
 }
 
 /// Prints a run, writes it if `out` names a file, and returns the exit code of its verdict.
@@ -19,7 +21,7 @@ inline int finish_run(Run run, const Command& command, const fs::path& out) {
     write_run(out, run);
   }
   print(reports::terminal_report(run));
-  return exit_code(run.verdict);
+  return compare::exit_code(run.verdict);
 }
 
 }  // namespace gdparity::cli

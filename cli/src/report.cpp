@@ -1,5 +1,6 @@
 #include "reports/report.hpp"
 
+#include "compare/verdict.hpp"
 #include "subcommands.hpp"
 
 namespace gdparity::cli {
@@ -17,7 +18,7 @@ void add_report(Command tool) {
   command.on_run([&request] {
     const reports::ReportOutcome outcome = reports::write_report(request);
     print(outcome.text);
-    return exit_code(outcome.verdict);
+    return compare::exit_code(outcome.verdict);
   });
 }
 

@@ -1,4 +1,5 @@
 #include "commands/rerun.hpp"
+#include "compare/verdict.hpp"
 #include "finish_run.hpp"
 #include "project_options.hpp"
 #include "reports/terminal.hpp"
@@ -12,7 +13,7 @@ int print_rerun(const commands::Rerun& rerun) {
   print("To debug it, run: " + printable(rerun.debug_command) + '\n');
   print(rerun.example ? "fail: it does not match.\n"
                       : "partial: it matches; a rerun earns no pass.\n");
-  return exit_code(rerun.example ? Verdict::kFail : Verdict::kPartial);
+  return compare::exit_code(rerun.example ? Verdict::kFail : Verdict::kPartial);
 }
 
 }  // namespace

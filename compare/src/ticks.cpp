@@ -24,6 +24,23 @@ void match_events(const Array& expected, const Array& actual, Rules rules, Diver
 
 }  // namespace
 
+void walk_traces(TraceReader& reference, TraceReader& actual,
+                 const std::function<bool(std::int64_t, bool, bool)>& visit) {
+  bool has_reference = reference.next();
+  bool has_actual = actual.next();
+  while (has_reference || has_actual) {
+    const std::int64_t tick = std::min(has_reference ? reference.tick().number : INT64_MAX,
+                                       has_actual ? actual.tick().number : INT64_MAX);
+    const bool in_reference = has_reference && reference.tick().number == tick;
+    const bool in_actual = has_actual && actual.tick().number == tick;
+    if (!visit(tick, in_reference, in_actual)) {
+      return;
+    }
+    has_reference = in_reference ? reference.next() : has_reference;
+    has_actual = in_actual ? actual.next() : has_actual;
+  }
+}
+
 void TickComparer::pass(const Tick& expected) {
   if (expected.commands.empty()) {
     return;

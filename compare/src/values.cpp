@@ -43,15 +43,13 @@ std::string key_identity(const Value& key) {
   return to_json(key);
 }
 
-/// Calls `visit(key, expected, actual)` for every key of either side, with null for a side that
-/// lacks it. A key that stands twice is matched once.
-template <class Visit>
-void pair_by_key(const Dictionary& expected, const Dictionary& actual, Visit visit) {
+/// Calls `visit(key, expected, actual)` for every key of either side while that returns true, with
+/// null for a side that lacks it. A key that stands twice is matched once.
+bool all_keys(const Dictionary& expected, const Dictionary& actual, const auto& visit) {
   if (have_same_key_order(expected, actual)) {
-    for (std::size_t index = 0; index < expected.size(); ++index) {
-      visit(expected[index].first, &expected[index].second, &actual[index].second);
-    }
-    return;
+    return std::ranges::equal(expected, actual, [&](const auto& a, const auto& b) {
+      return visit(a.first, &a.second, &b.second);
+    });
   }
   std::unordered_map<std::string, std::size_t> positions;
   for (std::size_t index = 0; index < actual.size(); ++index) {
@@ -60,27 +58,47 @@ void pair_by_key(const Dictionary& expected, const Dictionary& actual, Visit vis
   std::vector<bool> matched(actual.size());
   for (const auto& [key, value] : expected) {
     const auto position = positions.extract(key_identity(key));
-    visit(key, &value, position ? &actual[position.mapped()].second : nullptr);
+    if (!visit(key, &value, position ? &actual[position.mapped()].second : nullptr)) {
+      return false;
+    }
     if (position) {
       matched[position.mapped()] = true;
     }
   }
-  for (std::size_t index = 0; index < actual.size(); ++index) {
-    if (!matched[index]) {
-      visit(actual[index].first, nullptr, &actual[index].second);
-    }
-  }
+  return std::ranges::all_of(actual, [&](const auto& entry) {
+    return matched[&entry - actual.data()] || visit(entry.first, nullptr, &entry.second);
+  });
 }
 
-bool same_entries(const Dictionary& expected, const Dictionary& actual, Rules rules) {
-  bool equal = expected.size() == actual.size() &&
-               (rules.ignore_order || have_same_key_order(expected, actual));
-  if (equal) {
-    pair_by_key(expected, actual, [&](const Value&, const Value* a, const Value* b) {
-      equal = equal && a != nullptr && b != nullptr && same(*a, *b, rules);
-    });
+bool are_containers_alike(const Value& expected, const Value& actual) {
+  return (expected.is_dictionary() && actual.is_dictionary()) ||
+         (have_comparable_parts(expected, actual) && !expected.is_text());
+}
+
+/// The one walk of two such containers. It calls `visit(expected, actual, step)` for each pair of
+/// parts while that returns true; `step()` spells their step of a path.
+bool all_parts(const Value& expected, const Value& actual, const auto& visit) {
+  if (expected.is_dictionary()) {
+    return all_keys(expected.as_dictionary(), actual.as_dictionary(),
+                    [&](const Value& key, const Value* a, const Value* b) {
+                      return visit(a, b, [&] { return path_step(key); });
+                    });
   }
-  return equal;
+  const Array& a = expected.as_array();
+  const Array& b = actual.as_array();
+  for (std::size_t index = 0; index < std::max(a.size(), b.size()); ++index) {
+    if (!visit(index < a.size() ? &a[index] : nullptr, index < b.size() ? &b[index] : nullptr,
+               [&] { return part_step(expected, index); })) {
+      return false;
+    }
+  }
+  return true;
+}
+
+bool order_differs(const Value& expected, const Value& actual, Rules rules) {
+  return !rules.ignore_order && expected.is_dictionary() && actual.is_dictionary() &&
+         expected.as_dictionary().size() == actual.as_dictionary().size() &&
+         !have_same_key_order(expected.as_dictionary(), actual.as_dictionary());
 }
 
 std::optional<Value> copy_of(const Value* value) {
@@ -110,13 +128,17 @@ bool same(const Value& expected, const Value& actual, Rules rules) {
   if (expected.is_text() && actual.is_text()) {
     return expected.as_text() == actual.as_text();
   }
-  if (have_comparable_parts(expected, actual)) {
-    return same(expected.as_array(), actual.as_array(), rules);
+  if (!are_containers_alike(expected, actual)) {
+    return expected == actual;
   }
-  if (expected.is_dictionary() && actual.is_dictionary()) {
-    return same_entries(expected.as_dictionary(), actual.as_dictionary(), rules);
+  if (expected.is_dictionary() &&
+      expected.as_dictionary().size() != actual.as_dictionary().size()) {
+    return false;
   }
-  return expected == actual;
+  return !order_differs(expected, actual, rules) &&
+         all_parts(expected, actual, [rules](const Value* a, const Value* b, const auto& /*step*/) {
+           return a != nullptr && b != nullptr && same(*a, *b, rules);
+         });
 }
 
 void find_differences(const Value& expected, const Value& actual, Rules rules,
@@ -131,25 +153,12 @@ void find_differences(const Value& expected, const Value& actual, Rules rules,
     } else if (!same(*a, *b, rules)) {
       find_differences(*a, *b, rules, join_path(path, step()), found);
     }
+    return true;
   };
-  if (expected.is_dictionary() && actual.is_dictionary()) {
-    pair_by_key(expected.as_dictionary(), actual.as_dictionary(),
-                [&](const Value& key, const Value* a, const Value* b) {
-                  descend(a, b, [&] { return path_step(key); });
-                });
-  } else if (have_comparable_parts(expected, actual) && !expected.is_text()) {
-    const Array& a = expected.as_array();
-    const Array& b = actual.as_array();
-    for (std::size_t index = 0; index < std::max(a.size(), b.size()); ++index) {
-      descend(index < a.size() ? &a[index] : nullptr, index < b.size() ? &b[index] : nullptr,
-              [&] { return part_step(expected, index); });
-    }
+  if (are_containers_alike(expected, actual)) {
+    all_parts(expected, actual, descend);
   }
-  const bool order_differs = !rules.ignore_order && expected.is_dictionary() &&
-                             actual.is_dictionary() &&
-                             expected.as_dictionary().size() == actual.as_dictionary().size() &&
-                             !have_same_key_order(expected.as_dictionary(), actual.as_dictionary());
-  if (found.size() == found_before || order_differs) {
+  if (found.size() == found_before || order_differs(expected, actual, rules)) {
     found.push_back({path, expected, actual});
   }
 }

@@ -10,19 +10,13 @@ AdoptedScenario read_adopted(const fs::path& file) {
       {"gdparity", "simulation", "scenarios", "hash", "state", "events", "some_events"});
   AdoptedScenario vector{root.at("simulation").text(),
                          read_scenario(root.at("scenarios").elements().at(0))};
+  vector.hash = root.optional_value("hash");
+  vector.state = root.optional_value("state");
   vector.some_events = root.flag_or("some_events", false);
-  if (const Node* hash = root.find("hash")) {
-    vector.hash = hash->value();
-  }
-  if (const Node* state = root.find("state")) {
-    vector.state = state->value();
-  }
   if (const Node* events = root.find("events")) {
     vector.events.emplace();
     for (const Node& node : events->elements()) {
-      const Node* tick = node.find("tick");
-      vector.events->push_back({node.at("event").value(),
-                                tick != nullptr ? std::optional(tick->integer()) : std::nullopt});
+      vector.events->push_back({node.at("event").value(), node.optional_integer("tick")});
     }
   }
   return vector;

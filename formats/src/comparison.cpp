@@ -9,11 +9,6 @@ std::string_view name_of(Likeness likeness) {
   return kNames[static_cast<int>(likeness)];
 }
 
-int exit_code(Likeness likeness) {
-  constexpr std::array kAsVerdict = {Verdict::kPass, Verdict::kInconclusive, Verdict::kFail};
-  return exit_code(kAsVerdict[static_cast<int>(likeness)]);
-}
-
 CaseCounts& CaseCounts::operator+=(const CaseCounts& other) {
   equal += other.equal;
   tolerated += other.tolerated;

@@ -63,10 +63,8 @@ void read_examples(const Node& owner, Probe& probe) {
                           in.elements().size(), probe.inputs.size()),
               "Give one value for each input, in their order.");
     }
-    ChosenCase& example = probe.examples.emplace_back(ChosenCase{in.value().as_array()});
-    if (const Node* seed = node.is_object() ? node.find("seed") : nullptr) {
-      example.seed = seed->integer();
-    }
+    probe.examples.push_back(
+        {in.value().as_array(), node.is_object() ? node.optional_integer("seed") : std::nullopt});
   }
 }
 

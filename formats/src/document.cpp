@@ -20,6 +20,12 @@ Node Node::read_versioned(const fs::path& path) {
   return root;
 }
 
+Node& Node::add(Node&& child, std::string key) {
+  child.key_ = std::move(key);
+  children_.reserve(4);
+  return children_.emplace_back(std::move(child));
+}
+
 const std::vector<Node>& Node::elements() const {
   if (!is_array()) {
     wrong_type("a list in [ ]");
@@ -123,6 +129,16 @@ std::int64_t Node::integer_or(std::string_view key, std::int64_t otherwise, std:
 bool Node::flag_or(std::string_view key, bool otherwise) const {
   const Node* found = find(key);
   return found != nullptr ? found->flag() : otherwise;
+}
+
+std::optional<Value> Node::optional_value(std::string_view key) const {
+  const Node* found = find(key);
+  return found != nullptr ? std::optional(found->value()) : std::nullopt;
+}
+
+std::optional<std::int64_t> Node::optional_integer(std::string_view key) const {
+  const Node* found = find(key);
+  return found != nullptr ? std::optional(found->integer()) : std::nullopt;
 }
 
 const std::vector<Node>& Node::list(std::string_view key) const {

@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "formats/document.hpp"
+#include "formats/dump.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
 namespace gdparity::inline formats {
@@ -17,9 +18,8 @@ class DocumentBuilder {
       : stream_(read_file(path)), file_(std::make_shared<std::string>(path.string())) {}
 
   Node build() {
-    open_.emplace_back();
     nlohmann::json::sax_parse(stream_, this, nlohmann::json::input_format_t::json, true, true);
-    return std::move(open_.front().node.children_.front());
+    return std::move(root_).value();
   }
 
   bool null() { return add({}); }
@@ -37,7 +37,7 @@ class DocumentBuilder {
 
   bool key(std::string& text) {
     if (!open_.back().keys.insert(text).second) {
-      fail(fmt::format("the key \"{}\" stands twice", text), "Remove one of them.");
+      throw repeated_key(text, {*file_, line()});
     }
     key_ = std::move(text);
     return true;
@@ -54,7 +54,8 @@ class DocumentBuilder {
 
  private:
   struct Open {
-    Node node;
+    /// Its parent gets no other child while it is open, so it stays in place.
+    Node* node;
     std::set<std::string> keys;
   };
 
@@ -72,16 +73,14 @@ class DocumentBuilder {
     throw Error({*file_, line()}, problem, cure);
   }
 
-  Node make() {
-    Node node;
-    node.file_ = file_;
-    node.line_ = line();
-    node.key_ = std::exchange(key_, {});
-    return node;
+  Node& put(Node::Shape shape, Value scalar = {}) {
+    Node node(file_, line(), shape, std::move(scalar));
+    return open_.empty() ? root_.emplace(std::move(node))
+                         : open_.back().node->add(std::move(node), std::exchange(key_, {}));
   }
 
   bool add(Value scalar) {
-    open_.back().node.children_.emplace_back(make()).scalar_ = std::move(scalar);
+    put(Node::Shape::kScalar, std::move(scalar));
     return true;
   }
 
@@ -94,23 +93,21 @@ class DocumentBuilder {
   }
 
   bool open(Node::Shape shape) {
-    if (open_.size() > kMaxNesting) {
+    if (open_.size() >= kMaxNesting) {
       fail(fmt::format("values nest more than {} deep", kMaxNesting), "Flatten the data.");
     }
-    open_.push_back({make(), {}});
-    open_.back().node.shape_ = shape;
+    open_.push_back({&put(shape), {}});
     return true;
   }
 
   bool close() {
-    Node done = std::move(open_.back().node);
     open_.pop_back();
-    open_.back().node.children_.push_back(std::move(done));
     return true;
   }
 
   std::istringstream stream_;
   std::shared_ptr<const std::string> file_;
+  std::optional<Node> root_;
   std::vector<Open> open_;
   std::string key_;
   std::size_t counted_ = 0;

@@ -6,7 +6,7 @@
 #include <cfloat>
 #include <cmath>
 
-#include "gdparity/godot/utf8.hpp"
+#include "base/text.hpp"
 
 namespace gdparity::inline formats {
 namespace {
@@ -91,7 +91,7 @@ Domain string_domain(Options options) {
   read_size(options, domain);
   if (const Node* alphabet = find(options, "alphabet")) {
     for (std::string_view rest = alphabet->text(); !rest.empty();) {
-      const std::size_t bytes = gd::detail::first_code_point(rest).bytes;
+      const std::size_t bytes = std::max<std::size_t>(first_character(rest).size, 1);
       domain.alphabet.emplace_back(rest.substr(0, bytes));
       rest.remove_prefix(bytes);
     }

@@ -160,10 +160,14 @@ void require_case_count(const DumpHeader& header, std::size_t found, const Place
   }
 }
 
+Error repeated_key(std::string_view key, const Place& place) {
+  return {place, fmt::format("the key \"{}\" stands twice", key), "Remove one of them."};
+}
+
 void KeysOnce::add(std::string_view key) {
   const std::size_t hash = std::hash<std::string_view>()(key);
   if (std::ranges::count(hashes_, hash) > 0) {
-    throw Error(fmt::format("the key \"{}\" stands twice", key), "Remove one of them.");
+    throw repeated_key(key);
   }
   hashes_.reserve(8);
   hashes_.push_back(hash);

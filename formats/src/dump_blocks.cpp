@@ -72,9 +72,7 @@ GDPARITY_WIDE_LOOP std::size_t count_lines(std::string_view text) {
 std::string_view take_filled_line(std::string_view& text) {
   std::string_view line;
   while (line.empty() && !text.empty()) {
-    line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    line = trimmed(line);
+    line = trimmed(take_line(text));
   }
   return line;
 }

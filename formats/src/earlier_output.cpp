@@ -3,21 +3,8 @@
 #include <fmt/core.h>
 
 #include "formats/identify.hpp"
-#include "formats/run.hpp"
 
 namespace gdparity::inline formats {
-namespace {
-
-/// A file that cannot be read as such is not one.
-bool holds_without_error(const auto& test) {
-  try {
-    return test();
-  } catch (const Error&) {
-    return false;
-  }
-}
-
-}  // namespace
 
 void clear_output(const fs::path& path, std::string_view kind,
                   bool (*is_earlier_output)(const fs::path&)) {
@@ -37,12 +24,6 @@ void clear_output(const fs::path& path, std::string_view kind,
   } else {
     fs::remove(path);
   }
-}
-
-bool is_run_file(const fs::path& path) {
-  // The first finds a damaged one too, and the second one that another tool wrote.
-  return holds_without_error([&] { return identify(path) == Content::kRun; }) ||
-         holds_without_error([&] { return !read_run(path).stages.empty(); });
 }
 
 }  // namespace gdparity::inline formats

@@ -43,7 +43,7 @@ bool is_accepted_by_its_reader(const fs::path& file) {
     case Content::kScenarios:
       return !read_scenarios(file).empty();
     case Content::kRun:
-      read_run(file);
+      read_unjudged_run(file);
       return true;
     case Content::kGate:
       read_gate(file);

@@ -1,7 +1,5 @@
 #include "formats/path.hpp"
 
-#include <charconv>
-
 #include "base/text.hpp"
 #include "formats/value_text.hpp"
 
@@ -67,13 +65,9 @@ const Value* find_child(const Value& parent, std::string_view step) {
   if (!parent.is_array() && parent.engine_type() == nullptr) {
     return nullptr;
   }
-  std::size_t index = std::string_view::npos;
-  if (has_axes(parent) && step.size() == 1) {
-    index = kAxes.find(step);
-  } else if (std::from_chars(step.data(), step.data() + step.size(), index).ptr !=
-             step.data() + step.size()) {
-    return nullptr;
-  }
+  const std::size_t index = has_axes(parent) && step.size() == 1
+                                ? kAxes.find(step)
+                                : parse_integer<std::size_t>(step).value_or(SIZE_MAX);
   return index < parent.as_array().size() ? &parent.as_array()[index] : nullptr;
 }
 

@@ -133,10 +133,4 @@ void each_field(Is<Run> auto& run, auto&& visit) {
   visit("items", run.items);
 }
 
-inline constexpr char kWriteRunAgain[] =
-    "Use a run file as verify, fuzz or audit wrote it with --out, unedited.";
-
-/// Throws unless the counts add up and allow the verdict.
-void check_run(const Run& run, const Place& place);
-
 }  // namespace gdparity::inline formats

@@ -139,9 +139,37 @@ class RunReader {
   std::string scratch_;
 };
 
+[[noreturn]] void refuse(const Place& place, const std::string& problem) {
+  throw Error(place, problem, kWriteRunAgain);
+}
+
+void check_stages(const Run& run, const Place& place) {
+  std::map<std::string_view, Counts> sums;
+  for (const Stage& stage : run.stages) {
+    if (!sums.emplace(stage.name, Counts{}).second) {
+      refuse(place, fmt::format("the stage {} stands twice", to_json(stage.name)));
+    }
+  }
+  for (const Item& item : run.items) {
+    const auto sum = sums.find(item.stage);
+    if (sum == sums.end()) {
+      refuse(place,
+             fmt::format("the counts do not add up: the stage {} of {} is missing from \"stages\"",
+                         to_json(item.stage), to_json(item.name)));
+    }
+    sum->second += item.counts;
+  }
+  for (const Stage& stage : run.stages) {
+    if (!run.items.empty() && sums[stage.name] != stage.counts) {
+      refuse(place, fmt::format("the counts of the stage {} do not add up to those of its items",
+                                to_json(stage.name)));
+    }
+  }
+}
+
 }  // namespace
 
-Run read_run(const fs::path& path) {
+Run read_unjudged_run(const fs::path& path) {
   const std::string text = read_file(path);
   const std::string_view json = without_byte_order_mark(text);
   JsonCursor cursor(json);
@@ -154,7 +182,11 @@ Run read_run(const fs::path& path) {
     throw Error({path.string(), static_cast<std::size_t>(breaks) + 1}, error.problem(),
                 error.cure().empty() ? kWriteRunAgain : error.cure());
   }
-  check_run(run, {path.string()});
+  if (run.shard && run.shard->index > run.shard->count) {
+    refuse({path.string()},
+           fmt::format("there is no shard {} of {}", run.shard->index, run.shard->count));
+  }
+  check_stages(run, {path.string()});
   return run;
 }
 

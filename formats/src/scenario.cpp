@@ -80,12 +80,8 @@ Scenario read_scenario(const Node& node) {
   Scenario scenario{read_name(node.at("name")), node.text_or("stage", ""),
                     node.text_or("note", "")};
   scenario.place = node.place();
-  if (const Node* seed = node.find("seed")) {
-    scenario.seed = seed->integer();
-  }
-  if (const Node* start = node.find("start")) {
-    scenario.start = start->value();
-  }
+  scenario.seed = node.optional_integer("seed");
+  scenario.start = node.optional_value("start").value_or(Dictionary{});
   scenario.ticks = node.at("ticks").integer(1, kMaxTicks);
   for (const Node& command : node.list("commands")) {
     scenario.commands.push_back(read_command(command, scenario));

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "compare/verdict.hpp"
 #include "example_text.hpp"
 #include "overview.hpp"
 #include "templates.hpp"
@@ -77,7 +78,7 @@ Suite verdict_suite(const Digest& digest, const std::string& title, const std::s
   }
   const bool is_explained =
       run.verdict == Verdict::kFail && !(digest.failures.empty() && run.problems.empty());
-  if (is_a_part(run) || (exit_code(run.verdict) != 0 && !is_explained)) {
+  if (is_a_part(run) || (compare::exit_code(run.verdict) != 0 && !is_explained)) {
     suite.cases.push_back({"verdict", 0, kFailure, summary_text(digest, title),
                            verdict_reason(digest) + '\n' + scope_text(run)});
   }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "compare/verdict.hpp"
 #include "platforms.hpp"
 #include "projects.hpp"
 #include "wording.hpp"
@@ -87,7 +88,7 @@ void Overview::add_series(const std::vector<const Run*>& sequence) {
   }
   for (const Run* run : sequence) {
     const std::string_view why = why_it_stands(*run, last);
-    if (run->verdict == Verdict::kFail && exit_code(last.verdict) == 0 && !why.empty()) {
+    if (run->verdict == Verdict::kFail && compare::exit_code(last.verdict) == 0 && !why.empty()) {
       superseded.push_back(fmt::format("One {} run {} was FAIL, but only the last-named counts.",
                                        title_of(last), why));
       break;

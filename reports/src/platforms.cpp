@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "compare/verdict.hpp"
 #include "wording.hpp"
 
 namespace gdparity::reports {
@@ -39,7 +40,8 @@ Table side_by_side(const std::vector<const Digest*>& digests, const std::string&
   Table table{"Platforms of " + title, {{{"Passed"}}, {{"verdict"}}}};
   for (const Digest* digest : digests) {
     table.rows[0].push_back({platform_name(digest->run)});
-    table.rows[1].push_back({verdict_label(digest->run), exit_code(digest->run.verdict) != 0});
+    table.rows[1].push_back(
+        {verdict_label(digest->run), compare::exit_code(digest->run.verdict) != 0});
   }
   const std::vector<Track> tracks = tracks_of(digests);
   for (const Track& track : first_few(tracks, kStageRows)) {

@@ -6,6 +6,7 @@
 #include <iterator>
 #include <set>
 
+#include "compare/verdict.hpp"
 #include "text.hpp"
 
 namespace gdparity::reports {
@@ -76,7 +77,7 @@ Run merged(const Shards& shards) {
   std::map<std::pair<Unit, std::string>, int> owners;
   for (const auto& [index, file] : shards) {
     Run& part = file->run;
-    if (part.items.empty() && (!part.stages.empty() || verdict_of(part) != part.verdict)) {
+    if (part.items.empty() && (!part.stages.empty() || compare::verdict_of(part) != part.verdict)) {
       throw Error({file->name}, "this shard does not list what it ran", "Run it again.");
     }
     for (Item& item : part.items) {
@@ -94,7 +95,7 @@ Run merged(const Shards& shards) {
     std::ranges::move(part.findings, std::back_inserter(whole.findings));
     whole.provenance.started = std::min(whole.provenance.started, part.provenance.started);
   }
-  conclude(whole);
+  compare::conclude(whole);
   return whole;
 }
 

@@ -15,20 +15,13 @@ std::size_t width_of(std::string_view text) {
   return text.size() - std::ranges::count_if(text, continues);
 }
 
-std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find('\n'));
-  text.remove_prefix(std::min(text.size(), line.size() + 1));
-  return line;
-}
-
 }  // namespace
 
 std::vector<std::string> printable_lines(std::string_view text, std::size_t limit) {
   std::vector<std::string> lines;
   std::uint64_t more = 0;
   while (!text.empty()) {
-    std::string_view line = take_line(text);
-    line.remove_suffix(line.ends_with('\r') ? 1 : 0);
+    const std::string_view line = take_line(text);
     if (lines.size() < limit) {
       lines.push_back(printable(line, kProseLimit));
     } else {

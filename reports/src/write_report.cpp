@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "compare/verdict.hpp"
 #include "formats/earlier_output.hpp"
 #include "overview.hpp"
 #include "reports/report.hpp"
@@ -42,7 +43,8 @@ const Format& format_of(const ReportRequest& request) {
 
 void clear_report(const fs::path& out) {
   // `--out runs/*.json` would put the report in the place of the first run.
-  if (out.extension() == ".json" || (fs::is_regular_file(out) && is_run_file(fs::absolute(out)))) {
+  if (out.extension() == ".json" ||
+      (fs::is_regular_file(out) && compare::is_run_file(fs::absolute(out)))) {
     throw Error({out.string()}, "--out names a run file",
                 "Give the report a name of its own, such as report.html.");
   }
@@ -54,7 +56,7 @@ ReportOutcome write_report(const ReportRequest& request) {
   std::vector<RunFile> files;
   files.reserve(request.runs.size());
   for (const fs::path& path : request.runs) {
-    files.push_back({path.string(), read_run(path)});
+    files.push_back({path.string(), compare::read_run(path)});
   }
   const std::vector<Run> runs = merge_shards(std::move(files));
   const Overview overview(runs);

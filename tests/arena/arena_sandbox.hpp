@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compare/verdict.hpp"
 #include "formats/run.hpp"
 #include "support/sandbox.hpp"
 
@@ -19,7 +20,7 @@ class ArenaSandbox : public Sandbox {
 
   Run verify(const std::string& arguments, int exit) const {
     EXPECT_THAT(gdparity("verify --out run.json " + arguments), Exits(exit, ""));
-    return read_run(path("run.json"));
+    return compare::read_run(path("run.json"));
   }
 };
 

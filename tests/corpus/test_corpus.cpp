@@ -1,4 +1,5 @@
 #include "base/shell.hpp"
+#include "compare/verdict.hpp"
 #include "formats/run.hpp"
 #include "support/sandbox.hpp"
 
@@ -78,7 +79,7 @@ TEST(Corpus, EachMistakeIsCaughtInItsProbeAndNamed) {
   for (const Mistake& mistake : kMistakes) {
     SCOPED_TRACE(mistake.name);
     EXPECT_EQ(box.run("MISTAKE=" + mistake.name + verify).exit, mistake.cause == "libm" ? 3 : 1);
-    std::vector<Item> caught = read_run(box.path("run.json")).items;
+    std::vector<Item> caught = compare::read_run(box.path("run.json")).items;
     std::erase_if(caught, [](const Item& item) {
       return item.counts[Status::kFailed] + item.counts[Status::kNotComparable] == 0;
     });

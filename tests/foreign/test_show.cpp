@@ -1,3 +1,4 @@
+#include "compare/verdict.hpp"
 #include "formats/lock.hpp"
 #include "formats/run.hpp"
 #include "support/sandbox.hpp"
@@ -60,7 +61,7 @@ TEST_F(Show, EveryOtherFileIsToldByItsContent) {
   EXPECT_THAT(show(lock_text(lock)), Exits(0, "new rule"));
   gdparity::Run empty;
   empty.problems = {"nothing matched"};
-  conclude(empty);
+  compare::conclude(empty);
   write_run(path("run"), empty);
   EXPECT_THAT(run("gdparity show run"), Exits(0, "nothing matched"));
   EXPECT_THAT(show(R"({"gdparity":1,"odd":{"x":"f64:3fe0000000000000"}})"),

@@ -4,6 +4,7 @@
 #include <fstream>
 
 #include "compare/values.hpp"
+#include "compare/verdict.hpp"
 #include "foreign/compare_paths.hpp"
 #include "foreign/import.hpp"
 #include "foreign/team_scenarios.hpp"
@@ -102,8 +103,8 @@ void project(Bytes bytes) {
 
 void run(Bytes bytes) {
   const fs::path again = file_of("", "again");
-  write_run(again, read_run(file_of(bytes)));
-  read_run(again);
+  write_run(again, compare::read_run(file_of(bytes)));
+  compare::read_run(again);
 }
 
 void foreign(Bytes bytes, const std::string& extension) {

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "compare/verdict.hpp"
 #include "formats/run.hpp"
 
 // Runs of a made-up port, for reports to be made of.
@@ -20,7 +21,7 @@ inline Item item_of(std::string name, std::string stage, Unit unit, Parts parts,
 }
 
 inline Run concluded(Run run) {
-  conclude(run);
+  compare::conclude(run);
   return run;
 }
 

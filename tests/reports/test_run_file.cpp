@@ -1,3 +1,4 @@
+#include "compare/verdict.hpp"
 #include "runs.hpp"
 #include "support/sandbox.hpp"
 
@@ -8,7 +9,7 @@ using testing::HasSubstr;
 
 std::string refusal(const Sandbox& box) {
   try {
-    read_run(box.path("run.json"));
+    compare::read_run(box.path("run.json"));
   } catch (const Error& error) {
     return error.what();
   }
@@ -29,7 +30,7 @@ TEST(RunFile, KeepsEveryBitAndByte) {
   run.problems = {"f32: \xff\x01 \"broken\"\n"};
   run.items[161].examples[0].differences.push_back({"null", Value(), -0.0});
   write_run(box.path("run.json"), run);
-  const auto read = read_run(box.path("run.json"));
+  const auto read = compare::read_run(box.path("run.json"));
   write_run(box.path("again.json"), read);
   EXPECT_EQ(box.read("again.json"), box.read("run.json"));
   EXPECT_EQ(read.seed, run.seed);
@@ -53,7 +54,8 @@ TEST(RunFile, HoldsTheDeepestValueAndIsShown) {
   run.problems = {"not UTF-8: \xff"};
   run.items[161].examples[0].differences[0].actual = deep;
   write_run(box.path("run.json"), run);
-  EXPECT_EQ(read_run(box.path("run.json")).items[161].examples[0].differences[0].actual, deep);
+  EXPECT_EQ(compare::read_run(box.path("run.json")).items[161].examples[0].differences[0].actual,
+            deep);
   EXPECT_THAT(box.run("gdparity show run.json"), Exits(0, "problem: not UTF-8: \\xff"));
 }
 

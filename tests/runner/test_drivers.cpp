@@ -1,3 +1,4 @@
+#include "compare/verdict.hpp"
 #include "tiny_project.hpp"
 
 namespace gdparity::test {
@@ -47,7 +48,7 @@ TEST_F(Drivers, AfterTenInARowTheRestIsNotTried) {
                     "--port 'echo >>starts; exec tiny-port'")
                 .exit,
             1);
-  run = read_run(box.path("run.json"));
+  run = compare::read_run(box.path("run.json"));
   EXPECT_EQ(failing(), "math.damage");
   EXPECT_EQ(count("math.damage", Status::kErrored), 302U);
   EXPECT_EQ(box.read("starts").size(), 12U);

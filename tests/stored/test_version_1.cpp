@@ -1,3 +1,4 @@
+#include "compare/verdict.hpp"
 #include "formats/run.hpp"
 #include "support/sandbox.hpp"
 
@@ -17,8 +18,8 @@ class Version1 : public testing::Test, public Sandbox {
 
 TEST_F(Version1, AProjectIsNotStaleAndCountsAsItDid) {
   ASSERT_THAT(verify(), Exits(0, "KNOWN"));
-  const Counts counts = read_run(path("now.json")).counts();
-  EXPECT_EQ(counts, read_run(path("runs/verify.json")).counts());
+  const Counts counts = compare::read_run(path("now.json")).counts();
+  EXPECT_EQ(counts, compare::read_run(path("runs/verify.json")).counts());
   for (const Status status :
        {Status::kPassed, Status::kFailed, Status::kExcluded, Status::kForked, Status::kAdopted}) {
     EXPECT_GT(counts[status], 0U) << static_cast<int>(status);

@@ -1,3 +1,3 @@
-gdparity_folder(test_support PUBLIC gdparity::formats GTest::gmock)
+gdparity_folder(test_support PUBLIC gdparity::compare GTest::gmock)
 target_compile_definitions(gdparity_test_support PRIVATE
   SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")

@@ -14,13 +14,8 @@ namespace gdparity::inline base {
 
 namespace fs = std::filesystem;
 
-/// The version in the "gdparity" key of every file that we write.
-inline constexpr int kFormatVersion = 1;
 /// The longest line, and the largest file that is read whole.
 inline constexpr std::size_t kMaxTextSize = std::size_t{512} << 20;
-
-/// Throws unless `version` is one that this release reads.
-void require_format_version(std::int64_t version, const Place& place);
 
 struct CloseGzip {
   void operator()(gzFile_s* file) const;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <algorithm>
+#include <charconv>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -40,10 +42,41 @@ inline std::string_view without_byte_order_mark(std::string_view text) {
   return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
 }
 
+/// The one rule for line ends: a line ends in a line feed, and one carriage return before it is no
+/// part of the line.
+inline std::string_view without_carriage_return(std::string_view line) {
+  return line.substr(0, line.size() - (line.ends_with('\r') ? 1 : 0));
+}
+
+/// Takes the first line off `text`, and returns it without its end.
+inline std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(text.size(), line.size() + 1));
+  return without_carriage_return(line);
+}
+
+/// The number that is the whole text.
+template <class Integer>
+std::optional<Integer> parse_integer(std::string_view text, int base = 10) {
+  Integer number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
+  return error == std::errc() && end == text.data() + text.size() ? std::optional(number)
+                                                                  : std::nullopt;
+}
+
+struct Character {
+  char32_t code = 0;
+  /// 0 where the bytes are not UTF-8.
+  std::size_t size = 0;
+};
+/// Of a text that is not empty.
+Character first_character(std::string_view text);
+
 /// Users' text as one line of valid UTF-8 that cannot steer a terminal: control characters, broken
 /// bytes and marks that reorder text become escapes. Past `limit` bytes it ends in "...".
 std::string printable(std::string_view text, std::size_t limit = std::string::npos);
 
+bool is_utf8(std::string_view text);
 /// With U+FFFD for each byte that is not UTF-8.
 std::string valid_utf8(std::string_view text);
 

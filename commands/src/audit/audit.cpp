@@ -6,6 +6,7 @@
 #include "audit/side.hpp"
 #include "base/progress.hpp"
 #include "base/workers.hpp"
+#include "compare/verdict.hpp"
 #include "formats/sources.hpp"
 #include "runner/original.hpp"
 #include "runner/port.hpp"
@@ -114,13 +115,13 @@ Run audit(const Project& project, const AuditOptions& options) {
     run.findings.insert(run.findings.end(), part->findings.begin(), part->findings.end());
     run.problems.insert(run.problems.end(), part->problems.begin(), part->problems.end());
   }
-  conclude(run);
+  compare::conclude(run);
   if (run.counts().total() == run.counts()[Status::kExcluded] && run.problems.empty()) {
     run.problems.emplace_back(
         options.filters.empty()
             ? "No check could run. Declare a probe or a simulation, and register it in the port."
             : "Nothing matched: the filter leaves no check that could run.");
-    conclude(run);
+    compare::conclude(run);
   }
   return run;
 }

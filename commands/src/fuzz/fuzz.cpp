@@ -6,6 +6,7 @@
 #include <random>
 
 #include "base/progress.hpp"
+#include "compare/verdict.hpp"
 #include "fuzz/target.hpp"
 #include "runner/port.hpp"
 
@@ -208,7 +209,7 @@ Run fuzz(const Project& project, const FuzzOptions& options) {
     run.items.push_back(std::move(entrant.item));
   }
   std::ranges::move(unread_items(project, options.filters), std::back_inserter(run.items));
-  conclude(run);
+  compare::conclude(run);
   return run;
 }
 

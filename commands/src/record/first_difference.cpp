@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "compare/files.hpp"
 #include "compare/ticks.hpp"
 #include "formats/value_text.hpp"
 #include "record/recording.hpp"
@@ -28,50 +29,48 @@ std::string difference_text(const Difference& difference) {
                      side(difference.expected), side(difference.actual));
 }
 
-/// The next case that has something to compare, which an object among constants has not.
-std::optional<Case> next_comparable(const Subject& subject, DumpReader& dump) {
-  std::optional<Case> next = dump.next();
-  while (subject.table() != nullptr && next && next->error) {
-    next = dump.next();
+std::optional<std::string> first_in_dumps(const Subject& subject, const fs::path& before,
+                                          const fs::path& now) {
+  using Errors = compare::CompareOptions::Errors;
+  const compare::Leniency leniency(
+      {.errors = subject.table() != nullptr ? Errors::kNothing : Errors::kPresence});
+  const FileComparison result = compare::compare_dumps(InputFile(before), InputFile(now), leniency);
+  if (result.examples.empty()) {
+    return std::nullopt;
   }
-  return next;
+  const Example& first = result.examples.front();
+  const Value inputs = first.inputs.value_or(Array{});
+  std::vector<Difference> found = first.differences;
+  if (found.empty()) {
+    found.push_back(result.counts.missing > 0 ? Difference{"(inputs)", inputs}
+                                              : Difference{"(inputs)", std::nullopt, inputs});
+  }
+  if (found[0].path == "(inputs)") {
+    found[0].path = fmt::format("entry {}", result.first_case);
+    return difference_text(found[0]);
+  }
+  return fmt::format("case {}, {}: {}", result.first_case, describe(inputs, 200),
+                     difference_text(found[0]));
 }
 
-std::optional<std::string> compare_dumps(const Subject& subject, DumpReader before,
-                                         DumpReader now) {
-  for (std::size_t number = 1;; ++number) {
-    const std::optional<Case> a = next_comparable(subject, before);
-    const std::optional<Case> b = next_comparable(subject, now);
-    if (!a && !b) {
-      return std::nullopt;
-    }
-    if (!a || !b || a->in != b->in) {
-      return fmt::format("entry {} was {}, then {}", number, a ? describe(a->in) : "nothing",
-                         b ? describe(b->in) : "nothing");
-    }
-    // The words of an error change with the engine's version.
-    const std::vector<Difference> found = compare::case_differences(*a, *b, subject.rules);
-    if (!found.empty() && !(a->error && b->error)) {
-      return fmt::format("case {}, {}: {}", number, describe(a->in, 200),
-                         difference_text(found.front()));
-    }
-  }
-}
-
-std::optional<std::string> compare_traces(const Subject& subject, const fs::path& before_file,
-                                          const fs::path& now_file) {
+std::optional<std::string> first_in_traces(const Subject& subject, const fs::path& before_file,
+                                           const fs::path& now_file) {
   TraceReader before(before_file);
   TraceReader now(now_file);
   compare::TickComparer comparer(subject.rules);
-  while (before.next() && now.next()) {
-    if (const auto example =
-            comparer.compare(before.tick(), before.state(), now.tick(), now.state())) {
-      return example->label + ": " +
-             (example->differences.empty() ? "the events differ"
-                                           : difference_text(example->differences.front()));
+  std::optional<Example> example;
+  compare::walk_traces(before, now, [&](std::int64_t /*tick*/, bool was_there, bool is_there) {
+    if (was_there && is_there) {
+      example = comparer.compare(before.tick(), before.state(), now.tick(), now.state());
     }
+    return was_there && is_there && !example;
+  });
+  if (!example) {
+    return std::nullopt;
   }
-  return std::nullopt;
+  return example->label + ": " +
+         (example->differences.empty() ? "the events differ"
+                                       : difference_text(example->differences.front()));
 }
 
 }  // namespace
@@ -81,8 +80,8 @@ std::optional<std::string> first_difference(const Subject& subject, const fs::pa
   if (have_same_lines(before, now)) {
     return std::nullopt;
   }
-  return subject.vector() != nullptr ? compare_traces(subject, before, now)
-                                     : compare_dumps(subject, DumpReader(before), DumpReader(now));
+  return subject.vector() != nullptr ? first_in_traces(subject, before, now)
+                                     : first_in_dumps(subject, before, now);
 }
 
 }  // namespace gdparity::commands

@@ -8,6 +8,7 @@
 
 #include "base/shell.hpp"
 #include "base/workers.hpp"
+#include "compare/verdict.hpp"
 #include "runner/port.hpp"
 #include "verify/checks.hpp"
 #include "verify/ratchet.hpp"
@@ -181,7 +182,7 @@ Run verify(const Project& project, const VerifyOptions& options) {
   }
   run.provenance.engine = fmt::to_string(fmt::join(engines, ", "));
   find_idle_names(gate, inventory.references, options.filters, run.problems);
-  conclude(run);
+  compare::conclude(run);
   return run;
 }
 

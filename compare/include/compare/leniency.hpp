@@ -13,6 +13,9 @@ struct CompareOptions {
   std::vector<std::string> keys;
   /// "comma" or "point": what 1,500 means where the file does not show it.
   std::string decimal;
+  /// What counts of a dump's errors. Their words change with the engine's version, and among
+  /// constants an error stands for an object, which holds nothing to compare.
+  enum class Errors : std::uint8_t { kWords, kPresence, kNothing } errors = Errors::kWords;
 };
 
 /// The differences that the user has asked to pass over.

@@ -1,11 +1,17 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 
 #include "compare/values.hpp"
 #include "formats/trace.hpp"
 
 namespace gdparity::compare {
+
+/// The one walk of two traces. It calls `visit(tick, in_reference, in_actual)` for each tick of
+/// either, in order and while that returns true. A reader that has the tick stands at it.
+void walk_traces(TraceReader& reference, TraceReader& actual,
+                 const std::function<bool(std::int64_t, bool, bool)>& visit);
 
 /// Follows two simulations tick by tick, up to the first that differs.
 class TickComparer {

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <cstring>
 
-#include "files/spelling.hpp"
-
 namespace gdparity::compare {
 namespace {
+
+using Errors = CompareOptions::Errors;
 
 /// Diagnosis needs to know where only the first mismatches stand, and counting lines takes time.
 constexpr std::uint64_t kMismatchesPlaced = 500;
@@ -34,16 +34,25 @@ void drop_equal_lines(std::string_view& expected, std::string_view& actual) {
   actual.remove_prefix(equal);
 }
 
-Example example_of(const Case& item, std::uint64_t number, const Place& place) {
-  return {.label = fmt::format("case {}, line {}", number, place.line),
-          .inputs = item.in,
-          .seed = item.seed};
-}
-
 }  // namespace
 
+Example& DumpTally::add_example(const Case& item, std::uint64_t number, const Place& place) {
+  result_.first_case = result_.examples.empty() ? number : result_.first_case;
+  return result_.examples.emplace_back(
+      Example{.label = fmt::format("case {}, line {}", number, place.line),
+              .inputs = item.in,
+              .seed = item.seed});
+}
+
 std::vector<Difference> DumpTally::differences(const Case& expected, const Case& actual) const {
-  std::vector<Difference> found = case_differences(expected, actual, rules_);
+  const Errors errors =
+      expected.error && actual.error ? leniency_.options().errors : Errors::kWords;
+  if (errors == Errors::kNothing) {
+    return {};
+  }
+  std::vector<Difference> found = errors == Errors::kWords
+                                      ? case_differences(expected, actual, rules_)
+                                      : std::vector<Difference>();
   if (!same(expected.in, actual.in, rules_)) {
     found.insert(found.begin(), {"(inputs)", expected.in, actual.in});
   }
@@ -128,9 +137,8 @@ void DumpTally::add(const BlockPair& pair) {
     have_other_inputs_ = have_other_inputs_ || found.front().path == "(inputs)";
     diagnosis_.add_mismatch(expected, actual, found);
     if (result_.examples.size() < kExamplesKept) {
-      list_differences(std::move(found), result_.examples.emplace_back(
-                                             example_of(expected, cases_before + placed,
-                                                        pair.reference.place_of(expected_line))));
+      list_differences(std::move(found), add_example(expected, cases_before + placed,
+                                                     pair.reference.place_of(expected_line)));
     }
   }
   diagnosis_.add_matches(matches);
@@ -140,12 +148,14 @@ void DumpTally::add_unpaired(const DumpBlock& block, bool is_missing) {
   std::string_view text = block.text;
   const std::string_view line = take_filled_line(text);
   const Case item = block.parse(line);
+  if (item.error && leniency_.options().errors == Errors::kNothing) {
+    return;
+  }
   CaseCounts& counts = result_.counts;
   ++(is_missing ? counts.missing : counts.extra);
   if (result_.examples.size() < kExamplesKept) {
     const std::uint64_t number = counts.total() - (is_missing ? counts.extra : counts.missing);
-    result_.examples.push_back(example_of(item, number, block.place_of(line)));
-    result_.examples.back().message =
+    add_example(item, number, block.place_of(line)).message =
         is_missing ? "the actual dump lacks this case" : "the reference lacks this case";
   }
 }

@@ -31,6 +31,7 @@ class DumpTally {
   FileComparison finish() &&;
 
  private:
+  Example& add_example(const Case& item, std::uint64_t number, const Place& place);
   void compare_lines(std::string_view expected, std::string_view actual, BlockPair& pair) const;
   std::vector<Difference> differences(const Case& expected, const Case& actual) const;
 
@@ -41,5 +42,10 @@ class DumpTally {
   Diagnosis diagnosis_;
   bool have_other_inputs_ = false;
 };
+
+/// Whether two lines of dumps are one case in two spellings, found without building their values.
+/// False proves nothing: the lines must then be parsed. Each must be followed by a line feed
+/// somewhere in its buffer, and that by 32 readable bytes.
+bool are_spellings_of_one_case(std::string_view first, std::string_view second);
 
 }  // namespace gdparity::compare

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <thread>
 
+#include "base/workers.hpp"
 #include "files/dump_tally.hpp"
 #include "formats/path.hpp"
 
@@ -11,7 +12,7 @@ namespace gdparity::compare {
 namespace {
 
 /// Reading is done in turns, so more threads than this only wait.
-constexpr unsigned kMostThreads = 8;
+constexpr std::size_t kMostThreads = 8;
 
 /// Each thread reads a block of both dumps and compares them while they are in its own cache.
 class SharedWork {
@@ -20,18 +21,11 @@ class SharedWork {
       : reference_(reference), actual_(actual), tally_(tally) {}
 
   void run() {
-    BlockPair first;
-    if (do_block(first) && !reference_.at_end()) {
-      std::vector<std::jthread> helpers(
-          std::clamp(std::thread::hardware_concurrency(), 1U, kMostThreads) - 1);
-      for (std::jthread& helper : helpers) {
-        helper = std::jthread([this] {
-          for (BlockPair pair; do_block(pair);) {
-          }
-        });
-      }
-      while (do_block(first)) {
-      }
+    if (BlockPair first; do_block(first) && !reference_.at_end()) {
+      side_by_side(std::min(core_count(), kMostThreads), [this](std::size_t /*worker*/) {
+        for (BlockPair pair; do_block(pair);) {
+        }
+      });
     }
     if (failure_) {
       std::rethrow_exception(failure_);

@@ -1,11 +1,11 @@
 #include "compare/leniency.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "formats/path.hpp"
 #include "formats/value_text.hpp"
+#include "gdparity/protocol/read_float.hpp"
 
 namespace gdparity::compare {
 
@@ -22,11 +22,9 @@ Leniency::Leniency(const CompareOptions& options) : options_(options) {
              : text.starts_with("abs:") ? Measure::kAbsolute
              : text.starts_with("rel:") ? Measure::kRelative
                                         : Measure::kNone;
-  const char* end = text.data() + text.size();
-  const std::from_chars_result read =
-      std::from_chars(text.data() + std::min<std::size_t>(4, text.size()), end, limit_);
-  if (measure_ == Measure::kNone || read.ec != std::errc() || read.ptr != end ||
-      !std::isfinite(limit_) || limit_ < 0 ||
+  const auto read = read_float(text.substr(std::min<std::size_t>(4, text.size())), limit_);
+  if (measure_ == Measure::kNone || read.ec != std::errc() ||
+      read.ptr != text.data() + text.size() || !std::isfinite(limit_) || limit_ < 0 ||
       (measure_ == Measure::kUlp && limit_ != std::floor(limit_))) {
     throw Error("`" + options.tolerance + "` is no tolerance",
                 "Give --tolerance printed, ulp:4, abs:0.001 or rel:1e-9.");

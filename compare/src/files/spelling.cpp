@@ -1,4 +1,4 @@
-#include "files/spelling.hpp"
+#include "files/dump_tally.hpp"
 
 #include <bit>
 #include <charconv>

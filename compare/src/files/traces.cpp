@@ -61,29 +61,26 @@ class TraceComparer {
   }
 
   FileComparison run() && {
-    bool has_reference = reference_.next();
-    bool has_actual = actual_.next();
+    walk_traces(reference_, actual_, [this](std::int64_t tick, bool in_reference, bool in_actual) {
+      if (result_.counts.total() == 0) {
+        note_what_both_hold();
+      }
+      in_reference&& in_actual ? compare_tick() : add_unpaired(tick, in_reference);
+      return true;
+    });
+    return std::move(result_);
+  }
+
+ private:
+  void note_what_both_hold() {
     states_only_ = is_from_log(reference_.header()) != is_from_log(actual_.header()) &&
                    (holds_only_states(reference_) || holds_only_states(actual_));
     if (states_only_) {
       result_.notes.emplace_back(
           "one side is a state log, so only what both sides hold is compared");
     }
-    while (has_reference || has_actual) {
-      const std::int64_t expected = has_reference ? reference_.tick().number : INT64_MAX;
-      const std::int64_t found = has_actual ? actual_.tick().number : INT64_MAX;
-      if (has_reference && has_actual && expected == found) {
-        compare_tick();
-      } else {
-        add_unpaired(std::min(expected, found), has_reference && expected <= found);
-      }
-      has_reference = expected <= found ? reference_.next() : has_reference;
-      has_actual = found <= expected ? actual_.next() : has_actual;
-    }
-    return std::move(result_);
   }
 
- private:
   void add_unpaired(std::int64_t tick, bool is_missing) {
     ++(is_missing ? result_.counts.missing : result_.counts.extra);
     are_states_equal_ = false;

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "base/text.hpp"
@@ -125,13 +124,9 @@ bool is_shortened(const Printed& shorter, const Printed& longer, Precision colum
 
 Value value_of(const Printed& printed) {
   if (printed.kind == Kind::kInteger) {
-    const std::string_view digits = without_leading_zeros(printed.text);
-    std::uint64_t size = 0;
-    const auto error = std::from_chars(digits.data(), digits.data() + digits.size(), size).ec;
-    if (error != std::errc::result_out_of_range) {
-      return printed.number < 0 ? 0 - size : size;
-    }
-    return printed.text;
+    const auto size =
+        parse_integer<std::uint64_t>(printed.text.substr(printed.text.find_first_of("0123456789")));
+    return size ? Value(printed.number < 0 ? 0 - *size : *size) : Value(printed.text);
   }
   if (printed.is_number()) {
     return printed.text.starts_with("f32:") ? Value(static_cast<float>(printed.number))

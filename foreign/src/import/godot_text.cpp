@@ -43,11 +43,10 @@ class GodotTextParser {
     if (!first.is_object() || peek() != '{') {
       return first;
     }
-    Node rows = make(Node::Shape::kArray);
-    rows.line_ = first.line_;
-    rows.children_.push_back(std::move(first));
+    Node rows(file_, first.line(), Node::Shape::kArray);
+    rows.add(std::move(first));
     while (peek() == '{') {
-      rows.children_.push_back(value(1));
+      rows.add(value(1));
     }
     return rows;
   }
@@ -57,15 +56,15 @@ class GodotTextParser {
     Node* section = &root;
     while (peek() != '\0') {
       if (take('[')) {
-        section = &root.children_.emplace_back(make(Node::Shape::kObject));
-        section->key_ = rest_of_name(']');
+        Node named = make(Node::Shape::kObject);
+        section = &root.add(std::move(named), rest_of_name(']'));
       } else {
         std::string key = peek() == '"' ? string() : "";
         key += rest_of_name('=');
-        section->children_.emplace_back(value(1)).key_ = std::move(key);
+        section->add(value(1), std::move(key));
       }
     }
-    for (const Node& node : root.children_) {
+    for (const Node& node : root.members()) {
       if (node.is_object()) {
         refuse_repeated_keys(node);
       }
@@ -93,10 +92,9 @@ class GodotTextParser {
     if (take('[')) {
       return list(']', depth);
     }
-    Node node = make(Node::Shape::kScalar);
+    const std::size_t start = line();
     if (take('&') || take('^') || peek() == '"') {
-      node.scalar_ = string();
-      return node;
+      return {file_, start, Node::Shape::kScalar, string()};
     }
     const std::string_view name = word();
     if (text_.substr(at_).starts_with('[')) {
@@ -105,12 +103,11 @@ class GodotTextParser {
     if (take('(')) {
       Node arguments = list(')', depth);
       const bool wraps =
-          (name == "Array" || name == "Dictionary") && arguments.children_.size() == 1;
-      return std::move(wraps ? arguments.children_.front() : arguments);
+          (name == "Array" || name == "Dictionary") && arguments.elements().size() == 1;
+      return wraps ? Node(arguments.elements().front()) : std::move(arguments);
     }
-    node.scalar_ =
-        decode_foreign_word(name == "inf_neg" ? "-inf" : (name == "nil" ? "null" : name));
-    return node;
+    return {file_, start, Node::Shape::kScalar,
+            decode_foreign_word(name == "inf_neg" ? "-inf" : (name == "nil" ? "null" : name))};
   }
 
   /// The `[int, Array]` of a typed container.
@@ -124,19 +121,18 @@ class GodotTextParser {
 
   Node list(char close, int depth) {
     Node node = make(Node::Shape::kArray);
-    items(close, [&] { node.children_.push_back(value(depth + 1)); });
+    items(close, [&] { node.add(value(depth + 1)); });
     return node;
   }
 
   Node dictionary(int depth) {
     Node node = make(Node::Shape::kObject);
-    node.children_.reserve(4);
     items('}', [&] {
       const std::size_t start = at_;
       const Node key = value(depth + 1);
       std::string name = key.is_text() ? key.text() : std::string(text_.substr(start, at_ - start));
       expect(':');
-      node.children_.emplace_back(value(depth + 1)).key_ = std::move(name);
+      node.add(value(depth + 1), std::move(name));
     });
     refuse_repeated_keys(node);
     return node;
@@ -154,8 +150,8 @@ class GodotTextParser {
 
   void refuse_repeated_keys(const Node& object) {
     keys_.clear();
-    for (const Node& member : object.children_) {
-      keys_.emplace_back(member.key_, member.line_);
+    for (const Node& member : object.members()) {
+      keys_.emplace_back(member.key(), member.line());
     }
     std::ranges::sort(keys_);
     const auto repeated = std::ranges::adjacent_find(keys_, {}, &KeyAndLine::first);
@@ -229,13 +225,7 @@ class GodotTextParser {
     return line_;
   }
 
-  Node make(Node::Shape shape) {
-    Node node;
-    node.file_ = file_;
-    node.line_ = line();
-    node.shape_ = shape;
-    return node;
-  }
+  Node make(Node::Shape shape) { return {file_, line(), shape}; }
 
   using KeyAndLine = std::pair<std::string_view, std::size_t>;
 

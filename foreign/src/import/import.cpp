@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "formats/identify.hpp"
-#include "gdparity/godot/utf8.hpp"
 #include "import/godot_text.hpp"
 #include "import/import_source.hpp"
 #include "import/log_line.hpp"
@@ -126,18 +125,6 @@ std::vector<Replay> read_replays(const Node& root, const fs::path& file,
   return replays;
 }
 
-/// The reader of scenarios would refuse the whole file for one such byte in a name or a note.
-void require_utf8(std::string_view text, const fs::path& file) {
-  for (std::string_view rest = text; !rest.empty();) {
-    const auto [value, bytes] = gd::detail::first_code_point(rest);
-    if (value == 0xFFFD && !rest.starts_with("\xEF\xBF\xBD")) {
-      throw Error({file.string()}, "its name, or a key or action in it, is not UTF-8",
-                  "Save it as UTF-8.");
-    }
-    rest.remove_prefix(bytes);
-  }
-}
-
 void write_replays(const fs::path& file, const fs::path& out, std::vector<Replay>& replays) {
   std::vector<Scenario> scenarios(replays.size());
   const auto swap_all = [&] {
@@ -147,7 +134,11 @@ void write_replays(const fs::path& file, const fs::path& out, std::vector<Replay
   };
   swap_all();
   const std::string text = scenarios_text(scenarios);
-  require_utf8(text, file);
+  // The reader of scenarios would refuse the whole file for one such byte in a name or a note.
+  if (!is_utf8(text)) {
+    throw Error({file.string()}, "its name, or a key or action in it, is not UTF-8",
+                "Save it as UTF-8.");
+  }
   write_file(out, text);
   swap_all();
 }

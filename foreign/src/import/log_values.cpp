@@ -3,19 +3,17 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <bit>
 #include <charconv>
 #include <cmath>
 #include <unordered_set>
 
+#include "compare/values.hpp"
+#include "formats/dump.hpp"
+#include "gdparity/protocol/read_float.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
 namespace gdparity::foreign {
 namespace {
-
-Error repeated_key(std::string_view key) {
-  return Error(fmt::format("the key \"{}\" stands twice", key), "Remove one of them.");
-}
 
 void refuse_repeated_keys(const Dictionary& entries) {
   constexpr std::size_t kLargestSearched = 16;
@@ -33,16 +31,7 @@ void refuse_repeated_keys(const Dictionary& entries) {
 bool is_word(std::string_view text) { return text[0] != '"' && text[0] != '[' && text[0] != '{'; }
 
 bool same_by_value(const Value& a, const Value& b) {
-  if (a.is_int() && b.is_int()) {
-    return a.as_int() == b.as_int();
-  }
-  if (!a.is_number() || !b.is_number()) {
-    return a == b;
-  }
-  if (a.is_int() != b.is_int() && whole_number(a) != whole_number(b)) {
-    return false;
-  }
-  return std::bit_cast<std::uint64_t>(a.as_float()) == std::bit_cast<std::uint64_t>(b.as_float());
+  return compare::same(a, b, {.numbers_by_value = true, .zero_has_sign = true});
 }
 
 /// A path as a chain on the stack: it is spelled out only where something differs.
@@ -180,7 +169,7 @@ Value decode_foreign_word(std::string_view word) {
     return error == std::errc() ? Value(integer) : Value(word);
   }
   double number = 0;
-  const auto [stop, error] = std::from_chars(word.data(), end, number);
+  const auto [stop, error] = read_float(word, number);
   if (stop != end) {
     return decode_word(word);
   }

@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <charconv>
+
 #include <map>
 
 #include "import/replay.hpp"
@@ -76,8 +76,7 @@ const Node* find_member(const Node& node, std::string_view name) {
   for (PathSteps steps(name); found != nullptr && !steps.done();) {
     const std::string_view step = steps.next();
     if (found->is_array()) {
-      std::size_t index = SIZE_MAX;
-      std::from_chars(step.data(), step.data() + step.size(), index);
+      const std::size_t index = parse_integer<std::size_t>(step).value_or(SIZE_MAX);
       found = index < found->elements().size() ? &found->elements()[index] : nullptr;
     } else {
       found = found->is_object() ? found->find(step) : nullptr;

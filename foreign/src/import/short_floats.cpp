@@ -6,6 +6,7 @@
 #include <charconv>
 
 #include "formats/value_text.hpp"
+#include "gdparity/protocol/read_float.hpp"
 
 namespace gdparity::foreign {
 namespace {
@@ -23,7 +24,7 @@ float ShortFloats::recover(const Value& printed) {
   // The text, read straight as a float32: by way of a double it could be rounded twice.
   char text[32];
   char* end = std::to_chars(text, std::end(text), wide, kScientific).ptr;
-  std::from_chars(text, end, narrow);
+  read_float({text, end}, narrow);
   const auto digits =
       std::count_if(text, std::find(text, end, 'e'), [](char sign) { return sign >= '0'; });
 

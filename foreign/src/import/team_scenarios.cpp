@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "foreign/team_scenarios.hpp"
 #include "formats/path.hpp"
@@ -12,14 +11,6 @@ namespace {
 constexpr std::string_view kMappedFields[] = {"vectors", "name",     "seed", "start",
                                               "ticks",   "commands", "hash", "state",
                                               "events",  "tick",     "do",   "event_tick"};
-
-template <class Integer>
-std::optional<Integer> parse_integer(std::string_view text, int base = 10) {
-  Integer number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
-  return error == std::errc() && end == text.data() + text.size() ? std::optional(number)
-                                                                  : std::nullopt;
-}
 
 /// A team's name for a scenario may be a sentence.
 std::string as_name(std::string text) {

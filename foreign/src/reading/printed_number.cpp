@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "foreign/printed.hpp"
+#include "gdparity/protocol/read_float.hpp"
 
 namespace gdparity::foreign {
 namespace {
@@ -44,18 +45,16 @@ std::size_t after_digits(std::string_view text, std::size_t at) {
 template <class Float, class Bits>
 std::optional<Printed> read_bits(std::string_view text) {
   text = text.substr(0, 4 + 2 * sizeof(Bits));
-  Bits bits = 0;
-  const char* end = std::from_chars(text.data() + 4, text.data() + text.size(), bits, 16).ptr;
-  if (end - text.data() != 4 + 2 * sizeof(Bits)) {
+  const std::optional<Bits> bits = parse_integer<Bits>(text.substr(4), 16);
+  if (!bits || text.size() != 4 + 2 * sizeof(Bits)) {
     return std::nullopt;
   }
-  return Printed{Kind::kExactFloat, text, std::bit_cast<Float>(bits)};
+  return Printed{Kind::kExactFloat, text, std::bit_cast<Float>(*bits)};
 }
 
 std::optional<Printed> read_hexadecimal(std::string_view text) {
   double number = 0;
-  const auto [end, error] =
-      std::from_chars(text.data() + 2, text.data() + text.size(), number, std::chars_format::hex);
+  const auto [end, error] = read_float(text.substr(2), number, true);
   text = {text.data(), end};
   // Without an exponent it is an address or a hash, which a double would not hold.
   if (error != std::errc() || text.find_first_of("pP") == std::string_view::npos) {
@@ -87,7 +86,7 @@ std::optional<Printed> read_decimal(std::string_view text, char point) {
   if (point != '.' && end > whole && text[whole] == point) {
     plain = with_point.assign(plain).replace(whole, 1, ".");
   }
-  if (std::from_chars(plain.data(), plain.data() + end, found.number).ec != std::errc()) {
+  if (read_float(plain, found.number).ec != std::errc()) {
     return std::nullopt;
   }
   return found;
@@ -142,7 +141,7 @@ std::optional<Printed> read_json_word(std::string_view word) {
     return printed;
   }
   Printed found{Kind::kDecimal, word};
-  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), found.number);
+  const auto [end, error] = read_float(word, found.number);
   const bool has_exponent = word.find_first_of("eE") != std::string_view::npos;
   return has_exponent && error == std::errc() && end == word.data() + word.size()
              ? std::optional(found)
@@ -173,9 +172,7 @@ Digits digits_of(const Printed& number) {
     }
   }
   if (text.size() > 1) {
-    int exponent = 0;
-    std::from_chars(text.data() + (text[1] == '+' ? 2 : 1), text.data() + text.size(), exponent);
-    digits.last_place += exponent;
+    digits.last_place += parse_integer<int>(text.substr(text[1] == '+' ? 2 : 1)).value_or(0);
   }
   return digits;
 }

@@ -9,7 +9,6 @@ namespace gdparity::inline formats {
 enum class Likeness : std::uint8_t { kSame, kInconclusive, kDifferent };
 
 std::string_view name_of(Likeness likeness);
-int exit_code(Likeness likeness);
 
 /// Every case is counted once.
 struct CaseCounts {
@@ -44,6 +43,8 @@ struct FileComparison {
   std::vector<std::string> notes;
   /// The first few.
   std::vector<Example> examples;
+  /// In a dump, the number of the first example's case.
+  std::uint64_t first_case = 0;
   std::vector<Cause> causes;
 };
 

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "base/files.hpp"
+#include "formats/version.hpp"
 #include "gdparity/protocol/value.hpp"
 
 namespace gdparity::foreign {
@@ -16,12 +17,21 @@ namespace gdparity::inline formats {
 /// is not as expected throws an Error that names it.
 class Node {
  public:
+  enum class Shape : std::uint8_t { kScalar, kArray, kObject };
+
+  /// For a parser. All the nodes of a file share its name.
+  Node(std::shared_ptr<const std::string> file, std::size_t line, Shape shape, Value scalar = {})
+      : file_(std::move(file)), line_(line), shape_(shape), scalar_(std::move(scalar)) {}
+  /// Appends an element, or a member with its key, and returns it.
+  Node& add(Node&& child, std::string key = {});
+
   /// Reads a file. A key that stands twice in one object is refused.
   static Node read(const fs::path& path);
   /// Reads one of our own files, and checks its "gdparity" format version.
   static Node read_versioned(const fs::path& path);
 
   Place place() const { return {*file_, line_}; }
+  std::size_t line() const { return line_; }
   /// Its key in the object that holds it.
   const std::string& key() const { return key_; }
   bool is_object() const { return shape_ == Shape::kObject; }
@@ -47,16 +57,14 @@ class Node {
   std::int64_t integer_or(std::string_view key, std::int64_t otherwise, std::int64_t min,
                           std::int64_t max) const;
   bool flag_or(std::string_view key, bool otherwise) const;
+  std::optional<Value> optional_value(std::string_view key) const;
+  std::optional<std::int64_t> optional_integer(std::string_view key) const;
   /// The elements of a list that may be left out.
   const std::vector<Node>& list(std::string_view key) const;
 
   [[noreturn]] void fail(const std::string& problem, const std::string& cure) const;
 
  private:
-  friend class DocumentBuilder;
-  friend class foreign::GodotTextParser;
-  enum class Shape : std::uint8_t { kScalar, kArray, kObject };
-
   [[noreturn]] void wrong_type(std::string_view wanted) const;
 
   std::shared_ptr<const std::string> file_;

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "base/files.hpp"
+#include "formats/version.hpp"
 #include "gdparity/protocol/value.hpp"
 
 // Dumps: a header, then one case a line. A table of constants is a dump whose inputs are names.
@@ -77,6 +78,8 @@ class DumpReader {
 
 /// Throws unless a dump holds as many cases as its header says, and at least one.
 void require_case_count(const DumpHeader& header, std::size_t found, const Place& place);
+
+Error repeated_key(std::string_view key, const Place& place = {});
 
 /// Refuses a key that stands twice in one object, where the second would hide the first.
 class KeysOnce {

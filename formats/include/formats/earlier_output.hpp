@@ -11,7 +11,6 @@ namespace gdparity::inline formats {
 void clear_output(const fs::path& path, std::string_view kind,
                   bool (*is_earlier_output)(const fs::path&));
 
-bool is_run_file(const fs::path& path);
 /// By how it starts and ends, so that a report to which a person has added is none.
 bool is_report(const fs::path& path);
 

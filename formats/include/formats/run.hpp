@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "base/files.hpp"
+#include "formats/version.hpp"
 #include "gdparity/protocol/value.hpp"
 
 // The result of one verify, fuzz or audit. Every report is a pure function of these.
@@ -249,18 +250,14 @@ struct Run {
   std::uint64_t probes_with_few_cases() const;
 };
 
-/// Sets the stages and the verdict from the items, problems and findings.
-void conclude(Run& run);
-/// The one verdict that the run's content allows.
-Verdict verdict_of(const Run& run);
-int exit_code(Verdict verdict);
-
 /// As a run file spells them.
 std::string examples_json(const std::vector<Example>& examples);
 std::string causes_json(const std::vector<Cause>& causes);
 
 void write_run(const fs::path& path, const Run& run);
-/// Refuses a file whose counts do not add up or whose verdict contradicts them.
-Run read_run(const fs::path& path);
+/// Refuses a file whose counts do not add up. `compare::read_run` also checks its verdict.
+Run read_unjudged_run(const fs::path& path);
+inline constexpr char kWriteRunAgain[] =
+    "Use a run file as verify, fuzz or audit wrote it with --out, unedited.";
 
 }  // namespace gdparity::inline formats

@@ -1,13 +1,18 @@
 #include <bit>
 #include <charconv>
 
+#include "gdparity/protocol/read_float.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
 namespace gdparity {
 namespace {
 
-template <class Number>
-bool read_whole(std::string_view text, Number& number) {
+bool read_whole(std::string_view text, double& number) {
+  const auto result = read_float(text, number);
+  return result.ec == std::errc{} && result.ptr == text.data() + text.size();
+}
+
+bool read_whole(std::string_view text, std::int64_t& number) {
   const char* end = text.data() + text.size();
   const auto result = std::from_chars(text.data(), end, number);
   return result.ec == std::errc{} && result.ptr == end;

@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "compare/verdict.hpp"
 #include "formats/identify.hpp"
 #include "show/listing.hpp"
 
@@ -54,7 +55,7 @@ void show_file(const fs::path& file, const std::string& name, const ShowOptions&
       show_scenarios(file, out);
       break;
     case Content::kRun:
-      write(terminal_report(read_run(file)));
+      write(terminal_report(compare::read_run(file)));
       break;
     case Content::kGate:
       show_gate(file, out);

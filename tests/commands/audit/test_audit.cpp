@@ -1,4 +1,5 @@
 #include "arena/arena_sandbox.hpp"
+#include "compare/verdict.hpp"
 #include "fuzz/mine_sandbox.hpp"
 
 namespace gdparity::test {
@@ -202,7 +203,7 @@ TEST(Audit, FindsNothingInTheArena) {
   for (const auto& [side, options] :
        {std::pair{"port", "--port arena-port"}, {"original", "--filter status"}}) {
     box.gdparity(std::string("audit --out run.json --side ") + side + " " + options);
-    const auto run = read_run(box.path("run.json"));
+    const auto run = compare::read_run(box.path("run.json"));
     EXPECT_NE(run.verdict, Verdict::kFail);
     EXPECT_THAT(run.findings, IsEmpty());
     for (const std::string check : {".determinism", ".rollback", ".blind-hash", ".seed"}) {

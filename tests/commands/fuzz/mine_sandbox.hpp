@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "compare/verdict.hpp"
 #include "formats/run.hpp"
 #include "support/sandbox.hpp"
 
@@ -19,7 +20,7 @@ class MineSandbox : public Sandbox {
   /// Runs a subcommand that must exit with this code, and reads its run file.
   gdparity::Run result(const std::string& arguments, const std::string& flaw, int exit) const {
     EXPECT_THAT(gdparity(arguments + " --out run.json", flaw), Exits(exit, ""));
-    return read_run(path("run.json"));
+    return compare::read_run(path("run.json"));
   }
 };
 

@@ -1,3 +1,4 @@
+#include "compare/verdict.hpp"
 #include "formats/project.hpp"
 #include "mine_sandbox.hpp"
 
@@ -31,7 +32,7 @@ TEST(Fuzz, PassesARightPortAndExcludesWhatTheOriginalRefuses) {
 TEST(Fuzz, ReachesEverythingInAnyTimeAndPrintsItsSeed) {
   const MineSandbox box;
   const Outcome outcome = box.gdparity("fuzz --seconds 0.001 --out run.json");
-  const auto run = read_run(box.path("run.json"));
+  const auto run = compare::read_run(box.path("run.json"));
   EXPECT_THAT(outcome, Exits(0, "--seed " + std::to_string(run.seed.value())));
   for (const Item& item : run.items) {
     EXPECT_GT(item.counts[Status::kPassed], 0) << item.name;

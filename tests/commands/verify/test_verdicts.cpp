@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "compare/verdict.hpp"
 #include "tiny_project.hpp"
 
 namespace gdparity::test {
@@ -122,7 +123,7 @@ TEST_F(Verify, ShardsMergeToTheCountsOfOneRun) {
     for (const std::string shard : {"1", "2", "3"}) {
       const std::string file = shard + ".json";
       EXPECT_NE(tool(mistake, fmt::format("verify --shard {}/3 --out {}", shard, file)).exit, 0);
-      merged += read_run(box.path(file)).counts();
+      merged += compare::read_run(box.path(file)).counts();
     }
     EXPECT_EQ(merged, run.counts());
     EXPECT_EQ(tool("", "report 1.json 2.json 3.json --format md --out page").exit, whole);

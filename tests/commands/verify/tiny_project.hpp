@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "compare/verdict.hpp"
 #include "formats/run.hpp"
 #include "support/sandbox.hpp"
 
@@ -20,7 +21,7 @@ class TinyProject : public testing::Test {
   /// Verifies, and keeps the run for `item`.
   Outcome verify(const std::string& mistakes = {}, const std::string& options = {}) {
     Outcome outcome = tool(mistakes, "verify --out run.json " + options);
-    run = read_run(box.path("run.json"));
+    run = compare::read_run(box.path("run.json"));
     return outcome;
   }
 

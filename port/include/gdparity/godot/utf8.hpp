@@ -98,3 +98,10 @@ constexpr std::string_view decoded_part(std::string_view bytes) {
 }
 
 }  // namespace gd::detail
+
+namespace gd {
+
+/// For a program that walks UTF-8 as the engine does.
+using detail::first_code_point;
+
+}  // namespace gd
