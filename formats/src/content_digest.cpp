@@ -1,4 +1,4 @@
-#include "content_digest.hpp"
+#include "formats/file_digests.hpp"
 
 #include "base/sha256.hpp"
 

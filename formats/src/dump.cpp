@@ -107,17 +107,13 @@ DumpHeader parse_dump_header(std::string_view line, const Place& place) {
 FileKind kind_of_first_line(std::string_view line) {
   bool ours = false;
   FileKind kind = FileKind::kOther;
-  try {
-    JsonCursor cursor(line);
-    cursor.each_member([&](std::string_view key) {
-      ours = ours || key == "gdparity";
-      kind = key == "probe" ? FileKind::kDump : (key == "vector" ? FileKind::kTrace : kind);
-      cursor.skip();
-    });
-  } catch (const Error&) {
-    // A header that is cut off is still ours, and its reader will say what is wrong with it.
-    kind = kind == FileKind::kOther ? FileKind::kDump : kind;
-  }
+  const bool is_whole = each_member_so_far(line, [&](std::string_view key, JsonCursor& cursor) {
+    ours = ours || key == "gdparity";
+    kind = key == "probe" ? FileKind::kDump : (key == "vector" ? FileKind::kTrace : kind);
+    cursor.skip();
+  });
+  // A header that is cut off is still ours, and its reader will say what is wrong with it.
+  kind = !is_whole && kind == FileKind::kOther ? FileKind::kDump : kind;
   return ours ? kind : FileKind::kForeign;
 }
 

@@ -7,9 +7,7 @@
 
 #include "base/cache.hpp"
 #include "base/sha256.hpp"
-#include "content_digest.hpp"
 #include "gdparity/protocol/value_json.hpp"
-#include "own_format.hpp"
 
 namespace gdparity::inline formats {
 namespace {

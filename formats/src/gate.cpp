@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "formats/path.hpp"
-#include "gate_failures.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
 namespace gdparity::inline formats {

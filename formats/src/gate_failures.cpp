@@ -1,4 +1,3 @@
-#include "gate_failures.hpp"
 
 #include <fmt/core.h>
 

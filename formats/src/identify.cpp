@@ -1,7 +1,7 @@
 #include "formats/identify.hpp"
 
 #include "formats/document.hpp"
-#include "gdparity/protocol/json_cursor.hpp"
+#include "formats/dump.hpp"
 
 namespace gdparity::inline formats {
 namespace {
@@ -26,16 +26,13 @@ void consider(std::string_view key, Content& content) {
 /// them is our format version.
 bool consider_keys(std::string_view text, Content& content) {
   bool is_ours = false;
-  JsonCursor cursor(text);
-  try {
-    cursor.each_member([&](std::string_view key) {
-      is_ours = is_ours || key == "gdparity";
-      consider(key, content);
-      cursor.skip();
-    });
-  } catch (const Error&) {
-    // The object goes on in another line, or has comments.
-  }
+  // The object may go on in another line, or have comments.
+  each_member_so_far(text, [&](std::string_view key, JsonCursor& cursor) {
+    is_ours = is_ours || key == "gdparity";
+    consider(key, content);
+    cursor.skip();
+  });
+
   return is_ours;
 }
 

@@ -1,4 +1,4 @@
-#include "own_format.hpp"
+#include "formats/file_digests.hpp"
 
 #include "formats/earlier_output.hpp"
 #include "formats/gate.hpp"
@@ -75,14 +75,12 @@ bool is_report(const fs::path& path) {
 }
 
 bool is_of_own_format(const fs::path& file) {
-  try {
+  return holds_without_error([&] {
     InputFile input(file);
     const std::string_view head = input.head();
     return (may_start_report(head) && is_report(file)) ||
            (head.find("\"gdparity\"") != std::string_view::npos && is_accepted_by_its_reader(file));
-  } catch (const Error&) {
-    return false;
-  }
+  });
 }
 
 }  // namespace gdparity::inline formats

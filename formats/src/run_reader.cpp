@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "formats/dump.hpp"
 #include "gdparity/protocol/value_json.hpp"
 #include "run_fields.hpp"
 
@@ -96,13 +97,18 @@ class RunReader {
       std::uint32_t bit = 1;
       each_key([&](std::string_view name, auto& field, bool /*required*/ = false) {
         if (seen == seen_before && name == key) {
-          mark(seen, bit, name);
+          if ((seen & bit) != 0) {
+            throw Error(repeated_key(name).problem());
+          }
+          seen |= bit;
           get(field);
         }
         bit <<= 1;
       });
-      if (seen == seen_before) {
-        other_key(Is<T, Run> && key == "gdparity");
+      if (Is<T, Run> && key == "gdparity") {
+        require_format_version(integer(0, kLargestCount), {});
+      } else if (seen == seen_before) {
+        cursor_.skip();
       }
     });
     each_key([&](std::string_view name, const auto& /*field*/, bool required = false) {
@@ -116,21 +122,6 @@ class RunReader {
         throw Error(fmt::format("the counts of {} do not add up: the total is {}, their sum {}",
                                 to_json(object.name), total, object.counts.total()));
       }
-    }
-  }
-
-  static void mark(std::uint32_t& seen, std::uint32_t bit, std::string_view name) {
-    if ((seen & bit) != 0) {
-      throw Error(fmt::format("the key \"{}\" stands twice", name));
-    }
-    seen |= bit;
-  }
-
-  void other_key(bool is_version) {
-    if (is_version) {
-      require_format_version(integer(0, kLargestCount), {});
-    } else {
-      cursor_.skip();
     }
   }
 

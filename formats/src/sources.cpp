@@ -136,15 +136,14 @@ std::string read_plain_text(const fs::path& file) {
   if (!std::ifstream(file, std::ios::binary).read(text.data(), std::ssize(text))) {
     throw Error({file.string()}, "cannot read it", "Check its permissions.");
   }
-  std::size_t kept = 0;
-  for (std::size_t at = text.size() - without_byte_order_mark(text).size(); at < text.size();
-       ++at) {
-    if (text[at] != '\r' || text[at + 1] != '\n') {
-      text[kept++] = text[at];
+  std::string plain;
+  for (std::string_view rest = without_byte_order_mark(text); !rest.empty();) {
+    if (rest.find('\n') == std::string_view::npos) {
+      return plain.append(rest);
     }
+    plain.append(take_line(rest)) += '\n';
   }
-  text.resize(kept);
-  return text;
+  return plain;
 }
 
 }  // namespace gdparity::inline formats

@@ -1,4 +1,4 @@
-#include "changes.hpp"
+#include "history.hpp"
 
 #include <fmt/format.h>
 

@@ -1,12 +1,10 @@
-#include "chart.hpp"
+#include "page.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 #include <limits>
-
-#include "templates.hpp"
 
 namespace gdparity::reports {
 namespace {

@@ -70,7 +70,7 @@ std::string files_text(const Comparison& comparison) {
     }
   }
   if (listed > kFilesShown) {
-    text += "... and " + counted(listed - kFilesShown, "more file") + "; --json lists all\n\n";
+    text += and_more(listed - kFilesShown, "more file") + "; --json lists all\n\n";
   }
   return text;
 }

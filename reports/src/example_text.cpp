@@ -1,4 +1,4 @@
-#include "example_text.hpp"
+#include "wording.hpp"
 
 #include <fmt/format.h>
 
@@ -34,7 +34,7 @@ std::vector<std::string> listed(const auto& elements, const auto& text_of) {
     texts.push_back(text_of(elements[index]));
   }
   if (elements.size() > kListed) {
-    texts.push_back(fmt::format("... and {} more", counted(elements.size() - kListed)));
+    texts.push_back(and_more(elements.size() - kListed, "") + " more");
   }
   return texts;
 }
@@ -130,7 +130,7 @@ std::vector<Cells> difference_lines(const std::vector<Difference>& differences,
     }
   }
   if (const std::uint64_t more = unlisted + differences.size() - count; more > 0) {
-    lines.push_back({"", "... and " + counted(more, "more difference")});
+    lines.push_back({"", and_more(more, "more difference")});
   }
   return lines;
 }

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "changes.hpp"
 #include "formats/value_text.hpp"
 #include "wording.hpp"
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "digest.hpp"
-#include "table.hpp"
 
 namespace gdparity::reports {
 
@@ -30,5 +29,9 @@ struct History {
 };
 
 History history_of(const std::vector<const Run*>& runs, const std::string& title);
+
+/// What a total can hide between two runs, each as the end of a sentence that starts with the later
+/// run: "newly fails duel-3 and duel-9". `before` is a whole run, or null if there is none.
+std::vector<std::string> changes(const Run* before, const Run& now);
 
 }  // namespace gdparity::reports

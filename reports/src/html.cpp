@@ -1,7 +1,5 @@
-#include "html_entries.hpp"
 #include "overview.hpp"
-#include "pictures.hpp"
-#include "templates.hpp"
+#include "page.hpp"
 #include "wording.hpp"
 
 namespace gdparity::reports {

@@ -1,11 +1,8 @@
-#include "html_entries.hpp"
 
 #include <fmt/format.h>
 
-#include "example_text.hpp"
 #include "formats/value_text.hpp"
-#include "pictures.hpp"
-#include "templates.hpp"
+#include "page.hpp"
 #include "wording.hpp"
 
 namespace gdparity::reports {

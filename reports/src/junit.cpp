@@ -1,9 +1,8 @@
 #include <fmt/format.h>
 
 #include "compare/verdict.hpp"
-#include "example_text.hpp"
 #include "overview.hpp"
-#include "templates.hpp"
+#include "page.hpp"
 #include "wording.hpp"
 
 namespace gdparity::reports {

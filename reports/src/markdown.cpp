@@ -1,22 +1,89 @@
 #include <fmt/format.h>
 
-#include "example_text.hpp"
-#include "markdown_text.hpp"
+#include <cctype>
+
 #include "overview.hpp"
 #include "wording.hpp"
 
 namespace gdparity::reports {
 namespace {
 
-using markdown::code_block;
-using markdown::escaped;
-using markdown::paragraph;
-
 /// What the lists of one section may take, so that all of them fit a pull request's comment, which
 /// ends at 65,536 characters.
 constexpr std::size_t kSectionBytes = 18'000;
 constexpr std::size_t kMarkdownRows = 60;
 constexpr std::size_t kMarkdownGroups = 12;
+
+bool is_word_at(std::string_view text, std::size_t index) {
+  return index < text.size() && std::isalnum(static_cast<unsigned char>(text[index])) != 0;
+}
+
+/// An underscore inside a word is plain, and stays so that names can be searched for.
+bool needs_backslash(std::string_view text, std::size_t index) {
+  switch (text[index]) {
+    case '_':
+      return !is_word_at(text, index - 1) || !is_word_at(text, index + 1);
+    case ':':
+      return text.substr(index).starts_with("://") && !text.substr(0, index).ends_with("res");
+    case '.':
+      return text.substr(0, index).ends_with("www");
+    default:
+      return std::string_view("\\`*[]|~$#").find(text[index]) != std::string_view::npos;
+  }
+}
+
+/// Printable text as text, for a heading, a cell, or a line that starts with our own words.
+std::string escaped(std::string_view text) {
+  std::string out;
+  for (std::size_t index = 0; index < text.size(); ++index) {
+    const char next = text[index];
+    if (next == '<' || next == '>' || next == '&') {
+      out += next == '<' ? "&lt;" : (next == '>' ? "&gt;" : "&amp;");
+    } else {
+      out.append(needs_backslash(text, index) ? 1 : 0, '\\') += next;
+      // A word joiner, since GitHub notifies @name even behind a backslash.
+      out += next == '@' ? "&#8288;" : "";
+    }
+  }
+  return out;
+}
+
+std::string paragraph(std::string_view text) { return text.empty() ? "" : escaped(text) + "\n\n"; }
+
+std::string code_block(std::string_view lines) {
+  std::string fence = "```";
+  while (lines.find(fence) != std::string_view::npos) {
+    fence += fence;
+  }
+  return fence + "text\n" + std::string(lines) + fence + "\n\n";
+}
+
+std::string row_text(const std::vector<Table::Cell>& row) {
+  std::string text = "|";
+  for (const Table::Cell& cell : row) {
+    const char* emphasis = cell.stands_out ? "**" : "";
+    text.append(" ").append(emphasis).append(escaped(cell.text)).append(emphasis).append(" |");
+  }
+  return text + '\n';
+}
+
+/// The rows and notes, without the title. Rows and notes each take at most `bytes`: the last rows
+/// and the first notes stay, which in a history are the latest.
+std::string markdown_table(const Table& table, std::size_t bytes = std::string::npos) {
+  std::string body;
+  std::size_t first = table.rows.size();
+  for (; first > 1 && body.size() < bytes; --first) {
+    body.insert(0, row_text(table.rows[first - 1]));
+  }
+  std::string text = row_text(table.rows.front()) + '|';
+  for (std::size_t column = 0; column < table.rows.front().size(); ++column) {
+    text += "---|";
+  }
+  const Excerpt notes = excerpt(
+      table.notes, bytes, [](const std::string& note) { return "- " + escaped(note) + '\n'; });
+  return text + '\n' + body + '\n' + paragraph(not_shown(first - 1, "earlier row")) + notes.text +
+         (notes.text.empty() ? "" : "\n") + paragraph(not_shown(notes.left_out, "more note"));
+}
 
 std::string list(const auto& elements, std::size_t bytes, std::string_view noun,
                  const auto& text_of) {
@@ -40,7 +107,7 @@ std::string counts_section(const Digest& digest, std::size_t /*bytes*/) {
       add("All stages", total);
     }
   }
-  return markdown::table(table) + paragraph("In all: " + sum_text(digest.run.counts()) + '.');
+  return markdown_table(table) + paragraph("In all: " + sum_text(digest.run.counts()) + '.');
 }
 
 /// The smallest example, then the names of the others.
@@ -118,14 +185,14 @@ std::string markdown_report(const Overview& overview) {
   text += '\n' + paragraph(overview.basis());
   text += section(overview, "How much was checked", counts_section);
   for (const Table& table : overview.platforms) {
-    text += fmt::format("## {}\n\n{}", escaped(table.title), markdown::table(table));
+    text += fmt::format("## {}\n\n{}", escaped(table.title), markdown_table(table));
   }
   text += section(overview, "What is wrong", failures_section);
   text += section(overview, "What was left out", omissions_section);
   for (const History& history : overview.histories) {
     text +=
         fmt::format("## {}\n\n{}", escaped(history.table.title),
-                    markdown::table(history.table, kSectionBytes / 4 / overview.histories.size()));
+                    markdown_table(history.table, kSectionBytes / 4 / overview.histories.size()));
   }
   return text + section(overview, "Where this came from", provenance_section);
 }

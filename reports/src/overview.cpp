@@ -6,8 +6,6 @@
 #include <utility>
 
 #include "compare/verdict.hpp"
-#include "platforms.hpp"
-#include "projects.hpp"
 #include "wording.hpp"
 
 namespace gdparity::reports {

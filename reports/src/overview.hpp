@@ -45,4 +45,27 @@ std::string markdown_report(const Overview& overview);
 std::string junit_report(const Overview& overview);
 std::string html_report(const Overview& overview);
 
+/// Runs of one kind with a column for each platform, and the items on which they disagree.
+Table side_by_side(const std::vector<const Digest*>& digests, const std::string& title);
+
+/// The runs of one kind and project, in the order in which they were named.
+struct ProjectRuns {
+  /// Tells it from the other projects of its kind; empty if there are none.
+  std::string label;
+  std::vector<const Run*> runs;
+};
+
+/// A run belongs with later ones of its kind if it shares an item with them, and names no other
+/// project file.
+std::vector<ProjectRuns> by_project(const std::vector<Run>& runs);
+
+struct RunFile {
+  std::string name;
+  Run run;
+};
+
+/// The runs in their order, with each set of shards as one run in the place of its last file.
+/// Throws unless every set has each shard once, all from the same lock, project and port.
+std::vector<Run> merge_shards(std::vector<RunFile> files);
+
 }  // namespace gdparity::reports

@@ -1,13 +1,11 @@
-#include "pictures.hpp"
+#include "page.hpp"
 
 #include <fmt/format.h>
 
 #include <bit>
 #include <cmath>
 
-#include "chart.hpp"
 #include "formats/value_text.hpp"
-#include "templates.hpp"
 #include "wording.hpp"
 
 namespace gdparity::reports {

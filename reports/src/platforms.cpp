@@ -1,4 +1,4 @@
-#include "platforms.hpp"
+#include "overview.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "projects.hpp"
+#include "overview.hpp"
 
 #include <algorithm>
 #include <set>

@@ -1,4 +1,4 @@
-#include "shards.hpp"
+#include "overview.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "templates.hpp"
+#include "page.hpp"
 
 #include <map>
 #include <mustache.hpp>

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "example_text.hpp"
 #include "formats/value_text.hpp"
 #include "overview.hpp"
 #include "wording.hpp"
@@ -50,7 +49,7 @@ class RunText {
       text += text_of(element);
     }
     if (elements.size() > limit) {
-      text += fmt::format("... and {}\n", counted(elements.size() - limit, noun));
+      text += and_more(elements.size() - limit, noun) + '\n';
       is_cut_ = true;
     }
     return text;

@@ -17,6 +17,10 @@ std::size_t width_of(std::string_view text) {
 
 }  // namespace
 
+std::string and_more(std::uint64_t count, std::string_view noun) {
+  return "... and " + counted(count, noun);
+}
+
 std::vector<std::string> printable_lines(std::string_view text, std::size_t limit) {
   std::vector<std::string> lines;
   std::uint64_t more = 0;
@@ -29,7 +33,7 @@ std::vector<std::string> printable_lines(std::string_view text, std::size_t limi
     }
   }
   if (more > 0) {
-    lines.push_back(fmt::format("... and {}", counted(more, "more line")));
+    lines.push_back(and_more(more, "more line"));
   }
   return lines;
 }

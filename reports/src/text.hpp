@@ -18,6 +18,9 @@ using Cells = std::vector<std::string>;
 /// Lines whose cells stand in columns, two spaces apart. A line's last cell widens no column.
 std::string columns(const std::vector<Cells>& lines);
 
+/// "... and 12 more lines".
+std::string and_more(std::uint64_t count, std::string_view noun);
+
 /// The lines of a message, made printable; at most `limit`, then one that counts the rest.
 std::vector<std::string> printable_lines(std::string_view text, std::size_t limit);
 
@@ -44,5 +47,20 @@ Excerpt excerpt(const auto& elements, std::size_t bytes, const auto& text_of) {
   }
   return result;
 }
+
+/// Printable text that each output lays out in its own way.
+struct Table {
+  struct Cell {
+    std::string text;
+    /// Its text says why, so that an output without emphasis loses nothing.
+    bool stands_out = false;
+  };
+
+  std::string title;
+  /// The first is the header.
+  std::vector<std::vector<Cell>> rows;
+  /// Sentences under the table. Each starts with our own words.
+  std::vector<std::string> notes;
+};
 
 }  // namespace gdparity::reports

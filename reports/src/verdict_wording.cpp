@@ -10,17 +10,6 @@ namespace {
 
 constexpr char kStagesAlone[] = "The run file holds only the stages' totals, no names or reasons.";
 
-/// "4 forked" and so on, for the statuses that occur.
-std::vector<std::string> terms(const Counts& counts, std::span<const Status> statuses) {
-  std::vector<std::string> parts;
-  for (const Status status : statuses) {
-    if (counts[status] > 0) {
-      parts.push_back(fmt::format("{} {}", counted(counts[status]), name_of(status)));
-    }
-  }
-  return parts;
-}
-
 std::string why_it_fails(const Digest& digest) {
   const Run& run = digest.run;
   std::vector<const Item*> failing;

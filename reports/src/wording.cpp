@@ -24,14 +24,19 @@ std::string amount(std::uint64_t count, std::optional<Unit> unit) {
   return counted(count, plural.substr(0, plural.size() - 1));
 }
 
-std::string sum_text(const Counts& counts) {
-  std::vector<std::string> terms;
-  for (const Status status : kPrintOrder) {
+std::vector<std::string> terms(const Counts& counts, std::span<const Status> statuses) {
+  std::vector<std::string> parts;
+  for (const Status status : statuses) {
     if (counts[status] > 0 || status == Status::kPassed) {
-      terms.push_back(fmt::format("{} {}", counted(counts[status]), name_of(status)));
+      parts.push_back(fmt::format("{} {}", counted(counts[status]), name_of(status)));
     }
   }
-  return fmt::format("{} = {}", counted(counts.total()), fmt::join(terms, " + "));
+  return parts;
+}
+
+std::string sum_text(const Counts& counts) {
+  return fmt::format("{} = {}", counted(counts.total()),
+                     fmt::join(terms(counts, kPrintOrder), " + "));
 }
 
 std::string share_text(const Counts& counts) {

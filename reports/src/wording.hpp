@@ -9,6 +9,8 @@ namespace gdparity::reports {
 std::string_view unit_name(std::optional<Unit> unit);
 /// "1 scenario", "2,500 cases".
 std::string amount(std::uint64_t count, std::optional<Unit> unit);
+/// "4 forked" and so on, for the statuses that occur.
+std::vector<std::string> terms(const Counts& counts, std::span<const Status> statuses);
 /// "153/160".
 std::string share_text(const Counts& counts);
 /// "2,400/2,500 cases, 153/160 scenarios".
@@ -47,5 +49,15 @@ std::string failures_lead(const Digest& digest);
 std::string omissions_lead(const Digest& digest);
 /// "verify FAIL: 2,400/2,500 cases, 153/160 scenarios passed; 100 failed, 7 forked".
 std::string summary_text(const Digest& digest, std::string_view title);
+
+/// The first few differences, as lines for `columns`.
+std::vector<Cells> difference_lines(const std::vector<Difference>& differences,
+                                    std::uint64_t unlisted = 0);
+
+/// A finding's evidence, differences and cure.
+std::string finding_text(const Finding& finding);
+
+/// "proven: rollback, port: vectors/duel".
+std::string finding_title(const Finding& finding);
 
 }  // namespace gdparity::reports

@@ -6,7 +6,6 @@
 #include "formats/earlier_output.hpp"
 #include "overview.hpp"
 #include "reports/report.hpp"
-#include "shards.hpp"
 #include "wording.hpp"
 
 namespace gdparity::reports {

@@ -118,4 +118,15 @@ std::optional<Cause> find_generator(const Evidence& evidence);
 std::vector<Cause> find_rounding(const Evidence& evidence);
 std::optional<Cause> find_remainder(const Evidence& evidence);
 
+/// A generator that ports reach for.
+struct KnownGenerator {
+  std::string_view name;
+  /// One more than its largest draw.
+  double range;
+  std::vector<std::uint64_t> (*draws)(std::uint64_t seed, std::size_t count);
+};
+
+/// Godot's own comes first.
+std::span<const KnownGenerator> known_generators();
+
 }  // namespace gdparity::compare

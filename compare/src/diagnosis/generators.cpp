@@ -5,7 +5,6 @@
 #include <set>
 
 #include "diagnosis/evidence.hpp"
-#include "diagnosis/known_generators.hpp"
 
 namespace gdparity::compare {
 namespace {

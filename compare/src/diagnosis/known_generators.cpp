@@ -1,4 +1,4 @@
-#include "diagnosis/known_generators.hpp"
+#include "diagnosis/evidence.hpp"
 
 #include <algorithm>
 #include <array>

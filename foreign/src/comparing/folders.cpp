@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include "comparing/kinds.hpp"
+#include "foreign/compare_paths.hpp"
 #include "formats/path.hpp"
 
 namespace gdparity::foreign {

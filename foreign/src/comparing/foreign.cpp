@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "comparing/kinds.hpp"
 #include "comparing/row_tally.hpp"
+#include "foreign/compare_paths.hpp"
 #include "formats/value_text.hpp"
 
 namespace gdparity::foreign {

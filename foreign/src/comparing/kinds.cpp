@@ -1,4 +1,4 @@
-#include "comparing/kinds.hpp"
+#include "foreign/compare_paths.hpp"
 
 #include "base/text.hpp"
 #include "foreign/state_log.hpp"

@@ -1,35 +1,54 @@
-#include "comparing/plain_numbers.hpp"
+#include "comparing/numbers.hpp"
 
 #include <array>
 #include <bit>
-#include <cmath>
 #include <cstdint>
 #include <cstring>
-#include <limits>
 
 #include "base/text.hpp"
 
 namespace gdparity::foreign {
 namespace {
 
-/// Where the processor has 64-bit mantissas, an estimate decides all but one pair in a hundred.
-/// A system or an emulator may have it round to fewer bits than the type holds.
-const bool kHasWideFloats = [] {
-  const volatile long double one = 1;
-  return std::numeric_limits<long double>::digits == 64 && one + 0x1p-63L > 1;
-}();
+// from_chars on both texts takes longer than all the rest of a table's comparison.
 constexpr int kMostDigits = 19;
-/// Ten to this power still fits the mantissa.
+/// Five to this power still fits 63 bits.
 constexpr int kMostDecimals = 27;
+
+/// A negative power of ten, cut off after 64 bits: `bits` over two to the `shift`.
+struct PlaceValue {
+  std::uint64_t bits = 0;
+  int shift = 0;
+};
+
 constexpr auto kPlaceValues = [] {
-  std::array<long double, kMostDecimals + 1> values{};
-  long double power = 1;
-  for (long double& value : values) {
-    value = 1 / power;
-    power *= 10;
+  std::array<PlaceValue, kMostDecimals + 1> values{};
+  std::uint64_t fives = 1;
+  for (int decimals = 0; decimals <= kMostDecimals; ++decimals, fives *= 5) {
+    PlaceValue& value = values[decimals] = {0, decimals};
+    for (std::uint64_t rest = 2; value.bits >> 63 == 0; ++value.shift) {
+      value.bits = value.bits * 2 + (rest >= fives ? 1 : 0);
+      rest = (rest >= fives ? rest - fives : rest) * 2;
+    }
   }
   return values;
 }();
+
+/// The nearest double, or 0 for the one number in a hundred that is too close to call.
+double scaled(std::uint64_t mantissa, PlaceValue place) {
+  const int zeros = std::countl_zero(mantissa);
+  const std::uint64_t high = mantissa << zeros >> 32;
+  const std::uint64_t low = mantissa << zeros & UINT32_MAX;
+  // The product's top 62 bits. All that was cut off adds less than 2, and rounding keeps order.
+  const auto top = static_cast<std::int64_t>((high * (place.bits >> 32) +
+                                              (high * (place.bits & UINT32_MAX) >> 32) +
+                                              (low * (place.bits >> 32) >> 32)) >>
+                                             2);
+  const auto unit =
+      std::bit_cast<double>(static_cast<std::uint64_t>(1023 + 66 - place.shift - zeros) << 52);
+  return static_cast<double>(top) == static_cast<double>(top + 2) ? static_cast<double>(top) * unit
+                                                                  : 0;
+}
 
 /// Appends digits to `number`, eight at a time while that many follow, and says how many.
 int take_digits(const char*& at, const char* end, std::uint64_t& number) {
@@ -51,8 +70,8 @@ int take_digits(const char*& at, const char* end, std::uint64_t& number) {
   return static_cast<int>(at - start);
 }
 
-/// An unsigned decimal's value after two roundings to 64 bits, or 0 if it is not that simple.
-long double estimate(std::string_view text) {
+/// An unsigned decimal's double, or 0 if it is not that simple.
+double simple_decimal(std::string_view text) {
   const char* at = text.data();
   const char* end = at + text.size();
   std::uint64_t mantissa = 0;
@@ -74,25 +93,19 @@ long double estimate(std::string_view text) {
   }
   const bool is_simple =
       at == end && digits <= kMostDigits && decimals >= 0 && decimals <= kMostDecimals;
-  return is_simple ? mantissa * kPlaceValues[decimals] : 0;
-}
-
-/// Rounding keeps order, so if bounds around both estimates round to one double, both texts do.
-bool are_same_by_estimate(std::string_view first, std::string_view second) {
-  const std::size_t sign = first.starts_with('-') && second.starts_with('-') ? 1 : 0;
-  const long double a = estimate(first.substr(sign));
-  const long double b = estimate(second.substr(sign));
-  const auto low = [](long double value) { return static_cast<double>(value * (1 - 0x1p-62L)); };
-  const auto high = [](long double value) { return static_cast<double>(value * (1 + 0x1p-62L)); };
-  return low(a) == high(b) && low(b) == high(a) && low(a) > 0 && low(a) < 0x1p53;
+  return is_simple && mantissa != 0 ? scaled(mantissa, kPlaceValues[decimals]) : 0;
 }
 
 }  // namespace
 
 bool are_same_plain_number(std::string_view first, std::string_view second) {
   // Long texts of one length may differ in digits that no double holds.
-  const bool are_long = first.size() == second.size() && first.size() > 18;
-  return kHasWideFloats && !are_long && are_same_by_estimate(first, second);
+  if (first.size() == second.size() && first.size() > 18) {
+    return false;
+  }
+  const std::size_t sign = first.starts_with('-') && second.starts_with('-') ? 1 : 0;
+  const double number = simple_decimal(first.substr(sign));
+  return number > 0 && number < 0x1p53 && number == simple_decimal(second.substr(sign));
 }
 
 }  // namespace gdparity::foreign

@@ -23,10 +23,6 @@ std::optional<Value> shown(const RowField* field) {
   return whole ? value_of(*whole) : Value(field->text.substr(0, kLongestShown));
 }
 
-Trail trail_of(const RowField& part, const Trail& parent, std::size_t index) {
-  return {&parent, part.name, part.name.empty() ? index : 0};
-}
-
 }  // namespace
 
 void Side::learn_precision(const Row& row) {

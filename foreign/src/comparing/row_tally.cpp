@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "comparing/kinds.hpp"
+#include "foreign/compare_paths.hpp"
 #include "formats/value_text.hpp"
 
 namespace gdparity::foreign {

@@ -30,8 +30,7 @@ void each_token(const RowField& field, const Trail& trail, char point,
   if (field.has_parts()) {
     std::size_t index = 0;
     for (const RowField* part = field.first(); part != field.after(); part = part->after()) {
-      each_token(*part, {&trail, part->name, part->name.empty() ? index : 0}, point, visit);
-      ++index;
+      each_token(*part, trail_of(*part, trail, index++), point, visit);
     }
     return;
   }

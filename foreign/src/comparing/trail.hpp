@@ -22,6 +22,10 @@ struct Trail {
   std::uint64_t column() const;
 };
 
+inline Trail trail_of(const RowField& part, const Trail& parent, std::size_t index) {
+  return {&parent, part.name, part.name.empty() ? index : 0};
+}
+
 /// Follows the tokens of printed text, to name each value after the word before it.
 class TokenTrail {
  public:

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "comparing/plain_numbers.hpp"
+#include "comparing/numbers.hpp"
 #include "comparing/row_judge.hpp"
 
 namespace gdparity::foreign {

@@ -34,21 +34,18 @@ LogLineReader::LogLineReader(const FieldNames& names, bool keeps_others)
 
 LogLineKind LogLineReader::sniff(std::string_view text, std::string* version) const {
   LogLineKind kind = LogLineKind::kOther;
-  try {
-    JsonCursor cursor(text);
-    cursor.each_member([&](std::string_view key) {
-      if (key == from_) {
-        kind = LogLineKind::kDelta;
-      } else if (key == state_ && cursor.peek() == '{') {
-        kind = LogLineKind::kFullState;
-      }
-      if (const std::string_view value = cursor.skip(); key == version_ && version != nullptr) {
-        *version = value;
-      }
-    });
-  } catch (const Error&) {
-    // A line that is cut off keeps its kind, and `read` will say what is wrong with it.
-  }
+  // A line that is cut off keeps its kind, and `read` will say what is wrong with it.
+  each_member_so_far(text, [&](std::string_view key, JsonCursor& cursor) {
+    if (key == from_) {
+      kind = LogLineKind::kDelta;
+    } else if (key == state_ && cursor.peek() == '{') {
+      kind = LogLineKind::kFullState;
+    }
+    if (const std::string_view value = cursor.skip(); key == version_ && version != nullptr) {
+      *version = value;
+    }
+  });
+
   return kind;
 }
 

@@ -7,7 +7,6 @@
 
 #include "formats/value_text.hpp"
 #include "import/log_values.hpp"
-#include "import/short_floats.hpp"
 
 namespace gdparity::foreign {
 namespace {

@@ -1,4 +1,4 @@
-#include "import/short_floats.hpp"
+#include "import/replay.hpp"
 
 #include <fmt/core.h>
 

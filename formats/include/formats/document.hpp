@@ -7,10 +7,6 @@
 #include "formats/version.hpp"
 #include "gdparity/protocol/value.hpp"
 
-namespace gdparity::foreign {
-class GodotTextParser;
-}
-
 namespace gdparity::inline formats {
 
 /// A piece of a JSON file that a person wrote, comments allowed. It knows its line, and whatever

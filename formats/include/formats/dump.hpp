@@ -4,7 +4,7 @@
 
 #include "base/files.hpp"
 #include "formats/version.hpp"
-#include "gdparity/protocol/value.hpp"
+#include "gdparity/protocol/json_cursor.hpp"
 
 // Dumps: a header, then one case a line. A table of constants is a dump whose inputs are names.
 namespace gdparity::inline formats {
@@ -53,6 +53,18 @@ struct DumpHeader {
 /// The header's line, with its end.
 std::string header_line(const DumpHeader& header);
 DumpHeader parse_dump_header(std::string_view line, const Place& place);
+
+/// Calls `visit(key, cursor)`, which must step over the value, for each member of the object that
+/// starts `text`. Returns false where the text stops being JSON.
+bool each_member_so_far(std::string_view text, const auto& visit) {
+  try {
+    JsonCursor cursor(text);
+    cursor.each_member([&](std::string_view key) { visit(key, cursor); });
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
+}
 
 /// Which of our files a first line starts. Its "gdparity" key decides that it is ours.
 enum class FileKind : std::uint8_t { kForeign, kDump, kTrace, kOther };

@@ -35,4 +35,10 @@ class FileDigests {
   bool has_news_ = false;
 };
 
+/// A short digest of a game's file, in flat memory. It is blind only to what git does to text.
+std::string content_digest(const fs::path& file);
+
+/// Whether a file is a report, or one of our kinds that its reader accepts, whatever its name.
+bool is_of_own_format(const fs::path& file);
+
 }  // namespace gdparity::inline formats

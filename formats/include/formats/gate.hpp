@@ -56,4 +56,7 @@ const GateEntry* find_known(const GateLists& lists, const std::string& name);
 /// Whether a reason says anything at all.
 bool is_reason(std::string_view text);
 
+Failures read_failures(const Node& node);
+void write_failures(std::string& out, const Failures& failures);
+
 }  // namespace gdparity::inline formats

@@ -39,8 +39,7 @@ void Listing::table(std::vector<Cells> rows, std::string_view noun) {
 
 void Listing::end_list(std::string_view noun) {
   if (limit_ != 0 && entries_ > limit_) {
-    line(fmt::format("  ... and {}; --limit 0 shows all",
-                     counted(entries_ - limit_, fmt::format("more {}", noun))));
+    line("  " + and_more(entries_ - limit_, "more " + std::string(noun)) + "; --limit 0 shows all");
   }
   entries_ = 0;
 }
