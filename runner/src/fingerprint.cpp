@@ -13,7 +13,7 @@ namespace {
 /// Good libraries differ on one input in a few thousand. Stored fingerprints depend on this.
 constexpr std::size_t kInputs = 16384;
 
-Array inputs_of(const CLibraryFunction& function) {
+Array arguments_for(const CLibraryFunction& function) {
   gd::Pcg32 random = gd::Pcg32::seeded(1);
   Array lists;
   for (int argument = 0; argument < function.arguments; ++argument) {
@@ -46,9 +46,15 @@ std::string Fingerprints::of(Session& session, const std::string& function) {
   const auto [entry, is_new] = known_.try_emplace(function);
   if (is_new) {
     const auto* found = std::ranges::find(kCLibraryFunctions, function, &CLibraryFunction::name);
-    entry->second = digest_of(session.ask(Operation::kLibm, function, inputs_of(*found)));
+    entry->second = digest_of(session.ask(Operation::kLibm, function, arguments_for(*found)));
   }
   return entry->second;
+}
+
+FingerprintOf Fingerprints::beside(const Session& busy) {
+  return [this, second = std::shared_ptr(busy.sibling())](const std::string& function) {
+    return of(*second, function);
+  };
 }
 
 }  // namespace gdparity::runner

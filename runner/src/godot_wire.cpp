@@ -7,7 +7,7 @@
 // The other end is probes/godot/driver/server.gd. An answer is its id in 64 bits, then a stored
 // Array of [error, out, rng, args, events, hash]; the end mark is an id of -1, or -2 to ask for a
 // restart. A table's events are what it could not carry. An error has an `out` if "process" is its
-// cure.
+// cure, and a seventh field if it only says that the function is absent.
 namespace gdparity::runner {
 namespace {
 
@@ -44,9 +44,10 @@ std::optional<Frame> godot_frame(std::string_view bytes) {
 
 Answer decode_godot_answer(std::string_view bytes) {
   Array fields = std::move(read_variant(bytes.substr(kHeadSize)).as_array());
-  fields.resize(6);
+  fields.resize(7);
   if (!fields[0].is_null()) {
-    return {.out = std::move(fields[1]), .error = fields[0].as_text()};
+    return {
+        .out = std::move(fields[1]), .error = fields[0].as_text(), .absent = !fields[6].is_null()};
   }
   Answer answer{std::move(fields[1])};
   if (!fields[2].is_null()) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/workers.hpp"
 #include "runner/variant_bytes.hpp"
 
 namespace gdparity::runner {
@@ -83,6 +84,20 @@ void Original::start(Session& session) const {
     throw Error(place_, failure->text(),
                 "Check that the game's autoloads start with `godot --headless`.");
   }
+}
+
+void Original::work_through(std::size_t count, bool is_twice, std::size_t godots_each,
+                            const std::function<void(Session&, std::size_t, Order)>& work) const {
+  std::vector<std::atomic<std::size_t>> steps(is_twice ? 2 : 1);
+  side_by_side(godots_each * steps.size(), [&](std::size_t worker) {
+    const std::size_t pass = worker % steps.size();
+    const auto order = static_cast<Order>(pass);
+    const std::unique_ptr<Session> godot = session();
+    for (std::size_t step = 0; (step = steps[pass]++) < count;) {
+      start(*godot);
+      work(*godot, index_at(step, count, order), order);
+    }
+  });
 }
 
 }  // namespace gdparity::runner

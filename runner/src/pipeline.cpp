@@ -49,7 +49,7 @@ bool Pipeline::send_another() {
     if (!take(query)) {
       break;
     }
-    bytes += query.in.size() + query.expected.size();
+    bytes += query.in.size() + query.expected.bytes();
   }
   if (batch.size == 0) {
     return false;

@@ -17,34 +17,81 @@ void set(Query& query, Operation operation, const std::string& name, std::int64_
   query.expected.clear();
 }
 
-}  // namespace
-
-void set_call(Query& query, const std::string& probe, const Array& in, std::int64_t seed) {
-  set(query, Operation::kCall, probe, seed, in);
-}
-
-void set_reset(Query& query, const std::string& simulation, std::int64_t seed, const Value& start) {
-  set(query, Operation::kReset, simulation, seed, Array{start});
-}
-
 void set_step(Query& query, std::int64_t tick, const Array& commands) {
   set(query, Operation::kStep, {}, 0, commands);
   query.number = tick;
 }
 
-void set_tick(Query& query, const TraceReader& trace) {
-  if (trace.tick().number == 0) {
-    set_reset(query, trace.header().simulation, trace.header().seed, trace.header().start);
-  } else {
-    set_step(query, trace.tick().number, trace.tick().commands);
+/// By value, since an int that was passed for a float comes back as one.
+bool has_changed(const Array& in, const Array& args) {
+  return !compare::same(in, args, {.numbers_by_value = true});
+}
+
+}  // namespace
+
+void Expectation::set(const Answer& answer) { write_answer_body(spelled_.erase(), answer); }
+
+void Expectation::set(const Answer& answer, const Value& out) {
+  set(answer);
+  spelled_.erase(spelled_.size() - (sizeof "null}" - 1));
+  write_json(spelled_, out);
+  spelled_ += '}';
+}
+
+Answer Expectation::answer() const {
+  Answer answer;
+  read_answer("{\"id\":0" + spelled_, answer);
+  return answer;
+}
+
+void set_call(Query& query, const std::string& probe, const Array& in, std::int64_t seed) {
+  set(query, Operation::kCall, probe, seed, in);
+}
+
+bool set_recorded_call(Query& query, std::string_view line) {
+  std::string_view out;
+  std::string_view args;
+  std::int64_t draws = 0;
+  JsonCursor cursor(line);
+  cursor.each_member([&](std::string_view key) {
+    if (key == "seed") {
+      query.seed = read_value(cursor).as_int();
+    } else if (key == "draws") {
+      draws = read_value(cursor).as_int();
+    } else if (const std::string_view text = cursor.skip(); key == "in") {
+      query.in = text;
+    } else if (key == "out") {
+      out = text;
+    } else if (key == "args") {
+      args = text;
+    }
+  });
+  std::string& spelled = query.expected.spelled_.erase();
+  if (draws != 0) {
+    gd::Pcg32 random = gd::Pcg32::seeded(query.seed);
+    random.advance(draws);
+    write_json_member(spelled, "rng", random.state);
   }
+  if (!args.empty()) {
+    spelled.append(",\"args\":").append(args);
+  }
+  spelled.append(",\"out\":").append(out).push_back('}');
+  return !out.empty();
+}
+
+void expect(Query& query, Answer answer) {
+  // Godot hands back every container, and a port only those that it changed.
+  if (answer.args && !has_changed(inputs_of(query), *answer.args)) {
+    answer.args.reset();
+  }
+  query.expected.set(answer);
 }
 
 Session::Source scenario_queries(const std::string& simulation, const Scenario& scenario) {
   return [simulation, &scenario, schedule = CommandSchedule(scenario),
           tick = std::int64_t{0}](Query& query) mutable {
     if (tick == 0) {
-      set_reset(query, simulation, scenario.seed.value(), scenario.start);
+      set(query, Operation::kReset, simulation, scenario.seed.value(), Array{scenario.start});
     } else if (tick <= scenario.ticks) {
       set_step(query, tick, schedule.next_tick());
     }
@@ -52,10 +99,45 @@ Session::Source scenario_queries(const std::string& simulation, const Scenario& 
   };
 }
 
-Answer expected_answer(const Query& query) {
-  Answer answer;
-  read_answer("{\"id\":0" + query.expected, answer);
-  return answer;
+Session::Source trace_queries(TraceReader& trace, bool is_expected) {
+  return [&trace, is_expected](Query& query) {
+    if (!trace.next()) {
+      return false;
+    }
+    const TraceHeader& header = trace.header();
+    const Tick& tick = trace.tick();
+    if (tick.number == 0) {
+      set(query, Operation::kReset, header.simulation, header.seed, Array{header.start});
+    } else {
+      set_step(query, tick.number, tick.commands);
+    }
+    if (is_expected) {
+      query.expected.set({.rng = tick.rng,
+                          .events = tick.number > 0 ? std::optional(tick.events) : std::nullopt,
+                          .hash = tick.hash},
+                         trace.state());
+    }
+    return true;
+  };
+}
+
+std::size_t index_at(std::size_t step, std::size_t count, Order order) {
+  return order == Order::kLastFirst ? count - 1 - step : step;
+}
+
+Session::Source each_of(std::span<const Query> queries, Order order) {
+  return [queries, order, step = std::size_t{0}](Query& query) mutable {
+    if (step < queries.size()) {
+      query = queries[index_at(step, queries.size(), order)];
+    }
+    return step++ < queries.size();
+  };
+}
+
+Array inputs_of(const Query& query) { return std::move(parse_value(query.in).as_array()); }
+
+Case case_from(const Query& query, Answer answer) {
+  return case_from(inputs_of(query), query.seed, std::move(answer));
 }
 
 Case case_from(Array in, std::int64_t seed, Answer answer) {
@@ -66,8 +148,7 @@ Case case_from(Array in, std::int64_t seed, Answer answer) {
   if (result.draws != 0) {
     result.seed = seed;
   }
-  // By value, since an int that was passed for a float comes back as one.
-  if (answer.args && !compare::same(result.in, *answer.args, {.numbers_by_value = true})) {
+  if (answer.args && has_changed(result.in, *answer.args)) {
     result.args = std::move(answer.args);
   }
   return result;
@@ -76,7 +157,7 @@ Case case_from(Array in, std::int64_t seed, Answer answer) {
 Tick tick_from(const Query& query, Answer& answer) {
   Tick tick{.number = query.number, .hash = std::move(answer.hash), .rng = answer.rng};
   if (query.operation == Operation::kStep) {
-    tick.commands = std::move(parse_value(query.in).as_array());
+    tick.commands = inputs_of(query);
     tick.events = std::move(answer.events).value_or(Array{});
   }
   return tick;

@@ -10,7 +10,7 @@
 namespace gdparity::runner {
 namespace {
 
-using Take = std::function<bool(const Query&, const Reply&)>;
+using Take = std::function<Next(const Query&, const Reply&)>;
 
 /// Hands replies on, and stops trying after too many errors in a row.
 class Delivery {
@@ -21,11 +21,15 @@ class Delivery {
     static const Failure not_tried{"not tried, after ten errors in a row"};
     if (has_given_up()) {
       take_(query, Reply(not_tried));
-    } else {
-      errors_ = take_(query, reply) ? errors_ + 1 : 0;
+    } else if (!is_stopped) {
+      const Next next = take_(query, reply);
+      errors_ = next == Next::kCountError ? errors_ + 1 : 0;
+      is_stopped = next == Next::kStop;
     }
   }
   bool has_given_up() const { return errors_ >= kMostErrorsInARow; }
+
+  bool is_stopped = false;
 
  private:
   const Take& take_;
@@ -62,7 +66,7 @@ void find_culprit(Pipeline& pipeline, const Wire& wire, std::size_t suspects, Fa
 
 }  // namespace
 
-bool Reply::is_spelled(std::string_view body) const {
+bool Reply::is_surely(const Expectation& expected) const {
   constexpr std::size_t kIdStart = sizeof "{\"id\":" - 1;
   if (wire_ != &kPortWire || !frame_.starts_with("{\"id\":")) {
     return false;
@@ -72,7 +76,7 @@ bool Reply::is_spelled(std::string_view body) const {
     rest.remove_prefix(1);
   }
   rest.remove_suffix(rest.ends_with("\r\n") ? 2 : 1);
-  return rest == body;
+  return rest == expected.spelled_;
 }
 
 Answer Reply::answer() const {
@@ -142,7 +146,7 @@ Answer Session::ask(Operation operation, const std::string& name, const Array& i
   return failure ? Reply(*failure).answer() : answer;
 }
 
-void Session::call_each(const Source& next, const Take& take) {
+void Session::call_each(const Source& next, const Take& take, Blame blame) {
   if (channel_ && channel_->needs_restart()) {
     stop();
   }
@@ -154,15 +158,22 @@ void Session::call_each(const Source& next, const Take& take) {
       deliver(result->queries[index], Reply(*spec_.wire, result->answers.frames[index]));
     }
     if (const std::optional<Failure> failure = result->answers.failure) {
-      const bool is_alone = result->queries.size() == 1;
-      if (is_alone) {
-        deliver(result->queries.front(), Reply(*failure));
+      const bool is_blamed = result->queries.size() == 1 || blame == Blame::kFirstUnanswered;
+      const std::size_t blamed = std::min(answered, result->queries.size() - 1);
+      if (is_blamed) {
+        deliver(result->queries[blamed], Reply(*failure));
       }
-      pipeline.take_back(result->queries.subspan(is_alone ? 1 : answered));
-      if (!is_alone && !deliver.has_given_up()) {
+      pipeline.take_back(result->queries.subspan(is_blamed ? blamed + 1 : answered));
+      if (!is_blamed && !deliver.has_given_up() && !deliver.is_stopped) {
         find_culprit(pipeline, *spec_.wire, result->queries.size() - answered, *failure, deliver);
       }
+      if (deliver.is_stopped) {
+        return;
+      }
       pipeline.go_in_batches();
+    }
+    if (deliver.is_stopped) {
+      pipeline.close();
     }
     if (deliver.has_given_up()) {
       pipeline.take_back({});
@@ -173,7 +184,8 @@ void Session::call_each(const Source& next, const Take& take) {
   }
 }
 
-std::optional<Failure> Session::play(const Source& next, const Take& take,
+std::optional<Failure> Session::play(const Source& next,
+                                     const std::function<bool(const Query&, const Reply&)>& take,
                                      std::size_t singly_from) {
   bool is_first = true;
   const Source next_on_fresh_driver = [&](Query& query) {

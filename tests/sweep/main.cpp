@@ -11,7 +11,7 @@
 #include "formats/value_text.hpp"
 #include "inputs/generate.hpp"
 #include "runner/original.hpp"
-#include "runner/queries.hpp"
+#include "runner/play.hpp"
 
 namespace gdparity {
 namespace {
@@ -94,19 +94,16 @@ class Sweep {
   }
 
   void run_singly(const Array& rows, std::size_t done) {
-    std::size_t sent = 0;
-    godot_.call_each(
-        [&](Query& query) {
-          if (sent < rows.size()) {
-            set_call(query, subject_.name, rows[sent].as_array(), seed_of_case(seed_, done + sent));
-            query.number = static_cast<std::int64_t>(sent);
-          }
-          return sent++ < rows.size();
-        },
-        [&](const Query& query, const Reply& reply) {
-          judge(rows[query.number].as_array(), query.seed, reply.answer());
-          return false;
-        });
+    std::vector<Query> calls(rows.size());
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+      set_call(calls[index], subject_.name, rows[index].as_array(),
+               seed_of_case(seed_, done + index));
+      calls[index].number = static_cast<std::int64_t>(index);
+    }
+    call_probe(godot_, each_of(calls), [&](Called& called) {
+      judge(rows[called.query.number].as_array(), called.query.seed, std::move(called.answer));
+      return Next::kGoOn;
+    });
   }
 
   void judge(const Array& in, std::int64_t seed, Answer from_godot,

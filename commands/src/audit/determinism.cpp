@@ -1,11 +1,9 @@
 #include <fmt/core.h>
 
 #include "audit/audits.hpp"
-#include "audit/run_digest.hpp"
 #include "compare/values.hpp"
 #include "formats/value_text.hpp"
-#include "inputs/generate.hpp"
-#include "runner/queries.hpp"
+#include "record/recording.hpp"
 
 namespace gdparity::commands {
 namespace {
@@ -24,7 +22,7 @@ void explain(const AuditedSimulation& audited, const Scenario& scenario, const P
   const std::unique_ptr<runner::Session> fresh = second.sibling();
   const Playback alone = play_back(*fresh, audited.simulation, scenario);
   std::string when = "two runs, each in a new process,";
-  std::optional<Departure> departure = replay(*second.sibling(), alone.ticks, rules);
+  std::optional<runner::Played> departure = replay(*second.sibling(), alone.ticks, rules);
   const bool is_chance = departure.has_value();
   if (!departure) {
     when = "a run in a new process and a second one right after it";
@@ -37,62 +35,72 @@ void explain(const AuditedSimulation& audited, const Scenario& scenario, const P
   if (!departure) {
     departure = replay(*second.sibling(), played.ticks, rules);
   }
-  if (!check.fail(departure ? departure->fault() : "")) {
+  if (!check.fail(departure ? fault_of(*departure->example) : "")) {
     return;
   }
   if (!departure) {
     return check.add(Finding::Level::kProven, scenario.name,
                      "two runs of it gave different answers, though four more agreed", kChanceCure);
   }
-  check.add(
-      Finding::Level::kProven, scenario.name,
-      fmt::format("{} first differ at tick {}, in {}", when, departure->index, departure->what()),
-      is_chance ? kChanceCure : kLeakCure, departure->example.differences);
+  check.add(Finding::Level::kProven, scenario.name,
+            fmt::format("{} first differ at tick {}, in {}", when, departure->matched,
+                        what_differs(*departure->example)),
+            is_chance ? kChanceCure : kLeakCure, departure->example->differences);
 }
 
-std::uint64_t digest_of_run(runner::Session& session, const Simulation& simulation,
-                            const Scenario& scenario) {
-  RunDigest digest(simulation.rules);
-  play_back(session, simulation, scenario,
-            [&](std::int64_t /*tick*/, const Answer& answer) { digest.add(answer); });
-  return digest.value();
+/// Keeps a run's answers in a file, so that memory holds one run at a time.
+void save_run(runner::Session& session, const Simulation& simulation, const Scenario& scenario,
+              const fs::path& path) {
+  OutputFile file(path);
+  std::string line;
+  const auto save = [&](const runner::Query& query, const Answer& answer) {
+    write_answer_id(line.erase(), query.number);
+    write_answer_body(line, answer);
+    file.write(line += '\n');
+    return true;
+  };
+  runner::play_scenario(session, runner::scenario_queries(simulation.name, scenario),
+                        {.each = save});
+  file.commit();
+}
+
+/// A scenario's requests, which expect the saved answers. Past their end, nothing matches.
+runner::Session::Source expecting_saved(const Simulation& simulation, const Scenario& scenario,
+                                        LineReader& saved) {
+  return
+      [&saved, next = runner::scenario_queries(simulation.name, scenario)](runner::Query& query) {
+        if (!next(query)) {
+          return false;
+        }
+        Answer answer{.error = "the other run had ended"};
+        if (const std::optional<std::string_view> line = saved.next_filled()) {
+          read_answer(*line, answer);
+        }
+        query.expected.set(answer);
+        return true;
+      };
 }
 
 /// A case that the driver did not answer, as after a crash, is empty.
 std::vector<std::optional<Case>> call_all(runner::Session& session, const Subject& probe,
-                                          bool backwards) {
+                                          runner::Order order) {
   constexpr std::size_t kCases = 64;
-  const std::uint64_t seed = inputs::seed_of_name(probe.name);
-  inputs::ProbeInputs inputs(*probe.probe(), seed, 0);
-  std::vector<Array> arguments(kCases);
-  for (Array& in : arguments) {
-    in = inputs.next();
-  }
+  const std::vector<runner::Query> calls = first_calls(probe, kCases, 0);
   std::vector<std::optional<Case>> cases(kCases);
-  std::size_t sent = 0;
-  session.call_each(
-      [&](runner::Query& query) {
-        const std::size_t index = backwards ? kCases - 1 - sent : sent;
-        if (sent < kCases) {
-          runner::set_call(query, probe.name, arguments[index], inputs::seed_of_case(seed, index));
-          query.number = static_cast<std::int64_t>(index);
-        }
-        return sent++ < kCases;
-      },
-      [&](const runner::Query& query, const runner::Reply& reply) {
-        if (reply.failure() == nullptr) {
-          cases[query.number] =
-              runner::case_from(arguments[query.number], query.seed, reply.answer());
-        }
-        return reply.failure() != nullptr;
-      });
+  runner::call_probe(session, runner::each_of(calls, order), [&](runner::Called& called) {
+    if (called.failure != nullptr) {
+      return runner::Next::kCountError;
+    }
+    cases[called.query.number] = called.take_case();
+    return runner::Next::kGoOn;
+  });
   return cases;
 }
 
 void audit_probe(runner::Session& first, runner::Session& second, const Subject& probe,
                  Check& check) {
-  const auto forward = call_all(first, probe, false);
-  const auto backward = call_all(second, probe, true);
+  const auto forward = call_all(first, probe, runner::Order::kFirstFirst);
+  const auto backward = call_all(second, probe, runner::Order::kLastFirst);
   bool has_clean_case = false;
   std::size_t unanswered = 0;
   for (std::size_t index = 0; index < forward.size(); ++index) {
@@ -106,12 +114,7 @@ void audit_probe(runner::Session& first, runner::Session& second, const Subject&
       continue;
     }
     has_clean_case = true;
-    const auto error_of = [](const Case& each) {
-      return each.error ? Value(*each.error) : Value();
-    };
-    auto differences = one.error || other.error
-                           ? std::vector<Difference>{{"(error)", error_of(one), error_of(other)}}
-                           : compare::case_differences(one, other, probe.rules);
+    std::vector<Difference> differences = compare::case_differences(one, other, probe.rules);
     if (!differences.empty()) {
       if (check.fail(probe.name)) {
         check.add(Finding::Level::kProven, probe.name,
@@ -139,29 +142,27 @@ void audit_determinism(const AuditedSimulation& audited,
                        const std::function<void(const Scenario&, const Playback*)>& each) {
   const Simulation& simulation = audited.simulation;
   const std::vector<Scenario>& scenarios = audited.scenarios;
-  // Only digests are kept of this pass, so memory holds one run at a time.
-  std::vector<std::uint64_t> digests(scenarios.size());
+  const ScratchFolder scratch;
   const std::unique_ptr<runner::Session> backward = audited.session.sibling();
   for (std::size_t index = scenarios.size(); index-- > 0;) {
-    digests[index] = digest_of_run(*backward, simulation, scenarios[index]);
+    save_run(*backward, simulation, scenarios[index], scratch.path() / std::to_string(index));
   }
   // Each explanation starts several processes, and one fault usually spoils every scenario.
   int explanations_left = 3;
   for (std::size_t index = 0; index < scenarios.size(); ++index) {
     const Scenario& scenario = scenarios[index];
-    RunDigest digest(simulation.rules);
+    LineReader saved(scratch.path() / std::to_string(index));
     const Playback played =
-        play_back(audited.session, simulation, scenario, [&](std::int64_t tick, Answer& answer) {
-          digest.add(answer);
-          for (const Value& event : answer.events.value_or(Array{})) {
-            coverage.events.insert(kind_of_event(event));
-          }
-          coverage.fields.add({&scenario, tick, std::move(answer.out)});
-        });
+        play_back(audited.session, expecting_saved(simulation, scenario, saved), simulation.rules,
+                  [&](std::int64_t tick, Answer& answer) {
+                    for (const Value& event : answer.events.value_or(Array{})) {
+                      coverage.events.insert(kind_of_event(event));
+                    }
+                    coverage.fields.add({&scenario, tick, std::move(answer.out)});
+                  });
     // A lone scenario has not yet run after another.
-    const bool is_same =
-        digest.value() == digests[index] &&
-        (scenarios.size() > 1 || digest_of_run(*backward, simulation, scenario) == digests[index]);
+    const bool is_same = !played.example && (scenarios.size() > 1 ||
+                                             !replay(*backward, played.ticks, simulation.rules));
     if (played.error && known_failures.contains(scenario.name)) {
       check.skip("\"" + scenario.name + "\" is a known failure that stops with an error");
     } else if (played.error) {

@@ -4,7 +4,6 @@
 
 #include "audit/audits.hpp"
 #include "compare/values.hpp"
-#include "runner/queries.hpp"
 
 namespace gdparity::commands {
 namespace {
@@ -41,7 +40,7 @@ bool add_effect(const AuditedSimulation& audited, Scenario scenario, Effect& eff
     std::optional<std::int64_t> at_start;
     play_back(audited.session, audited.simulation, scenario, [&](std::int64_t tick, Answer& now) {
       if (tick < std::ssize(first.ticks)) {
-        const Answer before = runner::expected_answer(first.ticks[tick]);
+        const Answer before = first.ticks[tick].expected.answer();
         at_start = tick == 0 ? now.rng : at_start;
         has_compared = true;
         effect.on_generator |= before.rng != now.rng;

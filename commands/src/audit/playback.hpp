@@ -1,42 +1,31 @@
 #pragma once
 
 #include "formats/project.hpp"
-#include "runner/session.hpp"
+#include "runner/play.hpp"
 
 namespace gdparity::commands {
 
 /// One run of a scenario on one side.
-struct Playback {
-  /// The reset and each step, with the answer that it got in `expected`.
+struct Playback : runner::Played {
+  /// The reset and each step, expecting the answer that it got.
   std::vector<runner::Query> ticks;
-  /// Why it ended early.
-  std::optional<std::string> error;
-
-  Value state_at(std::int64_t tick) const;
 };
 
 /// `observe` may take the answer's parts.
+using Observer = std::function<void(std::int64_t tick, Answer&)>;
+/// It plays on past an answer that is not the expected one.
+Playback play_back(runner::Session& session, const runner::Session::Source& ticks, Rules rules,
+                   const Observer& observe = {});
 Playback play_back(runner::Session& session, const Simulation& simulation, const Scenario& scenario,
-                   const std::function<void(std::int64_t tick, Answer&)>& observe = {});
+                   const Observer& observe = {});
 
-/// Where a run left the answers that it was expected to give.
-struct Departure {
-  /// The index of the request.
-  std::size_t index = 0;
-  Example example;
+/// Sends the requests. Nothing if every answer is the expected one.
+std::optional<runner::Played> replay(runner::Session& session,
+                                     const std::vector<runner::Query>& queries, Rules rules);
 
-  /// The first path that differs, or the error.
-  std::string what() const;
-  /// The same without indices and ids, to tell one fault from another.
-  std::string fault() const;
-};
-
-/// Sends the requests, and finds the first answer that is not their `expected`.
-std::optional<Departure> replay(runner::Session& session, const std::vector<runner::Query>& queries,
-                                Rules rules);
-
-runner::Query restore_query(const Value& snapshot);
-/// Whether a driver's error says that the adapter has no `restore`.
-bool lacks_restore(std::string_view error);
+/// The first path that differs, or the error.
+std::string what_differs(const Example& example);
+/// Tells one fault from another: a path without its indices and ids, or "(error)".
+std::string fault_of(const Example& example);
 
 }  // namespace gdparity::commands

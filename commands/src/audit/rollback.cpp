@@ -4,6 +4,7 @@
 
 #include "audit/audits.hpp"
 #include "formats/value_text.hpp"
+#include "gdparity/protocol/value_json.hpp"
 
 namespace gdparity::commands {
 namespace {
@@ -21,7 +22,7 @@ struct Miss {
   Rollback latest;
   std::int64_t tick = 0;
   bool is_in_restore = false;
-  Departure departure;
+  runner::Played departure;
 };
 
 /// Plays up to `end` with these rollbacks, and requires each tick as it was without them.
@@ -34,9 +35,10 @@ std::optional<Miss> play_with(const AuditedSimulation& audited, const Playback& 
   for (const auto& [from, to] : rollbacks) {
     queries.insert(queries.end(), ticks + next, ticks + from + 1);
     restores.push_back(queries.size());
-    runner::Query& restore = queries.emplace_back(restore_query(playback.state_at(to)));
-    restore.number = to;
-    restore.expected = ticks[to].expected;
+    queries.push_back({.operation = Operation::kRestore,
+                       .in = to_json(Array{ticks[to].expected.answer().out}),
+                       .number = to,
+                       .expected = ticks[to].expected});
     next = to + 1;
   }
   queries.insert(queries.end(), ticks + next, ticks + end + 1);
@@ -44,7 +46,7 @@ std::optional<Miss> play_with(const AuditedSimulation& audited, const Playback& 
   if (!departure) {
     return std::nullopt;
   }
-  const std::size_t index = std::min(departure->index, queries.size() - 1);
+  const std::size_t index = std::min<std::size_t>(departure->matched, queries.size() - 1);
   const auto done = std::ranges::upper_bound(restores, index) - restores.begin();
   return Miss{rollbacks[std::max<std::ptrdiff_t>(done - 1, 0)], queries[index].number,
               queries[index].operation == Operation::kRestore, *departure};
@@ -64,7 +66,7 @@ std::optional<Miss> alone(const AuditedSimulation& audited, const Playback& play
 }
 
 std::string cure_for(const Miss& miss) {
-  const auto& differences = miss.departure.example.differences;
+  const auto& differences = miss.departure.example->differences;
   if (miss.is_in_restore) {
     return "Make restore() put back everything that snapshot() takes.";
   }
@@ -89,13 +91,13 @@ bool audit_rollback(const AuditedSimulation& audited, const Scenario& scenario,
   const std::optional<Miss> miss = play_with(audited, playback, rollbacks, scenario.ticks);
   if (!miss) {
     check.pass();
-  } else if (lacks_restore(miss->departure.example.message)) {
+  } else if (miss->is_in_restore && miss->departure.is_absent) {
     return false;
-  } else if (check.fail(miss->departure.fault())) {
+  } else if (check.fail(fault_of(*miss->departure.example))) {
     const std::optional<Miss> smallest = alone(audited, playback, *miss);
     const Miss& shown = smallest ? *smallest : *miss;
-    if (const std::string fault = shown.departure.fault();
-        fault != miss->departure.fault() && !check.is_new(fault)) {
+    if (const std::string fault = fault_of(*shown.departure.example);
+        fault != fault_of(*miss->departure.example) && !check.is_new(fault)) {
       return true;
     }
     const auto [from, to] = shown.latest;
@@ -105,8 +107,8 @@ bool audit_rollback(const AuditedSimulation& audited, const Scenario& scenario,
                   smallest ? "" : "after earlier rollbacks, ", from, counted(from - to, "tick"), to,
                   shown.is_in_restore ? "the restored state"
                                       : fmt::format("with the same commands, tick {}", shown.tick),
-                  shown.departure.what()),
-              cure_for(shown), shown.departure.example.differences);
+                  what_differs(*shown.departure.example)),
+              cure_for(shown), shown.departure.example->differences);
   }
   return true;
 }

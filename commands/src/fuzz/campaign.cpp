@@ -23,6 +23,15 @@ std::string Campaign::rerun(const std::string& name, std::int64_t cases) const {
 
 const GateEntry* Campaign::known(const std::string& name) const { return find_known(gate, name); }
 
+const GateEntry* Campaign::known_as_missing(const std::string& name) const {
+  const GateEntry* entry = known(name);
+  if (entry == nullptr) {
+    return nullptr;
+  }
+  const std::optional<Failures>& how = entry->failing.at(name).how;
+  return !how || how->whole == Status::kNotRun ? entry : nullptr;
+}
+
 std::vector<const Reference*> Campaign::vectors_of(const Simulation& simulation) const {
   std::vector<const Reference*> vectors;
   for (const Reference& reference : inventory.references) {

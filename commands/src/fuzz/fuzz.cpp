@@ -34,19 +34,10 @@ struct Entrant {
   Seconds spent{0};
 };
 
-const GateEntry* known_as_missing(const Campaign& campaign, const std::string& name) {
-  const GateEntry* entry = campaign.known(name);
-  if (entry == nullptr) {
-    return nullptr;
-  }
-  const std::optional<Failures>& how = entry->failing.at(name).how;
-  return !how || how->whole == Status::kNotRun ? entry : nullptr;
-}
-
 Entrant enter(const Campaign& campaign, const Reference& reference) {
   Entrant entrant{{reference.name, reference.stage}, reference.subject->game, reference.subject};
   entrant.item.input_names = reference.subject->probe()->input_names;
-  entrant.known = known_as_missing(campaign, reference.name);
+  entrant.known = campaign.known_as_missing(reference.name);
   if (const GateEntry* excluded = find_entry(campaign.gate.excluded, reference.name)) {
     entrant.exclusion = excluded->reason;
   } else if (reference.own != nullptr) {
@@ -65,7 +56,7 @@ Entrant enter(const Campaign& campaign, const Simulation& simulation) {
     } else {
       const bool all_are_known =
           !std::exchange(has_wanted_vector, true) || entrant.known != nullptr;
-      entrant.known = all_are_known ? known_as_missing(campaign, vector->name) : nullptr;
+      entrant.known = all_are_known ? campaign.known_as_missing(vector->name) : nullptr;
     }
   }
   if (simulation.adapter.empty()) {
@@ -150,15 +141,15 @@ void run_entrants(const Campaign& campaign, std::vector<Entrant>& entrants, Run&
   runner::describe_run(project, port, *session, run.provenance);
   run.provenance.engine = godot.version;
 
-  std::map<std::size_t, Duel> duels;
+  std::map<std::size_t, BothSides> games;
   std::vector<Entrant*> running;
   for (Entrant& entrant : entrants) {
     if (admit(entrant, *session, dead.has_value())) {
-      Duel& duel =
-          duels.try_emplace(entrant.game, godot, project, entrant.game, *session).first->second;
+      BothSides& sides =
+          games.try_emplace(entrant.game, godot, project, entrant.game, *session).first->second;
       entrant.target = entrant.probe != nullptr
-                           ? probe_target(campaign, duel, *entrant.probe, entrant.item)
-                           : simulation_target(campaign, duel, *entrant.simulation, entrant.item);
+                           ? probe_target(campaign, sides, *entrant.probe, entrant.item)
+                           : simulation_target(campaign, sides, *entrant.simulation, entrant.item);
       running.push_back(&entrant);
     }
   }

@@ -9,9 +9,6 @@
 #include "inputs/generate.hpp"
 #include "inputs/shrink.hpp"
 #include "record/recording.hpp"
-#include "runner/queries.hpp"
-#include "verify/case_judge.hpp"
-#include "verify/few_cases.hpp"
 #include "verify/worsening.hpp"
 
 namespace gdparity::commands {
@@ -34,10 +31,10 @@ double explainable(double listed, double recorded, double fresh) {
 
 class ProbeTarget final : public Target {
  public:
-  ProbeTarget(const Campaign& campaign, Duel& duel, const Subject& subject, Item& item)
+  ProbeTarget(const Campaign& campaign, BothSides& sides, const Subject& subject, Item& item)
       : Target(item),
         campaign_(campaign),
-        duel_(duel),
+        sides_(sides),
         subject_(subject),
         probe_(*subject.probe()),
         seed_(campaign.seed_for(subject.name)),
@@ -57,11 +54,11 @@ class ProbeTarget final : public Target {
   }
 
   void finish() override {
-    judge_.finish();
-    judge_few_cases(campaign_.gate, done, drawn_ / inputs::kMostDrawsPerCase, item_);
-    const GateEntry* libm = find_entry(campaign_.gate.libm, subject_.name);
-    if (libm != nullptr && item_.counts[Status::kNotComparable] > 0) {
-      item_.libm_accepted = libm->reason;
+    judge_.finish(campaign_.gate);
+    judge_.judge_few_cases(campaign_.gate, done, drawn_ / inputs::kMostDrawsPerCase);
+    if (const GateEntry* stub = campaign_.known_as_missing(subject_.name);
+        stub != nullptr && item_.failures.whole) {
+      item_.known = stub->reason;
     }
     if (!first_) {
       return;
@@ -88,7 +85,7 @@ class ProbeTarget final : public Target {
     std::int64_t sent = drawn_;
     const std::int64_t end = drawn_ + cases;
     std::string latest_error;
-    const Duel::Ending ending = duel_.call_each(
+    const BothSides::Ending ending = sides_.call_each(
         [&](runner::Query& query) {
           if (sent == end || is_over) {
             return false;
@@ -99,17 +96,18 @@ class ProbeTarget final : public Target {
           query.number = ++sent;
           return true;
         },
-        [&](const runner::Query& query, Answer& expected, const runner::Reply* actual) {
-          if (actual == nullptr) {
-            latest_error = fmt::format("on case {}, with the inputs {}, {}", query.number,
-                                       describe(parse_value(query.in), 200), *expected.error);
+        [&](runner::Called& called, bool is_original_error) {
+          if (is_original_error) {
+            latest_error =
+                fmt::format("on case {}, with the inputs {}, {}", called.query.number,
+                            describe(parse_value(called.query.in), 200), *called.answer.error);
           }
-          take(query, expected, actual);
+          take(called, is_original_error);
         });
-    if (ending == Duel::Ending::kComplete || std::exchange(is_over, true)) {
+    if (ending == BothSides::Ending::kComplete || std::exchange(is_over, true)) {
       return;
     }
-    if (ending == Duel::Ending::kOriginalFailed) {
+    if (ending == BothSides::Ending::kOriginalFailed) {
       original_failure = latest_error;
     } else {
       item_.notes.push_back(fmt::format("it ended at case {}, on a crash or hang", drawn_));
@@ -117,31 +115,22 @@ class ProbeTarget final : public Target {
   }
 
   CaseJudge judge_for(Item& item) {
-    return {item, subject_.rules, Status::kPassed, [this] { return duel_.differing_libm(probe_); }};
+    CaseJudge judge(item, subject_, sides_.libraries());
+    judge.rerun = [this](std::int64_t number) { return campaign_.rerun(subject_.name, number); };
+    return judge;
   }
 
-  Status judge(CaseJudge& judge, const runner::Query& query, Answer& expected,
-               const runner::Reply& actual, const std::string& label) const {
-    const Array in = std::move(parse_value(query.in).as_array());
-    return judge.add(query.number, runner::case_from(in, query.seed, std::move(expected)),
-                     runner::case_from(in, query.seed, actual.answer()), [&](Example& example) {
-                       example.label = fmt::format("case {}{}", query.number, label);
-                       example.rerun = campaign_.rerun(subject_.name, query.number);
-                     });
-  }
-
-  void take(const runner::Query& query, Answer& expected, const runner::Reply* actual) {
+  void take(runner::Called& called, bool is_original_error) {
     if (is_over) {
       return;
     }
+    const runner::Query& query = called.query;
     drawn_ = query.number;
-    done += actual != nullptr ? 1 : 0;
-    if (actual == nullptr) {
-      exclude(*expected.error);
-    } else if (actual->is_spelled(query.expected)) {
-      judge_.add_match();
+    if (is_original_error) {
+      exclude(*called.answer.error);
     } else {
-      const Status status = judge(judge_, query, expected, *actual, "");
+      ++done;
+      const Status status = judge_.add(called);
       if (!first_error_ && status == Status::kErrored) {
         first_error_ = query;
       }
@@ -168,7 +157,7 @@ class ProbeTarget final : public Target {
     CaseJudge replay = judge_for(recorded);
     replay.names_failures = true;
     std::int64_t number = 0;
-    duel_.call_each(
+    sides_.call_each(
         [&](runner::Query& query) {
           while (const std::optional<Case> next = dump.next()) {
             ++number;
@@ -180,11 +169,9 @@ class ProbeTarget final : public Target {
           }
           return false;
         },
-        [&](const runner::Query& query, Answer& expected, const runner::Reply* actual) {
-          if (actual != nullptr && actual->is_spelled(query.expected)) {
-            replay.add_match();
-          } else if (actual != nullptr) {
-            judge(replay, query, expected, *actual, "");
+        [&](runner::Called& called, bool is_original_error) {
+          if (!is_original_error) {
+            replay.add(called);
           }
         });
     replay.finish();
@@ -237,7 +224,7 @@ class ProbeTarget final : public Target {
     std::size_t sent = 0;
     std::size_t taken = 0;
     budget_ -= kCostOfRound;
-    duel_.call_each(
+    sides_.call_each(
         [&](runner::Query& query) {
           if (sent == candidates.size() || found || std::cmp_greater_equal(sent, budget_)) {
             return false;
@@ -246,20 +233,22 @@ class ProbeTarget final : public Target {
           query.number = like.number;
           return true;
         },
-        [&](const runner::Query& query, Answer& expected, const runner::Reply* actual) {
+        [&](runner::Called& called, bool is_original_error) {
           const std::size_t index = taken++;
-          if (found || actual == nullptr || actual->is_spelled(query.expected)) {
+          if (found || is_original_error || called.is_as_expected) {
             return;
           }
           Item alone;
           CaseJudge one = judge_for(alone);
-          const Status status = judge(one, query, expected, *actual, ", shrunk");
-          if (smallest_ ? status == smallest_->status : alone.counts.failing() > 0) {
+          const Status status = one.add(called);
+          if (smallest_ ? status == smallest_->status
+                        : status == Status::kFailed || status == Status::kErrored) {
             one.finish();
             smallest_ = alone.examples.front();
+            smallest_->label += ", shrunk";
             found = index;
           }
-          if (const runner::Failure* failure = actual->failure()) {
+          if (const runner::Failure* failure = called.failure) {
             budget_ -= failure->exit_code ? kCostOfCrash : kCostOfHang;
           }
         });
@@ -288,7 +277,7 @@ class ProbeTarget final : public Target {
   }
 
   const Campaign& campaign_;
-  Duel& duel_;
+  BothSides& sides_;
   const Subject& subject_;
   const Probe& probe_;
   std::uint64_t seed_;
@@ -307,9 +296,9 @@ class ProbeTarget final : public Target {
 
 }  // namespace
 
-std::unique_ptr<Target> probe_target(const Campaign& campaign, Duel& duel, const Subject& probe,
-                                     Item& item) {
-  return std::make_unique<ProbeTarget>(campaign, duel, probe, item);
+std::unique_ptr<Target> probe_target(const Campaign& campaign, BothSides& sides,
+                                     const Subject& probe, Item& item) {
+  return std::make_unique<ProbeTarget>(campaign, sides, probe, item);
 }
 
 }  // namespace gdparity::commands

@@ -67,10 +67,11 @@ struct Excuses {
 
 class SimulationTarget final : public Target {
  public:
-  SimulationTarget(const Campaign& campaign, Duel& duel, const Simulation& simulation, Item& item)
+  SimulationTarget(const Campaign& campaign, BothSides& sides, const Simulation& simulation,
+                   Item& item)
       : Target(item),
         campaign_(campaign),
-        duel_(duel),
+        sides_(sides),
         simulation_(simulation),
         folder_(found_scenarios_folder(campaign.project.games[simulation.game], simulation.name)),
         source_(simulation, patterns(), campaign.seed_for(simulation.name)) {
@@ -89,7 +90,7 @@ class SimulationTarget final : public Target {
     for (std::int64_t ticks = 0; ticks < cases; ticks += scenarios.back().ticks) {
       scenarios.push_back(source_.at(played_ + scenarios.size()));
     }
-    std::vector<Outcome> outcomes = duel_.play(simulation_, scenarios);
+    std::vector<Outcome> outcomes = sides_.play(simulation_, scenarios);
     for (std::size_t index = 0; index < outcomes.size() && !is_over; ++index) {
       done += scenarios[index].ticks;
       has_sent_commands_ = has_sent_commands_ || !scenarios[index].commands.empty();
@@ -159,7 +160,7 @@ class SimulationTarget final : public Target {
     if (!scenario.seed) {
       return std::nullopt;
     }
-    const std::optional<Example> example = duel_.play(simulation_, {&scenario, 1}).front().example;
+    const std::optional<Example> example = sides_.play(simulation_, {&scenario, 1}).front().example;
     if (!example) {
       return std::nullopt;
     }
@@ -200,7 +201,7 @@ class SimulationTarget final : public Target {
     if (budget_ < 0) {
       return std::nullopt;
     }
-    Outcome outcome = duel_.play(simulation_, {&candidate, 1}).front();
+    Outcome outcome = sides_.play(simulation_, {&candidate, 1}).front();
     budget_ -= kCostOfTrial + candidate.ticks;
     if (outcome.failure) {
       budget_ -= outcome.failure->exit_code ? kTicksOfCrash : kShrinkTicks;
@@ -239,7 +240,7 @@ class SimulationTarget final : public Target {
   }
 
   const Campaign& campaign_;
-  Duel& duel_;
+  BothSides& sides_;
   const Simulation& simulation_;
   fs::path folder_;
   inputs::ScenarioSource source_;
@@ -257,9 +258,9 @@ class SimulationTarget final : public Target {
 
 }  // namespace
 
-std::unique_ptr<Target> simulation_target(const Campaign& campaign, Duel& duel,
+std::unique_ptr<Target> simulation_target(const Campaign& campaign, BothSides& sides,
                                           const Simulation& simulation, Item& item) {
-  return std::make_unique<SimulationTarget>(campaign, duel, simulation, item);
+  return std::make_unique<SimulationTarget>(campaign, sides, simulation, item);
 }
 
 }  // namespace gdparity::commands

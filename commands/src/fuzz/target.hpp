@@ -2,7 +2,7 @@
 
 #include "commands/fuzz.hpp"
 #include "formats/gate.hpp"
-#include "fuzz/duel.hpp"
+#include "fuzz/both_sides.hpp"
 #include "verify/inventory.hpp"
 
 namespace gdparity::commands {
@@ -20,6 +20,8 @@ struct Campaign {
   std::string rerun(const std::string& name, std::int64_t cases) const;
   /// The entry that lists a probe or scenario as a known failure, or null.
   const GateEntry* known(const std::string& name) const;
+  /// The same, if it may be missing from the port.
+  const GateEntry* known_as_missing(const std::string& name) const;
   /// The scenarios of a simulation.
   std::vector<const Reference*> vectors_of(const Simulation& simulation) const;
 };
@@ -66,9 +68,9 @@ class Target {
   Item& item_;
 };
 
-std::unique_ptr<Target> probe_target(const Campaign& campaign, Duel& duel, const Subject& probe,
-                                     Item& item);
-std::unique_ptr<Target> simulation_target(const Campaign& campaign, Duel& duel,
+std::unique_ptr<Target> probe_target(const Campaign& campaign, BothSides& sides,
+                                     const Subject& probe, Item& item);
+std::unique_ptr<Target> simulation_target(const Campaign& campaign, BothSides& sides,
                                           const Simulation& simulation, Item& item);
 
 }  // namespace gdparity::commands

@@ -2,14 +2,11 @@
 
 #include <algorithm>
 
-#include "base/progress.hpp"
-#include "base/workers.hpp"
 #include "compare/values.hpp"
 #include "formats/value_text.hpp"
 #include "init/texts.hpp"
-#include "inputs/generate.hpp"
+#include "record/recording.hpp"
 #include "runner/original.hpp"
-#include "runner/queries.hpp"
 
 namespace gdparity::commands {
 namespace {
@@ -25,60 +22,38 @@ struct Pass {
   std::string obstacle;
 };
 
-/// The very cases that `record` will send.
-std::vector<ChosenCase> cases_of(const Subject& subject) {
-  const std::uint64_t seed = inputs::seed_of_name(subject.name);
-  inputs::ProbeInputs inputs(*subject.probe(), seed, subject.probe()->cases / 2);
-  std::vector<ChosenCase> cases;
-  while (cases.size() < subject.probe()->cases) {
-    cases.push_back({inputs.next(), inputs::seed_of_case(seed, cases.size())});
-  }
-  return cases;
-}
-
-Pass run_pass(runner::Session& session, const Subject& subject, bool backwards) {
+Pass run_pass(runner::Session& session, const Subject& subject, runner::Order order) {
   if (subject.table() != nullptr) {
     return {.obstacle = session.ask(Operation::kConstants, subject.name).error.value_or("")};
   }
-  const std::vector<ChosenCase> chosen = cases_of(subject);
+  // The very cases that `record` will send.
+  const std::size_t count = subject.probe()->cases;
+  const std::vector<runner::Query> calls = first_calls(subject, count, count / 2);
   const auto start = std::chrono::steady_clock::now();
-  Pass pass{std::vector<Case>(chosen.size())};
-  std::size_t sent = 0;
+  Pass pass{std::vector<Case>(count)};
   std::size_t errors = 0;
-  const auto next = [&](runner::Query& query) {
-    if (sent == chosen.size()) {
-      return false;
-    }
-    const std::size_t index = backwards ? chosen.size() - ++sent : sent++;
-    runner::set_call(query, subject.name, chosen[index].in, *chosen[index].seed);
-    query.number = static_cast<std::int64_t>(index);
-    return true;
-  };
-  const auto take = [&](const runner::Query& query, const runner::Reply& reply) {
-    Case& result = pass.cases[query.number];
-    result = runner::case_from(chosen[query.number].in, query.seed, reply.answer());
-    if (result.error && ++errors > chosen.size() / 2) {
+  const auto take = [&](runner::Called& called) {
+    const Case& result = pass.cases[called.query.number] = called.take_case();
+    if (called.failure != nullptr) {
+      pass.obstacle = "on generated inputs, " + called.failure->what;
+    } else if (result.error && ++errors > count / 2) {
       pass.obstacle = "most calls raise an error: " + *result.error;
     } else if (std::chrono::steady_clock::now() - start > kLongestProbe) {
       pass.obstacle = "it is slow, so it needs few cases or small inputs";
     }
-    return pass.obstacle.empty();
+    return pass.obstacle.empty() ? runner::Next::kGoOn : runner::Next::kStop;
   };
-  if (const std::optional<runner::Failure> failure = session.play(next, take)) {
-    pass.obstacle = "on generated inputs, " + failure->what;
-  }
+  runner::call_probe(session, runner::each_of(calls, order), take, runner::Blame::kFirstUnanswered);
   return pass;
-}
-
-bool is_same_result(const Case& a, const Case& b) {
-  return a.error == b.error && a.draws == b.draws && compare::same(a.out, b.out) &&
-         compare::same(a.args.value_or(Array{}), b.args.value_or(Array{}));
 }
 
 std::string obstacle_in(const Pass& forwards, const Pass& backwards) {
   if (!forwards.obstacle.empty() || !backwards.obstacle.empty()) {
     return forwards.obstacle.empty() ? backwards.obstacle : forwards.obstacle;
   }
+  const auto is_same_result = [](const Case& a, const Case& b) {
+    return compare::case_differences(a, b, {}).empty();
+  };
   if (!std::ranges::equal(forwards.cases, backwards.cases, is_same_result)) {
     return "a second run gives other results: it needs a seed, or a reset of what it keeps";
   }
@@ -132,15 +107,12 @@ bool try_round(const runner::Godot& godot, const fs::path& game, Survey& survey)
   const runner::Original original(godot, project, 0);
   Progress progress("Trying the game's functions", 2 * count);
   std::array passes{std::vector<Pass>(count), std::vector<Pass>(count)};
-  side_by_side(2, [&](std::size_t side) {
-    const std::unique_ptr<runner::Session> session = original.session();
-    for (std::size_t step = 0; step < count; ++step) {
-      const std::size_t index = side == 0 ? step : count - 1 - step;
-      original.start(*session);
-      passes[side][index] = run_pass(*session, project.subjects[index], side == 1);
-      progress.add(1);
-    }
-  });
+  original.work_through(count, true, 1,
+                        [&](runner::Session& session, std::size_t index, runner::Order order) {
+                          passes[static_cast<std::size_t>(order)][index] =
+                              run_pass(session, project.subjects[index], order);
+                          progress.add(1);
+                        });
   bool all_held = true;
   for (std::size_t index = 0; index < count; ++index) {
     const Subject& subject = project.subjects[index];

@@ -13,28 +13,28 @@ RecordResult check_references(const Project& project, const RecordOptions& optio
     const fs::path& folder = project.games[game].references;
     const Lock lock = open_references(folder);
     const ScratchFolder scratch;
-    std::vector<std::vector<Recording>> lists(1);
+    std::vector<Recording> recordings;
     for (const Subject* subject : chosen[game]) {
       const LockEntry* entry = lock.find(subject->name, Origin::kGodot);
       if (const auto flaw = find_flaw(folder, entry, subject->declaration)) {
         result.problems.push_back(fmt::format("\"{}\" {}", subject->name, *flaw));
       } else {
-        lists[0].push_back({.project = project,
-                            .subject = *subject,
-                            .file = scratch.path() / subject->name,
-                            .inputs_from = folder / entry->file});
+        recordings.push_back({.project = project,
+                              .subject = *subject,
+                              .file = scratch.path() / subject->name,
+                              .inputs_from = folder / entry->file});
       }
     }
-    if (lists[0].empty()) {
+    if (recordings.empty()) {
       continue;
     }
-    const auto entries = Recorder(godot, project, game, result).run(lists);
-    for (std::size_t index = 0; index < lists[0].size(); ++index) {
-      const Recording& again = lists[0][index];
-      if (!entries[0][index]) {
+    const auto entries = record_in_godot(godot, recordings, {}, result);
+    for (std::size_t index = 0; index < recordings.size(); ++index) {
+      const Recording& again = recordings[index];
+      if (!entries[index]) {
         continue;
       }
-      count_recorded(again.subject, *entries[0][index], result);
+      count_recorded(again.subject, *entries[index], result);
       if (const auto difference = first_difference(again.subject, again.inputs_from, again.file)) {
         result.problems.push_back(
             fmt::format("\"{}\" differs from its reference: {}", again.subject.name, *difference));

@@ -77,41 +77,31 @@ void record_game(const Project& project, const std::vector<const Subject*>& subj
                  RecordResult& result) {
   const Game& game = project.games[subjects.front()->game];
   const ScratchFolder scratch;
-  // A second Godot does it all again, last first: what differs is not a function of the inputs.
-  std::vector<std::vector<Recording>> passes(2);
-  for (std::size_t index = 0; index < subjects.size(); ++index) {
-    const Subject& first = *subjects[index];
-    const Subject& last = *subjects[subjects.size() - 1 - index];
-    passes[0].push_back({project,
-                         first,
-                         change.draft(reference_file(first, Origin::kGodot)),
-                         Dictionary{{"engine", godot.version}},
-                         {},
-                         seed_for(first, game, change.lock, options)});
-    passes[1].push_back({project,
-                         last,
-                         scratch.path() / last.name,
-                         Dictionary{},
-                         {},
-                         seed_for(last, game, change.lock, options),
-                         true});
+  std::vector<Recording> recordings;
+  recordings.reserve(subjects.size());
+  for (const Subject* subject : subjects) {
+    recordings.push_back({.project = project,
+                          .subject = *subject,
+                          .file = change.draft(reference_file(*subject, Origin::kGodot)),
+                          .source = Dictionary{{"engine", godot.version}},
+                          .seed = seed_for(*subject, game, change.lock, options)});
   }
   // Read first, so that an edit during the recording makes it stale.
   const Sources sources = read_sources(game, game_files(game));
-  auto entries = Recorder(godot, project, subjects.front()->game, result).run(passes);
+  auto entries = record_in_godot(godot, recordings, scratch.path(), result);
   const std::vector<std::string> machine_paths = {runner::copies_name(game),
                                                   godot.program.string()};
   std::vector<LockEntry> recorded;
   for (std::size_t index = 0; index < subjects.size(); ++index) {
     const Subject& subject = *subjects[index];
-    if (!entries[0][index] || !entries[1][subjects.size() - 1 - index]) {
+    if (!entries[index]) {
       continue;
     }
-    const fs::path& file = passes[0][index].file;
+    const fs::path& file = recordings[index].file;
     if (const auto unfit = why_unfit(subject, file, scratch.path() / subject.name, machine_paths)) {
       result.problems.emplace_back(unfit->what());
     }
-    LockEntry& entry = *entries[0][index];
+    LockEntry& entry = *entries[index];
     entry.file = reference_file(subject, Origin::kGodot);
     entry.sha256 = reference_sha256(file);
     entry.declaration = subject.declaration;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "gdparity/protocol/value_json.hpp"
-#include "record/record_kinds.hpp"
+#include "record/recording.hpp"
 
 namespace gdparity::commands {
 namespace {
@@ -34,8 +34,8 @@ LockEntry record_constants(runner::Session& session, const Recording& recording)
   const Subject& subject = recording.subject;
   const Answer answer = session.ask(Operation::kConstants, subject.name);
   if (answer.error || !answer.out.is_dictionary() || answer.out.as_dictionary().empty()) {
-    refuse(subject, "has no constants" + (answer.error ? ": " + *answer.error : ""),
-           R"(Check its "script".)");
+    throw Refusal(subject, "has no constants" + (answer.error ? ": " + *answer.error : ""),
+                  R"(Check its "script".)");
   }
   std::vector<Case> constants = uncarried_constants(answer, recording);
   std::vector<std::string> uncarried;

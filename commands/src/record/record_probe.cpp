@@ -5,10 +5,8 @@
 
 #include "compare/values.hpp"
 #include "formats/value_text.hpp"
-#include "gdparity/protocol/value_json.hpp"
 #include "inputs/generate.hpp"
-#include "record/record_kinds.hpp"
-#include "runner/queries.hpp"
+#include "record/recording.hpp"
 
 namespace gdparity::commands {
 namespace {
@@ -104,37 +102,28 @@ struct Tally {
   }
 };
 
-/// Runs the cases. Leaves each clean one's line in its `expected`, and returns the others by index.
+/// Runs the cases. Writes each clean one's line, and returns the others by index.
 std::map<std::int64_t, Case> run_chunk(runner::Session& session, const Recording& recording,
-                                       std::vector<runner::Query>& chunk, Tally& tally) {
-  std::size_t sent = 0;
+                                       const std::vector<runner::Query>& chunk,
+                                       std::vector<std::string>& lines, Tally& tally) {
   int failures_in_a_row = 0;
   std::map<std::int64_t, Case> erring;
-  session.call_each(
-      [&](runner::Query& query) {
-        if (sent < chunk.size()) {
-          query = chunk[recording.backwards ? chunk.size() - 1 - sent : sent];
-        }
-        return sent++ < chunk.size();
-      },
-      [&](const runner::Query& query, const runner::Reply& reply) {
-        const runner::Failure* failure = reply.failure();
-        failures_in_a_row = failure != nullptr ? failures_in_a_row + 1 : 0;
-        if (failures_in_a_row == runner::kMostErrorsInARow) {
-          refuse(recording.subject, "stops on ten cases in a row: " + failure->text(),
-                 R"(Narrow its inputs, or raise "timeout".)");
-        }
-        Case result =
-            runner::case_from(std::move(parse_value(query.in).as_array()), query.seed,
-                              failure != nullptr ? Answer{.error = failure->what} : reply.answer());
-        if (result.error) {
-          erring.emplace(query.number, std::move(result));
-        } else {
-          tally.add_clean(result);
-          write_case(chunk[query.number].expected, result);
-        }
-        return false;
-      });
+  runner::call_probe(session, runner::each_of(chunk, recording.order), [&](runner::Called& called) {
+    const runner::Failure* failure = called.failure;
+    failures_in_a_row = failure != nullptr ? failures_in_a_row + 1 : 0;
+    if (failures_in_a_row == runner::kMostErrorsInARow) {
+      throw Refusal(recording.subject, "stops on ten cases in a row: " + failure->text(),
+                    R"(Narrow its inputs, or raise "timeout".)");
+    }
+    if (Case result = called.take_case(); result.error) {
+      result.error = failure != nullptr ? failure->what : *result.error;
+      erring.emplace(called.query.number, std::move(result));
+    } else {
+      tally.add_clean(result);
+      write_case(lines[called.query.number], result);
+    }
+    return runner::Next::kGoOn;
+  });
   return erring;
 }
 
@@ -156,10 +145,12 @@ Tally run_cases(runner::Session& session, const Recording& recording, CaseSource
   OutputFile file(lines);
   Tally tally;
   while (cases.wanted() > 0) {
-    std::vector<runner::Query> chunk = next_chunk(cases, recording.subject.name);
-    std::map<std::int64_t, Case> erring = run_chunk(session, recording, chunk, tally);
+    const std::vector<runner::Query> chunk = next_chunk(cases, recording.subject.name);
+    std::vector<std::string> texts(chunk.size());
+    std::map<std::int64_t, Case> erring = run_chunk(session, recording, chunk, texts, tally);
     const std::size_t clean = chunk.size() - erring.size();
-    for (runner::Query& query : chunk) {
+    for (const runner::Query& query : chunk) {
+      std::string& line = texts[query.number];
       if (auto found = erring.extract(query.number)) {
         Case& result = found.mapped();
         tally.first_error = tally.errors++ == 0 ? *result.error : tally.first_error;
@@ -168,12 +159,12 @@ Tally run_cases(runner::Session& session, const Recording& recording, CaseSource
           result.seed = query.seed;
         }
         if (cases.replace(tally.sent, *result.error)) {
-          write_case(query.expected, result);
+          write_case(line, result);
         }
       }
       ++tally.sent;
-      tally.kept += query.expected.empty() ? 0 : 1;
-      file.write(query.expected);
+      tally.kept += line.empty() ? 0 : 1;
+      file.write(line);
     }
     progress.add(clean);
   }
@@ -190,8 +181,8 @@ LockEntry record_probe(runner::Session& session, const Recording& recording, Pro
   const ScratchFolder scratch;
   const Tally tally = run_cases(session, recording, cases, scratch.path() / "cases", progress);
   if (!tally.first_clean) {
-    refuse(subject, "has no clean case; the first error is: " + tally.first_error,
-           "Mend the function, its adapter or its inputs.");
+    throw Refusal(subject, "has no clean case; the first error is: " + tally.first_error,
+                  "Mend the function, its adapter or its inputs.");
   }
   OutputFile file(recording.file);
   file.write(header_line({subject.name, tally.kept, subject.rules, recording.source}));

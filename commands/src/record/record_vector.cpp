@@ -4,9 +4,8 @@
 
 #include "formats/value_text.hpp"
 #include "inputs/generate.hpp"
-#include "record/record_kinds.hpp"
+#include "record/recording.hpp"
 #include "runner/original.hpp"
-#include "runner/queries.hpp"
 
 namespace gdparity::commands {
 namespace {
@@ -15,20 +14,11 @@ void require_snapshot(const Subject& subject, const Value& snapshot, std::int64_
   const auto has_text_key = [](const auto& entry) { return entry.first.is_text(); };
   if (!snapshot.is_dictionary() || snapshot.as_dictionary().empty() ||
       !std::ranges::all_of(snapshot.as_dictionary(), has_text_key)) {
-    refuse(subject, fmt::format("has the snapshot {} at tick {}", describe(snapshot, 60), tick),
-           "An empty snapshot proves nothing: return the game's state, as a Dictionary with text "
-           "keys.");
+    throw Refusal(
+        subject, fmt::format("has the snapshot {} at tick {}", describe(snapshot, 60), tick),
+        "An empty snapshot proves nothing: return the game's state, as a Dictionary with text "
+        "keys.");
   }
-}
-
-runner::Session::Source trace_queries(TraceReader& trace) {
-  return [&trace](runner::Query& query) {
-    if (!trace.next()) {
-      return false;
-    }
-    runner::set_tick(query, trace);
-    return true;
-  };
 }
 
 }  // namespace
@@ -50,31 +40,34 @@ LockEntry record_vector(runner::Session& session, const Recording& recording, Pr
   LockEntry entry{.name = subject.name};
   Value state;
   bool has_changed = false;
-  const std::optional<runner::Failure> failure = session.play(
-      earlier ? trace_queries(*earlier) : runner::scenario_queries(simulation.name, scenario),
-      [&](const runner::Query& query, const runner::Reply& reply) {
-        Answer answer = reply.answer();
-        runner::require_process_key(simulation, answer);
-        if (answer.error) {
-          refuse(subject,
-                 fmt::format("raises an error at tick {}: {}", query.number, *answer.error),
-                 "Mend the game, its adapter or the scenario.");
-        }
-        require_snapshot(subject, answer.out, query.number);
-        if (entry.size++ == 0) {
-          trace.write_state(runner::tick_from(query, answer), answer.out);
-        } else {
-          const std::vector<Change> changes = changes_between(state, answer.out);
-          has_changed = has_changed || !changes.empty();
-          trace.write_changes(runner::tick_from(query, answer), changes);
-        }
-        state = std::move(answer.out);
-        progress.add(1);
-        return true;
-      });
-  if (failure) {
-    refuse(subject, fmt::format("stops at tick {} or soon after: {}", entry.size, failure->text()),
-           R"(Mend the game or its adapter, or raise "timeout".)");
+  const auto write = [&](const runner::Query& query, Answer& answer) {
+    require_snapshot(subject, answer.out, query.number);
+    if (entry.size++ == 0) {
+      trace.write_state(runner::tick_from(query, answer), answer.out);
+    } else {
+      const std::vector<Change> changes = changes_between(state, answer.out);
+      has_changed = has_changed || !changes.empty();
+      trace.write_changes(runner::tick_from(query, answer), changes);
+    }
+    state = std::move(answer.out);
+    progress.add(1);
+    return true;
+  };
+  const auto refuse = [&](const runner::Query& query, const Answer& answer) -> bool {
+    runner::require_process_key(simulation, answer);
+    throw Refusal(subject,
+                  fmt::format("raises an error at tick {}: {}", query.number, *answer.error),
+                  "Mend the game, its adapter or the scenario.");
+  };
+  const runner::Played played =
+      runner::play_scenario(session,
+                            earlier ? runner::trace_queries(*earlier, false)
+                                    : runner::scenario_queries(simulation.name, scenario),
+                            {.each = write, .on_error = refuse});
+  if (played.error) {
+    throw Refusal(subject,
+                  fmt::format("stops at tick {} or soon after: {}", entry.size, *played.error),
+                  R"(Mend the game or its adapter, or raise "timeout".)");
   }
   trace.commit();
   if (!has_changed) {

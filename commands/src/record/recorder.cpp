@@ -3,25 +3,50 @@
 #include <fmt/format.h>
 
 #include "base/workers.hpp"
+#include "runner/fingerprint.hpp"
 
 namespace gdparity::commands {
 namespace {
 
-/// One broken script refuses all that use it, in the same words after each one's quoted name.
-void add_distinct(const std::vector<std::optional<Error>>& errors,
+struct Problem {
+  std::string text;
+  /// The part that does not name the subject.
+  std::string why;
+};
+
+/// One broken script refuses all that use it, for the same reason.
+void add_distinct(const std::vector<std::optional<Problem>>& problems,
                   std::vector<std::string>& lines) {
-  const auto words = [](const Error& error) {
-    return error.problem().substr(error.problem().find("\" ") + 1);
-  };
   std::map<std::string, std::size_t> counts;
-  for (const std::optional<Error>& error : errors) {
-    counts[error ? words(*error) : ""] += 1;
+  for (const std::optional<Problem>& problem : problems) {
+    counts[problem ? problem->why : ""] += 1;
   }
-  for (const std::optional<Error>& error : errors) {
-    if (const std::size_t count = error ? std::exchange(counts[words(*error)], 0) : 0; count > 0) {
-      lines.push_back(error->what() +
+  for (const std::optional<Problem>& problem : problems) {
+    if (const std::size_t count = problem ? std::exchange(counts[problem->why], 0) : 0; count > 0) {
+      lines.push_back(problem->text +
                       (count > 1 ? fmt::format(" The same holds for {} more.", count - 1) : ""));
     }
+  }
+}
+
+void add_fingerprints(runner::Fingerprints& fingerprints, runner::Session& session,
+                      Recording& recording) {
+  const Probe* probe = recording.subject.probe();
+  if (probe == nullptr || probe->rests_on.empty() || recording.source.find("engine") == nullptr) {
+    return;
+  }
+  Dictionary libm;
+  for (const std::string& function : probe->rests_on) {
+    libm.emplace_back(function, fingerprints.of(session, function));
+  }
+  recording.source.as_dictionary().emplace_back("libm", std::move(libm));
+}
+
+void note_start_error(const runner::Session& session, RecordResult& result) {
+  const std::string& error = session.hello()["start_error"].as_text();
+  const std::string note = "the game logged an error as it started: " + error;
+  if (!error.empty() && std::ranges::count(result.notes, note) == 0) {
+    result.notes.push_back(note);
   }
 }
 
@@ -46,66 +71,58 @@ std::vector<std::vector<const Subject*>> choose_subjects(const Project& project,
   return chosen;
 }
 
-std::vector<std::vector<std::optional<LockEntry>>> Recorder::run(
-    std::vector<std::vector<Recording>>& lists) {
+std::vector<std::optional<LockEntry>> record_in_godot(const runner::Godot& godot,
+                                                      const std::vector<Recording>& recordings,
+                                                      const fs::path& for_second,
+                                                      RecordResult& result) {
   // Starting a Godot costs about as much as this many requests.
   constexpr std::uint64_t kWorthAGodot = 20'000;
+  const runner::Original original(godot, recordings.front().project,
+                                  recordings.front().subject.game);
+  const std::size_t count = recordings.size();
+  const std::size_t passes = for_second.empty() ? 1 : 2;
   std::uint64_t work = 0;
-  std::vector<std::vector<std::optional<LockEntry>>> entries;
-  std::vector<std::vector<std::optional<Error>>> problems;
-  for (const std::vector<Recording>& list : lists) {
-    entries.emplace_back(list.size());
-    problems.emplace_back(list.size());
-    for (const Recording& recording : list) {
-      work += work_of(recording.subject);
-    }
+  for (const Recording& recording : recordings) {
+    work += passes * work_of(recording.subject);
   }
   Progress progress("Recording", work);
-  std::vector<std::atomic<std::size_t>> next(lists.size());
-  const std::size_t godots_each = std::clamp<std::size_t>(
-      std::min<std::uint64_t>(core_count(), work / kWorthAGodot) / lists.size(), 1,
-      lists[0].size());
-  side_by_side(godots_each * lists.size(), [&](std::size_t worker) {
-    const std::size_t list = worker % lists.size();
-    const std::unique_ptr<runner::Session> session = original_.session();
-    original_.start(*session);
-    note_start_error(*session);
-    for (std::size_t index = 0; (index = next[list]++) < lists[list].size();) {
-      try {
-        add_fingerprints(*session, lists[list][index]);
-        entries[list][index] = record_subject(*session, lists[list][index], progress);
-      } catch (const Error& error) {
-        problems[list][index] = error;
-      }
+  std::vector entries(passes, std::vector<std::optional<LockEntry>>(count));
+  std::vector problems(passes, std::vector<std::optional<Problem>>(count));
+  runner::Fingerprints fingerprints;
+  std::mutex notes;
+  const auto record_one = [&](runner::Session& session, std::size_t index, runner::Order order) {
+    const auto pass = static_cast<std::size_t>(order);
+    Recording recording = recordings[index];
+    recording.order = order;
+    if (pass > 0) {
+      recording.file = for_second / recording.subject.name;
+      recording.source = Dictionary{};
     }
-  });
-  // A later list only repeats the first one's problems.
-  for (std::size_t list = 0, before = result_.problems.size();
-       list < lists.size() && result_.problems.size() == before; ++list) {
-    add_distinct(problems[list], result_.problems);
+    try {
+      add_fingerprints(fingerprints, session, recording);
+      entries[pass][index] = record_subject(session, recording, progress);
+    } catch (const Refusal& refusal) {
+      problems[pass][index] = {refusal.what(), refusal.why};
+    } catch (const Error& error) {
+      problems[pass][index] = {error.what(), error.problem()};
+    }
+    const std::scoped_lock lock(notes);
+    note_start_error(session, result);
+  };
+  const std::size_t godots = std::min<std::uint64_t>(core_count(), work / kWorthAGodot);
+  original.work_through(count, passes == 2, std::clamp<std::size_t>(godots / passes, 1, count),
+                        record_one);
+  // The second pass only repeats the first one's problems.
+  for (std::size_t pass = 0, before = result.problems.size();
+       pass < passes && result.problems.size() == before; ++pass) {
+    add_distinct(problems[pass], result.problems);
   }
-  return entries;
-}
-
-void Recorder::add_fingerprints(runner::Session& session, Recording& recording) {
-  const Probe* probe = recording.subject.probe();
-  if (probe == nullptr || probe->rests_on.empty() || recording.source.find("engine") == nullptr) {
-    return;
+  for (std::size_t index = 0; index < count; ++index) {
+    if (!entries.back()[index]) {
+      entries.front()[index].reset();
+    }
   }
-  Dictionary libm;
-  for (const std::string& function : probe->rests_on) {
-    libm.emplace_back(function, fingerprints_.of(session, function));
-  }
-  recording.source.as_dictionary().emplace_back("libm", std::move(libm));
-}
-
-void Recorder::note_start_error(const runner::Session& session) {
-  const std::string& error = session.hello()["start_error"].as_text();
-  const std::string note = "the game logged an error as it started: " + error;
-  const std::scoped_lock lock(mutex_);
-  if (!error.empty() && std::ranges::count(result_.notes, note) == 0) {
-    result_.notes.push_back(note);
-  }
+  return entries.front();
 }
 
 void count_recorded(const Subject& subject, const LockEntry& entry, RecordResult& result) {

@@ -1,10 +1,8 @@
-#include "record/record_kinds.hpp"
+#include "record/recording.hpp"
+
+#include "inputs/generate.hpp"
 
 namespace gdparity::commands {
-
-void refuse(const Subject& subject, const std::string& problem, const std::string& cure) {
-  throw Error(subject.place, '"' + subject.name + "\" " + problem, cure);
-}
 
 LockEntry record_subject(runner::Session& session, const Recording& recording, Progress& progress) {
   if (recording.subject.table() != nullptr) {
@@ -12,6 +10,18 @@ LockEntry record_subject(runner::Session& session, const Recording& recording, P
   }
   return recording.subject.probe() != nullptr ? record_probe(session, recording, progress)
                                               : record_vector(session, recording, progress);
+}
+
+std::vector<runner::Query> first_calls(const Subject& probe, std::size_t count,
+                                       std::size_t most_edges) {
+  const std::uint64_t seed = inputs::seed_of_name(probe.name);
+  inputs::ProbeInputs inputs(*probe.probe(), seed, most_edges);
+  std::vector<runner::Query> calls(count);
+  for (std::size_t index = 0; index < count; ++index) {
+    runner::set_call(calls[index], probe.name, inputs.next(), inputs::seed_of_case(seed, index));
+    calls[index].number = static_cast<std::int64_t>(index);
+  }
+  return calls;
 }
 
 std::uint64_t work_of(const Subject& subject) {

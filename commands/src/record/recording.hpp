@@ -2,7 +2,7 @@
 
 #include "base/progress.hpp"
 #include "formats/lock.hpp"
-#include "runner/fingerprint.hpp"
+#include "runner/play.hpp"
 
 // Writes what one driver does for one probe, table or scenario.
 namespace gdparity::commands {
@@ -17,12 +17,27 @@ struct Recording {
   fs::path inputs_from;
   /// For a scenario that has no seed.
   std::optional<std::int64_t> seed;
-  /// Sends a probe's cases last first, to show state that is kept between them.
-  bool backwards = false;
+  /// Of a probe's cases.
+  runner::Order order = runner::Order::kFirstFirst;
+};
+
+/// `"name" why. Cure.` at the subject's place.
+struct Refusal : Error {
+  Refusal(const Subject& subject, const std::string& reason, const std::string& cure)
+      : Error(subject.place, '"' + subject.name + "\" " + reason, cure), why(reason) {}
+
+  std::string why;
 };
 
 /// Returns the lock entry's name, size and notes. What cannot be a reference throws.
 LockEntry record_subject(runner::Session& session, const Recording& recording, Progress& progress);
+LockEntry record_probe(runner::Session& session, const Recording& recording, Progress& progress);
+LockEntry record_constants(runner::Session& session, const Recording& recording);
+LockEntry record_vector(runner::Session& session, const Recording& recording, Progress& progress);
+
+/// A probe's first generated calls, numbered from 0.
+std::vector<runner::Query> first_calls(const Subject& probe, std::size_t count,
+                                       std::size_t most_edges);
 
 /// How many requests it takes, for progress and for sharing out work.
 std::uint64_t work_of(const Subject& subject);

@@ -6,6 +6,7 @@
 #include <bit>
 #include <cmath>
 
+#include "base/shell.hpp"
 #include "formats/value_text.hpp"
 #include "verify/worsening.hpp"
 
@@ -48,21 +49,41 @@ std::size_t size_of(const Value& value) {
 
 }  // namespace
 
-Status CaseJudge::add(std::int64_t number, const Case& expected, const Case& actual,
-                      const std::function<void(Example&)>& describe) {
+void add_reason(Item& item, const std::string& reason) {
+  item.reason += (item.reason.empty() ? "" : "; ") + reason;
+}
+
+Status CaseJudge::add(runner::Called& called) {
+  const Status status = called.is_as_expected ? match_ : add_unproved(called);
+  matches_ += status == match_ ? 1 : 0;
+  return status;
+}
+
+Status CaseJudge::add_unproved(runner::Called& called) {
+  const std::int64_t number = called.query.number;
+  const bool is_absent = called.answer.absent;
+  const Case actual = called.take_case();
+  const Case expected =
+      runner::case_from(actual.in, called.query.seed, called.query.expected.answer());
   std::vector<Difference> differences;
+  Status status = is_absent ? Status::kNotRun : Status::kErrored;
   if (!actual.error) {
-    differences = compare::case_differences(expected, actual, rules_);
+    differences = compare::case_differences(expected, actual, probe_.rules);
     if (differences.empty()) {
-      add_match();
       return match_;
     }
+    status = status_of(differences);
   }
-  const Status status = actual.error ? Status::kErrored : status_of(differences);
   ++item_.counts[status];
   if (names_failures && status != Status::kNotComparable) {
     item_.failures.parts.push_back({case_key(expected), status, number});
     item_.failures.are_cases = true;
+  }
+  if (is_absent) {
+    if (item_.counts[status] == 1) {
+      add_reason(item_, *actual.error);
+    }
+    return status;
   }
   if (status == Status::kFailed) {
     flush_matches();
@@ -81,11 +102,12 @@ Status CaseJudge::add(std::int64_t number, const Case& expected, const Case& act
   auto& kept = examples_[status];
   if (kept.size() < kMostExamples || size < kept.rbegin()->first) {
     Example example{.status = status,
+                    .label = fmt::format("case {}", number),
                     .inputs = expected.in,
                     .seed = expected.seed ? expected.seed : actual.seed,
-                    .message = actual.error.value_or("")};
+                    .message = actual.error.value_or(""),
+                    .rerun = rerun ? rerun(number) : ""};
     compare::list_differences(std::move(differences), example);
-    describe(example);
     kept.emplace(size, std::move(example));
     if (kept.size() > kMostExamples) {
       kept.erase(std::prev(kept.end()));
@@ -99,11 +121,18 @@ Status CaseJudge::status_of(const std::vector<Difference>& differences) {
     const std::optional<std::uint64_t> ulps = ulps_of(difference);
     return ulps && *ulps > 0 && *ulps <= kFewUlps;
   });
-  if (!all_are_near || !differing_libm_) {
+  if (!all_are_near || !libraries_.port) {
     return Status::kFailed;
   }
   if (!differing_functions_) {
-    differing_functions_ = differing_libm_();
+    differing_functions_.emplace();
+    for (const std::string& function : probe_.probe()->rests_on) {
+      const std::string theirs = libraries_.original(function);
+      const std::string ours = libraries_.port(function);
+      if (!theirs.empty() && !ours.empty() && theirs != ours) {
+        differing_functions_->push_back(function);
+      }
+    }
   }
   return differing_functions_->empty() ? Status::kFailed : Status::kNotComparable;
 }
@@ -113,16 +142,40 @@ void CaseJudge::flush_matches() {
   diagnosis_.add_matches(std::exchange(matches_, 0));
 }
 
-void CaseJudge::finish() {
+void CaseJudge::judge_few_cases(const GateLists& gate, std::uint64_t clean, std::uint64_t wanted) {
+  if (2 * clean >= wanted) {
+    return;
+  }
+  item_.few =
+      fmt::format("it has only {} of its {}, since the original raised an error on the rest",
+                  counted(clean), counted(wanted, "case"));
+  if (const GateEntry* accepted = find_entry(gate.few, item_.name)) {
+    item_.few_accepted = accepted->reason;
+    item_.notes.push_back(fmt::format("{} (accepted: {})", *item_.few, accepted->reason));
+  } else {
+    item_.notes.push_back(
+        fmt::format("{}: narrow its inputs, or run `gdparity gate few {} --reason TEXT`",
+                    *item_.few, shell_quoted(item_.name)));
+  }
+}
+
+void CaseJudge::finish(const GateLists& gate) {
   flush_matches();
   if (item_.counts[Status::kFailed] > 0) {
     item_.causes = diagnosis_.causes();
   }
   if (item_.counts[Status::kNotComparable] > 0) {
     item_.causes.push_back(compare::libm_cause(*differing_functions_));
-    item_.reason +=
-        fmt::format("{}the two C libraries differ in {}", item_.reason.empty() ? "" : "; ",
-                    fmt::join(*differing_functions_, ", "));
+    add_reason(item_, fmt::format("the two C libraries differ in {}",
+                                  fmt::join(*differing_functions_, ", ")));
+    if (const GateEntry* accepted = find_entry(gate.libm, item_.name)) {
+      item_.libm_accepted = accepted->reason;
+    }
+  }
+  if (const std::uint64_t absent = item_.counts[Status::kNotRun];
+      absent > 0 && absent + item_.counts[Status::kExcluded] == item_.counts.total()) {
+    // A stub is listed as a probe that is not registered is.
+    item_.failures = {Status::kNotRun};
   }
   for (auto& [status, kept] : examples_) {
     for (auto& [size, example] : kept) {

@@ -3,38 +3,50 @@
 #include <functional>
 
 #include "compare/diagnosis.hpp"
+#include "formats/gate.hpp"
+#include "runner/fingerprint.hpp"
+#include "runner/play.hpp"
 
 namespace gdparity::commands {
 
-/// Counts the cases of one probe or table, and explains those that differ.
+void add_reason(Item& item, const std::string& reason);
+
+struct CLibraries {
+  runner::FingerprintOf original;
+  runner::FingerprintOf port;
+};
+
+/// Counts the cases of one probe, and explains those that differ. It alone knows when differing C
+/// libraries excuse a case.
 class CaseJudge {
  public:
-  /// `match` is what a case that matches counts as. `differing_libm` names those of the probe's C
-  /// library functions whose fingerprints differ; it is asked only when that matters.
-  CaseJudge(Item& item, Rules rules, Status match = Status::kPassed,
-            std::function<std::vector<std::string>()> differing_libm = {})
-      : item_(item), rules_(rules), match_(match), differing_libm_(std::move(differing_libm)) {}
+  /// `match` is what a case that matches counts as. The libraries are asked only when that matters.
+  CaseJudge(Item& item, const Subject& probe, CLibraries libraries = {},
+            Status match = Status::kPassed)
+      : item_(item), probe_(probe), libraries_(std::move(libraries)), match_(match) {}
 
-  void add_match() { ++matches_; }
-  /// Judges the port's outcome against a clean one. `describe` fills in the label and the rerun
-  /// command of a case that is kept as an example.
-  Status add(std::int64_t number, const Case& expected, const Case& actual,
-             const std::function<void(Example&)>& describe);
+  /// Judges the port's answer against the expected one.
+  Status add(runner::Called& called);
+  /// Marks a probe that was left with under half of the clean cases that were wanted.
+  void judge_few_cases(const GateLists& gate, std::uint64_t clean, std::uint64_t wanted);
 
-  /// Writes the causes, examples and shortfall to the item.
-  void finish();
+  /// Writes the causes, examples and shortfall to the item, and what `gate libm` accepts.
+  void finish(const GateLists& gate = {});
 
+  /// The command that runs a case again.
+  std::function<std::string(std::int64_t number)> rerun;
   /// Whether the item gets the key of each failing case, which takes memory.
   bool names_failures = false;
 
  private:
+  Status add_unproved(runner::Called& called);
   Status status_of(const std::vector<Difference>& differences);
   void flush_matches();
 
   Item& item_;
-  Rules rules_;
+  const Subject& probe_;
+  CLibraries libraries_;
   Status match_;
-  std::function<std::vector<std::string>()> differing_libm_;
   std::optional<std::vector<std::string>> differing_functions_;
   std::uint64_t matches_ = 0;
   compare::Diagnosis diagnosis_;

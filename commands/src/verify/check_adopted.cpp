@@ -1,6 +1,6 @@
 #include "compare/values.hpp"
 #include "formats/adopted.hpp"
-#include "runner/queries.hpp"
+#include "runner/play.hpp"
 #include "verify/checks.hpp"
 
 namespace gdparity::commands {
@@ -61,24 +61,24 @@ void check_adopted(Checker& checker, const Reference& reference, Item& item) {
   }
   EventMatcher events(vector);
   Answer last;
-  const std::optional<runner::Failure> failure =
-      checker.session.play(runner::scenario_queries(vector.simulation, vector.scenario),
-                           [&](const runner::Query& query, const runner::Reply& reply) {
-                             last = reply.answer();
-                             for (const Value& event : last.events.value_or(Array{})) {
-                               events.add(query.number, event);
-                             }
-                             checker.progress.add(1);
-                             return !last.error;
-                           });
-  int& failures_in_a_row = checker.failures_in_a_row[vector.simulation];
-  failures_in_a_row = failure ? failures_in_a_row + 1 : 0;
+  const auto keep = [&](const runner::Query& query, Answer& answer) {
+    last = std::move(answer);
+    for (const Value& event : last.events.value_or(Array{})) {
+      events.add(query.number, event);
+    }
+    return true;
+  };
+  const runner::Played played = runner::play_scenario(
+      checker.session,
+      checker.with_progress(runner::scenario_queries(vector.simulation, vector.scenario)),
+      {.each = keep});
+  checker.count_failure(vector.simulation, played.failure.has_value());
 
   Example example{.label = "at its end", .rerun = checker.rerun(reference)};
-  if (failure || last.error) {
+  if (played.error) {
     example.status = Status::kErrored;
     example.label = "before its end";
-    example.message = failure ? failure->text() : *last.error;
+    example.message = *played.error;
   } else {
     Divergence& divergence = example.divergence.emplace(Divergence{vector.scenario.ticks});
     events.report(divergence);

@@ -37,7 +37,7 @@ void remove_part(Value& value, std::span<const Value> keys) {
 
 void exclude_constant(const std::string& name, const std::string& reason, Item& item) {
   ++item.counts[Status::kExcluded];
-  item.reason += (item.reason.empty() ? "" : "; ") + name + ": " + reason;
+  add_reason(item, name + ": " + reason);
 }
 
 /// The constants to compare. What could not be carried is counted, and taken out of both sides.
@@ -74,7 +74,7 @@ void check_constants(Checker& checker, const Reference& reference, Item& item) {
   }
   const Answer answer = checker.session.ask(Operation::kConstants, reference.name);
   if (answer.error || !answer.out.is_dictionary()) {
-    return count_whole(reference, Status::kErrored,
+    return count_whole(reference, answer.absent ? Status::kNotRun : Status::kErrored,
                        answer.error.value_or("the port's table is no Dictionary"), item);
   }
   // A multimap, so that a name which the port gives twice is one too many.

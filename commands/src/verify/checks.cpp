@@ -26,6 +26,19 @@ std::optional<std::pair<Status, std::string>> Checker::absence(std::string_view 
   return std::nullopt;
 }
 
+void Checker::count_failure(const std::string& simulation, bool has_failed) {
+  int& failures = failures_in_a_row[simulation];
+  failures = has_failed ? failures + 1 : 0;
+}
+
+runner::Session::Source Checker::with_progress(runner::Session::Source ticks) const {
+  return [this, next = std::move(ticks)](runner::Query& query) {
+    const bool has_next = next(query);
+    progress.add(has_next ? 1 : 0);
+    return has_next;
+  };
+}
+
 std::string Checker::rerun(const Reference& reference, const std::string& options) const {
   return fmt::format("{} --filter {}{}", command, shell_quoted(reference.name), options);
 }

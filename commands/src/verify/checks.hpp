@@ -27,6 +27,8 @@ struct Checker {
   /// Why the port is not asked for this name; nothing if it is.
   std::optional<std::pair<Status, std::string>> absence(std::string_view list,
                                                         const std::string& name) const;
+  void count_failure(const std::string& simulation, bool has_failed);
+  runner::Session::Source with_progress(runner::Session::Source ticks) const;
   std::string rerun(const Reference& reference, const std::string& options = {}) const;
 };
 

@@ -3,11 +3,9 @@
 #include <fmt/core.h>
 
 #include "base/shell.hpp"
-#include "compare/ticks.hpp"
 #include "gdparity/protocol/value_json.hpp"
 #include "inputs/generate.hpp"
 #include "runner/port.hpp"
-#include "runner/queries.hpp"
 #include "verify/case_judge.hpp"
 #include "verify/inventory.hpp"
 
@@ -33,9 +31,11 @@ const Reference& choose_one(const Inventory& inventory, const VerifyOptions& opt
   return *chosen.front();
 }
 
-/// Sends the requests and saves them. Returns the last answer, or the first with an error.
-Answer send(const Project& project, const VerifyOptions& options, const Reference& reference,
-            const std::vector<runner::Query>& queries, Rerun& rerun) {
+/// Saves the requests for a debugger, and starts the port.
+std::unique_ptr<runner::Session> prepare_rerun(const Project& project, const VerifyOptions& options,
+                                               const Reference& reference,
+                                               const std::vector<runner::Query>& queries,
+                                               Rerun& rerun) {
   runner::build_port(project, options.port);
   const runner::Port port = runner::find_port(project, options.port);
   const fs::path file = fs::absolute(project.work_folder() / (reference.name + ".requests"));
@@ -46,17 +46,10 @@ Answer send(const Project& project, const VerifyOptions& options, const Referenc
   write_file(file, text);
   rerun.debug_command = port.command + ' ' + shell_quoted(file.string());
 
-  const std::unique_ptr<runner::Session> session = port.session();
-  if (const std::optional<runner::Failure> failure = runner::start_port(*session, port)) {
-    return runner::Reply(*failure).answer();
-  }
-  Answer answer;
-  for (std::size_t index = 0; index < queries.size() && !answer.error; ++index) {
-    const runner::Query& query = queries[index];
-    answer =
-        session->ask(query.operation, query.name, parse_value(query.in).as_array(), query.seed);
-  }
-  return answer;
+  std::unique_ptr<runner::Session> session = port.session();
+  // One that does not start fails again on the first request, and is reported there.
+  runner::start_port(*session, port);
+  return session;
 }
 
 }  // namespace
@@ -72,21 +65,23 @@ Rerun rerun_case(const Project& project, const VerifyOptions& options, std::int6
   for (std::int64_t skipped = 1; skipped < number; ++skipped) {
     dump.next_line();
   }
-  const Case expected = dump.next().value();
-  if (expected.error) {
-    throw Error(
-        fmt::format("case {} is excluded: the original raised {}", number, *expected.error));
+  std::vector<runner::Query> queries{{.name = reference.name, .number = number}};
+  queries[0].seed = inputs::seed_of_case(inputs::seed_of_name(reference.name), number - 1);
+  if (const std::string_view line = dump.next_line().value();
+      !runner::set_recorded_call(queries[0], line)) {
+    throw Error(fmt::format("case {} is excluded: the original raised {}", number,
+                            parse_case(line).error.value()));
   }
-  std::vector<runner::Query> queries(1);
-  runner::set_call(queries[0], reference.name, expected.in,
-                   expected.seed.value_or(
-                       inputs::seed_of_case(inputs::seed_of_name(reference.name), number - 1)));
   Rerun rerun{.input_names = reference.subject->probe()->input_names};
-  const Answer answer = send(project, options, reference, queries, rerun);
   Item item;
-  CaseJudge judge(item, reference.subject->rules);
-  judge.add(number, expected, runner::case_from(expected.in, queries[0].seed, answer),
-            [&](Example& example) { example.label = fmt::format("case {}", number); });
+  CaseJudge judge(item, *reference.subject);
+  runner::call_probe(*prepare_rerun(project, options, reference, queries, rerun),
+                     runner::each_of(queries), [&](runner::Called& called) {
+                       // No match either, and an error is what a rerun can show.
+                       called.answer.absent = false;
+                       judge.add(called);
+                       return runner::Next::kGoOn;
+                     });
   judge.finish();
   if (!item.examples.empty()) {
     rerun.example = item.examples.front();
@@ -98,30 +93,32 @@ Rerun rerun_tick(const Project& project, const VerifyOptions& options, std::int6
   const Inventory inventory(project);
   const Reference& reference = choose_one(inventory, options, Unit::kScenarios);
   TraceReader trace(reference.file());
+  const runner::Session::Source next = runner::trace_queries(trace, true);
   std::vector<runner::Query> queries;
   for (std::int64_t number = 0; number <= std::max<std::int64_t>(tick, 0); ++number) {
-    if (tick < 0 || !trace.next()) {
+    runner::Query query;
+    if (tick < 0 || !next(query)) {
       throw Error(fmt::format("\"{}\" has no tick {}", reference.name, tick),
                   fmt::format("Its ticks are 0 to {}.", reference.entry().size - 1));
     }
     if (number == 0 || number == tick) {
-      runner::set_tick(queries.emplace_back(), trace);
+      queries.push_back(std::move(query));
     } else if (number == tick - 1) {
       queries.push_back({.operation = Operation::kRestore,
                          .in = to_json(Array{trace.state(), trace.tick().rng.value_or(0)})});
     }
   }
-  Rerun rerun;
-  Answer answer = send(project, options, reference, queries, rerun);
-  compare::TickComparer comparer(reference.subject->rules);
-  if (answer.error) {
-    rerun.example = {.status = Status::kErrored,
-                     .label = fmt::format("tick {}", tick),
-                     .message = *answer.error};
-  } else {
-    const Tick actual = runner::tick_from(queries.back(), answer);
-    rerun.example = comparer.compare(trace.tick(), trace.state(), actual, answer.out);
+  if (tick > 0) {
+    queries.front().expected.clear();
   }
+  Rerun rerun;
+  const runner::Played played = runner::play_scenario(
+      *prepare_rerun(project, options, reference, queries, rerun), runner::each_of(queries),
+      {.rules = reference.subject->rules, .singly_from = 0});
+  rerun.example = played.error ? Example{.status = Status::kErrored,
+                                         .label = fmt::format("tick {}", tick),
+                                         .message = *played.error}
+                               : played.example;
   return rerun;
 }
 

@@ -91,10 +91,6 @@ void run_task(Checker& checker, Task& task) {
   } else {
     check_probe(checker, reference, task.item);
   }
-  const GateEntry* libm = find_entry(checker.gate.libm, reference.name);
-  if (libm != nullptr && task.item.counts[Status::kNotComparable] > 0) {
-    task.item.libm_accepted = libm->reason;
-  }
 }
 
 /// The largest first, so that no core is left with one of them at the end.

@@ -53,6 +53,9 @@ func end_step() -> Array:
 
 ## The inputs are a snapshot and, for a rerun, the global generator's state.
 func restore(inputs: Array) -> Array:
+	if _adapter != null and not _adapter.has_method("restore"):
+		var problem := "%s has no function `restore`" % _script.resource_path
+		return [problem, null, null, null, null, null, true]
 	_call("restore", [inputs[0]])
 	if inputs.size() > 1:
 		_generator.set_state(inputs[1])

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runner/game_copy.hpp"
-#include "runner/session.hpp"
+#include "runner/queries.hpp"
 
 namespace gdparity::runner {
 
@@ -14,6 +14,11 @@ class Original {
   std::unique_ptr<Session> session() const;
   /// Starts a session's driver, and throws if it does not answer.
   void start(Session& session) const;
+
+  /// Does `count` pieces of work first first and, if `is_twice`, last first in other Godots: what
+  /// then differs is not a function of its inputs. All the Godots run side by side.
+  void work_through(std::size_t count, bool is_twice, std::size_t godots_each,
+                    const std::function<void(Session&, std::size_t index, Order)>& work) const;
 
  private:
   Godot godot_;

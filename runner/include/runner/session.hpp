@@ -15,8 +15,8 @@ class Reply {
   Reply(const Wire& wire, std::string_view frame) : wire_(&wire), frame_(frame) {}
   explicit Reply(const Failure& failure) : failure_(&failure) {}
 
-  /// Whether a port's answer is spelled exactly so after its id, which saves parsing it.
-  bool is_spelled(std::string_view body) const;
+  /// Whether a port's bytes alone prove it to be the expected answer. False proves nothing.
+  bool is_surely(const Expectation& expected) const;
   /// A failure, or an answer that cannot be read, is an answer with an error.
   Answer answer() const;
   /// Null unless the driver crashed, hung or wrote garbage.
@@ -27,6 +27,18 @@ class Reply {
   std::string_view frame_;
   const Failure* failure_ = nullptr;
 };
+
+/// How to go on after a call.
+enum class Next : std::uint8_t {
+  kGoOn,
+  /// After ten of these in a row, the rest fail without being tried.
+  kCountError,
+  kStop
+};
+
+/// Which call a crash or hang is laid on. Drivers buffer their answers, so finding the culprit
+/// takes a second crash or hang.
+enum class Blame : std::uint8_t { kCulprit, kFirstUnanswered };
 
 /// A driver that is started when it is needed, and again after each failure. One thread at a time.
 class Session {
@@ -46,10 +58,12 @@ class Session {
   Answer ask(Operation operation, const std::string& name, const Array& in = {},
              std::int64_t seed = 0);
 
-  /// Sends requests that do not depend on each other, and hands every one of them to `take`, in
-  /// order. A failure costs the request that caused it. `take` returns whether the reply was an
-  /// error: after ten in a row the rest fail without being tried.
-  void call_each(const Source& next, const std::function<bool(const Query&, const Reply&)>& take);
+  // Commands reach these two through `call_probe` and `play_scenario`.
+
+  /// Sends requests that do not depend on each other, and hands them to `take` in order. A failure
+  /// costs one request.
+  void call_each(const Source& next, const std::function<Next(const Query&, const Reply&)>& take,
+                 Blame blame);
 
   /// Sends requests that build on each other, such as a reset and its steps, until `take` returns
   /// false or the driver fails. Drivers buffer their answers, so a failure may lie some way past

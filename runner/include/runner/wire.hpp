@@ -4,6 +4,28 @@
 
 namespace gdparity::runner {
 
+struct Query;
+
+/// The answer that a request should get, if that is known. It is kept as the C++ kit would spell
+/// it, so that a reply of the same bytes need not be parsed.
+class Expectation {
+ public:
+  void set(const Answer& answer);
+  /// The same, without copying the result into the answer.
+  void set(const Answer& answer, const Value& out);
+  void clear() { spelled_.clear(); }
+
+  bool is_set() const { return !spelled_.empty(); }
+  Answer answer() const;
+  std::size_t bytes() const { return spelled_.size(); }
+
+ private:
+  friend class Reply;
+  friend bool set_recorded_call(Query& query, std::string_view line);
+
+  std::string spelled_;
+};
+
 /// A request, and what its sender needs when the answer comes.
 struct Query {
   Operation operation = Operation::kCall;
@@ -14,7 +36,7 @@ struct Query {
 
   // These two are never sent.
   std::int64_t number = 0;
-  std::string expected;
+  Expectation expected;
 };
 
 /// One message in a file of answers.

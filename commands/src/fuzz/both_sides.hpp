@@ -1,31 +1,27 @@
 #pragma once
 
-#include "runner/fingerprint.hpp"
 #include "runner/original.hpp"
+#include "verify/case_judge.hpp"
 
 namespace gdparity::commands {
 
-/// What became of one scenario on both sides.
-struct Outcome {
-  /// The first tick on which the port differs or raises an error.
-  std::optional<Example> example;
-  /// The original's error, if that came first.
+/// What became of one scenario on the port, held to the original.
+struct Outcome : runner::Played {
+  /// The original's error, if that came before any difference.
   std::optional<std::string> original_error;
-  /// How the port crashed or hung.
-  std::optional<runner::Failure> failure;
 
   bool is_decided() const { return example || original_error; }
 };
 
 /// Puts the same requests to one game in Godot and to the port. The port answers one batch while
 /// Godot works on the next.
-class Duel {
+class BothSides {
  public:
-  Duel(const runner::Godot& godot, const Project& project, std::size_t game, runner::Session& port);
+  BothSides(const runner::Godot& godot, const Project& project, std::size_t game,
+            runner::Session& port);
 
-  /// `actual` is null where the original raised an error. The query's `expected` is spelled.
-  using Take = std::function<void(const runner::Query& query, Answer& expected,
-                                  const runner::Reply* actual)>;
+  /// The port's answer to a call that expects the original's, or else the original's error.
+  using Take = std::function<void(runner::Called& called, bool is_original_error)>;
   enum class Ending : std::uint8_t { kComplete, kOriginalFailed, kPortFailed };
   /// Hands over the calls in order. It ends after the first that either side crashes or hangs on.
   Ending call_each(const runner::Session::Source& next, const Take& take);
@@ -33,8 +29,7 @@ class Duel {
   /// Plays each scenario up to its first bad tick.
   std::vector<Outcome> play(const Simulation& simulation, std::span<const Scenario> scenarios);
 
-  /// Those of the probe's C library functions whose fingerprints differ.
-  std::vector<std::string> differing_libm(const Probe& probe);
+  CLibraries libraries() { return {godot_prints_.beside(*godot_), port_prints_.beside(port_)}; }
 
  private:
   runner::Original original_;

@@ -1,0 +1,157 @@
+#include "fuzz/both_sides.hpp"
+
+namespace gdparity::commands {
+namespace {
+
+using runner::Next;
+
+constexpr std::size_t kMostHeld = 2048;
+
+/// Requests with Godot's answers, on their way to the port.
+struct Backlog {
+  std::vector<runner::Query> queries;
+  std::size_t bytes = 0;
+
+  void add(const runner::Query& query, Answer answer) {
+    runner::expect(queries.emplace_back(query), std::move(answer));
+    bytes += query.in.size() + queries.back().expected.bytes();
+  }
+  bool is_full() const { return queries.size() >= kMostHeld || bytes >= (256U << 10); }
+};
+
+/// The calls on which Godot raised an error, each with the number of clean ones before it.
+using OriginalErrors = std::deque<std::pair<std::size_t, runner::Query>>;
+
+/// Returns false if the port crashed or hung.
+bool call_port(runner::Session& port, const Backlog& backlog, OriginalErrors errors,
+               const BothSides::Take& take) {
+  std::size_t taken = 0;
+  bool is_well = true;
+  const auto take_errors = [&] {
+    for (; is_well && !errors.empty() && errors.front().first == taken; errors.pop_front()) {
+      const runner::Query& query = errors.front().second;
+      runner::Called called{.query = query, .answer = query.expected.answer()};
+      take(called, true);
+    }
+  };
+  take_errors();
+  runner::call_probe(port, runner::each_of(backlog.queries), [&](runner::Called& called) {
+    take(called, false);
+    ++taken;
+    is_well = called.failure == nullptr;
+    take_errors();
+    return is_well ? Next::kGoOn : Next::kStop;
+  });
+  return is_well;
+}
+
+runner::Session::Source queries_of(const Simulation& simulation,
+                                   std::span<const Scenario> scenarios) {
+  return
+      [&simulation, scenarios, current = runner::Session::Source()](runner::Query& query) mutable {
+        for (; !current || !current(query); scenarios = scenarios.subspan(1)) {
+          if (scenarios.empty()) {
+            return false;
+          }
+          current = runner::scenario_queries(simulation.name, scenarios.front());
+        }
+        return true;
+      };
+}
+
+/// Godot plays all the scenarios without a pause. If it fails, the last outcome is undecided or
+/// missing, and the failure is returned.
+std::optional<runner::Failure> play_both(runner::Session& godot, runner::Session& port,
+                                         const Simulation& simulation,
+                                         std::span<const Scenario> scenarios,
+                                         std::vector<Outcome>& outcomes, std::size_t singly_from) {
+  Backlog backlog;
+  Outcome outcome;
+  outcomes.clear();
+  const auto take = [&](const runner::Query& query, Answer& answer) {
+    if (query.number == 0) {
+      outcome = {};
+      outcome.comparer = compare::TickComparer(simulation.rules);
+    }
+    const bool is_last = query.number == scenarios[outcomes.size()].ticks;
+    if (!outcome.is_decided()) {
+      runner::require_process_key(simulation, answer);
+      const std::optional<std::string> error = answer.error;
+      if (!error) {
+        backlog.add(query, std::move(answer));
+      }
+      if (is_last || error || backlog.is_full()) {
+        outcome = {runner::play_scenario(port, runner::each_of(backlog.queries),
+                                         {.singly_from = singly_from, .earlier = &outcome})};
+        outcome.original_error = outcome.example ? std::nullopt : error;
+        backlog = {};
+      }
+    }
+    if (is_last || (outcome.is_decided() && outcomes.size() + 1 == scenarios.size())) {
+      outcomes.push_back(outcome);
+    }
+    return outcomes.size() < scenarios.size();
+  };
+  return runner::play_scenario(godot, queries_of(simulation, scenarios),
+                               {.each = take, .on_error = take})
+      .failure;
+}
+
+}  // namespace
+
+BothSides::BothSides(const runner::Godot& godot, const Project& project, std::size_t game,
+                     runner::Session& port)
+    : original_(godot, project, game), godot_(original_.session()), port_(port) {
+  original_.start(*godot_);
+}
+
+BothSides::Ending BothSides::call_each(const runner::Session::Source& next, const Take& take) {
+  Backlog backlog;
+  OriginalErrors errors;
+  Ending ending = Ending::kComplete;
+  const auto catch_up = [&] {
+    if (!call_port(port_, std::exchange(backlog, {}), std::exchange(errors, {}), take)) {
+      ending = Ending::kPortFailed;
+    }
+  };
+  runner::call_probe(*godot_, next, [&](runner::Called& called) {
+    if (called.answer.error) {
+      runner::expect(errors.emplace_back(backlog.queries.size(), called.query).second,
+                     std::move(called.answer));
+    } else {
+      backlog.add(called.query, std::move(called.answer));
+    }
+    ending = called.failure != nullptr ? Ending::kOriginalFailed : ending;
+    if (backlog.is_full() || errors.size() >= kMostHeld) {
+      catch_up();
+    }
+    return ending == Ending::kComplete ? Next::kGoOn : Next::kStop;
+  });
+  catch_up();
+  return ending;
+}
+
+std::vector<Outcome> BothSides::play(const Simulation& simulation,
+                                     std::span<const Scenario> scenarios) {
+  std::vector<Outcome> outcomes;
+  const std::optional<runner::Failure> failure =
+      play_both(*godot_, port_, simulation, scenarios, outcomes, SIZE_MAX);
+  if (failure && scenarios.size() == 1) {
+    return {Outcome{{}, failure->text()}};
+  }
+  // Drivers buffer their answers, so only a slower run tells where one of them stopped.
+  while (outcomes.size() < scenarios.size()) {
+    outcomes.push_back(play(simulation, scenarios.subspan(outcomes.size(), 1)).front());
+  }
+  for (std::size_t index = 0; index < outcomes.size(); ++index) {
+    std::vector<Outcome> again;
+    if (outcomes[index].failure &&
+        !play_both(*godot_, port_, simulation, scenarios.subspan(index, 1), again, 0) &&
+        again.front().example) {
+      outcomes[index] = again.front();
+    }
+  }
+  return outcomes;
+}
+
+}  // namespace gdparity::commands
