@@ -20,6 +20,9 @@ std::string answer_text(gdparity::Driver& driver, const gdparity::Request& reque
     answer.hash.reset();
   }
   const bool is_struck = request.name == "math.damage" && request.in[0].as_int() == 1000;
+  if ((is_struck && makes("half-stub")) || (request.name == "math.damage" && makes("stub"))) {
+    answer = {.error = "not written", .absent = true};
+  }
   std::string line;
   gdparity::write_answer_id(line, request.id + (is_struck && makes("wrong-id") ? 1 : 0));
   gdparity::write_answer_body(line, answer);

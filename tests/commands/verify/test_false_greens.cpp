@@ -19,6 +19,14 @@ TEST_F(FalseGreens, APortWithoutFingerprintsHasNoExcuse) {
   EXPECT_THAT(verify("server no-libm near"), Exits(1, "FAIL"));
 }
 
+TEST_F(FalseGreens, ACallThatIsAbsentHasNotRun) {
+  EXPECT_THAT(verify("server half-stub"), Exits(1, "not written"));
+  EXPECT_GT(count("math.damage", Status::kPassed), 0);
+  EXPECT_GT(count("math.damage", Status::kNotRun), 0);
+  EXPECT_THAT(verify("server stub"), Exits(1, "not written"));
+  EXPECT_EQ(count("math.damage", Status::kNotRun), item("math.damage").counts.total());
+}
+
 TEST_F(FalseGreens, ADeletedScriptMakesItStale) {
   fs::remove(box.path("game/walker.gd"));
   EXPECT_THAT(verify(), Exits(1, "res://walker.gd"));
