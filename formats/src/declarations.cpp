@@ -28,16 +28,21 @@ std::string digest_of(const Node& node, std::initializer_list<std::string_view> 
   return short_digest(text);
 }
 
-Rules read_rules(const Node& node) {
-  return {node.flag_or("numbers_by_value", false), node.flag_or("ignore_order", false)};
+Rules read_rules(const Node& node, const Inherited& scope) {
+  Rules rules{.numbers_by_value = node.flag_or("numbers_by_value", false),
+              .ignore_order = node.flag_or("ignore_order", false),
+              .ignore_fields = scope.ignore_fields};
+  std::ranges::transform(node.list("ignore_fields"), std::back_inserter(rules.ignore_fields),
+                         &Node::text);
+  return rules;
 }
 
-Subject start_subject(const Node& node, std::size_t game) {
+Subject start_subject(const Node& node, std::size_t game, const Inherited& scope = {}) {
   const std::string name = read_name(node.at("name"));
   return {.name = name,
           .stage = node.text_or("stage", name.substr(0, name.find('.'))),
           .game = game,
-          .rules = read_rules(node),
+          .rules = read_rules(node, scope),
           .place = node.place()};
 }
 
@@ -55,7 +60,7 @@ std::string read_script(const Node& node, bool with_function) {
 void read_examples(const Node& owner, Probe& probe) {
   for (const Node& node : owner.list("examples")) {
     if (node.is_object()) {
-      node.allow_only({"in", "seed"});
+      node.allow_only({"in", "state", "seed"});
     }
     const Node& in = node.is_object() ? node.at("in") : node;
     if (in.elements().size() != probe.inputs.size()) {
@@ -65,6 +70,67 @@ void read_examples(const Node& owner, Probe& probe) {
     }
     probe.examples.push_back(
         {in.value().as_array(), node.is_object() ? node.optional_integer("seed") : std::nullopt});
+    if (const Node* state = node.is_object() ? node.find("state") : nullptr) {
+      for (const Node& object : state->members()) {
+        probe.examples.back().state.emplace_back(object.key(), object.value());
+      }
+    }
+  }
+}
+
+bool is_always_object(const Domain& domain) {
+  return domain.kind == Domain::Kind::kObject ||
+         (domain.kind == Domain::Kind::kAnyOf &&
+          std::ranges::all_of(domain.parts, is_always_object));
+}
+
+Domain read_state_domain(const Node& probe, DomainReader& reader) {
+  Domain state{.kind = Domain::Kind::kRecord};
+  if (const Node* self = probe.find("self")) {
+    if (probe.find("call") == nullptr) {
+      self->fail("an expression has no self", R"(Make the object one of its "inputs".)");
+    }
+    state.names.emplace_back("self");
+    state.parts.push_back(reader.read_object(*self));
+    if (!is_always_object(state.parts.back())) {
+      self->fail("self cannot be null", R"(Leave "or_null" out.)");
+    }
+  }
+  if (const Node* globals = probe.find("globals")) {
+    for (const Node& node : globals->members()) {
+      Domain global = reader.read_object(node);
+      if (global.kind != Domain::Kind::kObject || node.key() == "self" || node.key() == "out") {
+        node.fail(
+            fmt::format("\"{}\" is no global", node.key()),
+            R"(Name an autoload, or a class with static variables: "Stats": {"fields": {}}.)");
+      }
+      global.source.global = node.key();
+      state.names.push_back(node.key());
+      state.parts.push_back(std::move(global));
+    }
+  }
+  return state;
+}
+
+/// Gives each "same_as" an argument's index in place of its name, and checks where it leads.
+void resolve_shared(Domain& domain, const Probe& probe, const Node& node) {
+  for (Domain& part : domain.parts) {
+    resolve_shared(part, probe, node);
+  }
+  if (domain.kind != Domain::Kind::kSameAs) {
+    return;
+  }
+  const std::string first = domain.path.substr(0, domain.path.find('.'));
+  bool is_known = first == "self" || std::ranges::count(probe.state.names, first) > 0;
+  for (std::size_t index = 0; index < probe.inputs.size() && !is_known; ++index) {
+    is_known = first == probe.input_names[index] || first == std::to_string(index);
+    if (is_known) {
+      domain.path.replace(0, first.size(), std::to_string(index));
+    }
+  }
+  if (!is_known) {
+    node.fail(fmt::format("\"same_as\" names \"{}\", which this probe does not have", first),
+              "Start its path with self, a global's name or an input's name.");
   }
 }
 
@@ -78,12 +144,12 @@ std::string read_c_function(const Node& node) {
   return node.text();
 }
 
-ScenarioDomain read_scenario_domain(const Node& node, ScenarioDomain domain) {
+ScenarioDomain read_scenario_domain(const Node& node, DomainReader& reader, ScenarioDomain domain) {
   if (const Node* start = node.find("start")) {
-    domain.start = read_domain(*start);
+    domain.start = reader.read(*start);
   }
   if (const Node* commands = node.find("commands")) {
-    domain.commands = read_domain(*commands);
+    domain.commands = reader.read(*commands);
   }
   if (const Node* rate = node.find("rate")) {
     domain.rate = rate->number();
@@ -134,12 +200,14 @@ void add_scenarios(Project& project, const std::vector<fs::path>& paths) {
   }
 }
 
-void add_generated(Project& project, const Node& simulation, const Node& node) {
+void add_generated(Project& project, const Node& simulation, const Node& node,
+                   DomainReader reader) {
   node.allow_only({"name", "stage", "note", "count", "ticks", "start", "commands", "rate"});
   const auto domain = std::make_shared<const ScenarioDomain>(
-      read_scenario_domain(node, project.simulations.back().domain));
+      read_scenario_domain(node, reader, project.simulations.back().domain));
   const std::initializer_list<std::string_view> keys = {"ticks", "start", "commands", "rate"};
-  const std::string digest = digest_of(node, keys, digest_of(simulation, keys));
+  const std::string digest =
+      digest_of(node, keys, digest_of(simulation, keys, reader.definitions()));
   const std::string name = read_name(node.at("name"));
   for (std::int64_t number = 1; number <= node.at("count").integer(1, 100'000); ++number) {
     add_vector(project, fmt::format("{}-{:03}", name, number), node.text_or("stage", ""), digest,
@@ -156,10 +224,12 @@ fs::path read_path(const Node& node, const fs::path& folder) {
   return path.empty() ? "." : (path.has_filename() ? path : path.parent_path());
 }
 
-void add_probe(Project& project, std::size_t game, const Node& node) {
+void add_probe(Project& project, std::size_t game, const Node& node, const Inherited& scope) {
   node.allow_only({"name", "stage", "note", "call", "expression", "inputs", "cases", "examples",
-                   "rests_on", "numbers_by_value", "ignore_order"});
-  Subject subject = start_subject(node, game);
+                   "rests_on", "numbers_by_value", "ignore_order", "self", "globals",
+                   "ignore_fields"});
+  Subject subject = start_subject(node, game, scope);
+  DomainReader reader(scope.domains);
   Probe probe{.expression = node.text_or("expression", "")};
   if ((node.find("call") == nullptr) == probe.expression.empty()) {
     node.fail(fmt::format("\"{}\" needs exactly one of \"call\" and \"expression\"", subject.name),
@@ -171,8 +241,13 @@ void add_probe(Project& project, std::size_t game, const Node& node) {
   if (const Node* inputs = node.find("inputs")) {
     for (const Node& input : inputs->members()) {
       probe.input_names.push_back(input.key());
-      probe.inputs.push_back(read_domain(input));
+      probe.inputs.push_back(reader.read(input));
     }
+  }
+  probe.state = read_state_domain(node, reader);
+  resolve_shared(probe.state, probe, node);
+  for (Domain& input : probe.inputs) {
+    resolve_shared(input, probe, node);
   }
   read_examples(node, probe);
   probe.cases = node.integer_or("cases", kDefaultCases, probe.examples.empty() ? 1 : 0, kMaxCases);
@@ -187,8 +262,8 @@ void add_probe(Project& project, std::size_t game, const Node& node) {
                          read_c_function);
   subject.declaration = digest_of(node,
                                   {"call", "expression", "inputs", "cases", "examples", "rests_on",
-                                   "numbers_by_value", "ignore_order"},
-                                  found_digest);
+                                   "numbers_by_value", "ignore_order", "self", "globals"},
+                                  found_digest + reader.definitions());
   subject.what = std::move(probe);
   project.subjects.push_back(std::move(subject));
 }
@@ -201,16 +276,19 @@ void add_constants(Project& project, std::size_t game, const Node& node) {
   project.subjects.push_back(std::move(subject));
 }
 
-void add_simulation(Project& project, std::size_t game, const Node& node, const fs::path& folder) {
+void add_simulation(Project& project, std::size_t game, const Node& node, const fs::path& folder,
+                    const Inherited& scope) {
   node.allow_only({"name", "stage", "note", "adapter", "scenarios", "start", "commands", "ticks",
-                   "rate", "generate", "process", "numbers_by_value", "ignore_order"});
+                   "rate", "generate", "process", "numbers_by_value", "ignore_order",
+                   "ignore_fields"});
+  DomainReader reader(scope.domains);
   const std::string name = read_name(node.at("name"));
   // A simulation that only has adopted scenarios never runs in Godot.
   const bool is_recorded = node.find("adapter") != nullptr || !node.list("scenarios").empty() ||
                            !node.list("generate").empty();
-  project.simulations.push_back({name, node.text_or("stage", name),
-                                 is_recorded ? read_script(node.at("adapter"), false) : "", game,
-                                 read_rules(node), read_scenario_domain(node, {}), node.place()});
+  project.simulations.push_back(
+      {name, node.text_or("stage", name), is_recorded ? read_script(node.at("adapter"), false) : "",
+       game, read_rules(node, scope), read_scenario_domain(node, reader, {}), node.place()});
   if (const Node* process = node.find("process")) {
     project.simulations.back().process = process->flag();
   }
@@ -225,7 +303,7 @@ void add_simulation(Project& project, std::size_t game, const Node& node, const 
   }
   add_scenarios(project, paths);
   for (const Node& entry : node.list("generate")) {
-    add_generated(project, node, entry);
+    add_generated(project, node, entry, reader);
   }
   if (const fs::path found = found_scenarios_folder(project.games[game], name); fs::exists(found)) {
     add_scenarios(project, {found});

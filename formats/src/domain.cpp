@@ -99,12 +99,12 @@ Domain string_domain(Options options) {
   return domain;
 }
 
-Domain engine_domain(const EngineType& type, Options options);
+Domain engine_domain(DomainReader& reader, const EngineType& type, Options options);
 
 /// A component of a vector, or an element of a packed array.
-Domain part_domain(const EngineType& type, Options options) {
+Domain part_domain(DomainReader& reader, const EngineType& type, Options options) {
   if (const Node* of = find(options, "of")) {
-    Domain part = read_domain(*of);
+    Domain part = reader.read(*of);
     if (part.engine != nullptr &&
         (type.part != Part::kNested || part.engine->name != type.element)) {
       of->fail(fmt::format("a {} holds no {}", type.name, part.engine->name), "Use an Array.");
@@ -127,45 +127,45 @@ Domain part_domain(const EngineType& type, Options options) {
     case Part::kNested:
       break;
   }
-  return engine_domain(*find_engine_type(type.element), options);
+  return engine_domain(reader, *find_engine_type(type.element), options);
 }
 
-std::vector<Domain> read_domains(const Node& list) {
+std::vector<Domain> read_domains(DomainReader& reader, const Node& list) {
   std::vector<Domain> domains;
   for (const Node& element : list.elements()) {
-    domains.push_back(read_domain(element));
+    domains.push_back(reader.read(element));
   }
   return domains;
 }
 
-Domain engine_domain(const EngineType& type, Options options) {
+Domain engine_domain(DomainReader& reader, const EngineType& type, Options options) {
   Domain domain{.kind = type.is_packed() ? Domain::Kind::kArray : Domain::Kind::kTuple,
                 .engine = &type};
   if (const Node* items = find(options, "items"); items != nullptr && !type.is_packed()) {
-    domain.parts = read_domains(*items);
+    domain.parts = read_domains(reader, *items);
     if (domain.parts.size() != type.size) {
       items->fail(fmt::format("{} has {} parts", type.name, type.size), "Give a domain for each.");
     }
   } else {
-    domain.parts.assign(std::max<std::size_t>(type.size, 1), part_domain(type, options));
+    domain.parts.assign(std::max<std::size_t>(type.size, 1), part_domain(reader, type, options));
   }
   read_size(options, domain);
   return domain;
 }
 
-Domain container_domain(const std::string& type, const Node& node) {
+Domain container_domain(DomainReader& reader, const std::string& type, const Node& node) {
   const Options options = node.is_object() ? &node : nullptr;
   const bool is_array = type == "Array";
   if (const Node* items = find(options, "items"); items != nullptr && is_array) {
     allow(options, {"type", "also", "items"});
-    return {.kind = Domain::Kind::kTuple, .parts = read_domains(*items)};
+    return {.kind = Domain::Kind::kTuple, .parts = read_domains(reader, *items)};
   }
   if (const Node* fields = find(options, "fields"); fields != nullptr && !is_array) {
     allow(options, {"type", "also", "fields"});
     Domain domain{.kind = Domain::Kind::kRecord};
     for (const Node& field : fields->members()) {
       domain.names.push_back(field.key());
-      domain.parts.push_back(read_domain(field));
+      domain.parts.push_back(reader.read(field));
     }
     return domain;
   }
@@ -178,14 +178,14 @@ Domain container_domain(const std::string& type, const Node& node) {
   Domain domain{.kind = is_array ? Domain::Kind::kArray : Domain::Kind::kMap};
   if (!is_array) {
     const Node* keys = node.find("keys");
-    domain.parts.push_back(keys != nullptr ? read_domain(*keys) : string_domain(nullptr));
+    domain.parts.push_back(keys != nullptr ? reader.read(*keys) : string_domain(nullptr));
   }
-  domain.parts.push_back(read_domain(node.at("of")));
+  domain.parts.push_back(reader.read(node.at("of")));
   read_size(options, domain);
   return domain;
 }
 
-Domain typed_domain(const std::string& type, const Node& node) {
+Domain typed_domain(DomainReader& reader, const std::string& type, const Node& node) {
   const Options options = node.is_object() ? &node : nullptr;
   if (type == "bool") {
     allow(options, {"type"});
@@ -203,17 +203,17 @@ Domain typed_domain(const std::string& type, const Node& node) {
     return string_domain(options);
   }
   if (type == "Array" || type == "Dictionary") {
-    return container_domain(type, node);
+    return container_domain(reader, type, node);
   }
   const EngineType* engine = find_engine_type(type);
   if (engine == nullptr) {
     node.fail(fmt::format("\"{}\" is no type of input", type),
-              "Write bool, int, float, float32, String, Array, Dictionary or a value type such as "
-              "Vector2. A function that takes an object needs an adapter.");
+              "Write bool, int, float, float32, String, Array, Dictionary, a value type such as "
+              R"(Vector2, a name from "domains", or {"class": "Name"} for an object.)");
   }
   allow(options, {"type", "also", "min", "max", "step", "finite", "size", "of",
                   engine->part == Part::kText ? "alphabet" : "items"});
-  return engine_domain(*engine, options);
+  return engine_domain(reader, *engine, options);
 }
 
 const Node& read_choices(const Node& node, std::string_view key) {
@@ -239,19 +239,29 @@ std::size_t most_leaves(const Domain& domain) {
 
 }  // namespace
 
-Domain read_domain(const Node& node) {
+Domain DomainReader::read(const Node& node) {
   if (!node.is_object()) {
-    return typed_domain(node.text(), node);
+    return named_.contains(node.text()) ? read_named(node, &DomainReader::read)
+                                        : typed_domain(*this, node.text(), node);
+  }
+  if (const Node* path = node.find("same_as")) {
+    node.allow_only({"same_as"});
+    return {.kind = Domain::Kind::kSameAs, .path = path->text()};
+  }
+  if (node.find("class") != nullptr || node.find("files") != nullptr ||
+      node.find("scene") != nullptr) {
+    return read_object(node);
   }
   if (node.find("one_of") != nullptr) {
     return {.kind = Domain::Kind::kOneOf,
             .values = read_choices(node, "one_of").value().as_array()};
   }
   if (node.find("any_of") != nullptr) {
-    return {.kind = Domain::Kind::kAnyOf, .parts = read_domains(read_choices(node, "any_of"))};
+    return {.kind = Domain::Kind::kAnyOf,
+            .parts = read_domains(*this, read_choices(node, "any_of"))};
   }
   const bool is_record = node.find("fields") != nullptr && node.find("type") == nullptr;
-  Domain domain = typed_domain(is_record ? "Dictionary" : node.at("type").text(), node);
+  Domain domain = typed_domain(*this, is_record ? "Dictionary" : node.at("type").text(), node);
   if (most_leaves(domain) > kMaxLeaves) {
     node.fail("one such input could hold more than ten million values",
               R"(Sizes multiply, and are up to 24 by default: give a smaller "size".)");
@@ -264,7 +274,16 @@ Domain read_domain(const Node& node) {
   return domain;
 }
 
+Domain read_domain(const Node& node) { return DomainReader({}).read(node); }
+
+bool Domain::has_objects() const {
+  return kind == Kind::kObject || std::ranges::any_of(parts, &Domain::has_objects);
+}
+
 std::string Domain::gdscript_type() const {
+  if (kind == Kind::kObject || kind == Kind::kSameAs) {
+    return "Object";
+  }
   if (engine != nullptr) {
     return std::string(engine->name);
   }

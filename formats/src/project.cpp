@@ -17,22 +17,27 @@ class ProjectReader {
   explicit ProjectReader(Project& project) : project_(project) {}
 
   /// Reads a file that inherits `game` from the one that includes it.
-  Node read_part(const fs::path& file, Game game) {
+  Node read_part(const fs::path& file, Game game, Inherited scope) {
     Node root = Node::read_versioned(file);
     root.allow_only({"gdparity", "$schema", "port", "build", "timeout", "include", "game",
                      "adapters", "references", "ignore", "data", "probes", "constants",
-                     "simulations"});
+                     "simulations", "domains", "ignore_fields"});
     seen_.insert(fs::canonical(file));
     const fs::path folder = file.parent_path();
     override_game(root, folder, game);
+    if (const Node* domains = root.find("domains")) {
+      add_named_domains(*domains, scope.domains);
+    }
+    std::ranges::transform(root.list("ignore_fields"), std::back_inserter(scope.ignore_fields),
+                           &Node::text);
     for (const Node& node : root.list("probes")) {
-      add_probe(project_, index_of(game), node);
+      add_probe(project_, index_of(game), node, scope);
     }
     for (const Node& node : root.list("constants")) {
       add_constants(project_, index_of(game), node);
     }
     for (const Node& node : root.list("simulations")) {
-      add_simulation(project_, index_of(game), node, folder);
+      add_simulation(project_, index_of(game), node, folder, scope);
     }
     for (const Node& node : root.list("include")) {
       const fs::path part = read_path(node, folder);
@@ -40,7 +45,7 @@ class ProjectReader {
         node.fail(fmt::format("{} is missing, or included twice", part.string()),
                   "Name each part once, starting from this file's folder.");
       }
-      read_part(part, game);
+      read_part(part, game, scope);
     }
     return root;
   }
@@ -155,7 +160,7 @@ Project read_project(const fs::path& path) {
                        .found = folder / "found",
                        .place = {project.file.string()}};
   ProjectReader reader(project);
-  const Node root = reader.read_part(project.file, inherited);
+  const Node root = reader.read_part(project.file, inherited, {});
   reader.share_own_paths();
   project.port = root.text_or("port", "");
   project.build = root.text_or("build", "");
@@ -192,8 +197,14 @@ void add_found_case(const Game& game, const Subject& probe, const ChosenCase& fo
   if (fs::exists(file)) {
     examples = Node::read_versioned(file).at("examples").value().as_array();
   }
-  const Value example =
-      found.seed ? Value(Dictionary{{"in", found.in}, {"seed", *found.seed}}) : Value(found.in);
+  Dictionary parts{{"in", found.in}};
+  if (!found.state.empty()) {
+    parts.emplace_back("state", found.state);
+  }
+  if (found.seed) {
+    parts.emplace_back("seed", *found.seed);
+  }
+  const Value example = parts.size() > 1 ? Value(parts) : Value(found.in);
   if (std::ranges::find(examples, example) == examples.end()) {
     examples.push_back(example);
   }

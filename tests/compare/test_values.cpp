@@ -18,7 +18,7 @@ void expect(bool is_same, Rules rules, std::string_view first, std::string_view 
   }
 }
 
-constexpr Rules kLoosest{.numbers_by_value = true, .ignore_order = true};
+const Rules kLoosest{.numbers_by_value = true, .ignore_order = true};
 
 TEST(Same, NoRuleMakesTheseEqual) {
   const std::pair<const char*, const char*> pairs[] = {

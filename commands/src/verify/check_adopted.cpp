@@ -7,7 +7,7 @@ namespace gdparity::commands {
 namespace {
 
 /// A team's JSON does not tell 1 from 1.0, and its writer may have sorted the keys.
-constexpr Rules kForeignRules{.numbers_by_value = true, .ignore_order = true};
+const Rules kForeignRules{.numbers_by_value = true, .ignore_order = true};
 constexpr std::size_t kMostEventsShown = 5;
 
 /// Follows a run's events through the expected ones.

@@ -6,7 +6,7 @@
 namespace gdparity::compare {
 
 /// Snapshots compare by key.
-inline constexpr Rules kSnapshotRules{.ignore_order = true};
+inline const Rules kSnapshotRules{.ignore_order = true};
 
 /// Equal bits. A float32 equals the float64 that it widens to, any NaN equals any NaN, a packed
 /// array equals the plain one and a StringName the String; -0.0 is not 0.0.

@@ -22,6 +22,12 @@ struct Case {
   std::int64_t draws = 0;
   /// All the arguments afterwards, where the call changed any.
   std::optional<Array> args;
+  /// `self` and the globals before the call, by name.
+  Dictionary state;
+  /// Of those, what differs afterwards.
+  Dictionary changes;
+  /// Each is a list of the emitter's path with the signal's name, then the arguments.
+  Array signals;
 };
 
 /// Appends a case's line, with its end.
@@ -40,6 +46,8 @@ struct Rules {
   bool ignore_order = false;
   /// By value too, 0 is not -0.0: a log's writer may spell the float 0.0 so.
   bool zero_has_sign = false;
+  /// Globs of the paths of objects' fields and signals that do not count.
+  std::vector<std::string> ignore_fields;
 };
 
 struct DumpHeader {

@@ -35,6 +35,8 @@ struct ChosenCase {
   Array in;
   /// The global generator's seed, where it matters.
   std::optional<std::int64_t> seed;
+  /// `self` and the globals, by name.
+  Dictionary state;
 };
 
 struct Probe {
@@ -48,6 +50,8 @@ struct Probe {
   std::vector<ChosenCase> examples;
   /// The C library's functions that its results depend on.
   std::vector<std::string> rests_on;
+  /// The objects `self` and the globals, by name. It has no parts if there are none.
+  Domain state{.kind = Domain::Kind::kRecord};
 };
 
 struct ConstantTable {

@@ -33,6 +33,8 @@ struct Query {
   std::int64_t seed = 0;
   /// The inputs as a JSON array.
   std::string in = "[]";
+  /// `self` and the globals as a JSON object; empty if there are none.
+  std::string state;
 
   // These two are never sent.
   std::int64_t number = 0;
