@@ -15,6 +15,7 @@
 #include "gdparity/godot/parse.hpp"
 #include "gdparity/protocol/message.hpp"
 #include "gdparity/protocol/value_json.hpp"
+#include "library_readers.hpp"
 #include "runner/variant_bytes.hpp"
 
 namespace gdparity::test {
@@ -134,6 +135,9 @@ const std::map<std::string, void (*)(Bytes)> kParsers = {
     {"value", value},
     {"message", message},
     {"variant", [](Bytes bytes) { to_json(read_variant(bytes)); }},
+    {"bytes_to_var", read_with_bytes_to_var},
+    {"str_to_var", read_with_str_to_var},
+    {"godot_json", read_with_json},
     {"to_float", [](Bytes bytes) { [[maybe_unused]] volatile double kept = gd::to_float(bytes); }},
     {"dumps", dumps},
     {"traces", traces},

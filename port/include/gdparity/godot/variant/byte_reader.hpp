@@ -169,7 +169,7 @@ class ByteReader {
     for (std::uint32_t index = 0; index < names + subnames && !has_failed_; ++index) {
       const std::string_view name = read_text();
       if (name.empty() || name.find_first_of(index >= names ? ":" : ":/") != name.npos) {
-        fail("a NodePath has a name that no path can spell");
+        fail(kUnspellable);
       }
       path.append(index >= names ? ":" : index > 0 ? "/" : "").append(name);
     }

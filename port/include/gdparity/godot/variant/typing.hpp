@@ -1,4 +1,4 @@
-// What the readers do with the elements of a typed Array or Dictionary.
+// What the readers refuse, and what they do with the elements of a typed Array or Dictionary.
 #pragma once
 
 #include <cstdint>
@@ -30,6 +30,7 @@ bool fit(Value& value, VariantType type) {
 
 inline constexpr const char* kMisfit = "an element is not of its container's type";
 inline constexpr const char* kNoObjects = "an Object, RID, Callable or Signal is never read";
+inline constexpr const char* kUnspellable = "a NodePath has a name that no path can spell";
 inline constexpr const char* kTooDeep = "values nest more than 1024 deep";
 
 }  // namespace gd::detail
