@@ -18,6 +18,7 @@ static class EncodingProbes
         global.Add("var_to_bytes", (object? value) => HexEncode(VarToBytes(value)));
         global.Add("var_to_str", (object? value) => VarToStr(value));
         global.Add("var_to_str.float", (double value) => VarToStr(value));
+        global.Add("type_string", TypeString);
         global.Add("str.Variant", (object? value) => Str(value));
         global.Add("bytes_to_var", (object? value) => Spell(BytesToVar([.. VarToBytes(value), 7]).ToObject()));
         global.Add("bytes_to_var.odd", (string hex) => Spell(BytesToVar(HexDecode(hex))));
@@ -42,8 +43,8 @@ static class EncodingProbes
         scope.Add("find_custom", (long[] items, long from) => FindCustom(items, n => n > 0, from));
         scope.Add("rfind_custom", (long[] items, long from) => RfindCustom(items, n => n > 0, from));
         scope.Add("erase", ChangeArray);
-        scope.Add("reduce", (double[] items) => List(Reduce(items, (sum, x) => sum * 0.5 - x), items.Aggregate(1.0, (sum, x) => sum * 0.5 - x)));
-        scope.Add("filter", (long[] items) => List(items.Where(long.IsOddInteger), items.Select(long.IsOddInteger), items.Any(long.IsOddInteger), items.All(long.IsOddInteger)));
+        scope.Add("reduce", (double[] items) => List(Reduce(items, (sum, x) => sum / 3 - x), items.Aggregate(1.0, (sum, x) => sum / 3 - x)));
+        scope.Add("filter", (long[] items) => List(items.Where(long.IsOddInteger), items.Select(long.IsOddInteger), items.Any(long.IsOddInteger), items.All(long.IsOddInteger), items.Length == 0));
     }
 
     static void AddVariant(Scope scope)

@@ -11,7 +11,7 @@ static class StringProbes
             findn rfindn countn replace replacen match matchn is_subsequence_of is_subsequence_ofn casecmp_to
             nocasecmp_to naturalcasecmp_to naturalnocasecmp_to split rsplit split_floats get_slice_count get_slice
             hex_to_int bin_to_int is_valid_int is_valid_float is_valid_hex_number c_escape json_escape md5_text
-            sha1_text sha256_text num num_scientific num_int64 num_uint64 chr
+            sha1_text sha256_text num num_scientific num_int64 num_uint64 chr get_base_dir is_empty is_valid_ascii_identifier
             """);
         scope.Add("insert", (string text, long position, string what) => Insert(text, position, what));
         scope.Add("erase", (string text, long position, long chars) => Erase(text, position, chars));
@@ -23,6 +23,7 @@ static class StringProbes
         scope.Add("sha256_buffer", (string text) => HexEncode(Sha256Buffer(text)));
         scope.Add("to_utf8_buffer", (string text) => HexEncode(ToUtf8Buffer(text)));
         scope.Add("hex_decode", (string text) => HexEncode(HexDecode(text)));
+        scope.Add("to_ascii_buffer", (string text) => HexEncode(ToAsciiBuffer(text)));
         scope.Add("to_upper.any", (long code) =>
         {
             string text = Percent("a%c%cA%cb", code, code + 1, code);
@@ -33,6 +34,8 @@ static class StringProbes
         scope.Add("percent", Filled);
         scope.Add("percent.number", FilledWithOne);
         scope.Add("percent.other", FilledWithOne);
+        driver.Probe("PackedByteArray.get_string_from_ascii", (byte[] bytes) => GetStringFromAscii(bytes));
+        driver.Probe("PackedByteArray.hex_encode", (byte[] bytes) => HexEncode(bytes));
         driver.Probe("PackedByteArray.get_string_from_utf8", (string text) => GetStringFromUtf8(ToUtf8Buffer(text)));
     }
 

@@ -63,14 +63,14 @@ void add_array_methods(Driver& driver) {
   array.add("erase", change_array);
   array.add("reduce", [](Any given) {
     const auto items = given.as<std::vector<double>>();
-    const auto fold = [](double sum, double x) { return sum * 0.5 - x; };
+    const auto fold = [](double sum, double x) { return sum / 3 - x; };
     return list(gd::reduce(items, fold), gd::reduce(items, fold, 1));
   });
   array.add("filter", [](Any given) {
     const auto items = given.as<std::vector<Int>>();
     const auto odd = [](Int n) { return n % 2 != 0; };
     return list(gd::filter(items, odd), gd::map(items, odd), gd::any(items, odd),
-                gd::all(items, odd));
+                gd::all(items, odd), gd::is_empty(items));
   });
   Scope(driver, "PackedFloat32Array").add("find", [](Any items, Any sought, Int from) {
     const auto packed = items.as<gd::PackedFloat32Array>();
@@ -86,6 +86,7 @@ void add_writers(Driver& driver) {
   global.add("var_to_str", gd::var_to_str<gd::Variant>);
   global.add("var_to_str.float", gd::var_to_str<gd::Variant>);
   global.add("str.Variant", [](Any value) { return gd::str(value); });
+  global.add("type_string", [](Int type) { return std::string(gd::type_string(type)); });
   const Scope json(driver, "JSON");
   json.add("stringify", [](Any value, Source indent, bool sorts, bool full) {
     return gd::JSON::stringify(value, indent, sorts, full);

@@ -41,6 +41,8 @@ void add_edits(const Scope& string) {
   ADD_STRING(get_file, Chars);
   ADD_STRING(get_basename, Chars);
   ADD_STRING(get_extension, Chars);
+  ADD_STRING(get_base_dir, Chars);
+  ADD_STRING(is_empty, Chars);
   ADD_STRING(path_join, Chars, Chars);
   ADD_STRING(to_upper, Chars);
   ADD_STRING(to_lower, Chars);
@@ -88,6 +90,7 @@ void add_searches(const Scope& string) {
 void add_conversions(const Scope& string) {
   ADD_STRING(hex_to_int, Chars);
   ADD_STRING(bin_to_int, Chars);
+  ADD_STRING(is_valid_ascii_identifier, Chars);
   ADD_STRING(is_valid_int, Chars);
   ADD_STRING(is_valid_float, Chars);
   ADD_STRING(is_valid_hex_number, Chars, bool);
@@ -100,6 +103,7 @@ void add_conversions(const Scope& string) {
   ADD_BUFFER(sha1_buffer);
   ADD_BUFFER(sha256_buffer);
   ADD_BUFFER(to_utf8_buffer);
+  ADD_BUFFER(to_ascii_buffer);
   ADD_BUFFER(hex_decode);
 
   using gd::String;
@@ -146,9 +150,11 @@ void add_strings(Driver& driver) {
   add_searches(string);
   add_conversions(string);
   add_formats(string);
-  Scope(driver, "PackedByteArray").add("get_string_from_utf8", [](Chars text) {
-    return gd::get_string_from_utf8(gd::to_utf8_buffer(text));
-  });
+  const Scope bytes(driver, "PackedByteArray");
+  bytes.add("get_string_from_ascii", gd::get_string_from_ascii<gd::PackedByteArray>);
+  bytes.add("hex_encode", gd::hex_encode<gd::PackedByteArray>);
+  bytes.add("get_string_from_utf8",
+            [](Chars text) { return gd::get_string_from_utf8(gd::to_utf8_buffer(text)); });
 }
 
 }  // namespace gdparity::engine

@@ -38,6 +38,11 @@ std::int64_t position_in(const Items& items, std::int64_t position) {
 
 }  // namespace detail
 
+template <detail::Elements Items>
+bool is_empty(const Items& items) {
+  return std::empty(items);
+}
+
 /// Negative bounds count from the end. Bounds that run against the step give nothing.
 template <detail::Elements Items>
 Items slice(const Items& items, AsInt32 begin, AsInt32 end = INT32_MAX, AsInt32 step = 1) {

@@ -13,6 +13,10 @@ namespace detail {
 
 constexpr bool is_digit(char character) { return character >= '0' && character <= '9'; }
 
+/// What a name is made of: the 10 digits, the other 12 of hexadecimal numbers, and the rest.
+inline constexpr std::string_view kNameParts =
+    "0123456789abcdefABCDEFghijklmnopqrstuvwxyzGHIJKLMNOPQRSTUVWXYZ_";
+
 /// 0 to 15, or 16 for what is no hexadecimal digit.
 constexpr int hex_digit(char character) {
   const int letter = (character | 0x20) - 'a';

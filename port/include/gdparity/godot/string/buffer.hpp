@@ -36,6 +36,28 @@ Bytes to_utf8_buffer(std::string_view text) {
   return detail::packed_from<Bytes>(text);
 }
 
+/// A character beyond ASCII becomes a space.
+template <class Bytes = PackedByteArray>
+Bytes to_ascii_buffer(std::string_view text) {
+  Bytes bytes;
+  while (!text.empty()) {
+    const char32_t code = detail::take_code_point(text);
+    bytes.push_back(code < 0x80 ? code : U' ');
+  }
+  return bytes;
+}
+
+/// Reads Latin-1, up to a zero.
+template <class Bytes = PackedByteArray>
+std::string get_string_from_ascii(const Bytes& bytes) {
+  const std::string_view all = detail::bytes_of(bytes);
+  std::string text;
+  for (const char byte : all.substr(0, all.find('\0'))) {
+    detail::append_code_point(text, static_cast<unsigned char>(byte));
+  }
+  return text;
+}
+
 /// Drops a byte order mark, stops at a zero, and gives U+FFFD for what is not UTF-8.
 template <class Bytes = PackedByteArray>
 std::string get_string_from_utf8(const Bytes& bytes) {

@@ -52,6 +52,8 @@ inline std::string joined(std::string_view a, std::string_view b, std::string_vi
 
 }  // namespace detail
 
+constexpr bool is_empty(std::string_view text) { return text.empty(); }
+
 constexpr std::int64_t length(std::string_view text) {
   std::int64_t count = 0;
   for (; !text.empty(); ++count) {
@@ -172,6 +174,22 @@ inline std::string pad_zeros(std::string_view text, AsInt32 digits) {
 
 inline std::string get_file(std::string_view path) {
   return std::string(path.substr(path.find_last_of("/\\") + 1));
+}
+
+/// Keeps a root, such as "res://", "C:/" or "//server/share/", whole.
+inline std::string get_base_dir(std::string_view path) {
+  // A slash counts before a backslash, wherever it stands. Each of these gives 0 for none.
+  const auto after = [path](std::string_view first, std::string_view second, std::size_t from) {
+    const std::size_t at = path.find(path.find(first, from) == path.npos ? second : first, from);
+    return at == path.npos ? 0 : at + first.size();
+  };
+  std::size_t root = path.find("://") == path.npos ? after(":/", ":\\", 0) : path.find("://") + 3;
+  if (root == 0 && (path.starts_with("//") || path.starts_with("\\\\"))) {
+    root = after("/", "\\", after("/", "\\", 2));
+  }
+  root = std::max<std::size_t>(root, path.starts_with('/') ? 1 : 0);
+  const std::size_t last = path.find_last_of("/\\");
+  return std::string(path.substr(0, last == path.npos ? root : std::max(root, last)));
 }
 
 inline std::string get_basename(std::string_view path) {

@@ -102,11 +102,16 @@ constexpr bool is_valid_float(std::string_view text) {
   return has_digits && text.empty();
 }
 
+constexpr bool is_valid_ascii_identifier(std::string_view text) {
+  return !text.empty() && !detail::is_digit(text[0]) &&
+         text.find_first_not_of(detail::kNameParts) == text.npos;
+}
+
 constexpr bool is_valid_hex_number(std::string_view text, bool with_prefix = false) {
   detail::take_sign(text);
   const std::size_t start = with_prefix ? 2 : 0;
   return (!with_prefix || text.starts_with("0x")) && text.size() > start &&
-         text.find_first_not_of("0123456789abcdefABCDEF", start) == text.npos;
+         text.find_first_not_of(detail::kNameParts.substr(0, 22), start) == text.npos;
 }
 
 }  // namespace gd

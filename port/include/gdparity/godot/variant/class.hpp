@@ -185,7 +185,7 @@ struct Variant::Setter {
   template <class T>
   void number(VariantType type, T value) {
     self.type_ = type;
-    new (&self.box_.template get<T>()) T(value);
+    self.box_.put_bytes(&value, sizeof value);
   }
 
   template <class T>

@@ -35,8 +35,6 @@ class VariantTextReader : public TextGrammar<VariantTextReader<Value>, Value> {
 
   /// A number, a name or an HTML colour.
   static std::size_t word_size(std::string_view rest) {
-    constexpr std::string_view kNameParts =
-        "0123456789abcdefABCDEFghijklmnopqrstuvwxyzGHIJKLMNOPQRSTUVWXYZ_";
     const auto after = [rest](std::size_t start, std::string_view characters,
                               std::size_t most = SIZE_MAX) {
       return start + std::min({rest.substr(start).find_first_not_of(characters),
