@@ -1,10 +1,9 @@
 find_package(fmt REQUIRED)
-find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 find_library(UV_LIBRARY NAMES uv libuv REQUIRED)
 find_path(UV_INCLUDE_DIR uv.h REQUIRED)
 gdparity_folder(base
   PUBLIC gdparity::protocol fmt::fmt Threads::Threads
-  PRIVATE OpenSSL::Crypto ZLIB::ZLIB ${UV_LIBRARY})
+  PRIVATE ZLIB::ZLIB ${UV_LIBRARY})
 target_include_directories(gdparity_base SYSTEM PRIVATE ${UV_INCLUDE_DIR})

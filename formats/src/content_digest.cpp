@@ -76,7 +76,7 @@ std::string digest_with_line_feeds(const fs::path& file) {
   const fs::path extension = file.extension();
   const bool has_strings = extension == ".gd" || extension == ".tres" || extension == ".tscn";
   StringTracker strings(extension == ".gd");
-  Sha256 hash;
+  gd::Sha256Context hash;
   std::string kept;
   each_block(file, [&](std::string_view block) {
     kept.clear();
@@ -88,21 +88,21 @@ std::string digest_with_line_feeds(const fs::path& file) {
         strings.add(character);
       }
     }
-    hash.add(kept);
+    hash.update(kept);
   });
-  return hash.hex();
+  return gd::hex_encode(hash.finish());
 }
 
 }  // namespace
 
 std::string content_digest(const fs::path& file) {
-  Sha256 hash;
+  gd::Sha256Context hash;
   CrlfDetector detector;
   each_block(file, [&](std::string_view block) {
-    hash.add(block);
+    hash.update(block);
     detector.add(block);
   });
-  return (detector.is_crlf_text() ? digest_with_line_feeds(file) : hash.hex())
+  return (detector.is_crlf_text() ? digest_with_line_feeds(file) : gd::hex_encode(hash.finish()))
       .substr(0, kShortDigestSize);
 }
 

@@ -2,28 +2,14 @@
 
 #include <filesystem>
 #include <functional>
-#include <memory>
 #include <string>
 #include <string_view>
 
-struct evp_md_ctx_st;
+#include "gdparity/godot/string/digest.hpp"
 
 namespace gdparity::inline base {
 
 inline constexpr std::size_t kShortDigestSize = 16;
-
-/// The SHA-256 of bytes that come in pieces.
-class Sha256 {
- public:
-  Sha256();
-
-  void add(std::string_view bytes);
-  /// Only once, after the last piece.
-  std::string hex();
-
- private:
-  std::unique_ptr<evp_md_ctx_st, void (*)(evp_md_ctx_st*)> context_;
-};
 
 /// Hands a file's bytes on piece by piece, as they are on disk.
 void each_block(const std::filesystem::path& path,

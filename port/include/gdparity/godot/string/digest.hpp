@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include <gdparity/godot/string/buffer.hpp>
+#include <gdparity/godot/string/sha_instructions.hpp>
 
 namespace gd {
 namespace detail {
@@ -100,38 +101,78 @@ struct Sha256 {
   }
 };
 
+/// A digest of bytes that come in pieces.
+template <class Algorithm>
+class Digest {
+ public:
+  void update(std::string_view bytes) {
+    size_ += bytes.size();
+    if (!waiting_.empty()) {
+      const std::string_view part = bytes.substr(0, 64 - waiting_.size());
+      bytes.remove_prefix(part.size());
+      waiting_.erase(0, mix_blocks(waiting_ += part));
+    }
+    waiting_ += bytes.substr(mix_blocks(bytes));
+  }
+
+  /// The digest's bytes. Only once, after the last piece.
+  std::string finish() {
+    std::string padding = '\x80' + std::string((55 - size_) % 64, '\0');
+    for (std::size_t index = 0; index < 8; ++index) {
+      padding += static_cast<char>(size_ * 8 >> shift(index, 8));
+    }
+    update(padding);
+    std::string bytes;
+    for (std::size_t index = 0; index < 4 * state_.size(); ++index) {
+      bytes += static_cast<char>(state_[index / 4] >> shift(index, 4));
+    }
+    return bytes;
+  }
+
+ private:
+  /// Where the byte with this index stands in a number of `size` bytes.
+  static std::size_t shift(std::size_t index, std::size_t size) {
+    return 8 * (Algorithm::kIsBigEndian ? size - 1 - index % size : index % size);
+  }
+
+  /// Takes in the whole blocks, and returns how many bytes those were.
+  std::size_t mix_blocks(std::string_view bytes) {
+    const std::size_t whole = bytes.size() / 64 * 64;
+    if constexpr (std::is_same_v<Algorithm, Sha256>) {
+      if (mix_sha256_in_processor(state_.data(), Algorithm::kRoots, bytes.substr(0, whole))) {
+        return whole;
+      }
+    }
+    for (std::size_t block = 0; block < whole; block += 64) {
+      std::uint32_t schedule[80] = {};
+      for (std::size_t index = 0; index < 64; ++index) {
+        schedule[index / 4] |= std::uint32_t{static_cast<std::uint8_t>(bytes[block + index])}
+                               << shift(index, 4);
+      }
+      const auto mixed = Algorithm::mix(state_, schedule);
+      for (std::size_t index = 0; index < state_.size(); ++index) {
+        state_[index] += mixed[index];
+      }
+    }
+    return whole;
+  }
+
+  decltype(std::to_array(Algorithm::kStart)) state_ = std::to_array(Algorithm::kStart);
+  std::uint64_t size_ = 0;
+  std::string waiting_;
+};
+
 template <class Algorithm>
 std::string digest(std::string_view text) {
-  // Where the byte with this index stands in a number of `size` bytes.
-  const auto shift = [](std::size_t index, std::size_t size) {
-    return 8 * (Algorithm::kIsBigEndian ? size - 1 - index % size : index % size);
-  };
-  std::string padded(text);
-  padded += '\x80';
-  padded.append((55 - text.size()) % 64, '\0');
-  for (std::size_t index = 0; index < 8; ++index) {
-    padded += static_cast<char>(std::uint64_t{text.size()} * 8 >> shift(index, 8));
-  }
-  auto state = std::to_array(Algorithm::kStart);
-  for (std::size_t block = 0; block < padded.size(); block += 64) {
-    std::uint32_t schedule[80] = {};
-    for (std::size_t index = 0; index < 64; ++index) {
-      schedule[index / 4] |= std::uint32_t{static_cast<std::uint8_t>(padded[block + index])}
-                             << shift(index, 4);
-    }
-    const auto mixed = Algorithm::mix(state, schedule);
-    for (std::size_t index = 0; index < state.size(); ++index) {
-      state[index] += mixed[index];
-    }
-  }
-  std::string bytes;
-  for (std::size_t index = 0; index < 4 * state.size(); ++index) {
-    bytes += static_cast<char>(state[index / 4] >> shift(index, 4));
-  }
-  return bytes;
+  Digest<Algorithm> context;
+  context.update(text);
+  return context.finish();
 }
 
 }  // namespace detail
+
+/// SHA-256 of bytes that come in pieces, with the `update` and `finish` of a HashingContext.
+using Sha256Context = detail::Digest<detail::Sha256>;
 
 template <class Algorithm = detail::Md5>
 std::string md5_text(std::string_view text) {

@@ -1,0 +1,1 @@
+gdparity_tests(base LINK gdparity::test_support)
