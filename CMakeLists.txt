@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(gdparity VERSION 0.1.0 LANGUAGES CXX
+project(gdparity VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "Proves that a native port of a Godot game gives the same bits")
 
 # Inside another project only the dependency-free libraries are built.

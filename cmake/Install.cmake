@@ -32,7 +32,7 @@ gdparity_install_export(gdparity-targets)
 # find_package also works on the build folder.
 configure_file(cmake/gdparity-config.cmake gdparity-config.cmake COPYONLY)
 configure_file(cmake/Unavailable.cmake Unavailable.cmake COPYONLY)
-write_basic_package_version_file(gdparity-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(gdparity-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES cmake/gdparity-config.cmake cmake/Unavailable.cmake
               ${PROJECT_BINARY_DIR}/gdparity-config-version.cmake
         DESTINATION ${config_folder} COMPONENT library)

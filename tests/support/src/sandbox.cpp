@@ -34,9 +34,11 @@ void Sandbox::copy(const std::string& from, const std::string& to) const {
 
 Outcome Sandbox::run(const std::string& command) const {
   const auto quoted = [](const fs::path& path) { return shell_quoted(path.string()); };
-  const std::string script = "cd " + quoted(folder_) + " && PATH=" + quoted(build_folder()) +
-                             ":$PATH XDG_CACHE_HOME=" + quoted(scratch_.path() / "cache") +
-                             " sh -c " + shell_quoted(command) + " </dev/null >../out 2>../err";
+  // $GDPARITY_UNDER_TEST names a folder with another build of the command.
+  const std::string script =
+      "cd " + quoted(folder_) + " && PATH=${GDPARITY_UNDER_TEST:+$GDPARITY_UNDER_TEST:}" +
+      quoted(build_folder()) + ":$PATH XDG_CACHE_HOME=" + quoted(scratch_.path() / "cache") +
+      " sh -c " + shell_quoted(command) + " </dev/null >../out 2>../err";
   const int status = std::system(script.c_str());
   return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read("../out"), read("../err")};
 }
