@@ -4,7 +4,4 @@ add_executable(gdparity ${sources})
 set_target_properties(gdparity PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_definitions(gdparity PRIVATE GDPARITY_VERSION="${PROJECT_VERSION}")
 target_link_libraries(gdparity PRIVATE CLI11::CLI11 gdparity::commands gdparity::reports)
-if(NOT MSVC)
-  # CLI11 is slow to optimise. Not -O0: the linker would use its std:: code for the whole tool.
-  set_source_files_properties(src/command.cpp PROPERTIES COMPILE_OPTIONS -O1)
-endif()
+gdparity_optimise_less(gdparity -O1)

@@ -30,6 +30,13 @@ function(gdparity_folder name)
   target_link_libraries(gdparity_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()
 
+# For code in which `scripts/bench` finds little time. Not -O0 in the command: the linker would take
+# that code's copy of a shared template for the whole program.
+function(gdparity_optimise_less target level)
+  target_compile_options(${target} PRIVATE
+    $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:${level}>)
+endfunction()
+
 # Compiles the text files under `folder` into `target`, so that the tool is one relocatable file.
 # Declare `const std::map<std::string, std::string_view>& <function>()` in the namespace of the
 # current folder to read them.

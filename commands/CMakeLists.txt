@@ -2,3 +2,4 @@ gdparity_folder(commands PUBLIC gdparity::foreign gdparity::inputs gdparity::run
 gdparity_embed(gdparity_commands godot_survey_files ${PROJECT_SOURCE_DIR}/probes/godot/survey)
 gdparity_embed(gdparity_commands template_files ${PROJECT_SOURCE_DIR}/probes/templates)
 target_compile_definitions(gdparity_commands PRIVATE GDPARITY_VERSION="${PROJECT_VERSION}")
+gdparity_optimise_less(gdparity_commands -O1)

@@ -16,6 +16,7 @@ target_include_directories(arena_rules PUBLIC rules/include)
 target_link_libraries(arena_rules PUBLIC gdparity::port)
 
 add_library(arena_driver STATIC driver/src/register.cpp driver/src/snapshots.cpp)
+set_target_properties(arena_driver PROPERTIES UNITY_BUILD ON)
 target_include_directories(arena_driver PUBLIC driver/include)
 target_link_libraries(arena_driver PUBLIC gdparity::driver PRIVATE arena_rules)
 
