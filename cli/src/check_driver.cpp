@@ -1,30 +1,24 @@
 #include "commands/check_driver.hpp"
 
 #include "formats/value_text.hpp"
-#include "project_options.hpp"
 #include "reports/terminal.hpp"
 #include "subcommands.hpp"
 
 namespace gdparity::cli {
 
 void add_check_driver(Command tool) {
-  struct Options {
-    fs::path project;
-    std::string port;
-  };
   Command command = tool.subcommand("check-driver", "Check a driver against the protocol",
                                     "gdparity check-driver --port 'sh driver.sh'");
-  auto& options = command.keep<Options>();
-  add_project_option(command, options.project);
-  add_port_option(command, options.port);
-  command.on_run([&options] {
-    const bool is_alone =
-        !options.port.empty() && options.project.empty() && !fs::exists("gdparity.json");
-    const Project project = is_alone ? Project{} : read_project(options.project);
-    runner::build_port(project, options.port);
+  auto& port = command.keep<std::string>();
+  const fs::path& file = add_project_option(command);
+  add_port_option(command, port);
+  command.on_run([&port, &file] {
+    const bool is_alone = !port.empty() && file.empty() && !fs::exists("gdparity.json");
+    const Project project = is_alone ? Project{} : read_project(file);
+    runner::build_port(project, port);
     std::array<std::size_t, 3> counts{};
     commands::check_driver(
-        runner::find_port(project, options.port), project, [&](const commands::RuleResult& result) {
+        runner::find_port(project, port), project, [&](const commands::RuleResult& result) {
           constexpr const char* kWords[] = {"ok        ", "BROKEN    ", "untested  "};
           const auto outcome = static_cast<std::size_t>(result.outcome);
           ++counts[outcome];

@@ -7,10 +7,12 @@
 
 namespace gdparity::cli {
 
-inline void add_run_file_option(Command& command, fs::path& out) {
+inline const fs::path& add_run_file_option(Command& command) {
+  auto& out = command.keep<fs::path>();
   command.output(
       "--out RUN.json", out, "Write the result, for `gdparity report`",
       [](const fs::path& path) { clear_output(path, "run file", compare::is_run_file); });
+  return out;
 }
 
 /// Prints a run, writes it if `out` names a file, and returns the exit code of its verdict.

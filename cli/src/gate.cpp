@@ -1,22 +1,17 @@
 #include "commands/gate_edits.hpp"
-#include "project_options.hpp"
 #include "reports/terminal.hpp"
 #include "subcommands.hpp"
 
 namespace gdparity::cli {
 namespace {
 
-struct Options : commands::GateEdit {
-  fs::path project;
-};
-
-Options& add_edit(Command& command,
-                  commands::EditLog (*edit)(const Project&, const commands::GateEdit&)) {
-  auto& options = command.keep<Options>();
-  add_project_option(command, options.project);
+commands::GateEdit& add_edit(Command& command,
+                             commands::EditLog (*edit)(const Project&, const commands::GateEdit&)) {
+  auto& options = command.keep<commands::GateEdit>();
+  const fs::path& file = add_project_option(command);
   command.option("--reason TEXT", options.reason, "Why; every report shows it");
-  command.on_run([&options, edit] {
-    const commands::EditLog log = edit(read_project(options.project), options);
+  command.on_run([&options, &file, edit] {
+    const commands::EditLog log = edit(read_project(file), options);
     for (const std::string& line : log) {
       print(printable(line) + '\n');
     }
@@ -26,7 +21,7 @@ Options& add_edit(Command& command,
   return options;
 }
 
-void add_names(Command& command, Options& options, const std::string& help) {
+void add_names(Command& command, commands::GateEdit& options, const std::string& help) {
   command.option("NAME", options.names, help);
   command.option("--remove", options.remove, "Take these names off the list");
 }
@@ -45,14 +40,14 @@ void add_gate(Command tool) {
   Command fork =
       gate.subcommand("fork", "Record a rule that the port changes on purpose, from the port",
                       "gdparity gate fork 'loot-*' --reason 'the server drops less gold'");
-  Options& forking = add_edit(fork, commands::edit_forks);
+  commands::GateEdit& forking = add_edit(fork, commands::edit_forks);
   add_names(fork, forking, "Names, stages or globs; those that match Godot are left alone");
   add_port_option(fork, forking.port);
 
   Command adopt = gate.subcommand(
       "adopt", "Take in a team's own JSON scenarios",
       "gdparity gate adopt old/ --map hash=expected.finalHash --reason 'from the old test suite'");
-  Options& adopting = add_edit(adopt, commands::edit_adopted);
+  commands::GateEdit& adopting = add_edit(adopt, commands::edit_adopted);
   add_names(adopt, adopting, "JSON files or folders; with --remove, names or globs");
   adopt.option("--simulation NAME", adopting.simulation,
                "Whose scenarios they are, if there are several");
@@ -68,7 +63,7 @@ void add_gate(Command tool) {
 
   Command known = gate.subcommand("known", "Tighten the known failures, or add to them",
                                   "gdparity gate known --add 'skills.*' --reason 'not ported yet'");
-  Options& knowing = add_edit(known, commands::edit_known);
+  commands::GateEdit& knowing = add_edit(known, commands::edit_known);
   known.option("[NAME]", knowing.names, "With --add: names or globs (default: all that fails)");
   known.option("--add", knowing.add, "Add what fails now");
   add_port_option(known, knowing.port);

@@ -2,7 +2,6 @@
 
 #include "base/shell.hpp"
 #include "formats/value_text.hpp"
-#include "project_options.hpp"
 #include "reports/terminal.hpp"
 #include "subcommands.hpp"
 

@@ -3,7 +3,6 @@
 #include <iostream>
 
 #include "formats/value_text.hpp"
-#include "project_options.hpp"
 #include "reports/terminal.hpp"
 #include "subcommands.hpp"
 
@@ -56,20 +55,19 @@ int run_check(const Project& project, const commands::RecordOptions& options) {
 
 void add_record(Command tool) {
   struct Options : commands::RecordOptions {
-    fs::path project;
     bool check = false;
   };
   Command command = tool.subcommand(
       "record", "Run the original in Godot, and write the references and their lock",
       "gdparity record --godot ~/bin/godot");
   auto& options = command.keep<Options>();
-  add_project_option(command, options.project);
+  const fs::path& file = add_project_option(command);
   add_godot_option(command, options.godot);
   add_filter_option(command, options.filters);
   command.option("--seed N", options.seed, "The seed for scenarios that have none");
   command.option("--check", options.check, "Record again and compare; write nothing");
-  command.on_run([&options] {
-    return (options.check ? run_check : run_record)(read_project(options.project), options);
+  command.on_run([&options, &file] {
+    return (options.check ? run_check : run_record)(read_project(file), options);
   });
 }
 

@@ -130,9 +130,12 @@ Array simpler_values(const Domain& domain, const Value& value) {
     // Each candidate is a copy, so a very long list loses only long runs at first.
     constexpr std::size_t kMostCuts = 256;
     const std::size_t size = length_of(value);
-    for (const auto& [start, length] : cuts_of(size)) {
-      if (size - length >= domain.min_size && candidates.size() < kMostCuts) {
-        candidates.push_back(without(value, start, length));
+    for (std::size_t run = size; run > 0; run /= 2) {
+      for (std::size_t start = 0; start < size && candidates.size() < kMostCuts; start += run) {
+        if (const std::size_t length = std::min(run, size - start);
+            size - length >= domain.min_size) {
+          candidates.push_back(without(value, start, length));
+        }
       }
     }
   }
@@ -180,16 +183,6 @@ bool shrink_each_part(const Domain& domain, Value& value, const Trial& trial) {
 }
 
 }  // namespace
-
-std::vector<std::pair<std::size_t, std::size_t>> cuts_of(std::size_t size) {
-  std::vector<std::pair<std::size_t, std::size_t>> cuts;
-  for (std::size_t length = size; length > 0; length /= 2) {
-    for (std::size_t start = 0; start < size; start += length) {
-      cuts.emplace_back(start, std::min(length, size - start));
-    }
-  }
-  return cuts;
-}
 
 bool shrink_value(const Domain& domain, Value& value, const Trial& trial) {
   if (!is_generated(domain, value)) {

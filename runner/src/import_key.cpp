@@ -1,4 +1,4 @@
-#include "import_key.hpp"
+#include "mirror.hpp"
 
 #include <algorithm>
 #include <sstream>

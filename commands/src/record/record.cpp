@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <list>
@@ -11,6 +11,30 @@
 
 namespace gdparity::commands {
 namespace {
+
+/// The subjects that the filters choose, by game. Choosing none throws.
+std::vector<std::vector<const Subject*>> choose_subjects(const Project& project,
+                                                         const std::vector<std::string>& filters) {
+  std::vector<std::vector<const Subject*>> chosen(project.games.size());
+  bool has_any = false;
+  for (const Subject& subject : project.subjects) {
+    if (passes_filters(filters, subject.name, subject.stage)) {
+      chosen[subject.game].push_back(&subject);
+      has_any = true;
+    }
+  }
+  if (!has_any) {
+    throw Error({project.file.string()}, "there is nothing to record",
+                filters.empty()
+                    ? "Declare a probe, constants or a scenario."
+                    : fmt::format("No name or stage fits {}.", fmt::join(filters, ", ")));
+  }
+  return chosen;
+}
+
+void count_recorded(const Subject& subject, const LockEntry& entry, RecordResult& result) {
+  result.sizes[static_cast<int>(subject.unit())] += subject.vector() != nullptr ? 1 : entry.size;
+}
 
 /// A scenario without a seed takes the one that is given, or keeps the one it was recorded with.
 std::optional<std::int64_t> seed_for(const Subject& subject, const Game& game, const Lock& lock,
@@ -151,6 +175,45 @@ RecordResult record(const Project& project, const RecordOptions& options) {
   throw_if_interrupted();
   if (result.problems.empty()) {
     std::ranges::for_each(changes, &ReferenceChange::commit);
+  }
+  return result;
+}
+
+RecordResult check_references(const Project& project, const RecordOptions& options) {
+  const auto chosen = choose_subjects(project, options.filters);
+  const runner::Godot godot = runner::find_godot(options.godot);
+  RecordResult result{godot.version};
+  for (std::size_t game = 0; game < chosen.size(); ++game) {
+    const fs::path& folder = project.games[game].references;
+    const Lock lock = open_references(folder);
+    const ScratchFolder scratch;
+    std::vector<Recording> recordings;
+    for (const Subject* subject : chosen[game]) {
+      const LockEntry* entry = lock.find(subject->name, Origin::kGodot);
+      if (const auto flaw = find_flaw(folder, entry, subject->declaration)) {
+        result.problems.push_back(fmt::format("\"{}\" {}", subject->name, *flaw));
+      } else {
+        recordings.push_back({.project = project,
+                              .subject = *subject,
+                              .file = scratch.path() / subject->name,
+                              .inputs_from = folder / entry->file});
+      }
+    }
+    if (recordings.empty()) {
+      continue;
+    }
+    const auto entries = record_in_godot(godot, recordings, {}, result);
+    for (std::size_t index = 0; index < recordings.size(); ++index) {
+      const Recording& again = recordings[index];
+      if (!entries[index]) {
+        continue;
+      }
+      count_recorded(again.subject, *entries[index], result);
+      if (const auto difference = first_difference(again.subject, again.inputs_from, again.file)) {
+        result.problems.push_back(
+            fmt::format("\"{}\" differs from its reference: {}", again.subject.name, *difference));
+      }
+    }
   }
   return result;
 }

@@ -52,25 +52,6 @@ void note_start_error(const runner::Session& session, RecordResult& result) {
 
 }  // namespace
 
-std::vector<std::vector<const Subject*>> choose_subjects(const Project& project,
-                                                         const std::vector<std::string>& filters) {
-  std::vector<std::vector<const Subject*>> chosen(project.games.size());
-  bool has_any = false;
-  for (const Subject& subject : project.subjects) {
-    if (passes_filters(filters, subject.name, subject.stage)) {
-      chosen[subject.game].push_back(&subject);
-      has_any = true;
-    }
-  }
-  if (!has_any) {
-    throw Error({project.file.string()}, "there is nothing to record",
-                filters.empty()
-                    ? "Declare a probe, constants or a scenario."
-                    : fmt::format("No name or stage fits {}.", fmt::join(filters, ", ")));
-  }
-  return chosen;
-}
-
 std::vector<std::optional<LockEntry>> record_in_godot(const runner::Godot& godot,
                                                       const std::vector<Recording>& recordings,
                                                       const fs::path& for_second,
@@ -123,10 +104,6 @@ std::vector<std::optional<LockEntry>> record_in_godot(const runner::Godot& godot
     }
   }
   return entries.front();
-}
-
-void count_recorded(const Subject& subject, const LockEntry& entry, RecordResult& result) {
-  result.sizes[static_cast<int>(subject.unit())] += subject.vector() != nullptr ? 1 : entry.size;
 }
 
 }  // namespace gdparity::commands

@@ -6,10 +6,6 @@
 
 namespace gdparity::commands {
 
-/// The subjects that the filters choose, by game. Choosing none throws.
-std::vector<std::vector<const Subject*>> choose_subjects(const Project& project,
-                                                         const std::vector<std::string>& filters);
-
 /// Shares recordings of one game out among several Godots. With a folder `for_second`, each is made
 /// again there under its name, last first. An entry is missing where a recording was refused; the
 /// result then has the problem.
@@ -17,7 +13,5 @@ std::vector<std::optional<LockEntry>> record_in_godot(const runner::Godot& godot
                                                       const std::vector<Recording>& recordings,
                                                       const fs::path& for_second,
                                                       RecordResult& result);
-
-void count_recorded(const Subject& subject, const LockEntry& entry, RecordResult& result);
 
 }  // namespace gdparity::commands

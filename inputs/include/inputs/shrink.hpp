@@ -23,7 +23,4 @@ Scenario shrink_scenario(const ScenarioDomain& domain, Scenario scenario, std::i
 /// Numbers of the domain that are easier to read than this one, the easiest first.
 Array simpler_numbers(const Domain& domain, const Value& number);
 
-/// Where to cut a list of this size, as starts and lengths: all of it, each half, down to each one.
-std::vector<std::pair<std::size_t, std::size_t>> cuts_of(std::size_t size);
-
 }  // namespace gdparity::inputs
