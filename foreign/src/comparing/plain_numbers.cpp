@@ -10,7 +10,7 @@
 namespace gdparity::foreign {
 namespace {
 
-// from_chars on both texts takes longer than all the rest of a table's comparison.
+// With from_chars in place of this, comparing two tables takes a seventh longer.
 constexpr int kMostDigits = 19;
 /// Five to this power still fits 63 bits.
 constexpr int kMostDecimals = 27;

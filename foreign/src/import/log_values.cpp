@@ -12,6 +12,14 @@
 #include "gdparity/protocol/read_float.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
+// In a unity build g++ stops inlining before it comes to these loops, which cost a fifth of their
+// speed.
+#ifdef __GNUC__
+#define GDPARITY_INLINE_CALLS [[gnu::flatten]]
+#else
+#define GDPARITY_INLINE_CALLS
+#endif
+
 namespace gdparity::foreign {
 namespace {
 
@@ -65,7 +73,7 @@ struct ChangeReader {
   JsonCursor& cursor;
   std::vector<Change>& changes;
 
-  void any(const Value& known, const LogPath& at) {
+  GDPARITY_INLINE_CALLS void any(const Value& known, const LogPath& at) {
     const char first = cursor.peek();
     if (first == '{' && known.is_dictionary() && !is_marked(known.as_dictionary())) {
       return members(known, at);
@@ -161,7 +169,7 @@ struct ChangeReader {
 
 }  // namespace
 
-Value decode_foreign_word(std::string_view word) {
+GDPARITY_INLINE_CALLS Value decode_foreign_word(std::string_view word) {
   const char* end = word.data() + word.size();
   std::int64_t integer = 0;
   if (const auto [stop, error] = std::from_chars(word.data(), end, integer);
