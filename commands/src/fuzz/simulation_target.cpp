@@ -5,12 +5,12 @@
 
 #include "base/text.hpp"
 #include "compare/diagnosis.hpp"
-#include "compare/ticks.hpp"
 #include "formats/value_text.hpp"
 #include "fuzz/target.hpp"
 #include "inputs/generate.hpp"
 #include "inputs/scenario_source.hpp"
 #include "inputs/shrink.hpp"
+#include "record/recording.hpp"
 #include "verify/worsening.hpp"
 
 namespace gdparity::commands {
@@ -48,14 +48,8 @@ Symptoms symptoms_of(const Example& example) {
 
 /// The first tick at which a fork leaves what Godot did. The port of today has no say in it.
 std::optional<Example> where_forked(const Reference& vector) {
-  TraceReader godot(vector.game->references / vector.recorded->file);
-  TraceReader fork(vector.file());
-  compare::TickComparer comparer(vector.subject->rules);
-  std::optional<Example> example;
-  while (!example && godot.next() && fork.next()) {
-    example = comparer.compare(godot.tick(), godot.state(), fork.tick(), fork.state());
-  }
-  return example;
+  return first_bad_tick(*vector.subject, vector.game->references / vector.recorded->file,
+                        vector.file());
 }
 
 /// How the scenarios that the gate lists as known, or as forked, differ from Godot.

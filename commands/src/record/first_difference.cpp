@@ -55,6 +55,19 @@ std::optional<std::string> first_in_dumps(const Subject& subject, const fs::path
 
 std::optional<std::string> first_in_traces(const Subject& subject, const fs::path& before_file,
                                            const fs::path& now_file) {
+  const std::optional<Example> example = first_bad_tick(subject, before_file, now_file);
+  if (!example) {
+    return std::nullopt;
+  }
+  return example->label + ": " +
+         (example->differences.empty() ? "the events differ"
+                                       : difference_text(example->differences.front()));
+}
+
+}  // namespace
+
+std::optional<Example> first_bad_tick(const Subject& subject, const fs::path& before_file,
+                                      const fs::path& now_file) {
   TraceReader before(before_file);
   TraceReader now(now_file);
   compare::TickComparer comparer(subject.rules);
@@ -65,15 +78,8 @@ std::optional<std::string> first_in_traces(const Subject& subject, const fs::pat
     }
     return was_there && is_there && !example;
   });
-  if (!example) {
-    return std::nullopt;
-  }
-  return example->label + ": " +
-         (example->differences.empty() ? "the events differ"
-                                       : difference_text(example->differences.front()));
+  return example;
 }
-
-}  // namespace
 
 std::optional<std::string> first_difference(const Subject& subject, const fs::path& before,
                                             const fs::path& now) {

@@ -42,6 +42,10 @@ std::vector<runner::Query> first_calls(const Subject& probe, std::size_t count,
 /// How many requests it takes, for progress and for sharing out work.
 std::uint64_t work_of(const Subject& subject);
 
+/// Where two traces of a scenario part.
+std::optional<Example> first_bad_tick(const Subject& subject, const fs::path& before_file,
+                                      const fs::path& now_file);
+
 /// The first way in which two recordings of a subject differ, whatever their headers say.
 std::optional<std::string> first_difference(const Subject& subject, const fs::path& before,
                                             const fs::path& now);
