@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "base/shell.hpp"
+#include "gdparity/protocol/read_float.hpp"
 #include "reports/terminal.hpp"
 
 namespace gdparity::cli {
@@ -23,7 +24,13 @@ template <class Number>
 requires std::is_arithmetic_v<Number>
 void parse(const std::string& text, Number& target) {
   const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, target);
+  const auto [stop, error] = [&] {
+    if constexpr (std::is_floating_point_v<Number>) {
+      return read_float(text, target);
+    } else {
+      return std::from_chars(text.data(), end, target);
+    }
+  }();
   if (error != std::errc() || stop != end) {
     throw CLI::ConversionError("\"" + text + "\" is not a number that fits here");
   }
