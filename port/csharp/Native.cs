@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.ExceptionServices;
 using System.Runtime.InteropServices;
 
 namespace GdParity
@@ -14,9 +15,20 @@ namespace GdParity
     {
         public const string Library = "gdparity_c";
 
+        /// <summary>What a callback threw, which made the native call fail.</summary>
+        [ThreadStatic] public static ExceptionDispatchInfo? CallbackError;
+
         public static void ThrowIfSet(IntPtr error)
         {
-            if (error != IntPtr.Zero) throw new GdException(Marshal.PtrToStringUTF8(error));
+            if (error != IntPtr.Zero) Throw(error);
+        }
+
+        static void Throw(IntPtr error)
+        {
+            var cause = CallbackError;
+            CallbackError = null;
+            cause?.Throw();
+            throw new GdException(Marshal.PtrToStringUTF8(error));
         }
 
         public static unsafe string[] Strings(IntPtr* texts, int count)

@@ -16,6 +16,9 @@ namespace GdParity
 
         public void Dispose() => Handle.Dispose();
 
+        /// <summary>Keeps what native code calls back alive for as long as the native object.</summary>
+        internal void Keep(object callbacks) => ((Owner)Handle).Callbacks = callbacks;
+
         sealed class Owner : SafeHandle
         {
             readonly Action<IntPtr> free;
@@ -25,6 +28,8 @@ namespace GdParity
                 this.free = free;
                 SetHandle(address);
             }
+
+            public object? Callbacks { get; set; }
 
             public override bool IsInvalid => handle == IntPtr.Zero;
 

@@ -35,6 +35,23 @@ static class BindingTests
         Throws<ArgumentException>("contains itself", () => GD.VarToBytes(cycle));
     }
 
+    public static void ACostsExceptionReachesTheCallerAndADisposedMapIsRefused()
+    {
+        var map = new AStar2D();
+        map.AddPoint(0, Vector2.Zero);
+        map.AddPoint(1, Vector2.One);
+        map.ConnectPoints(0, 1);
+        map.SetCosts(computeCost: (_, _) => throw new InvalidOperationException("no toll"));
+        GC.Collect();
+        GC.WaitForPendingFinalizers();
+        Throws<InvalidOperationException>("no toll", () => map.GetIdPath(0, 1));
+        Throws<GdException>("no point", () => map.GetIdPath(0, 2));
+        map.SetCosts();
+        Same([0L, 1L], map.GetIdPath(0, 1));
+        map.Dispose();
+        Throws<ObjectDisposedException>("", () => map.GetPointCount());
+    }
+
     public static void BatchMathEqualsScalarMath()
     {
         var rng = new RandomNumberGenerator(1);

@@ -1,7 +1,4 @@
-// On x86 g++ does not schedule before it allocates registers; here that is worth a tenth or more.
-#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ >= 12
-#pragma GCC optimize("schedule-insns", "sched-pressure")
-#endif
+#include "scheduling.hpp"
 
 #include <algorithm>
 #include <array>

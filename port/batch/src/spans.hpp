@@ -14,10 +14,11 @@ namespace gd::batch {
 template <class T>
 class SafeInput {
  public:
-  SafeInput(std::span<const T> in, std::span<T> out) : data_(in.data()) {
+  template <class Result>
+  SafeInput(std::span<const T> in, std::span<Result> out) : data_(in.data()) {
     detail::require(in.size() == out.size(),
                     "gd::batch needs inputs and an output of the same length");
-    const std::less<const T*> before;
+    const std::less<const void*> before;
     if (before(in.data(), out.data()) && before(out.data(), in.data() + in.size())) {
       copy_.assign(in.begin(), in.end());
       data_ = copy_.data();

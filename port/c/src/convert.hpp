@@ -17,6 +17,7 @@
 #include <gdparity/portable.hpp>
 
 #include "composite_hash.hpp"
+#include "path_costs.hpp"
 #include "polygons.hpp"
 #include "variant_access.hpp"
 

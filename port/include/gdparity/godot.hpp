@@ -4,14 +4,18 @@
 
 #include <gdparity/godot/angle.hpp>
 #include <gdparity/godot/array.hpp>
+#include <gdparity/godot/astar.hpp>
+#include <gdparity/godot/astar_grid.hpp>
 #include <gdparity/godot/comparison.hpp>
 #include <gdparity/godot/curve/curve.hpp>
 #include <gdparity/godot/curve/curve2d.hpp>
 #include <gdparity/godot/curve/curve3d.hpp>
 #include <gdparity/godot/dictionary.hpp>
+#include <gdparity/godot/fast_noise_lite.hpp>
 #include <gdparity/godot/from_components.hpp>
 #include <gdparity/godot/geometry.hpp>
 #include <gdparity/godot/global_random.hpp>
+#include <gdparity/godot/gradient.hpp>
 #include <gdparity/godot/hash.hpp>
 #include <gdparity/godot/integer.hpp>
 #include <gdparity/godot/interpolation.hpp>
@@ -28,6 +32,7 @@
 #include <gdparity/godot/string/format.hpp>
 #include <gdparity/godot/string/numbers.hpp>
 #include <gdparity/godot/string/split.hpp>
+#include <gdparity/godot/tile_map.hpp>
 #include <gdparity/godot/transcendental.hpp>
 #include <gdparity/godot/transform2d.hpp>
 #include <gdparity/godot/transform3d.hpp>

@@ -1,5 +1,11 @@
 var driver = new Driver();
 RandomProbes.Register(driver);
+NoiseProbes.Register(driver);
+GraphProbes.Register(driver);
+GridProbes.Register(driver);
+TileProbes.Register(driver);
+GradientProbes.Register(driver);
+EnumProbes.Register(driver);
 ScalarProbes.Register(driver);
 VectorProbes.Register(driver);
 ShapeProbes.Register(driver);

@@ -6,6 +6,12 @@ namespace gdparity {
 
 void register_engine_probes(Driver& driver) {
   engine::add_random(driver);
+  engine::add_noise(driver);
+  engine::add_graphs(driver);
+  engine::add_grids(driver);
+  engine::add_tiles(driver);
+  engine::add_gradients(driver);
+  engine::add_enums(driver);
   engine::add_scalars(driver);
   engine::add_vectors(driver);
   engine::add_shapes(driver);

@@ -74,6 +74,12 @@ inline std::vector<Int> range(Int size) {
 }
 
 void add_random(Driver& driver);
+void add_noise(Driver& driver);
+void add_graphs(Driver& driver);
+void add_grids(Driver& driver);
+void add_tiles(Driver& driver);
+void add_gradients(Driver& driver);
+void add_enums(Driver& driver);
 void add_scalars(Driver& driver);
 void add_vectors(Driver& driver);
 void add_shapes(Driver& driver);

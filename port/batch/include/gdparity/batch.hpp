@@ -31,6 +31,12 @@ void randi_range(GlobalRandom& rng, std::int64_t from, std::int64_t to,
 void normalize(std::span<const Vector2> in, std::span<Vector2> out);
 void normalize(std::span<const Vector3> in, std::span<Vector3> out);
 
+/// `out[i] = noise.get_noise_2dv(points[i])`, and the same in 3D.
+void get_noise_2d(const FastNoiseLite& noise, std::span<const Vector2> points,
+                  std::span<float> out);
+void get_noise_3d(const FastNoiseLite& noise, std::span<const Vector3> points,
+                  std::span<float> out);
+
 /// `out[i] = gd::portable::sin(in[i])`, and so on: correctly rounded, so not the C library's bits.
 void sin(std::span<const float> in, std::span<float> out);
 void sin(std::span<const double> in, std::span<double> out);

@@ -31,6 +31,19 @@ typedef struct gd_less {
   void* context;
 } gd_less;
 
+/// Stores an answer about two points, or returns false to end the search with an error. `from` and
+/// `to` are the addresses of two `int64_t`, or in a grid of two `gd_vector2i`.
+typedef bool (*gd_path_question)(void* context, const void* from, const void* to, double* answer);
+
+/// What a script would override in an A* class. NULL keeps the built-in one. A neighbor is left out
+/// if the filter's answer is not zero.
+typedef struct gd_path_costs {
+  gd_path_question compute_cost;
+  gd_path_question estimate_cost;
+  gd_path_question filter_neighbor;
+  void* context;
+} gd_path_costs;
+
 #include <gdparity/godot_functions.h>
 
 #ifdef __cplusplus

@@ -37,5 +37,12 @@ constexpr void require(bool condition, const char* message) {
   }
 }
 
+/// The constant with this number, of an enum that runs from 0 to `last`.
+template <class Enum>
+constexpr Enum constant_up_to(Enum last, int number) {
+  require(number >= 0 && number <= last, "the number names no constant of this kind");
+  return static_cast<Enum>(number);
+}
+
 }  // namespace detail
 }  // namespace gd

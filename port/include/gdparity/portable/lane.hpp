@@ -8,16 +8,7 @@
 #include <cstdint>
 
 #include <gdparity/godot/float_guard.hpp>
-
-#if defined(__GNUC__)
-#define GDPARITY_ALWAYS_INLINE [[gnu::always_inline]] inline
-#define GDPARITY_NEVER_INLINE [[gnu::noinline]]
-#define GDPARITY_UNROLL _Pragma("GCC unroll 8")
-#else
-#define GDPARITY_ALWAYS_INLINE __forceinline
-#define GDPARITY_NEVER_INLINE __declspec(noinline)
-#define GDPARITY_UNROLL
-#endif
+#include <gdparity/godot/inlining.hpp>
 
 namespace gd::portable::detail {
 
