@@ -34,7 +34,7 @@ func _log_error(
 	if not _is_pushed(function, file):
 		fail(text)
 	elif first_pushed.is_empty():
-		first_pushed = _unstable.sub(text, "", true)
+		first_pushed = _unstable.sub(_paths.remove_from(text), "", true)
 
 
 ## By the engine's function that logged it, whose name some compilers give with its class.

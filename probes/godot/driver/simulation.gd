@@ -27,6 +27,7 @@ func _init(plan: Dictionary, errors: ErrorLog) -> void:
 func reset(seed_value: int, start: Variant) -> Array:
 	if _script == null:
 		return []
+	_errors.first_pushed = ""
 	_generator.restart(seed_value)
 	_adapter = _script.new()
 	if _adapter is Node:
@@ -82,6 +83,10 @@ func _call(function: String, arguments: Array) -> Variant:
 
 func _observe(events: Variant) -> Array:
 	var snapshot: Variant = _call("snapshot", [])
+	# What the game itself said is often the cause of the error that follows.
+	if not _errors.first.is_empty() and not _errors.first_pushed.is_empty():
+		_errors.first += ", after " + _errors.first_pushed
+	_errors.first_pushed = ""
 	if not _errors.first.is_empty():
 		return []
 	if physics.process == null:

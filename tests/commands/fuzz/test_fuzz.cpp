@@ -52,7 +52,7 @@ TEST(Fuzz, ShrinksWithinTheDomainNamesTheCauseAndFeedsRecord) {
 TEST(Fuzz, SteersToManyTiedKeysAndToRejectedDraws) {
   const MineSandbox box;
   const Item rank = item_of(box.result(kFuzz + " --filter rank", "stable", 1), "rank");
-  EXPECT_EQ(smallest(rank), Array{Array(17, 0)});
+  EXPECT_EQ(smallest(rank), Array(1, Array(17, 0)));
   const Item roll = item_of(box.result(kFuzz + " --filter roll", "modulo", 1), "roll");
   EXPECT_EQ(roll.causes.at(0).id, "rng-draws");
   EXPECT_THAT(box.read("found/cases/roll.json"), HasSubstr("\"seed\""));
