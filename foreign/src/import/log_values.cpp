@@ -12,14 +12,6 @@
 #include "gdparity/protocol/read_float.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
-// In a unity build g++ stops inlining before it comes to these loops, which cost a fifth of their
-// speed.
-#ifdef __GNUC__
-#define GDPARITY_INLINE_CALLS [[gnu::flatten]]
-#else
-#define GDPARITY_INLINE_CALLS
-#endif
-
 namespace gdparity::foreign {
 namespace {
 
