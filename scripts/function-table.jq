@@ -9,6 +9,7 @@ def heading: row, (map("---") | "|\(join("|"))|");
 def set: map({key: ., value: true}) | from_entries;
 
 # The GDScript of a called function, with that of the functions that it calls in its script.
+# The engine itself calls what the script's inner classes override.
 def reached($functions):
   def grow: . as $names
     | ($names + [$functions[$names[]] | scan("\\w+") | select($functions[.])] | unique)
@@ -19,8 +20,9 @@ def gdscript:
     (.call | capture("res://(?<file>.*):(?<function>.*)")) as $call
     | (.game + $call.file) as $path
     | ($scripts | from_entries)[$path]
+    | ([scan("\\tfunc (_\\w+)") | "." + .[0]] | join(" ")) as $overrides
     | ([split("\nstatic func ")[1:][] | {key: match("\\w+").string, value: .}] | from_entries) as $functions
-    | $call.function | reached($functions));
+    | $call.function | reached($functions) + " " + $overrides);
 
 def value_classes:
   "@GlobalScope", "RandomNumberGenerator", "Vector2", "Vector2i", "Vector3", "Vector3i", "Vector4",

@@ -1,5 +1,5 @@
 extends SceneTree
-## The engine's side of noise.cpp and paths.cpp. Prints a line for each piece of work: its name, its
+## The engine's side of this folder. Prints a line for each piece of work: its name, its
 ## seconds and a checksum. The seconds are processor time, in the fastest of several rounds, and
 ## hold next to nothing but calls of the engine's own C++.
 
@@ -16,6 +16,8 @@ func _init() -> void:
 		for type: int in NOISES.size():
 			_time_noise(type, false)
 			_time_noise(type, true)
+	elif OS.get_cmdline_user_args()[0] == "shapes":
+		_time_shapes()
 	else:
 		for map: String in ["walls", "weights", "sides"]:
 			_time_paths("grid/" + map, _grid(map))
@@ -93,6 +95,38 @@ func _time_paths(title: String, map: RefCounted) -> void:
 		for point: Vector2 in path:
 			checksum = (checksum * 31 + int(point.x) + int(point.y) * SIDE) & 0xFFFFFFFF
 	print("%s %.9f %d" % [title, best, checksum])
+
+
+func _time_shapes() -> void:
+	seed(1)
+	var cloud := PackedVector3Array()
+	for index: int in 4096:
+		cloud.append(Vector3(randf(), randf(), randf()) * 40)
+	var ring := PackedVector2Array()
+	for index: int in 1000:
+		ring.append(Vector2.from_angle(index * TAU / 1000) * (90 + randi() % 20))
+	var curve := Curve3D.new()
+	for point: Vector3 in cloud.slice(0, 8):
+		curve.add_point(point, -Vector3.ONE, Vector3.ONE)
+	var transform := Transform3D(cloud[0], cloud[1], cloud[2], cloud[3])
+	_time_calls("transform", 500, func() -> Variant: return transform * cloud)
+	_time_calls("inside", 500, func() -> Variant: return Geometry2D.is_point_in_polygon(Vector2(70, 60), ring))
+	_time_calls("triangulate", 5, func() -> Variant: return Geometry2D.triangulate_polygon(ring))
+	_time_calls("delaunay", 5, func() -> Variant: return Geometry2D.triangulate_delaunay(ring))
+	_time_calls("closest", 500, func() -> Variant: return curve.get_closest_point(cloud[9]))
+	_time_calls("bake", 50, func() -> Variant:
+		curve.set_bake_interval(0.2)
+		return curve.get_baked_up_vectors().size())
+
+
+func _time_calls(title: String, calls: int, work: Callable) -> void:
+	var best := INF
+	for attempt: int in ROUNDS:
+		var started := _processor_time()
+		for each: int in calls:
+			work.call()
+		best = minf(best, (_processor_time() - started) / calls)
+	print("shapes/%s %.9f %d" % [title, best, hash(work.call())])
 
 
 ## Linux brings this count up to date when the thread sleeps.
