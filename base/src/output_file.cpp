@@ -1,5 +1,4 @@
 #include <fcntl.h>
-#include <fmt/core.h>
 #ifdef _WIN32
 #include <io.h>
 #else

@@ -1,6 +1,5 @@
 #include "base/progress.hpp"
 
-#include <fmt/format.h>
 #include <uv.h>
 
 #include <iostream>

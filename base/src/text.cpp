@@ -1,7 +1,5 @@
 #include "base/text.hpp"
 
-#include <fmt/format.h>
-
 #include "gdparity/godot/utf8.hpp"
 
 namespace gdparity::inline base {

@@ -1,6 +1,7 @@
 #include "logs.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <gdparity/godot/global_random.hpp>
 #include <map>

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <gdparity/godot/global_random.hpp>
 #include <gdparity/ratios.hpp>

@@ -1,7 +1,5 @@
 #include "declarations.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "base/sha256.hpp"

@@ -1,7 +1,5 @@
 #include "formats/document.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "formats/path.hpp"

@@ -1,7 +1,5 @@
 #include "formats/domain.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cfloat>
 #include <cmath>

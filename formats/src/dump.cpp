@@ -1,7 +1,5 @@
 #include "formats/dump.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "formats/value_text.hpp"

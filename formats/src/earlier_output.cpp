@@ -1,7 +1,5 @@
 #include "formats/earlier_output.hpp"
 
-#include <fmt/core.h>
-
 #include "formats/identify.hpp"
 
 namespace gdparity::inline formats {

@@ -1,6 +1,5 @@
 #include "formats/file_digests.hpp"
 
-#include <fmt/core.h>
 #include <sys/stat.h>
 
 #include <ctime>

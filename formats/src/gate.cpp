@@ -1,7 +1,5 @@
 #include "formats/gate.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "formats/path.hpp"

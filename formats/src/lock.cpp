@@ -1,7 +1,5 @@
 #include "formats/lock.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "base/sha256.hpp"

@@ -1,5 +1,4 @@
 // Named domains, and the domains of objects.
-#include <fmt/format.h>
 
 #include <algorithm>
 

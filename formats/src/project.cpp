@@ -1,7 +1,5 @@
 #include "formats/project.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <set>
 

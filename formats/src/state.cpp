@@ -1,7 +1,5 @@
 #include "formats/state.hpp"
 
-#include <fmt/core.h>
-
 #include "formats/value_text.hpp"
 #include "gdparity/protocol/value_json.hpp"
 

@@ -1,7 +1,5 @@
 #include "formats/timeline.hpp"
 
-#include <fmt/core.h>
-
 #include <cmath>
 
 #include "formats/value_text.hpp"

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "formats/trace.hpp"
 #include "gdparity/protocol/value_json.hpp"
 

@@ -1,7 +1,5 @@
 #include "formats/value_text.hpp"
 
-#include <fmt/format.h>
-
 #include <bit>
 #include <cmath>
 #include <limits>

@@ -1,7 +1,5 @@
 #include "history.hpp"
 
-#include <fmt/format.h>
-
 #include "wording.hpp"
 
 namespace gdparity::reports {

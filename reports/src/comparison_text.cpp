@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "formats/value_text.hpp"
 #include "reports/comparison.hpp"
 #include "text.hpp"

@@ -1,7 +1,5 @@
 #include "wording.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <iterator>
 

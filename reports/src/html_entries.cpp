@@ -1,5 +1,4 @@
 
-#include <fmt/format.h>
 
 #include "formats/value_text.hpp"
 #include "page.hpp"

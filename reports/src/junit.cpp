@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "compare/verdict.hpp"
 #include "overview.hpp"
 #include "page.hpp"

@@ -1,7 +1,5 @@
 #include "overview.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <iterator>
 #include <set>

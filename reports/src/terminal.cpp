@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "formats/value_text.hpp"
 #include "overview.hpp"
 #include "wording.hpp"

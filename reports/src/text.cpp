@@ -1,7 +1,5 @@
 #include "text.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "formats/value_text.hpp"

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <cctype>
 
 #include "formats/value_text.hpp"

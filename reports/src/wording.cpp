@@ -1,7 +1,5 @@
 #include "wording.hpp"
 
-#include <fmt/format.h>
-
 #include "formats/value_text.hpp"
 
 namespace gdparity::reports {

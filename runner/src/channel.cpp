@@ -1,7 +1,5 @@
 #include "runner/channel.hpp"
 
-#include <fmt/core.h>
-
 #include <fstream>
 
 namespace gdparity::runner {

@@ -1,7 +1,5 @@
 #include "runner/godot.hpp"
 
-#include <fmt/core.h>
-
 #include <cstdio>
 #include <sstream>
 

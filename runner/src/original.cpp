@@ -1,7 +1,5 @@
 #include "runner/original.hpp"
 
-#include <fmt/format.h>
-
 #include "base/workers.hpp"
 #include "runner/variant_bytes.hpp"
 

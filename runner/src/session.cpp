@@ -1,7 +1,5 @@
 #include "runner/session.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "gdparity/protocol/value_json.hpp"

@@ -2,6 +2,7 @@
 // the library runs in this process, and Godot takes many cases in one request.
 // Usage: engine-sweep PROJECT CASES PROBE...
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <gdparity/engine_probes.hpp>
 #include <iostream>

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/text.hpp"
 #include "gdparity/protocol/error.hpp"
 
 struct gzFile_s;

@@ -5,6 +5,8 @@
 #include <future>
 #include <string>
 
+#include "base/text.hpp"
+
 namespace gdparity::inline base {
 
 /// A line on standard error, if that is a terminal and the work takes long. Any thread may add.

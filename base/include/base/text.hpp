@@ -1,5 +1,9 @@
 #pragma once
 
+// Here alone, because fmt moves its functions between headers from version to version.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <charconv>
 #include <optional>

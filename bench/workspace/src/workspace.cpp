@@ -1,6 +1,6 @@
 #include "gdparity/workspace.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 

@@ -1,7 +1,5 @@
 #include "commands/audit.hpp"
 
-#include <fmt/core.h>
-
 #include "audit/check.hpp"
 #include "audit/side.hpp"
 #include "base/progress.hpp"

@@ -1,7 +1,5 @@
 #include "audit/check.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "base/some_of.hpp"

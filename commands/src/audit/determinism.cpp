@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "audit/audits.hpp"
 #include "compare/values.hpp"
 #include "formats/value_text.hpp"

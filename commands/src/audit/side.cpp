@@ -1,7 +1,5 @@
 #include "audit/side.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "audit/audits.hpp"

@@ -1,7 +1,5 @@
 #include "commands/check_driver.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "base/text.hpp"

@@ -1,7 +1,5 @@
 #include "commands/fuzz.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <random>
 

@@ -1,7 +1,5 @@
 #include "init/survey.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <set>
 

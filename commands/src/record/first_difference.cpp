@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "compare/files.hpp"
 #include "compare/ticks.hpp"
 #include "formats/value_text.hpp"

@@ -1,7 +1,5 @@
 #include "record/recorder.hpp"
 
-#include <fmt/format.h>
-
 #include "base/workers.hpp"
 #include "runner/fingerprint.hpp"
 

@@ -1,7 +1,5 @@
 #include "verify/case_judge.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <bit>
 #include <cmath>

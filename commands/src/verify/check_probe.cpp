@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "inputs/generate.hpp"
 #include "verify/case_judge.hpp"
 #include "verify/checks.hpp"

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "compare/diagnosis.hpp"
 #include "runner/play.hpp"
 #include "verify/checks.hpp"

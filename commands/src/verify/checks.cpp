@@ -1,7 +1,5 @@
 #include "verify/checks.hpp"
 
-#include <fmt/core.h>
-
 #include "base/shell.hpp"
 #include "record/recording.hpp"
 

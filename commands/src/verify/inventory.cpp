@@ -1,7 +1,5 @@
 #include "verify/inventory.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <set>
 

@@ -1,7 +1,5 @@
 #include "verify/ratchet.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <set>
 

@@ -1,7 +1,5 @@
 #include "commands/rerun.hpp"
 
-#include <fmt/core.h>
-
 #include "base/shell.hpp"
 #include "gdparity/protocol/value_json.hpp"
 #include "inputs/generate.hpp"

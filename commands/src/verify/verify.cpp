@@ -1,7 +1,5 @@
 #include "commands/verify.hpp"
 
-#include <fmt/format.h>
-
 #include <cstdio>
 #include <numeric>
 #include <set>

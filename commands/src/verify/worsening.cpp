@@ -1,7 +1,5 @@
 #include "verify/worsening.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "base/sha256.hpp"

@@ -1,7 +1,5 @@
 #include "files/dump_tally.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cstring>
 

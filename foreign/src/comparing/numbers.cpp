@@ -1,7 +1,5 @@
 #include "comparing/numbers.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 

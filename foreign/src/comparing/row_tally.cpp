@@ -1,7 +1,5 @@
 #include "comparing/row_tally.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 

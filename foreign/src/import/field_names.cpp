@@ -1,7 +1,5 @@
 #include "foreign/field_names.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "gdparity/protocol/error.hpp"

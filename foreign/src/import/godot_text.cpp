@@ -1,7 +1,5 @@
 #include "import/godot_text.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "import/log_values.hpp"

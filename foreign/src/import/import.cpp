@@ -1,7 +1,5 @@
 #include "foreign/import.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "formats/identify.hpp"

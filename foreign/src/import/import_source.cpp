@@ -1,7 +1,5 @@
 #include "import/import_source.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "base/text.hpp"

@@ -1,7 +1,5 @@
 #include "import/log_line.hpp"
 
-#include <fmt/core.h>
-
 #include <cmath>
 
 #include "formats/value_text.hpp"

@@ -1,7 +1,5 @@
 #include "import/log_values.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <charconv>
 #include <cmath>

@@ -1,7 +1,5 @@
 #include "import/replay.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 

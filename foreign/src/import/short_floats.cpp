@@ -1,7 +1,5 @@
 #include "import/replay.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <charconv>
 

@@ -1,7 +1,5 @@
 #include "foreign/state_log.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "formats/value_text.hpp"

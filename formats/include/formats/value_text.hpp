@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "base/text.hpp"
 #include "gdparity/protocol/value.hpp"
 
 // Values for people to read.

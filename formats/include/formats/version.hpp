@@ -1,7 +1,5 @@
 #pragma once
 
-#include <fmt/format.h>
-
 #include "gdparity/protocol/error.hpp"
 
 namespace gdparity {

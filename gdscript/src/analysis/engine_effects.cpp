@@ -1,6 +1,6 @@
 #include "analysis/engine_effects.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "index/words.hpp"
 

@@ -1,6 +1,6 @@
 #include "analysis/unguarded.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "index/words.hpp"
 #include "rewrite/routes.hpp"

@@ -1,6 +1,6 @@
 #include <gdscript/rewrite.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

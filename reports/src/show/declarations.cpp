@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "formats/gate.hpp"
 #include "formats/lock.hpp"
 #include "formats/value_text.hpp"

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "formats/value_text.hpp"
 #include "show/listing.hpp"
 

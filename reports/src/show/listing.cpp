@@ -1,7 +1,5 @@
 #include "show/listing.hpp"
 
-#include <fmt/format.h>
-
 #include "formats/value_text.hpp"
 
 namespace gdparity::reports {
