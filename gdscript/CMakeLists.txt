@@ -1,5 +1,4 @@
-find_package(fmt REQUIRED)
-gdparity_folder(gdscript PUBLIC gdparity::protocol PRIVATE fmt::fmt)
+gdparity_folder(gdscript PUBLIC gdparity::base)
 gdparity_embed(gdparity_gdscript engine_api_files data)
 gdparity_embed(gdparity_gdscript guard_files ${PROJECT_SOURCE_DIR}/probes/godot/guard)
 gdparity_optimise_less(gdparity_gdscript -O1)

@@ -1,7 +1,6 @@
 #include "runner/port.hpp"
 
-#include <fmt/chrono.h>
-
+#include <ctime>
 #include <iomanip>
 #include <sstream>
 
@@ -111,7 +110,8 @@ void describe_run(const Project& project, const Port& port, const Session& sessi
     declared += fmt::format("{} {} {} {}{}\n", subject.name, subject.stage, subject.declaration,
                             subject.rules.numbers_by_value, subject.rules.ignore_order);
   }
-  provenance.started = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)));
+  const std::time_t now = std::time(nullptr);
+  provenance.started = (std::ostringstream() << std::put_time(std::gmtime(&now), "%FT%TZ")).str();
   provenance.lock = sha256(locks);
   provenance.project = short_digest(declared);
   provenance.project_file = portable_path(project.file);

@@ -138,7 +138,8 @@ void run_tasks(const Project& project, const GateLists& gate, const VerifyOption
     }
     endings[worker] = session.finish();
   });
-  if (const auto bad = std::ranges::find_if(endings, &std::optional<runner::Failure>::has_value);
+  if (const auto bad =
+          std::ranges::find_if(endings, [](const auto& ending) { return ending.has_value(); });
       bad != endings.end()) {
     run.problems.push_back((*bad)->text());
   }
