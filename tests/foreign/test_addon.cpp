@@ -83,7 +83,8 @@ Watcher="*res://watcher.gd"
 
   ASSERT_THAT(run("gdparity import game/r.json --out play.json"), Exits(0, "action events"));
   write("gdparity.json", R"({"gdparity":1,"game":"game","port":"arena-port","references":"vectors",
-    "simulations":[{"name":"arena","adapter":"res://parity/adapter.gd","scenarios":["play.json"]}]})");
+    "simulations":[{"name":"arena","adapter":"res://parity/adapter.gd","process":false,
+                    "scenarios":["play.json"]}]})");
   ASSERT_THAT(run("gdparity record"), Exits(0, ""));
   // The scenario is the game that was played, tick for tick.
   const std::string ticks = " | grep '^tick [1-9].*hash'";

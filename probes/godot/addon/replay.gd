@@ -44,6 +44,7 @@ func _ready() -> void:
 		get_tree().root.window_input.connect(_sample.unbind(1))
 	elif Array(OS.get_cmdline_user_args()).any(func(word: String) -> bool: return word in OPTIONS):
 		problem = "name a file after --record-replay or --play-replay."
+	set_physics_process(_player != null or _recorder != null)
 	if problem:
 		_give_up(problem)
 

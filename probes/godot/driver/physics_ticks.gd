@@ -15,11 +15,11 @@ func _init(declared: Variant) -> void:
 	process = declared
 
 
-## The nodes of the whole tree, autoloads too, that have a `_physics_process`.
+## The nodes of the whole tree, autoloads too, whose `_physics_process` is switched on.
 func nodes() -> Array[Node]:
 	var found: Array[Node] = []
 	for node in _tree.root.find_children("*", "", true, false):
-		if node.has_method(&"_physics_process"):
+		if node.is_physics_processing() and node.has_method(&"_physics_process"):
 			found.append(node)
 	return found
 
@@ -33,7 +33,7 @@ func run() -> void:
 ## Keeps nodes that ignore the pause out of the physics frame that is starting.
 func hold_back() -> void:
 	for node in nodes():
-		if node.can_process() and node.is_physics_processing():
+		if node.can_process():
 			node.set_physics_process(false)
 			_held_back.append(node)
 
