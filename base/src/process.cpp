@@ -9,6 +9,8 @@
 #include <sstream>
 #include <thread>
 
+#include "confinement.hpp"
+
 namespace gdparity::inline base {
 namespace {
 
@@ -119,7 +121,9 @@ struct Process::Child {
           std::string& text = of(stream).tail.append(buffer->base, std::max<ssize_t>(size, 0));
           text.erase(0, text.size() - std::min(text.size(), of(stream).output_kept));
         });
-    const int error = spawn(launch);
+    const int error = launch.confined_to.empty()
+                          ? spawn(launch)
+                          : spawn_confined(launch.confined_to, [&] { return spawn(launch); });
     close_file(input[0]);
     close_file(output[1]);
     return error;

@@ -1,9 +1,15 @@
 #include "runner/game_copy.hpp"
 
 #include <algorithm>
+#include <fstream>
+#include <iostream>
+#include <mutex>
 
 #include "base/progress.hpp"
+#include "base/text.hpp"
+#include "driver_passes.hpp"
 #include "mirror.hpp"
+#include "runner/game_scripts.hpp"
 
 namespace gdparity::runner {
 namespace {
@@ -70,9 +76,34 @@ void import_game(const Godot& godot, const Game& game, const fs::path& folder) {
   }
 }
 
+/// The mirror puts the originals back first, so no import depends on a rewrite.
+void write_guarded(const gdscript::Game& scripts, const fs::path& folder) {
+  constexpr std::size_t kSchemeSize = sizeof "res://" - 1;
+  for (const auto& [path, text] : gdscript::rewrite(scripts, driver_passes(scripts))) {
+    const fs::path file = folder / path.substr(kSchemeSize);
+    fs::create_directories(file.parent_path());
+    // Not flushed to the disk, since every command writes these again.
+    if (!(std::ofstream(file, std::ios::binary) << text << std::flush)) {
+      throw Error({file.string()}, "cannot write the guarded script", "Is the disk full?");
+    }
+  }
+}
+
+void name_unreadable(const gdscript::Game& scripts) {
+  static std::mutex mutex;
+  static std::set<std::string> named;
+  const std::scoped_lock lock(mutex);
+  for (const Error& error : scripts.unreadable()) {
+    if (named.insert(error.what()).second) {
+      std::cerr << "gdparity: " << printable(error.place().text() + ": " + error.problem())
+                << ". This script is left as it is, without guards.\n";
+    }
+  }
+}
+
 }  // namespace
 
-GameCopy::GameCopy(const Godot& godot, const Game& game) {
+GameCopy::GameCopy(const Godot& godot, const Game& game) : godot_(godot) {
   require_copyable(game);
   const GameTree tree = game_tree(game);
   std::uintmax_t size = 0;
@@ -97,7 +128,19 @@ GameCopy::GameCopy(const Godot& godot, const Game& game) {
   write_file(
       folder_ / "override.cfg",
       (own != tree.files.end() ? read_plain_text(own->second) : "") + std::string(kOverrides));
+  original_ = fs::canonical(game.folder);
+  files_ = tree.files;
+  scripts_ = read_scripts(files_);
+  name_unreadable(*scripts_);
+  write_guarded(*scripts_, folder_);
   slot_->measure();
+}
+
+Launch GameCopy::launch(const fs::path& home, const std::vector<std::string>& arguments) const {
+  Launch result = godot_.launch(folder_, home, arguments);
+  result.environment[std::string(gdscript::kGameFolderVariable)] = original_.generic_string();
+  result.environment[std::string(gdscript::kAllowVariable)] = "";
+  return result;
 }
 
 }  // namespace gdparity::runner

@@ -1,6 +1,7 @@
 #include "runner/godot.hpp"
 
 #include <cstdio>
+#include <iostream>
 #include <sstream>
 
 namespace gdparity::runner {
@@ -11,8 +12,8 @@ constexpr const char* kCure =
 
 std::map<std::string, std::string> redirected_folders(const fs::path& home) {
   std::map<std::string, std::string> environment;
-  for (const char* variable :
-       {"HOME", "APPDATA", "LOCALAPPDATA", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"}) {
+  for (const char* variable : {"HOME", "APPDATA", "LOCALAPPDATA", "XDG_DATA_HOME",
+                               "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "TMPDIR"}) {
     environment[variable] = home.string();
   }
   return environment;
@@ -44,15 +45,23 @@ Launch Godot::launch(const fs::path& project, const fs::path& home,
                 project,
                 redirected_folders(home)};
   result.arguments.insert(result.arguments.end(), arguments.begin(), arguments.end());
+  if (can_be_confined) {
+    result.confined_to = {project, home};
+  }
   return result;
 }
 
 Godot find_godot(const std::string& given) {
   const fs::path program = locate(given);
   const ScratchFolder home;
-  Process process({{program.string(), "--version"}, home.path(), redirected_folders(home.path())});
-  process.wait(Seconds(60));
-  std::istringstream output(process.output());
+  Launch launch{{program.string(), "--version"}, home.path(), redirected_folders(home.path())};
+  launch.confined_to = {home.path()};
+  std::optional<Process> process(launch);
+  if (process->wait(Seconds(60)) != 0) {
+    launch.confined_to.clear();
+    process.emplace(launch).wait(Seconds(60));
+  }
+  std::istringstream output(process->output());
   for (std::string line; std::getline(output, line);) {
     int major = 0;
     int minor = 0;
@@ -69,7 +78,11 @@ Godot find_godot(const std::string& given) {
                                          : "and gdparity records Godot 4"),
                   kCure);
     }
-    return {program, version};
+    if (launch.confined_to.empty()) {
+      std::cerr << "gdparity: this Godot does not start when it is confined, so only the guards in "
+                   "the scripts hold it.\n";
+    }
+    return {program, version, !launch.confined_to.empty()};
   }
   throw Error({program.string()}, "this is not Godot: it gave no version for --version", kCure);
 }

@@ -1,26 +1,41 @@
 #include <cstring>
 
 #include "gdparity/protocol/value_json.hpp"
+#include "object_list.hpp"
 #include "runner/variant_bytes.hpp"
 #include "runner/wire.hpp"
 
-// The other end is probes/godot/driver/server.gd. An answer is its id in 64 bits, then a stored
-// Array of [error, out, rng, args, events, hash]; the end mark is an id of -1, or -2 to ask for a
-// restart. A table's events are what it could not carry. An error has an `out` if "process" is its
-// cure, and a seventh field if it only says that the function is absent.
+// The other end is probes/godot/driver/server.gd. A request is a stored Array of [id, operation,
+// name, seed, in, graph of objects]. An answer is its id in 64 bits, then a stored Array of [error,
+// out, rng, args, events, hash, absent, state, signals]; the end mark is an id of -1, or -2 to ask
+// for a restart. A table's events are what it could not carry. An error's `out` is true if
+// "process" is its cure, and the cure's text if it refuses a whole recording.
 namespace gdparity::runner {
 namespace {
 
 constexpr std::size_t kIdSize = 8;
 constexpr std::size_t kHeadSize = kIdSize + 4;
 
+/// Null where the request holds no object.
+Value graph_of(const Query& query, const Array& in) {
+  if (query.state.empty() && query.in.find("\"@class\"") == std::string::npos) {
+    return {};
+  }
+  if (query.operation == Operation::kRestore) {
+    return list_objects({}, {{"out", in.front()}});
+  }
+  return list_objects(
+      in, query.state.empty() ? Dictionary{} : std::move(parse_value(query.state).as_dictionary()));
+}
+
 void write_godot_request(std::string& out, std::int64_t id, const Query& query) {
-  Array request(5);
+  Array request(6);
   request[0] = id;
   request[1] = static_cast<int>(query.operation);
   request[2] = query.name;
   request[3] = query.seed;
   request[4] = parse_value(query.in);
+  request[5] = graph_of(query, request[4].as_array());
   store_variant(out, std::move(request));
 }
 
@@ -44,7 +59,7 @@ std::optional<Frame> godot_frame(std::string_view bytes) {
 
 Answer decode_godot_answer(std::string_view bytes) {
   Array fields = std::move(read_variant(bytes.substr(kHeadSize)).as_array());
-  fields.resize(7);
+  fields.resize(9);
   if (!fields[0].is_null()) {
     return {
         .out = std::move(fields[1]), .error = fields[0].as_text(), .absent = !fields[6].is_null()};
@@ -61,6 +76,12 @@ Answer decode_godot_answer(std::string_view bytes) {
   }
   if (!fields[5].is_null()) {
     answer.hash = std::move(fields[5]);
+  }
+  if (fields[7].is_dictionary() && !fields[7].as_dictionary().empty()) {
+    answer.state = std::move(fields[7]);
+  }
+  if (fields[8].is_array() && !fields[8].as_array().empty()) {
+    answer.signals = std::move(fields[8].as_array());
   }
   return answer;
 }

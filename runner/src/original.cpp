@@ -1,52 +1,13 @@
 #include "runner/original.hpp"
 
 #include "base/workers.hpp"
+#include "plan.hpp"
 #include "runner/variant_bytes.hpp"
 
 namespace gdparity::runner {
 
-namespace {
-
-Value plan_of(const Probe& probe) {
-  if (!probe.call.empty()) {
-    const std::size_t colon = probe.call.rfind(':');
-    return Dictionary{{"script", probe.call.substr(0, colon)},
-                      {"function", probe.call.substr(colon + 1)}};
-  }
-  std::vector<std::string> parameters;
-  for (std::size_t index = 0; index < probe.inputs.size(); ++index) {
-    parameters.push_back(probe.input_names[index] + ": " + probe.inputs[index].gdscript_type());
-  }
-  return Dictionary{{"parameters", fmt::to_string(fmt::join(parameters, ", "))},
-                    {"expression", probe.expression}};
-}
-
-/// What each name stands for in the game. Like a request, it holds no expected value.
-Value plan_of(const Project& project, std::size_t game) {
-  Dictionary probes;
-  Dictionary constants;
-  Dictionary simulations;
-  for (const Subject& subject : project.subjects) {
-    if (subject.game == game && subject.probe() != nullptr) {
-      probes.emplace_back(subject.name, plan_of(*subject.probe()));
-    } else if (subject.game == game && subject.table() != nullptr) {
-      constants.emplace_back(subject.name, subject.table()->script);
-    }
-  }
-  for (const Simulation& simulation : project.simulations) {
-    if (simulation.game == game && !simulation.adapter.empty()) {
-      const Value process = simulation.process ? Value(*simulation.process) : Value();
-      simulations.emplace_back(simulation.name,
-                               Dictionary{{"adapter", simulation.adapter}, {"process", process}});
-    }
-  }
-  return Dictionary{{"probes", probes}, {"constants", constants}, {"simulations", simulations}};
-}
-
-}  // namespace
-
 void require_process_key(const Simulation& simulation, const Answer& answer) {
-  if (answer.error && !answer.out.is_null()) {
+  if (answer.error && answer.out.is_bool()) {
     throw Error(simulation.place,
                 fmt::format(R"("{}" cannot run: {})", simulation.name, *answer.error),
                 R"(Add "process": true to run it once a tick, or false if it holds no rule or )"
@@ -55,24 +16,22 @@ void require_process_key(const Simulation& simulation, const Answer& answer) {
 }
 
 Original::Original(const Godot& godot, const Project& project, std::size_t game)
-    : godot_(godot),
-      copy_(godot, project.games[game]),
+    : copy_(godot, project.games[game]),
       timeout_(project.timeout),
       place_(project.games[game].place) {
   for (const auto& [name, text] : godot_driver_files()) {
     write_file(driver_.path() / name, text);
   }
   std::string plan;
-  store_variant(plan, plan_of(project, game));
+  store_variant(plan, plan_of(project, game, copy_.scripts()));
   write_file(driver_.path() / "plan", plan);
 }
 
 std::unique_ptr<Session> Original::session() const {
   const auto launch = [this](const fs::path& scratch) {
     // A fixed frame rate keeps the engine from sleeping between batches.
-    return godot_.launch(
-        copy_.folder(), scratch,
-        {"--no-header", "--fixed-fps", "60", "--script", (driver_.path() / "boot.gd").string()});
+    return copy_.launch(scratch, {"--no-header", "--fixed-fps", "60", "--script",
+                                  (driver_.path() / "boot.gd").string()});
   };
   return std::make_unique<Session>(DriverSpec{"Godot", launch, &kGodotWire, timeout_});
 }

@@ -145,7 +145,8 @@ Case case_from(Array in, std::int64_t seed, Answer answer) {
   if (answer.rng) {
     result.draws = gd::Pcg32::distance(gd::Pcg32::seeded(seed).state, *answer.rng);
   }
-  if (result.draws != 0) {
+  // Godot also gives the state, unmoved, where a new generator took its seed from the case's.
+  if (answer.rng) {
     result.seed = seed;
   }
   if (answer.args && has_changed(result.in, *answer.args)) {

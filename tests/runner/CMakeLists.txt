@@ -1,2 +1,2 @@
-gdparity_tests(runner LINK gdparity::test_support NEEDS gdparity tiny-port)
+gdparity_tests(runner LINK gdparity::test_support gdparity::runner NEEDS gdparity tiny-port)
 target_include_directories(test_runner PRIVATE ../commands/verify)

@@ -21,6 +21,8 @@ struct Launch {
   bool is_verbatim = false;
   /// How many bytes of the end of its output are kept.
   std::size_t output_kept = 4096;
+  /// If there are any, it can write nowhere else and use no TCP, where the system offers that.
+  std::vector<fs::path> confined_to = {};
 };
 
 /// Runs a command as a person would type it.

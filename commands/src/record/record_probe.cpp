@@ -113,6 +113,10 @@ std::map<std::int64_t, Case> run_chunk(runner::Session& session, const Recording
       throw Refusal(recording.subject, "stops on ten cases in a row: " + failure->text(),
                     R"(Narrow its inputs, or raise "timeout".)");
     }
+    if (called.answer.error && called.answer.out.is_text()) {
+      throw Refusal(recording.subject, "cannot be recorded: " + *called.answer.error,
+                    called.answer.out.as_text());
+    }
     if (Case result = called.take_case(); result.error) {
       result.error = failure != nullptr ? failure->what : *result.error;
       erring.emplace(called.query.number, std::move(result));

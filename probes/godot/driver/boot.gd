@@ -1,12 +1,16 @@
 extends SceneTree
 ## Starts the driver in the first frame, when the game's autoloads are ready.
+##
+## The names of all the driver's types start with `_`, since a class or autoload of the game would
+## take the place of one with its name.
 
-const ErrorLog := preload("error_log.gd")
-const Scripts := preload("scripts.gd")
-const Server := preload("server.gd")
+const _ErrorLog := preload("error_log.gd")
+const _Guard := preload("res://.gdparity/guard/guard.gd")
+const _Scripts := preload("scripts.gd")
+const _Server := preload("server.gd")
 
-var _errors := ErrorLog.new()
-var _server: Server
+var _errors := _ErrorLog.new()
+var _server: _Server
 ## What has been read of standard input, and not yet answered.
 var _waiting := PackedStringArray()
 var _main_scene: Resource
@@ -14,14 +18,20 @@ var _main_scene: Resource
 
 func _init() -> void:
 	OS.add_logger(_errors)
+	_Guard.report = _errors.fail
+
+
+## As in the game, this is before an autoload can free itself. Godot crashes if it compiles a script
+## that names one that has.
+func _initialize() -> void:
+	_main_scene = _Scripts.load_main_scene()
 
 
 func _process(_delta: float) -> bool:
 	if _server == null:
 		# Nothing of the game may run between two cases.
 		paused = true
-		_main_scene = Scripts.load_main_scene()
-		_server = Server.new((get_script() as Script).resource_path.get_base_dir(), _errors)
+		_server = _Server.new((get_script() as Script).resource_path.get_base_dir(), _errors)
 	return _server.start_idle_frame() and _serve(false)
 
 

@@ -1,13 +1,13 @@
 ## A script's constants and enums, with those that it inherits and those of its inner classes.
 
-const ErrorLog := preload("error_log.gd")
-const Scripts := preload("scripts.gd")
+const _ErrorLog := preload("error_log.gd")
+const _Scripts := preload("scripts.gd")
 
 
 ## What cannot be carried is added to `left_out` as [[name, keys...], what it is].
-static func read(path: String, errors: ErrorLog, left_out: Array = []) -> Dictionary:
+static func read(path: String, errors: _ErrorLog, left_out: Array = []) -> Dictionary:
 	var table := {}
-	var script := Scripts.open(path, errors)
+	var script := _Scripts.open(path, errors)
 	if script != null:
 		_add_class(script, "", "", [], table, left_out)
 	return table

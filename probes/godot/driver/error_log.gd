@@ -1,7 +1,7 @@
 extends Logger
 ## Keeps the first error. After one, Godot carries on with a plausible number.
 
-const MachinePaths := preload("machine_paths.gd")
+const _MachinePaths := preload("machine_paths.gd")
 
 var first := ""
 ## The first `push_error`. It stops nothing, so the result that follows is the game's own.
@@ -9,7 +9,7 @@ var first_pushed := ""
 
 # Objects' ids and the names of scripts made in memory differ from run to run.
 var _unstable := RegEx.create_from_string("#-?\\d+|gdscript://\\S+")
-var _paths := MachinePaths.new()
+var _paths := _MachinePaths.new()
 
 
 func fail(message: String) -> void:

@@ -1,7 +1,8 @@
 extends RefCounted
 ## Reads the state of the global generator, which Godot does not show, from what it draws next.
 
-const ErrorLog := preload("error_log.gd")
+const _ErrorLog := preload("error_log.gd")
+const _Guard := preload("res://.gdparity/guard/guard.gd")
 
 const MULTIPLIER := 6364136223846793005
 const INVERSE_MULTIPLIER := -4568919932995229531
@@ -15,12 +16,12 @@ const HIDDEN_BITS := 27
 const BASIS_X: Array[int] = [-2627121436, 2316313811]
 const TWO_TO_64 := 18446744073709551616.0
 
-var _errors: ErrorLog
+var _errors: _ErrorLog
 var _mirror := RandomNumberGenerator.new()
 var _known := 0
 
 
-func _init(errors: ErrorLog) -> void:
+func _init(errors: _ErrorLog) -> void:
 	_errors = errors
 
 
@@ -40,14 +41,14 @@ func peek() -> int:
 	return _known
 
 
-## The state, or null if it is still as that seed left it. The state is used up.
+## The state, or null if nothing has depended on that seed. The state is used up.
 func moved_from(seed_value: int) -> Variant:
 	_mirror.seed = seed_value
 	var seeded := _mirror.state
 	var first := randi()
 	var second := randi()
 	if first == _mirror.randi() and second == _mirror.randi():
-		return null
+		return seeded if _Guard.last_seed != seed_value else null
 	return _find(seeded, first, second)
 
 

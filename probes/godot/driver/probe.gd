@@ -1,49 +1,140 @@
 extends RefCounted
 ## Calls one function of the game, and watches its side effects.
 
-const ErrorLog := preload("error_log.gd")
-const GlobalGenerator := preload("global_generator.gd")
-const Scripts := preload("scripts.gd")
-const Signature := preload("signature.gd")
+const _Builder := preload("objects/builder.gd")
+const _Encoder := preload("objects/encoder.gd")
+const _ErrorLog := preload("error_log.gd")
+const _GlobalGenerator := preload("global_generator.gd")
+const _Guard := preload("res://.gdparity/guard/guard.gd")
+const _Scripts := preload("scripts.gd")
+const _Signature := preload("signature.gd")
+const _Stage := preload("objects/stage.gd")
+const _World := preload("objects/world.gd")
 
-var _errors: ErrorLog
+## The word that starts an object in `var_to_bytes`.
+const OBJECT_HEADER := TYPE_OBJECT | 1 << 16
+
+var _plan: Dictionary
+var _errors: _ErrorLog
+var _world: _World
 var _script: GDScript
 var _function: StringName
-var _signature: Signature
-var _generator: GlobalGenerator
+var _signature: _Signature
+var _generator: _GlobalGenerator
+var _stage: _Stage
 ## Why the probe cannot run at all.
 var _problem := ""
 
 
-func _init(plan: Dictionary, errors: ErrorLog) -> void:
+func _init(plan: Dictionary, world: _World, errors: _ErrorLog) -> void:
+	_plan = plan
 	_errors = errors
-	_generator = GlobalGenerator.new(errors)
+	_world = world
+	_generator = _GlobalGenerator.new(errors)
 	_function = plan.get("function", "run")
 	if plan.has("script"):
-		_script = Scripts.open(plan.script, errors)
+		_script = _Scripts.open(plan.script, errors)
 	else:
-		_script = Scripts.compile(plan.parameters, plan.expression, errors)
+		_script = _Scripts.compile(plan.parameters, plan.expression, errors)
 	if _script != null:
-		_signature = Signature.new(_script, _function, errors)
+		_signature = _Signature.new(_script, _function, errors, plan.element_classes)
 		if not _signature.exists:
 			errors.fail("%s has no function `%s`" % [plan.script, _function])
 	_problem = errors.first
 
 
-func answer(seed_value: int, arguments: Array) -> Array:
+## With a graph, what its last object starts as. Without, whether the function needs a `self`.
+func describe(graph: Variant) -> Array:
 	if not _problem.is_empty():
 		return [_problem]
+	if graph != null:
+		return [null, _open_stage().describe(graph)]
+	var is_adapter := _Signature.new(_script, "tear_down", _errors).exists
+	return [null, not _signature.is_static and not is_adapter]
+
+
+## The answer is stored at once, since it may hold fields that tearing down clears.
+func answer(seed_value: int, arguments: Array, graph: Variant) -> PackedByteArray:
+	if not _problem.is_empty():
+		return var_to_bytes([_problem])
+	if graph != null and (_plan.takes_objects or not graph[_Builder.VALUES][1].is_empty()):
+		return var_to_bytes(_answer_with_objects(seed_value, graph))
 	var has_container := _signature.fit(arguments)
 	if not _errors.first.is_empty():
 		return []
 	seed(seed_value)
-	if _signature.is_static:
-		var result: Variant = _script.callv(_function, arguments)
-		return [null, result, _generator.moved_from(seed_value), arguments if has_container else null]
-	var object: Object = _script.new()
-	var fields := [null, object.callv(_function, arguments), _generator.moved_from(seed_value)]
-	fields.append(arguments if has_container else null)
-	# The result may be a field that tearing down clears.
-	fields = fields.duplicate(true)
-	Scripts.dispose(object)
-	return fields
+	_Guard.begin(seed_value)
+	var target: Object = _script if _signature.is_static else _script.new()
+	var result: Variant = target.callv(_function, arguments)
+	var fields := [null, result, _generator.moved_from(seed_value), arguments if has_container else null]
+	var bytes := var_to_bytes(fields)
+	# The engine finds the mark far sooner than a script could walk the result.
+	if (has_container or typeof(result) >= TYPE_OBJECT) and bytes.to_int32_array().has(OBJECT_HEADER):
+		_encode_objects(fields)
+		bytes = var_to_bytes(fields)
+	if target != _script:
+		_Scripts.dispose(target)
+	return bytes
+
+
+## Frees the objects that were made for its cases.
+func close() -> void:
+	if _stage != null:
+		_stage.close()
+		_stage = null
+
+
+func _open_stage() -> _Stage:
+	if _stage != null and _stage.is_spoiled:
+		close()
+	if _stage == null:
+		_stage = _Stage.new(_plan, _world, _errors)
+	return _stage
+
+
+func _answer_with_objects(seed_value: int, graph: Array) -> Array:
+	_open_stage().enter(graph)
+	var arguments: Array = graph[_Builder.VALUES][0]
+	var state: Dictionary = graph[_Builder.VALUES][1]
+	var has_container := _errors.first.is_empty() and _signature.fit(arguments)
+	var result: Variant
+	var adapter: Object
+	seed(seed_value)
+	_Guard.begin(seed_value)
+	if _errors.first.is_empty():
+		if not _signature.is_static and not state.has("self"):
+			adapter = _script.new()
+		result = _call(_script if _signature.is_static else state.get("self", adapter), arguments)
+	var generator: Variant = _generator.moved_from(seed_value)
+	var observed := _stage.leave(state, arguments if has_container else [], result)
+	_Scripts.dispose(adapter)
+	if observed.is_empty():
+		return []
+	var args: Variant = observed[1] if has_container else null
+	return [null, observed[2], generator, args, null, null, null, observed[0], _stage.observer.signals]
+
+
+func _call(target: Object, arguments: Array) -> Variant:
+	if target == null:
+		_errors.fail(_plan.place + "`self` is null")
+		return null
+	_Guard.stops_awaits = true
+	var result: Variant = target.callv(_function, arguments)
+	_Guard.stops_awaits = false
+	_refuse_waiting(result)
+	return result
+
+
+func _refuse_waiting(result: Variant) -> void:
+	if typeof(result) == TYPE_OBJECT and is_instance_valid(result):
+		if result.is_class("GDScriptFunctionState"):
+			_errors.fail(_plan.place + "it awaits, so the call has no result yet")
+
+
+func _encode_objects(fields: Array) -> void:
+	_refuse_waiting(fields[1])
+	var encoder := _Encoder.new(_world.classes, _errors)
+	encoder.place = _plan.place
+	for index: int in 0 if fields[3] == null else fields[3].size():
+		fields[3][index] = encoder.encode(fields[3][index], str(index))
+	fields[1] = encoder.encode(fields[1], "out")

@@ -1,6 +1,6 @@
 ## Loads and makes scripts. Each function gives null after an error.
 
-const ErrorLog := preload("error_log.gd")
+const _ErrorLog := preload("error_log.gd")
 
 
 ## The game loads its main scene before any other, and scenes that refer to each other may only load
@@ -10,7 +10,25 @@ static func load_main_scene() -> Resource:
 	return null if path.is_empty() else load(path)
 
 
-static func open(path: String, errors: ErrorLog) -> GDScript:
+## "res://a.gd:Outer.Inner" gives the path and the inner class's name, which may be "".
+static func split_id(id: String) -> PackedStringArray:
+	var end := id.rfind(".gd:") + 3
+	return [id, ""] if end < 3 else [id.left(end), id.substr(end + 1)]
+
+
+## A script, or a class inside one.
+static func open(id: String, errors: _ErrorLog) -> GDScript:
+	var parts := split_id(id)
+	var script := _open_file(parts[0], errors)
+	for name in parts[1].split(".", false):
+		if script != null:
+			script = script.get_script_constant_map().get(name) as GDScript
+	if script == null:
+		errors.fail("%s has no class `%s`" % [parts[0], parts[1]])
+	return script
+
+
+static func _open_file(path: String, errors: _ErrorLog) -> GDScript:
 	if not FileAccess.file_exists(path):
 		errors.fail("%s does not exist" % path)
 		return null
@@ -25,7 +43,7 @@ static func open(path: String, errors: ErrorLog) -> GDScript:
 
 
 ## A script whose function `run` evaluates the expression, or runs it as its body.
-static func compile(parameters: String, expression: String, errors: ErrorLog) -> GDScript:
+static func compile(parameters: String, expression: String, errors: _ErrorLog) -> GDScript:
 	# A `return` in a string, or in a lambda between brackets, is not the expression's own.
 	var enclosed := RegEx.create_from_string(
 		r'''"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[(\[{](?:(?R)|[^"'()\[\]{}]++)*[)\]}]'''

@@ -1,25 +1,36 @@
 extends RefCounted
 ## Answers files of requests. runner/src/godot_wire.cpp is the other end.
 
-enum Operation { HELLO, CALL, CONSTANTS, RESET, STEP, RESTORE, LIBM }
+enum _Operation { HELLO, CALL, CONSTANTS, RESET, STEP, RESTORE, LIBM }
 
-const CLibrary := preload("c_library.gd")
-const Constants := preload("constants.gd")
-const ErrorLog := preload("error_log.gd")
-const Probe := preload("probe.gd")
-const Simulation := preload("simulation.gd")
+const _Classes := preload("objects/classes.gd")
+const _CLibrary := preload("c_library.gd")
+const _Constants := preload("constants.gd")
+const _ErrorLog := preload("error_log.gd")
+const _Guard := preload("res://.gdparity/guard/guard.gd")
+const _Probe := preload("probe.gd")
+const _Simulation := preload("simulation.gd")
+const _World := preload("objects/world.gd")
 
 const PROTOCOL := 1
 const END := -1
 const END_AND_RESTART := -2
 const MOST_LEAKED_OBJECTS := 200_000
+## Before a probe's name, it asks what an object starts as.
+const DESCRIBE := "?"
 const FLUSH_MSEC := 50
+const MISSING_FILE_CURE := 'List it under "data" in the project.'
 
-var _errors: ErrorLog
+var _errors: _ErrorLog
 var _plan: Dictionary
-var _probes: Dictionary[String, Probe] = {}
-var _simulation: Simulation
+var _probes: Dictionary[String, _Probe] = {}
+## The one that ran last, which alone keeps its objects.
+var _probe: _Probe
+var _world: _World
+var _simulation: _Simulation
 var _start_error: String
+## A file that was missed at the start may have changed any answer.
+var _missed_at_start := _Guard.missing_file
 var _objects_at_start := Performance.get_monitor(Performance.OBJECT_COUNT)
 var _requests: FileAccess
 var _answers: FileAccess
@@ -31,10 +42,12 @@ var _request := []
 var _is_stepping := false
 
 
-func _init(folder: String, errors: ErrorLog) -> void:
+func _init(folder: String, errors: _ErrorLog) -> void:
 	_errors = errors
 	_start_error = errors.first_pushed if errors.first.is_empty() else errors.first
 	_plan = FileAccess.open(folder.path_join("plan"), FileAccess.READ).get_var()
+	_world = _World.new(_Classes.new(_plan.world.classes, errors), errors)
+	_world.add_globals(_plan.world.autoloads, _plan.world.statics)
 
 
 func open(path: String) -> void:
@@ -79,16 +92,19 @@ func answer_frame(is_physics_frame: bool) -> void:
 			_unread -= 4 + size
 			_request = bytes_to_var(_requests.get_buffer(size))
 		var operation: int = _request[1]
-		if is_physics_frame != (operation == Operation.STEP and _is_processed()):
+		if is_physics_frame != (operation == _Operation.STEP and _is_processed()):
 			return
-		has_ticked = operation >= Operation.RESET and operation <= Operation.RESTORE
+		has_ticked = operation >= _Operation.RESET and operation <= _Operation.RESTORE
 		# An error in a deferred call belongs to the run that queued it, and so to its next tick.
-		if operation != Operation.STEP:
+		if operation != _Operation.STEP:
 			_errors.first = ""
+			_Guard.missing_file = "" if operation == _Operation.HELLO else _missed_at_start
 		Engine.print_error_messages = true
 		if is_physics_frame:
 			_is_stepping = true
 			_simulation.begin_step(_request[4])
+		elif operation == _Operation.CALL:
+			_send_bytes(_call(_request[2], _request[3], _request[4], _request[5]))
 		else:
 			_send(_dispatch(operation, _request[2], _request[3], _request[4]))
 
@@ -98,10 +114,15 @@ func _is_processed() -> bool:
 
 
 func _send(fields: Variant) -> void:
-	var bytes := var_to_bytes(fields)
+	_send_bytes(var_to_bytes(fields))
+
+
+func _send_bytes(bytes: PackedByteArray) -> void:
 	if not Engine.print_error_messages:
 		_errors.fail("the game turned off Engine.print_error_messages, which hides its errors")
-	if not _errors.first.is_empty():
+	if not _Guard.missing_file.is_empty():
+		bytes = var_to_bytes([_Guard.missing_file, MISSING_FILE_CURE])
+	elif not _errors.first.is_empty():
 		bytes = var_to_bytes([_errors.first])
 	_answers.store_64(_request[0])
 	_answers.store_32(bytes.size())
@@ -123,31 +144,49 @@ func _close() -> void:
 	_requests = null
 
 
+func _call(name: String, seed_value: int, inputs: Array, graph: Variant) -> PackedByteArray:
+	var probe: _Probe = _probes.get(name)
+	if probe == null:
+		var own_name := name.trim_prefix(DESCRIBE)
+		if not _probes.has(own_name):
+			_probes[own_name] = _Probe.new(_plan.probes[own_name], _world, _errors)
+			_world.add_loaded_statics()
+		probe = _probes[own_name]
+		if own_name != name:
+			_switch_to(probe)
+			return var_to_bytes(probe.describe(graph))
+	if probe != _probe:
+		_switch_to(probe)
+	return probe.answer(seed_value, inputs, graph)
+
+
+func _switch_to(probe: _Probe) -> void:
+	if _probe != null and _probe != probe:
+		_probe.close()
+	_probe = probe
+
+
 func _dispatch(operation: int, name: String, seed_value: int, inputs: Array) -> Array:
 	match operation:
-		Operation.CALL:
-			var probe: Probe = _probes.get(name)
-			if probe == null:
-				probe = Probe.new(_plan.probes[name], _errors)
-				_probes[name] = probe
-			return probe.answer(seed_value, inputs)
-		Operation.STEP:
+		_Operation.STEP:
 			_simulation.begin_step(inputs)
 			return _simulation.end_step()
-		Operation.RESET:
+		_Operation.RESET:
 			if _simulation != null:
 				_simulation.tear_down()
 				# That error belongs to no request.
 				_errors.first = ""
-			_simulation = Simulation.new(_plan.simulations[name], _errors)
+			_switch_to(null)
+			_simulation = _Simulation.new(_plan.simulations[name], _world.classes, _errors)
+			_world.add_loaded_statics()
 			return _simulation.reset(seed_value, inputs[0])
-		Operation.RESTORE:
-			return _simulation.restore(inputs)
-		Operation.CONSTANTS:
+		_Operation.RESTORE:
+			return _simulation.restore(inputs, _request[5])
+		_Operation.CONSTANTS:
 			var left_out := []
-			return [null, Constants.read(_plan.constants[name], _errors, left_out), null, null, left_out]
-		Operation.LIBM:
-			return [null, CLibrary.apply(name, inputs[0], inputs[-1])]
+			return [null, _Constants.read(_plan.constants[name], _errors, left_out), null, null, left_out]
+		_Operation.LIBM:
+			return [null, _CLibrary.apply(name, inputs[0], inputs[-1])]
 	return [null, _hello()]
 
 

@@ -1,27 +1,34 @@
 extends RefCounted
 ## One run of a game's adapter.
 
-const ErrorLog := preload("error_log.gd")
-const GlobalGenerator := preload("global_generator.gd")
-const PhysicsTicks := preload("physics_ticks.gd")
-const Scripts := preload("scripts.gd")
-const Signature := preload("signature.gd")
+const _Classes := preload("objects/classes.gd")
+const _ErrorLog := preload("error_log.gd")
+const _GlobalGenerator := preload("global_generator.gd")
+const _Guard := preload("res://.gdparity/guard/guard.gd")
+const _PhysicsTicks := preload("physics_ticks.gd")
+const _Scripts := preload("scripts.gd")
+const _Signature := preload("signature.gd")
+const _Snapshots := preload("objects/snapshots.gd")
 
-var physics: PhysicsTicks
+var physics: _PhysicsTicks
 
-var _errors: ErrorLog
+var _errors: _ErrorLog
 var _script: GDScript
 var _adapter: Object
-var _signatures: Dictionary[String, Signature] = {}
-var _generator: GlobalGenerator
+var _signatures: Dictionary[String, _Signature] = {}
+var _generator: _GlobalGenerator
 var _events: Variant
+var _classes: _Classes
+## Null if the adapter takes its own snapshots.
+var _snapshots: _Snapshots
 
 
-func _init(plan: Dictionary, errors: ErrorLog) -> void:
+func _init(plan: Dictionary, classes: _Classes, errors: _ErrorLog) -> void:
+	_classes = classes
 	_errors = errors
-	_generator = GlobalGenerator.new(errors)
-	physics = PhysicsTicks.new(plan.process)
-	_script = Scripts.open(plan.adapter, errors)
+	_generator = _GlobalGenerator.new(errors)
+	physics = _PhysicsTicks.new(plan.process)
+	_script = _Scripts.open(plan.adapter, errors)
 
 
 func reset(seed_value: int, start: Variant) -> Array:
@@ -29,7 +36,10 @@ func reset(seed_value: int, start: Variant) -> Array:
 		return []
 	_errors.first_pushed = ""
 	_generator.restart(seed_value)
+	_Guard.begin(seed_value)
 	_adapter = _script.new()
+	if _adapter != null and not _adapter.has_method("snapshot"):
+		_snapshots = _Snapshots.new(_adapter, _classes, _errors)
 	if _adapter is Node:
 		(Engine.get_main_loop() as SceneTree).root.add_child(_adapter as Node)
 	_call("reset", [seed_value, start])
@@ -53,11 +63,14 @@ func end_step() -> Array:
 
 
 ## The inputs are a snapshot and, for a rerun, the global generator's state.
-func restore(inputs: Array) -> Array:
-	if _adapter != null and not _adapter.has_method("restore"):
+func restore(inputs: Array, graph: Variant) -> Array:
+	if _adapter == null or _adapter.has_method("restore"):
+		_call("restore", [inputs[0]])
+	elif _snapshots != null:
+		_snapshots.restore(graph)
+	else:
 		var problem := "%s has no function `restore`" % _script.resource_path
 		return [problem, null, null, null, null, null, true]
-	_call("restore", [inputs[0]])
 	if inputs.size() > 1:
 		_generator.set_state(inputs[1])
 	return _observe(null)
@@ -65,7 +78,7 @@ func restore(inputs: Array) -> Array:
 
 func tear_down() -> void:
 	if is_instance_valid(_adapter):
-		Scripts.dispose(_adapter)
+		_Scripts.dispose(_adapter)
 
 
 func _call(function: String, arguments: Array) -> Variant:
@@ -73,7 +86,7 @@ func _call(function: String, arguments: Array) -> Variant:
 		_errors.fail("the simulation has not been reset")
 		return null
 	if not _signatures.has(function):
-		_signatures[function] = Signature.new(_script, function, _errors)
+		_signatures[function] = _Signature.new(_script, function, _errors)
 	if not _signatures[function].exists:
 		_errors.fail("%s has no function `%s`" % [_script.resource_path, function])
 		return null
@@ -82,7 +95,7 @@ func _call(function: String, arguments: Array) -> Variant:
 
 
 func _observe(events: Variant) -> Array:
-	var snapshot: Variant = _call("snapshot", [])
+	var snapshot: Variant = _call("snapshot", []) if _snapshots == null else _snapshots.take()
 	# What the game itself said is often the cause of the error that follows.
 	if not _errors.first.is_empty() and not _errors.first_pushed.is_empty():
 		_errors.first += ", after " + _errors.first_pushed

@@ -1,7 +1,7 @@
 ## Judges one call of a watched method.
 
-const Paths := preload("paths.gd")
-const Routes := preload("routes.gd")
+const _Paths := preload("paths.gd")
+const _Routes := preload("routes.gd")
 
 static var _allowed: PackedStringArray = OS.get_environment("GDPARITY_ALLOW").split(",")
 ## The classes that have a watched method of each name.
@@ -11,6 +11,8 @@ static var _classes: Dictionary = {"DirAccess": DirAccess, "FileAccess": FileAcc
 
 ## The class that has the method, or "" if it is not watched.
 var owner: String
+## Whether its objection is that the copy lacks a file.
+var misses_file: bool = false
 var _receiver: Object
 var _method: String
 var _arguments: Array
@@ -26,7 +28,7 @@ func _init(receiver: Object, method: String, arguments: Array) -> void:
 			_receiver = _classes.get(_text(0))
 			_method = _text(1)
 			_arguments = _arguments.slice(2)
-		elif _method in Routes.BY_NAME:
+		elif _method in _Routes.BY_NAME:
 			var is_listed: bool = _method == "callv" and typeof(_argument(1)) == TYPE_ARRAY
 			_method = _text(0)
 			_arguments = _arguments[1] if is_listed else _arguments.slice(1)
@@ -36,17 +38,17 @@ func _init(receiver: Object, method: String, arguments: Array) -> void:
 
 
 static func is_watched(receiver: Object, method: String) -> bool:
-	if method not in Routes.BY_NAME:
+	if method not in _Routes.BY_NAME:
 		return not _owner_of(receiver, method).is_empty()
-	return Routes.ROUTES.keys().any(func(each: String) -> bool: return _is_a(receiver, each))
+	return _Routes.ROUTES.keys().any(func(each: String) -> bool: return _is_a(receiver, each))
 
 
 func check() -> String:
-	return Routes.ROUTES[owner][_method][0] if owner else ""
+	return _Routes.ROUTES[owner][_method][0] if owner else ""
 
 
 func result_type() -> String:
-	return Routes.ROUTES[owner][_method][1]
+	return _Routes.ROUTES[owner][_method][1]
 
 
 ## Why the call may not happen, or "".
@@ -63,7 +65,7 @@ func _reason() -> String:
 			return "was stopped, since it uses the network"
 		"quit" when "quit" not in _allowed:
 			return "was stopped, since it ends the game"
-		"instantiate" when _text(0) in Routes.COMPILERS:
+		"instantiate" when _text(0) in _Routes.COMPILERS:
 			return "was stopped, since %s runs code that cannot be guarded" % _text(0)
 		"read":
 			return _against_reading(_text(0))
@@ -79,7 +81,7 @@ func _reason() -> String:
 			return _against_writing([_text(0), _text(1)])
 		"copy":
 			# The engine starts this one's relative paths from the working folder.
-			var reason: String = _against_writing([_text(1), Paths.absolute(_text(1))])
+			var reason: String = _against_writing([_text(1), _Paths.absolute(_text(1))])
 			return reason if reason else _against_reading(_text(0))
 		"resource" when _argument(0) is Resource:
 			var resource: Resource = _arguments[0]
@@ -89,7 +91,7 @@ func _reason() -> String:
 
 func _against_writing(paths: Array[String]) -> String:
 	for path: String in paths:
-		if not Paths.may_write(_absolute(path)):
+		if not _Paths.may_write(_absolute(path)):
 			return "was stopped, since it changes %s, outside the game and its user://" % path
 		if path.get_extension().to_lower() == "gd":
 			return "was stopped, since it changes the script %s, which could then run unguarded" % path
@@ -97,15 +99,16 @@ func _against_writing(paths: Array[String]) -> String:
 
 
 func _against_reading(path: String) -> String:
-	var real: String = Paths.only_in_game(_absolute(path))
+	var real: String = _Paths.only_in_game(_absolute(path))
+	misses_file = not real.is_empty()
 	return "reads %s, which the game has (%s) and its copy does not" % [path, real] if real else ""
 
 
 func _absolute(path: String) -> String:
 	var is_static: bool = _method == "open" or _method.ends_with("_absolute") or _method.ends_with("_at")
 	if _receiver is DirAccess and not is_static:
-		return Paths.absolute(path, (_receiver as DirAccess).get_current_dir())
-	return Paths.absolute(path)
+		return _Paths.absolute(path, (_receiver as DirAccess).get_current_dir())
+	return _Paths.absolute(path)
 
 
 func _argument(index: int) -> Variant:
@@ -129,7 +132,7 @@ static func _owner_of(receiver: Object, method: String) -> String:
 
 static func _owners_by_method() -> Dictionary:
 	var owners: Dictionary = {}
-	for name: String in Routes.ROUTES:
-		for method: String in Routes.ROUTES[name]:
+	for name: String in _Routes.ROUTES:
+		for method: String in _Routes.ROUTES[name]:
 			owners[method] = owners.get(method, []) + [name]
 	return owners

@@ -1,6 +1,6 @@
 ## What rewritten scripts call. It stops whatever leaves the game, and seeds new generators.
 
-const Checks := preload("checks.gd")
+const _Checks := preload("checks.gd")
 
 const SEED_STEP: int = -7046029254386353131  # 0x9E3779B97F4A7C15
 ## What a stopped call gives, by its result's type.
@@ -10,20 +10,28 @@ const FAILURES: Dictionary = {"Error": ERR_UNAUTHORIZED, "int": -1, "bool": fals
 ## Give it a method: Godot crashes at exit if a static variable holds another script's lambda.
 static var report: Callable = Callable()
 
-static var _last_seed: int = 0
+## The first complaint about a file that only the real game has. It refuses a whole recording.
+static var missing_file: String = ""
+## While a driver sets this field, its setter does nothing but store the value.
+static var raw_field: StringName = &""
+## Whether waiting for a signal is reported, as it is during the call of an object's method.
+static var stops_awaits: bool = false
+static var last_seed: int = 0
+
 ## One stand-in for each watched Callable, so that `disconnect` finds what `connect` got.
 static var _stand_ins: Dictionary = {}
+static var _silent: RefCounted = RefCounted.new()
 static var _places: Dictionary = {}
 
 
 ## Starts a case, or a run of a simulation.
 static func begin(case_seed: int) -> void:
-	_last_seed = case_seed
+	last_seed = case_seed
 
 
 static func next_seed() -> int:
-	_last_seed += SEED_STEP
-	return _last_seed
+	last_seed += SEED_STEP
+	return last_seed
 
 
 static func randomize_global() -> void:
@@ -39,6 +47,14 @@ static func new_generator() -> RandomNumberGenerator:
 	return seeded(RandomNumberGenerator.new())
 
 
+## What is awaited. A stopped `await` gets a signal that never comes, so no later case resumes it.
+static func awaited(given: Variant, place: String) -> Variant:
+	if not stops_awaits or typeof(given) != TYPE_SIGNAL:
+		return given
+	report.call("%s: it awaits a signal, so the call has no result yet" % place)
+	return _silent.property_list_changed
+
+
 ## `receiver.name(...)` becomes `method(receiver, name, place).call(...)`. Unless it is watched, the
 ## call is still made by the game's own line, and may be awaited.
 static func method(receiver: Variant, name: StringName, place: String) -> Callable:
@@ -48,7 +64,7 @@ static func method(receiver: Variant, name: StringName, place: String) -> Callab
 	if not is_instance_valid(receiver):
 		return Callable()
 	var object: Object = receiver
-	if not Checks.is_watched(object, name):
+	if not _Checks.is_watched(object, name):
 		return Callable(object, name)
 	return _with_any_arguments(
 		func(arguments: Array) -> Variant: return _run(object, name, arguments, place)
@@ -58,7 +74,7 @@ static func method(receiver: Variant, name: StringName, place: String) -> Callab
 ## The Callable itself, or for a watched method one that checks each call.
 static func callable(given: Callable, place: String) -> Callable:
 	var object: Object = given.get_object()
-	if object == null or not Checks.is_watched(object, given.get_method()):
+	if object == null or not _Checks.is_watched(object, given.get_method()):
 		return given
 	_places[given] = place
 	if not _stand_ins.has(given):
@@ -84,10 +100,12 @@ static func _run_callable(arguments: Array, given: Callable) -> Variant:
 
 
 static func _run(receiver: Object, name: StringName, arguments: Array, place: String) -> Variant:
-	var checks: Checks = Checks.new(receiver, name, arguments)
+	var checks: _Checks = _Checks.new(receiver, name, arguments)
 	var objection: String = checks.objection()
 	if objection:
 		var message: String = "%s: %s" % [place, objection]
+		if checks.misses_file and missing_file.is_empty():
+			missing_file = message
 		if report.is_valid():
 			report.call(message)
 		else:
@@ -114,17 +132,17 @@ static func _failure(type: String) -> Variant:
 # Godot has rest parameters only from 4.5. No game passes the script that marks an absent argument.
 static func _with_any_arguments(run: Callable) -> Callable:
 	return func(
-		a: Variant = Checks,
-		b: Variant = Checks,
-		c: Variant = Checks,
-		d: Variant = Checks,
-		e: Variant = Checks,
-		f: Variant = Checks,
-		g: Variant = Checks,
-		h: Variant = Checks
+		a: Variant = _Checks,
+		b: Variant = _Checks,
+		c: Variant = _Checks,
+		d: Variant = _Checks,
+		e: Variant = _Checks,
+		f: Variant = _Checks,
+		g: Variant = _Checks,
+		h: Variant = _Checks
 	) -> Variant:
 		var all: Array = [a, b, c, d, e, f, g, h]
-		return run.call(all.filter(func(each: Variant) -> bool: return not is_same(each, Checks)))
+		return run.call(all.filter(func(each: Variant) -> bool: return not is_same(each, _Checks)))
 
 
 # These give a result its static type back, so that `:=` still compiles.

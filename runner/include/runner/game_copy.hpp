@@ -2,22 +2,33 @@
 
 #include <optional>
 
+#include "formats/sources.hpp"
+#include "gdscript/game.hpp"
 #include "runner/copy_slot.hpp"
 #include "runner/godot.hpp"
 
 namespace gdparity::runner {
 
 /// A game, with its adapters and data, copied to the user's cache and imported. Godot rewrites what
-/// it opens, so it never sees the real folder.
+/// it opens, so it never sees the real folder. Its scripts have the guards of docs/guards.md.
 class GameCopy {
  public:
   GameCopy(const Godot& godot, const Game& game);
 
   const fs::path& folder() const { return folder_; }
+  const GameFiles& files() const { return files_; }
+  /// As they are in the game, before they were rewritten.
+  const gdscript::Game& scripts() const { return *scripts_; }
+  /// Runs Godot on the copy, with `home` in place of the user's folders.
+  Launch launch(const fs::path& home, const std::vector<std::string>& arguments) const;
 
  private:
   std::optional<CopySlot> slot_;
   fs::path folder_;
+  Godot godot_;
+  fs::path original_;
+  GameFiles files_;
+  std::unique_ptr<gdscript::Game> scripts_;
 };
 
 }  // namespace gdparity::runner

@@ -15,13 +15,16 @@ class Original {
   /// Starts a session's driver, and throws if it does not answer.
   void start(Session& session) const;
 
+  /// A probe in which each object has gained "@class", "@path" and its other plain fields, as it
+  /// starts in Godot, and a method its `self`. It throws if an object cannot be made.
+  Probe completed(Session& session, const Subject& subject) const;
+
   /// Does `count` pieces of work first first and, if `is_twice`, last first in other Godots: what
   /// then differs is not a function of its inputs. All the Godots run side by side.
   void work_through(std::size_t count, bool is_twice, std::size_t godots_each,
                     const std::function<void(Session&, std::size_t index, Order)>& work) const;
 
  private:
-  Godot godot_;
   GameCopy copy_;
   ScratchFolder driver_;
   Seconds timeout_;

@@ -172,6 +172,7 @@ TEST(Audit, ProvesNothingFromTheOrderOfASnapshotsKeysOrFromAKeptHash) {
   const MineSandbox box;
   box.replace("game/mine.gd", "func snapshot()", R"gd(func snapshot() -> Dictionary:
 	var chance := RandomNumberGenerator.new()
+	chance.seed = Time.get_ticks_usec()
 	var fields := _fields()
 	var key: String = fields.keys()[chance.randi() % 4]
 	var shuffled := {key: fields[key]}

@@ -152,7 +152,8 @@ TEST(Fuzz, LetsOnlyWhatStillFailsAsListedExplainAFreshFailure) {
 TEST(Fuzz, FailsWhenTheOriginalCutsAProbeShortAndSaysWhenNoCommandWasSent) {
   const MineSandbox box;
   box.replace("game/rules.gd", "\treturn roundi",
-              "\tif amount == 1000000:\n\t\tOS.kill(OS.get_process_id())\n\treturn roundi");
+              "\tif amount == 1000000:\n\t\tamount = (-9223372036854775807 - amount / amount) / "
+              "(-amount / amount)\n\treturn roundi");
   box.replace("gdparity.json", R"("simulations": [)",
               R"("simulations": [{"name": "idle", "adapter": "res://mine.gd"}, )");
   const auto run = box.result(kFuzz + " --filter halve --filter idle", "idle", 1);

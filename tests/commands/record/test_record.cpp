@@ -80,7 +80,7 @@ TEST_F(Record, AScriptThatDoesNotParseGetsOneMessageForItsProbes) {
   box.replace("game/rules.gd", "const PORT :=", "const PORT ::");
   const Outcome outcome = box.run("gdparity record --filter math");
   EXPECT_THAT(outcome, Exits(2, "res://rules.gd:3"));
-  EXPECT_EQ(std::ranges::count(outcome.err, '\n'), 2) << outcome.err;
+  EXPECT_EQ(std::ranges::count(outcome.err, '\n'), 3) << outcome.err;
 }
 
 TEST_F(Record, AFullDiskStopsItInWords) {
@@ -138,12 +138,12 @@ TEST_F(Record, WhatIsNoFunctionOfItsInputsOrCannotRunIsRefused) {
   const Outcome outcome = record(
       R"(
 static var calls := 0
-static func unseeded(x: int) -> int: return RandomNumberGenerator.new().randi() + x
+static func unseeded(x: int) -> int: return OS.get_process_id() + x
 static func counting(x: int) -> int:
 	calls += 1
 	return calls + x
 static func takes_int(x: int) -> int: return x
-static func gives_object(_x: int) -> Object: return RefCounted.new()
+static func gives_object(_x: int) -> Object: return AStar2D.new()
 func reset(_seed: int, _start: Dictionary) -> void: pass
 func step(_commands: Array) -> Array: return []
 func snapshot() -> Dictionary: return {}
@@ -155,8 +155,8 @@ func snapshot() -> Dictionary: return {}
           probe("absent", "[[1]]") + "]");
   for (const char* cause :
        {"res://broken.gd:2", "expression does not compile", "\"unseeded\" gave other results",
-        "\"counting\" gave other results", "takes int and would get float", "holds an object",
-        "no function `absent`", "An empty snapshot"}) {
+        "\"counting\" gave other results", "takes int and would get float",
+        "whose state cannot be read", "no function `absent`", "An empty snapshot"}) {
     EXPECT_THAT(outcome, Exits(2, cause));
   }
   EXPECT_FALSE(fs::exists(box.path("references/gdparity.lock")));
@@ -275,7 +275,8 @@ func heal(x: int) -> int:
 	FileAccess.open("user://save", FileAccess.WRITE).store_8(1)
 	return Hero.new().hp + Tuning.bonus + x
 )");
-  box.write("godot", "#!/bin/sh\necho \"$*\" >>\"${0%/*}/calls\"\nexec \"$REAL\" \"$@\"\n");
+  box.write("godot",
+            "#!/bin/sh\ncase $IMPORTS$* in no*--import*) exit 1; esac\nexec \"$REAL\" \"$@\"\n");
   box.write("gdparity.json", R"({"gdparity": 1, "game": "game", "adapters": "adapters", "probes": [
     {"name": "heal", "call": "res://gdparity_adapters/heal.gd:heal", "inputs": {"x": {"one_of": [1]}}, "cases": 1}]})");
   const std::string command =
@@ -283,10 +284,9 @@ func heal(x: int) -> int:
   ASSERT_THAT(box.run(command), Exits(0, "1 case"));
   EXPECT_EQ(cases("heal")[0].out, Value(16));
   box.replace("game/hero.gd", "10", "20");
-  ASSERT_EQ(box.run(command).exit, 0);
+  ASSERT_EQ(box.run("export IMPORTS=no; " + command).exit, 0);
   EXPECT_EQ(cases("heal")[0].out, Value(26));
-  EXPECT_EQ(box.run("grep -c -e --import calls; ls -A game home").out,
-            "1\ngame:\nhero.gd\nproject.godot\ntuning.gd\n\nhome:\n");
+  EXPECT_EQ(box.run("ls -A game home").out, "game:\nhero.gd\nproject.godot\ntuning.gd\n\nhome:\n");
 }
 
 TEST_F(Record, SaysWhatIsWrongWithTheEngineOrTheGame) {

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "base/files.hpp"
+
+namespace gdparity::inline base {
+
+/// Runs `spawn` so that the processes that it starts can write only under the folders and /dev, and
+/// use no TCP, as far as the system lets an ordinary user see to that. Our own stays free.
+int spawn_confined(const std::vector<fs::path>& folders, const std::function<int()>& spawn);
+
+}  // namespace gdparity::inline base

@@ -1,0 +1,157 @@
+extends RefCounted
+## The objects that one probe's cases are made of. Each is constructed once, and used again.
+
+const _Builder := preload("builder.gd")
+const _Connections := preload("connections.gd")
+const _ErrorLog := preload("../error_log.gd")
+const _Guard := preload("res://.gdparity/guard/guard.gd")
+const _Watched := preload("watched.gd")
+const _World := preload("world.gd")
+
+## The key by which a request for starting values names its source.
+const SOURCE := "@source"
+
+
+class _Item:
+	var watched: _Watched
+	## All that a call can change through it.
+	var reach: Dictionary[int, _Watched]
+	## While a case does not use it, neither the game's signals nor its groups may lead to it.
+	var connections: Array[Dictionary] = []
+	var groups: Dictionary[Node, Array] = {}
+	var is_awake := true
+
+	func set_awake(wanted: bool) -> void:
+		is_awake = wanted
+		for connection in connections:
+			_Connections.set_connected(connection, wanted)
+		for node in groups:
+			for group: StringName in groups[node]:
+				node.call(&"add_to_group" if wanted else &"remove_from_group", group)
+
+
+var items: Array[_Item] = []
+## Those of the current case.
+var used: Array[_Item] = []
+
+var _world: _World
+var _errors: _ErrorLog
+## The sources that the probe declares for each slot, and the one chosen for each kind of entry.
+var _sources: Dictionary
+var _chosen: Dictionary[Array, Dictionary] = {}
+var _shelves: Dictionary[Array, Array] = {}
+var _in_tree: Array[Node] = []
+
+
+func _init(sources: Dictionary, world: _World, errors: _ErrorLog) -> void:
+	_sources = sources
+	_world = world
+	_errors = errors
+
+
+## For `Builder.choose`.
+func take(entry: Array, held: _Watched, taken: Dictionary[_Watched, bool]) -> _Watched:
+	var kind := [entry[_Builder.SLOT], entry[_Builder.CLASS], entry[_Builder.FILE]]
+	if entry[_Builder.FIELDS].has(SOURCE):
+		kind.append(entry[_Builder.FIELDS][SOURCE])
+	if not _chosen.has(kind):
+		_chosen[kind] = _source_of(kind)
+	var source := _chosen[kind]
+	if held != null and not source.has("scene") and not source.has("new"):
+		return held
+	var shelf: Array = _shelves.get_or_add(kind, [])
+	for item: _Item in shelf:
+		if not taken.has(item.watched):
+			used.append(item)
+			return item.watched
+	var made := _make(kind[1], kind[2], source, taken)
+	if made == null:
+		return null
+	shelf.append(made)
+	items.append(made)
+	used.append(made)
+	return made.watched
+
+
+func wake_used() -> void:
+	for item in items:
+		if item.is_awake != (used.size() == items.size() or item in used):
+			item.set_awake(not item.is_awake)
+
+
+func close() -> void:
+	for item in items:
+		for connection in item.connections:
+			_Connections.set_connected(connection, false)
+	for node: Variant in _in_tree:
+		if is_instance_valid(node):
+			node.free()
+
+
+func _source_of(kind: Array) -> Dictionary:
+	var declared: Array = _sources.get(kind[0], [])
+	if kind.size() > 3:
+		return declared[kind[3]]
+	for source: Dictionary in declared:
+		if not kind[2].is_empty() and source.get("scene") == kind[2]:
+			return source
+	for source: Dictionary in declared:
+		if _world.classes.name_of(source.class) in ["", kind[1]]:
+			return source
+	return declared[0] if declared.size() == 1 and declared[0].has("scene") else {}
+
+
+func _make(name: String, file: String, source: Dictionary, taken: Dictionary) -> _Item:
+	var item := _Item.new()
+	var is_file := not file.is_empty() and not source.has("scene")
+	if is_file and _world.file(file) != null and not taken.has(_world.file(file)):
+		item.watched = _world.file(file)
+		item.reach = _world.reach([item.watched])
+		return item
+	var before := _world.objects.duplicate()
+	var whole := _construct(name, file if is_file else "", source)
+	# What the constructor did to the rest of the game would depend on how many were made.
+	_world.restore(_world.objects)
+	var object := whole
+	if whole != null and source.has("node"):
+		object = (whole as Node).get_node(source.node)
+	if object == null or not _errors.first.is_empty():
+		_errors.fail("no object of %s could be made" % name)
+		return null
+	item.reach = _world.reach([_world.add(whole)])
+	item.watched = _world.add(object)
+	for id in item.reach:
+		if not before.has(id):
+			_note_ties(item, item.reach[id].object, before)
+	return item
+
+
+func _construct(name: String, file: String, source: Dictionary) -> Object:
+	var scene: PackedScene = load(source.scene) if source.has("scene") else null
+	if scene == null and file.is_empty() and not ClassDB.class_exists(name):
+		if name.is_empty():
+			_errors.fail('an object that starts as null needs a "class" in its domain')
+		_world.classes.open(name)
+	if not _errors.first.is_empty():
+		return null
+	_world.add_loaded_statics()
+	seed(0)
+	_Guard.begin(0)
+	if not file.is_empty():
+		return ResourceLoader.load(file, "", ResourceLoader.CACHE_MODE_IGNORE)
+	var made := _world.classes.make(name, source.get("new")) if scene == null else scene.instantiate()
+	if source.get("ready", false) and made is Node:
+		_in_tree.append(made)
+		(Engine.get_main_loop() as SceneTree).root.add_child(made)
+	return made
+
+
+func _note_ties(item: _Item, object: Object, before: Dictionary) -> void:
+	for connection in object.get_incoming_connections():
+		var id: int = connection.signal.get_object_id()
+		if before.has(id) and connection.signal.get_name() in before[id].shape.signals:
+			item.connections.append(connection)
+	if object is Node and (object as Node).is_inside_tree():
+		item.groups[object as Node] = (object as Node).get_groups().filter(
+			func(group: StringName) -> bool: return not group.begins_with("_")
+		)

@@ -1,0 +1,85 @@
+extends RefCounted
+## The fields and signals that all objects of one class have.
+
+## These only repeat other properties, or are no state of a rule.
+const PASSED_OVER: Array[String] = [
+	"script", "transform", "basis", "quaternion", "resource_path", "resource_scene_unique_id"
+]
+const PARTS_OF_TRANSFORM: Array[String] = ["position", "rotation", "scale", "skew"]
+
+## As "@class" has it.
+var name: String
+## The script's variables, but for those whose accessors never store them.
+var variables: Array[StringName] = []
+## The engine's properties that are watched, and those of them that the class's code sets.
+var properties: Array[StringName] = []
+var named_properties: Array[StringName] = []
+## The declared type and class of all that a case may set.
+var types: Dictionary[StringName, int] = {}
+var classes: Dictionary[StringName, StringName] = {}
+var signals: Array[StringName] = []
+
+## Whether `inst_to_dict`, which runs no getter, can read it.
+var _is_dumpable := false
+
+
+func _init(object: Object, shown_as: String, notes: Dictionary) -> void:
+	name = shown_as
+	if object is GDScript:
+		_add_variables(object.get_property_list(), notes)
+		var base := (object as GDScript).get_base_script()
+		for inherited: Dictionary in [] if base == null else base.get_property_list():
+			variables.erase(inherited.name)
+		return
+	_add_properties(object, notes)
+	var script := object.get_script() as Script
+	if script != null:
+		_is_dumpable = script is GDScript and "::" not in script.resource_path
+		_add_variables(script.get_script_property_list(), notes)
+		for each in script.get_script_signal_list():
+			signals.append(each.name)
+
+
+## Whether a property that a case carries already tells what became of this one.
+static func is_covered(property: String, carried: Dictionary) -> bool:
+	for prefix: String in ["", "global_"]:
+		if carried.has(prefix + property) or carried.has(prefix + property + "_degrees"):
+			return true
+		if property in PARTS_OF_TRANSFORM and carried.has(prefix + "transform"):
+			return true
+	return false
+
+
+## It may hold more than `variables` and `properties`.
+func read(object: Object) -> Dictionary:
+	var values := inst_to_dict(object) if _is_dumpable else {}
+	if not _is_dumpable:
+		for variable in variables:
+			values[variable] = object.get(variable)
+	for property in properties:
+		values[property] = object.get(property)
+	return values
+
+
+func _add_variables(list: Array[Dictionary], notes: Dictionary) -> void:
+	for each in list:
+		var is_left_out: bool = each.name in notes.get("computed", []) or each.name == "_gdparity_seeded"
+		if each.usage & PROPERTY_USAGE_SCRIPT_VARIABLE != 0 and not is_left_out:
+			variables.append(each.name)
+			types[each.name] = each.type
+			classes[each.name] = each.class_name
+
+
+func _add_properties(object: Object, notes: Dictionary) -> void:
+	for each in ClassDB.class_get_property_list(object.get_class()):
+		if each.type == TYPE_NIL:
+			continue
+		types[each.name] = each.type
+		classes[each.name] = each.class_name
+		var is_kept: bool = each.usage & (PROPERTY_USAGE_STORAGE | PROPERTY_USAGE_EDITOR) != 0
+		var is_small: bool = each.type < TYPE_RID or each.type == TYPE_OBJECT
+		is_kept = is_kept or (object is Timer and each.name == "time_left")
+		if is_kept and is_small and each.name not in PASSED_OVER:
+			properties.append(each.name)
+			if object is RandomNumberGenerator or is_covered(each.name, notes.get("sets", {})):
+				named_properties.append(each.name)

@@ -1,0 +1,170 @@
+extends RefCounted
+## One object that outlives a case: what it started as, what a case made of it, and the way back.
+
+const _ErrorLog := preload("../error_log.gd")
+const _Fitting := preload("../fitting.gd")
+const _Guard := preload("res://.gdparity/guard/guard.gd")
+const _Shape := preload("shape.gd")
+
+## What a call did to a Node that no property shows.
+const CHILD_COUNT := &"child_count"
+const QUEUED := &"queued_for_deletion"
+
+var object: Object
+var shape: _Shape
+## The fields as they started, with the very containers that they held.
+var start: Dictionary
+## The objects that it started with, each as [instance id, field, path from this object].
+var links: Array[Array] = []
+
+## Where it stands in the case's request, or "" if the case does not carry it.
+var path := ""
+var file := ""
+var carried := {}
+## The other fields to report: those that changed, or that lead to a change.
+var reported := {}
+## The fields after the call, if it is carried or has changed.
+var now := {}
+
+var _is_node: bool
+var _children: Array[Node] = []
+var _bytes: PackedByteArray
+var _copies := {}
+## The fields whose bytes say nothing.
+var _callables: Array[StringName] = []
+## What was in carried properties that `start` lacks.
+var _displaced := {}
+
+
+func _init(target: Object, its_shape: _Shape) -> void:
+	object = target
+	shape = its_shape
+	_is_node = object is Node
+	if _is_node:
+		_children = (object as Node).get_children()
+	start = _read()
+	_bytes = var_to_bytes(start)
+	for name: Variant in start:
+		if typeof(start[name]) >= TYPE_DICTIONARY:
+			_copies[name] = _copy(start[name])
+		elif typeof(start[name]) == TYPE_CALLABLE:
+			_callables.append(name)
+
+
+func fill(fields: Dictionary, errors: _ErrorLog) -> void:
+	for name: StringName in fields:
+		var value: Variant = fields[name]
+		var type := typeof(value)
+		var wanted: int = shape.types.get(name, -1)
+		if wanted < 0:
+			errors.fail("%s has no field `%s` that holds a value" % [shape.name, name])
+			return
+		if not start.has(name):
+			_displaced[name] = object.get(name)
+		if type != wanted or type >= TYPE_OBJECT:
+			value = _Fitting.fit_field(value, wanted, start.get(name), name, errors)
+		carried[name] = true
+		_Guard.raw_field = name
+		object.set(name, value)
+		_Guard.raw_field = &""
+		# Godot drops an object of the wrong class in silence.
+		if type == TYPE_OBJECT and not is_same(shape.read(object).get(name, value), value):
+			errors.fail("the field `%s` of %s cannot hold the case's object" % [name, shape.name])
+
+
+## Notes the changes to fields that the case does not carry, and returns whether there are any.
+func find_changes() -> bool:
+	var values := _read()
+	var others := values
+	if not path.is_empty():
+		now = values
+		others = values.duplicate()
+		for name: StringName in _displaced:
+			now[name] = object.get(name)
+		for name: StringName in carried:
+			if start.has(name):
+				others[name] = start[name]
+	if _callables.is_empty() and var_to_bytes(others) == _bytes:
+		return false
+	now = values
+	for name: Variant in start:
+		if not carried.has(name) and _differs(name):
+			reported[name] = true
+	if reported.is_empty() and path.is_empty():
+		now = {}
+	return not reported.is_empty()
+
+
+## Undoes `fill` and what `find_changes` found. Returns false if that cannot be done.
+func restore() -> bool:
+	for name: StringName in _displaced:
+		object.set(name, _displaced[name])
+	carried.merge(reported)
+	for name: StringName in carried:
+		if start.has(name):
+			_put_back(name)
+	var is_whole := not _is_node or reported.is_empty() or _restore_node()
+	forget_case()
+	return is_whole
+
+
+func forget_case() -> void:
+	path = ""
+	file = ""
+	carried = {}
+	reported = {}
+	now = {}
+	_displaced = {}
+
+
+func _read() -> Dictionary:
+	var values := shape.read(object)
+	if _is_node:
+		values[CHILD_COUNT] = values.get(CHILD_COUNT, (object as Node).get_child_count())
+		values[QUEUED] = values.get(QUEUED, object.is_queued_for_deletion())
+	return values
+
+
+func _differs(name: Variant) -> bool:
+	if typeof(now[name]) == TYPE_CALLABLE:
+		return not is_same(now[name], start[name])
+	return var_to_bytes(now[name]) != var_to_bytes(_copies.get(name, start[name]))
+
+
+func _put_back(name: StringName) -> void:
+	var value: Variant = start[name]
+	if typeof(value) >= TYPE_DICTIONARY and reported.has(name):
+		# Others may hold the same container, so it gets its content back.
+		if typeof(value) > TYPE_ARRAY:
+			value.clear()
+			value.append_array(_copies[name])
+		elif not value.is_read_only():
+			value.assign(_copy(_copies[name]))
+	if name == &"time_left" and object is Timer:
+		_restore_timer(object as Timer)
+	elif shape.types.has(name):
+		_Guard.raw_field = name
+		object.set(name, value)
+		_Guard.raw_field = &""
+		if name == &"seed" and object is RandomNumberGenerator:
+			object.set(&"state", start[&"state"])
+
+
+func _restore_timer(timer: Timer) -> void:
+	timer.stop()
+	if start.time_left > 0:
+		timer.start(start.time_left)
+		timer.wait_time = start.wait_time
+
+
+func _restore_node() -> bool:
+	var node := object as Node
+	for child in node.get_children():
+		if child not in _children:
+			node.remove_child(child)
+			child.queue_free()
+	return node.get_children() == _children and not node.is_queued_for_deletion()
+
+
+static func _copy(container: Variant) -> Variant:
+	return container.duplicate(true) if typeof(container) <= TYPE_ARRAY else container.duplicate()

@@ -1,0 +1,92 @@
+#include "driver_passes.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "gdparity/protocol/value_json.hpp"
+
+namespace gdparity::runner {
+namespace {
+
+using gdscript::Kind;
+
+std::string guard_member(std::string_view name) {
+  return fmt::format("preload(\"{}\").{}", gdscript::kGuardScript, name);
+}
+
+/// Just after the colon that ends the header of a function with a parameter.
+std::uint32_t end_of_header(const gdscript::Script& script, const gdscript::Node& function) {
+  std::size_t at = (function.type != nullptr ? function.type : function.parameters().back())->end;
+  const std::string_view text = script.text();
+  while (text[at = text.find_first_of(":#", at)] == '#') {
+    at = text.find('\n', at);
+  }
+  return static_cast<std::uint32_t>(at + 1);
+}
+
+/// An expression for what a field holds that runs no getter, or "" if there is none.
+std::string stored_value(const gdscript::Field& field) {
+  if (field.getter == nullptr) {
+    return std::string(field.name());
+  }
+  const bool is_built_in = field.owner->script->path().find("::") != std::string::npos;
+  return field.is_static() || is_built_in
+             ? ""
+             : fmt::format("inst_to_dict(self)[&\"{}\"]", field.name());
+}
+
+// Only a setter can store its field directly. No line is free for an `if` of its own, so the
+// header's line stores and then opens an `if` whose block is the setter's body.
+void open_setter(const gdscript::Function& function, gdscript::Edits& edits) {
+  const gdscript::Node& node = *function.node;
+  if (node.kind != Kind::kFunction || node.body() == nullptr || node.parameters().size() != 1 ||
+      (node.type != nullptr && node.type->name != "void")) {
+    return;
+  }
+  const std::string_view value = node.parameters()[0]->name;
+  std::string stores;
+  for (const gdscript::Class* owner = function.owner; owner != nullptr; owner = owner->base) {
+    for (const gdscript::Field* field : owner->fields) {
+      const gdscript::Function* setter = field->setter;
+      const bool is_override = setter != nullptr && !setter->node->has(gdscript::kSetter) &&
+                               !node.has(gdscript::kSetter) && setter->name() == function.name();
+      if ((setter == &function || is_override) && field->name() != value &&
+          !stored_value(*field).empty()) {
+        stores += fmt::format(" {0} = {1} if {2} == &\"{0}\" else {3};", field->name(), value,
+                              guard_member("raw_field"), stored_value(*field));
+      }
+    }
+  }
+  if (!stores.empty()) {
+    const std::uint32_t at = end_of_header(*function.owner->script, node);
+    edits.replace(at, at, fmt::format("{} if not {}:", stores, guard_member("raw_field")));
+  }
+}
+
+// A call that is awaited must stay bare. If it waits, it does so at an `await` of its own.
+void watch_awaits(const gdscript::Script& script, gdscript::Edits& edits) {
+  gdscript::walk(script.root(), [&](const gdscript::Node& node) {
+    if (node.kind == Kind::kAwait && node[0].bare().kind != Kind::kCall) {
+      edits.wrap(node[0], guard_member("awaited("),
+                 fmt::format(", {})", to_json(script.place(node).text())));
+    }
+  });
+}
+
+}  // namespace
+
+std::vector<gdscript::Pass> driver_passes(const gdscript::Game& game) {
+  std::multimap<const gdscript::Script*, const gdscript::Function*> functions;
+  for (const gdscript::Function& function : game.functions()) {
+    functions.emplace(function.owner->script, &function);
+  }
+  const auto open_setters = [functions = std::move(functions)](const gdscript::Script& script,
+                                                               gdscript::Edits& edits) {
+    const auto [first, last] = functions.equal_range(&script);
+    std::for_each(first, last, [&](const auto& each) { open_setter(*each.second, edits); });
+  };
+  return {open_setters, watch_awaits};
+}
+
+}  // namespace gdparity::runner

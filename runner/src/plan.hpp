@@ -1,0 +1,22 @@
+#pragma once
+
+#include <map>
+
+#include "formats/project.hpp"
+#include "gdscript/game.hpp"
+
+namespace gdparity::runner {
+
+/// What each name stands for in the game, for Godot's driver. Like a request, it holds no expected
+/// value.
+Value plan_of(const Project& project, std::size_t game, const gdscript::Game& scripts);
+
+/// The different sources of a probe's objects in each slot. The driver has them in the same order.
+using SlotSources = std::map<std::string, std::vector<ObjectSource>>;
+SlotSources sources_of(const Probe& probe);
+
+bool takes_objects(const Probe& probe);
+/// Whether it has no `self` key, and its text does not show it to be static or an adapter's.
+bool may_lack_self(const Probe& probe, const gdscript::Game& scripts);
+
+}  // namespace gdparity::runner

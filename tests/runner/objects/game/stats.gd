@@ -1,0 +1,6 @@
+extends Node
+
+signal died(unit: Unit)
+
+var hits := 0
+var lines: Array[String] = []

@@ -1,0 +1,2 @@
+class_name World
+## The driver has a type of this name too.

@@ -1,0 +1,121 @@
+#include <algorithm>
+
+#include "gdparity/protocol/value_json.hpp"
+#include "runner/original.hpp"
+#include "support/sandbox.hpp"
+
+namespace gdparity::runner {
+namespace {
+
+using testing::HasSubstr;
+
+class GodotObjects : public testing::Test {
+ protected:
+  GodotObjects() {
+    box_.copy("tests/runner/objects");
+    setenv("XDG_CACHE_HOME", box_.path("cache").c_str(), 1);
+    project_ = read_project(box_.path());
+    session_ = original_.emplace(find_godot(""), project_, 0).session();
+  }
+
+  /// The answer as a port would spell it, with ' for ". The same case must then give it again.
+  std::string call(const std::string& probe, const std::string& state,
+                   const std::string& in = "[]") {
+    const Query query{.name = probe, .in = with_quotes(in), .state = with_quotes(state)};
+    std::vector<std::string> answers;
+    const auto take = [&](const Query& /*query*/, const Reply& reply) {
+      write_answer_body(answers.emplace_back(), reply.answer());
+      std::ranges::replace(answers.back(), '"', '\'');
+      return Next::kGoOn;
+    };
+    const std::vector<Query> twice(2, query);
+    session_->call_each(each_of(twice), take, Blame::kCulprit);
+    EXPECT_EQ(answers.at(0), answers.at(1));
+    return answers[0].substr(1, answers[0].size() - 2);
+  }
+
+  Domain self_of(const std::string& probe) {
+    const Subject& subject = *std::ranges::find(project_.subjects, probe, &Subject::name);
+    return original_->completed(*session_, subject).state.parts.at(0);
+  }
+
+  static std::string with_quotes(std::string text) {
+    std::ranges::replace(text, '\'', '"');
+    return text;
+  }
+
+  static const Domain& field(const Domain& object, const std::string& name) {
+    return object.parts.at(std::ranges::find(object.names, name) - object.names.begin());
+  }
+
+  test::Sandbox box_;
+  Project project_;
+  std::optional<Original> original_;
+  std::unique_ptr<Session> session_;
+};
+
+TEST_F(GodotObjects, AreBuiltWithoutSettersAndEveryChangeIsToldAndUndone) {
+  EXPECT_EQ(call("hit", "{'self':{'@class':'Unit','hp':50}}", "[60]"),
+            "'state':{'self':{'@class':'Unit','hp':-10},"
+            "'Stats':{'@class':'res://stats.gd','hits':1,'lines':['hit']}},"
+            "'signals':[['self.hurt',60],['Stats.died',{'@ref':'self'}]],'out':-10");
+  EXPECT_THAT(
+      call("hit", "{'self':{'@class':'Unit'},'Stats':{'@class':'','hits':4,'lines':['a']}}", "[1]"),
+      HasSubstr("'hp':9},'Stats':{'@class':'res://stats.gd','hits':5,'lines':['a','hit']}"));
+  EXPECT_EQ(call("sharpen", "{'self':{'@class':'Unit'}}"),
+            "'state':{'self':{'@class':'Unit','target':{'@ref':'self'},"
+            "'weapon':{'@class':'Weapon','@path':'res://axe.tres','damage':8}}},'out':8");
+  EXPECT_EQ(call("count", "{'self':{'@class':'Unit','mana':5},'Unit':{'@class':'Unit','made':1}}"),
+            "'state':{'self':{'@class':'Unit','mana':11},'Unit':{'@class':'Unit','made':102}},"
+            "'out':102");
+  EXPECT_THAT(call("subscribe", "{'self':{'@class':'Unit','hp':5}}"), HasSubstr("'hp':3"));
+  EXPECT_EQ(call("duel", "", "[{'@ref':'1'},{'@class':'Unit','hp':3,'target':{'@ref':'1'}}]"),
+            "'args':[{'@class':'Unit','hp':2,'target':{'@ref':'0'}},{'@ref':'0'}],'out':true");
+  EXPECT_THAT(call("add", "{'self':{'@class':'Unit.Coin','worth':1}}",
+                   "[[{'@class':'Unit.Coin','worth':2}],[3]]"),
+              HasSubstr("'out':{'@class':'Unit.Coin','worth':12}"));
+  EXPECT_EQ(call("crowd", "", "[1]"), "'out':[{'@class':'Unit.Coin','worth':0}]");
+
+  const std::string walker = "{'self':{'@class':'res://walker.gd','speed':2}}";
+  EXPECT_THAT(call("walk", walker, "[1]"),
+              HasSubstr("'shadow':{'@class':'Node2D','visible':false}"));
+  EXPECT_THAT(call("walk", walker, "[2]"), HasSubstr("'queued_for_deletion':true"));
+  EXPECT_THAT(call("walk", walker, "[3]"), HasSubstr("res://walker.gd:12: it frees self.shadow"));
+  EXPECT_THAT(call("walk", walker, "[4]"), HasSubstr("'child_count':2"));
+  EXPECT_EQ(call("walk", walker, "[0]"),
+            "'state':{'self':{'@class':'res://walker.gd','speed':'f64:4000000000000000',"
+            "'position':{'$Vector2':['f32:40000000','f32:00000000']}}},"
+            "'out':'f64:4000000000000000'");
+
+  const std::string unit = "{'self':{'@class':'Unit'}}";
+  EXPECT_THAT(call("wait", unit), HasSubstr("res://unit.gd:80: it awaits"));
+  EXPECT_THAT(call("lambda", unit), HasSubstr("res://unit.gd:83: out is a Callable"));
+  EXPECT_THAT(call("crowd", "", "[10001]"), HasSubstr("limit of 10000 objects"));
+  EXPECT_THAT(call("lambda", "{'self':{'@class':'Unit','hp':1.5}}"), HasSubstr("takes int"));
+  EXPECT_THAT(call("lambda", "{'self':{'@class':'Unit','pH':1}}"), HasSubstr("no field `pH`"));
+  EXPECT_THAT(call("lambda", "{'self':{'@class':'Unit','target':{'@class':'Weapon'}}}"),
+              HasSubstr("cannot hold"));
+
+  const Domain plain = self_of("hit");
+  EXPECT_THAT(plain.names, testing::ElementsAre("@class", "hp", "mana", "target", "rng"));
+  EXPECT_EQ(field(field(plain, "rng"), "state").kind, Domain::Kind::kInt);
+  EXPECT_EQ(field(field(self_of("sharpen"), "weapon").parts.at(0), "damage").values, Array{7});
+  EXPECT_EQ(field(self_of("add"), "worth").values, Array{8});
+  EXPECT_EQ(field(self_of("walk"), "level").values, Array{6});
+}
+
+TEST_F(GodotObjects, AreTheStateOfAnAdapterWithoutASnapshot) {
+  const Answer start = session_->ask(Operation::kReset, "bank", Array{Dictionary{}}, 5);
+  ASSERT_EQ(start.error, std::nullopt);
+  EXPECT_EQ(start.out["rng"]["seed"], Value(5 + 0x9E3779B97F4A7C15));
+  const Value first = session_->ask(Operation::kStep, "").out;
+  const Value second = session_->ask(Operation::kStep, "").out;
+  EXPECT_EQ(to_json(second["newest"]), R"({"@ref":"out.coins.1"})");
+
+  session_->ask(Operation::kReset, "bank", Array{Dictionary{}}, 6);
+  EXPECT_EQ(to_json(session_->ask(Operation::kRestore, "", Array{first}).out), to_json(first));
+  EXPECT_EQ(to_json(session_->ask(Operation::kStep, "").out), to_json(second));
+}
+
+}  // namespace
+}  // namespace gdparity::runner
