@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "compare/objects.hpp"
 #include "gdparity/godot/pcg32.hpp"
 
 namespace gdparity::compare {
@@ -9,7 +10,8 @@ namespace {
 
 constexpr std::size_t kCommandTicksShown = 3;
 
-void match_events(const Array& expected, const Array& actual, Rules rules, Divergence& divergence) {
+void match_events(const Array& expected, const Array& actual, const Rules& rules,
+                  Divergence& divergence) {
   divergence.extra_events = actual;
   for (const Value& event : expected) {
     const auto found = std::ranges::find_if(
@@ -61,8 +63,9 @@ std::optional<Example> TickComparer::compare(const Tick& expected, const Value& 
                                              const Tick& actual, const Value& actual_state) {
   pass(expected);
   std::vector<Difference> found;
-  find_differences(expected_state, actual_state, {rules_.numbers_by_value, true}, "", found);
-  const bool same_events = same(expected.events, actual.events, rules_);
+  find_snapshot_differences(expected_state, actual_state, rules_, found);
+  const bool same_events =
+      are_same_events(expected.events, expected_state, actual.events, actual_state, rules_);
   const bool same_hash =
       expected.hash && actual.hash ? same(*expected.hash, *actual.hash, rules_) : !expected.hash;
   const bool same_generator = !expected.rng || expected.rng == actual.rng;

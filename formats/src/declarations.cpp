@@ -70,6 +70,10 @@ void read_examples(const Node& owner, Probe& probe) {
         {in.value().as_array(), node.is_object() ? node.optional_integer("seed") : std::nullopt});
     if (const Node* state = node.is_object() ? node.find("state") : nullptr) {
       for (const Node& object : state->members()) {
+        if (object.key() != "self" && std::ranges::count(probe.state.names, object.key()) == 0) {
+          object.fail(fmt::format("the probe has no global \"{}\"", object.key()),
+                      R"(Add it to "globals", or take it out of this example.)");
+        }
         probe.examples.back().state.emplace_back(object.key(), object.value());
       }
     }

@@ -6,9 +6,18 @@
 #include "gdparity/protocol/value_json.hpp"
 
 namespace gdparity::inline formats {
+namespace {
+
+/// Release 0.1.0 would hold a port's objects to these as plain Dictionaries.
+constexpr int kVersionWithObjects = 2;
+
+}  // namespace
 
 void write_case(std::string& out, const Case& item) {
   write_json(out.append("{\"in\":"), item.in);
+  if (!item.state.empty()) {
+    write_json_member(out, "state", item.state);
+  }
   if (item.error) {
     write_json_string(out.append(",\"error\":"), *item.error);
   } else {
@@ -20,6 +29,12 @@ void write_case(std::string& out, const Case& item) {
   }
   if (item.args) {
     write_json(out.append(",\"args\":"), *item.args);
+  }
+  if (!item.changes.empty()) {
+    write_json_member(out, "changes", item.changes);
+  }
+  if (!item.signals.empty()) {
+    write_json(out.append(",\"signals\":"), item.signals);
   }
   out += "}\n";
 }
@@ -50,6 +65,10 @@ Case parse_case(std::string_view line) {
       item.draws = read_value(cursor).as_int();
     } else if (key == "args") {
       item.args = read_value(cursor).as_array();
+    } else if (key == "state" || key == "changes") {
+      (key == "state" ? item.state : item.changes) = std::move(read_value(cursor).as_dictionary());
+    } else if (key == "signals") {
+      item.signals = read_value(cursor).as_array();
     } else {
       // Passing over it could hide a result that differs.
       throw Error(fmt::format("a case has no key \"{}\"", key));
@@ -71,7 +90,9 @@ std::string constant_name(const Case& constant) {
 }
 
 std::string header_line(const DumpHeader& header) {
-  Dictionary fields{{"gdparity", kFormatVersion}, {"probe", header.probe}, {"cases", header.cases}};
+  Dictionary fields{{"gdparity", header.has_objects ? kVersionWithObjects : kFormatVersion},
+                    {"probe", header.probe},
+                    {"cases", header.cases}};
   if (header.rules.numbers_by_value) {
     fields.emplace_back("numbers_by_value", true);
   }
@@ -88,17 +109,17 @@ DumpHeader parse_dump_header(std::string_view line, const Place& place) {
   try {
     const Value fields = parse_value(line);
     version = fields["gdparity"].as_int();
-    if (version == kFormatVersion) {
+    if (version == kFormatVersion || version == kVersionWithObjects) {
       header = {fields["probe"].as_text(), static_cast<std::size_t>(fields["cases"].as_int()),
                 Rules{fields.get("numbers_by_value", false).as_bool(),
                       fields.get("ignore_order", false).as_bool()},
-                fields.get("source", Dictionary{})};
+                fields.get("source", Dictionary{}), version == kVersionWithObjects};
     }
   } catch (const Error& error) {
     throw Error(place, "this is no dump's header: " + error.problem(),
                 R"(A dump starts with a line like {"gdparity":1,"probe":"name","cases":2}.)");
   }
-  require_format_version(version, place);
+  require_format_version(header.has_objects ? kFormatVersion : version, place);
   return header;
 }
 

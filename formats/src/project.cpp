@@ -128,6 +128,10 @@ void require_unique_names(const std::vector<Named>& all) {
 
 }  // namespace
 
+bool Probe::has_objects() const {
+  return state.has_objects() || std::ranges::any_of(inputs, &Domain::has_objects);
+}
+
 Unit Subject::unit() const {
   if (probe() != nullptr) {
     return Unit::kCases;

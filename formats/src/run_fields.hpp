@@ -63,6 +63,7 @@ void each_field(Is<Example> auto& example, auto&& visit) {
   visit("status", example.status, kRequired);
   visit("label", example.label);
   visit("inputs", example.inputs);
+  visit("state", example.state);
   visit("seed", example.seed);
   visit("differences", example.differences);
   visit("more_differences", example.more_differences);

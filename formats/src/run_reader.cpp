@@ -25,6 +25,11 @@ class RunReader {
     value = read_value(own);
     cursor_.take(rest.substr(0, own.offset()));
   }
+  void get(Dictionary& entries) {
+    Value value;
+    get(value);
+    entries = std::move(value.as_dictionary());
+  }
   void get(double& number) { number = read_value(cursor_).as_float(); }
   void get(std::int64_t& number) { number = read_value(cursor_).as_int(); }
   void get(std::uint64_t& number) { number = integer(0, kLargestCount); }

@@ -24,6 +24,7 @@ class RunWriter {
 
   void put(const std::string& string) { write_json_string(text, string); }
   void put(const Value& value) { write_json(text, value); }
+  void put(const Dictionary& entries) { write_json(text, entries); }
 
   template <class T>
   void put(const std::optional<T>& field) {

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 
+#include "gdparity/protocol/object.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
 namespace gdparity::inline formats {
@@ -33,6 +34,13 @@ void append_description(std::string& out, const Value& value, std::size_t limit)
     out += std::to_string(value.as_int());
   } else if (value.is_text()) {
     write_json_string(out.append(value.is_engine("StringName") ? "&" : ""), value.as_text());
+  } else if (is_ref(value) && value[kRefKey].is_text()) {
+    out.append("@").append(value[kRefKey].as_text());
+  } else if (is_object(value) && value[kClassKey].is_text()) {
+    Dictionary fields = value.as_dictionary();
+    std::erase_if(fields, [](const auto& entry) { return entry.first == kClassKey; });
+    out += value[kClassKey].as_text();
+    append(fields);
   } else if (value.is_dictionary()) {
     out += '{';
     each(value.as_dictionary(), [&](const auto& entry) {

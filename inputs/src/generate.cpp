@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/sha256.hpp"
+#include "membership.hpp"
 #include "number_edges.hpp"
 
 namespace gdparity::inputs {
@@ -17,21 +18,25 @@ std::int64_t seed_of_case(std::uint64_t name_seed, std::uint64_t index) {
 }
 
 ProbeInputs::ProbeInputs(const Probe& probe, std::uint64_t seed, std::size_t most_edges)
-    : domains_(probe.inputs), values_(seed) {
-  for (const Domain& domain : domains_) {
-    edge_rows_ = std::max(edge_rows_, values_.edges(domain).size());
+    : probe_(probe), has_objects_(probe.has_objects()), values_(seed) {
+  for (const std::vector<Domain>* list : {&probe.inputs, &probe.state.parts}) {
+    for (const Domain& domain : *list) {
+      domains_.push_back(&domain);
+      edge_rows_ = std::max(edge_rows_, values_.edges(domain).size());
+    }
   }
   edge_rows_ = std::min(edge_rows_ * (domains_.size() > 1 ? domains_.size() + 1 : 1), most_edges);
 }
 
-Array ProbeInputs::next() {
+ChosenCase ProbeInputs::next_case() {
   // All inputs at the same edge, then each at that edge beside random others, then the next edge.
   const std::size_t turns = domains_.size() > 1 ? domains_.size() + 1 : 1;
   const std::size_t row = row_++;
   const bool all_at_any_edge = row >= edge_rows_ && values_.chance(0.03);
   Array in;
   in.reserve(domains_.size());
-  for (const Domain& domain : domains_) {
+  for (const Domain* each : domains_) {
+    const Domain& domain = *each;
     if (row < edge_rows_ && (row % turns == 0 || row % turns == in.size() + 1)) {
       const Array& edges = values_.edges(domain);
       in.push_back(edges[row / turns % edges.size()]);
@@ -39,19 +44,48 @@ Array ProbeInputs::next() {
       in.push_back(all_at_any_edge ? values_.pick(values_.edges(domain)) : values_.draw(domain));
     }
   }
-  if (row >= edge_rows_ && in.size() > 1 && values_.chance(0.15)) {
-    relate_two(in);
+  if (row >= edge_rows_ && (in.size() > 1 || has_objects_) &&
+      values_.chance(has_objects_ ? 0.3 : 0.15)) {
+    std::vector<Slot> slots;
+    for (std::size_t index = 0; index < in.size(); ++index) {
+      has_objects_ ? add_slots(*domains_[index], in[index], slots)
+                   : void(slots.emplace_back(domains_[index], &in[index]));
+    }
+    relate_two(slots);
   }
-  return in;
+  ChosenCase chosen{std::move(in)};
+  for (std::size_t index = 0; index < probe_.state.names.size(); ++index) {
+    chosen.state.emplace_back(probe_.state.names[index],
+                              std::move(chosen.in[probe_.inputs.size() + index]));
+  }
+  chosen.in.resize(probe_.inputs.size());
+  if (has_objects_) {
+    mend_references(chosen);
+  }
+  return chosen;
+}
+
+/// A rule compares its arguments with its objects' fields as much as with each other.
+void ProbeInputs::add_slots(const Domain& domain, Value& value, std::vector<Slot>& slots) {
+  if (const Domain* object = object_domain_of(domain, value)) {
+    for (std::size_t index = 0; index < object->parts.size(); ++index) {
+      add_slots(object->parts[index], value.as_dictionary()[index].second, slots);
+    }
+  } else if (domain.holds_number(value) || domain.engine != nullptr) {
+    slots.emplace_back(&domain, &value);
+  }
 }
 
 /// Makes one argument equal to another, its neighbour, or halfway between two of its multiples.
-void ProbeInputs::relate_two(Array& in) {
-  const std::size_t to = values_.up_to(in.size() - 1);
-  const std::size_t from = (to + 1 + values_.up_to(in.size() - 2)) % in.size();
-  const Domain& domain = domains_[to];
+void ProbeInputs::relate_two(const std::vector<Slot>& slots) {
+  if (slots.size() < 2) {
+    return;
+  }
+  const std::size_t to = values_.up_to(slots.size() - 1);
+  const std::size_t from = (to + 1 + values_.up_to(slots.size() - 2)) % slots.size();
+  const Domain& domain = *slots[to].first;
   const std::uint64_t halves = values_.up_to(40) - 20;
-  Value related = in[from];
+  Value related = *slots[from].second;
   if (values_.chance(0.5) && related.is_int()) {
     const auto other = static_cast<std::uint64_t>(related.as_int());
     const std::uint64_t choices[] = {other + 1, other - 1, 0 - other,
@@ -63,8 +97,8 @@ void ProbeInputs::relate_two(Array& in) {
                               other * (static_cast<double>(static_cast<std::int64_t>(halves)) / 2)};
     related = float_in(domain, values_.pick(choices));
   }
-  if (domain.holds_number(related) || (domain.engine != nullptr && domain == domains_[from])) {
-    in[to] = std::move(related);
+  if (domain.holds_number(related) || (domain.engine != nullptr && domain == *slots[from].first)) {
+    *slots[to].second = std::move(related);
   }
 }
 

@@ -1,6 +1,8 @@
 #include <algorithm>
 
+#include "gdparity/protocol/object.hpp"
 #include "inputs/shrink.hpp"
+#include "membership.hpp"
 
 namespace gdparity::inputs {
 namespace {
@@ -66,6 +68,9 @@ bool is_generated(const Domain& domain, const Value& value) {
       return is_list && value.as_array().size() == domain.parts.size();
     case Kind::kMap:
       return value.is_dictionary() && holds_parts(domain, value);
+    case Kind::kSameAs:
+      return value.is_null() || is_ref(value);
+    case Kind::kObject:
     case Kind::kRecord:
       return value.is_dictionary() &&
              std::ranges::equal(value.as_dictionary(), domain.names,
@@ -183,6 +188,15 @@ bool shrink_each_part(const Domain& domain, Value& value, const Trial& trial) {
 }
 
 }  // namespace
+
+const Domain* object_domain_of(const Domain& domain, const Value& value) {
+  for (std::size_t index = 0; domain.kind == Kind::kAnyOf && index < domain.parts.size(); ++index) {
+    if (const Domain* object = object_domain_of(domain.parts[index], value)) {
+      return object;
+    }
+  }
+  return domain.kind == Kind::kObject && is_generated(domain, value) ? &domain : nullptr;
+}
 
 bool shrink_value(const Domain& domain, Value& value, const Trial& trial) {
   if (!is_generated(domain, value)) {

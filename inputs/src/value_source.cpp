@@ -5,6 +5,7 @@
 #include <cmath>
 #include <set>
 
+#include "gdparity/protocol/object.hpp"
 #include "gdparity/protocol/value_json.hpp"
 #include "number_edges.hpp"
 
@@ -21,7 +22,7 @@ constexpr std::size_t kBeyondInsertionSort = 17;
 constexpr std::size_t kHugeSize = 1000;
 
 Value assemble(const Domain& domain, Array parts) {
-  if (domain.kind != Kind::kRecord) {
+  if (domain.kind != Kind::kRecord && domain.kind != Kind::kObject) {
     return domain.engine != nullptr ? Value::engine(*domain.engine, std::move(parts))
                                     : Value(std::move(parts));
   }
@@ -88,7 +89,10 @@ Value ValueSource::fresh(const Domain& domain) {
       return pick(domain.values);
     case Kind::kAnyOf:
       return draw(pick(domain.parts));
+    case Kind::kSameAs:
+      return edges(domain).front();
     case Kind::kTuple:
+    case Kind::kObject:
     case Kind::kRecord: {
       Array parts;
       for (const Domain& part : domain.parts) {
@@ -225,7 +229,10 @@ Array ValueSource::find_edges(const Domain& domain) {
         std::ranges::copy(edges(part), std::back_inserter(all));
       }
       return all;
+    case Kind::kSameAs:
+      return {Value(Dictionary{{kRefKey, domain.path}})};
     case Kind::kTuple:
+    case Kind::kObject:
     case Kind::kRecord:
       // First all parts at the same edge, then each at any.
       for (std::size_t row = 0; row < 32; ++row) {

@@ -58,12 +58,21 @@ namespace GdParity
             foreach (var (source, native) in adopted) graph.Fill(source, native);
         }
 
+        /// <summary>The original cannot reach a global that the request lacks, so the port must not touch it.</summary>
+        List<(string Name, List<byte[]> Before)> WatchUnlisted(GdDictionary<object?, object?>? state)
+        {
+            var unlisted = globals.Where(global => state?.ContainsKey(global.Key) != true).ToList();
+            foreach (var global in unlisted) Graph.Current.Listen(global.Value.Native, () => global.Key);
+            return unlisted.ConvertAll(global => (global.Key, global.Value.Picture(global.Key)));
+        }
+
         object? Call(Request request, JsonWriter answer, GlobalRandom random)
         {
             if (!ReferenceEquals(last.Name, request.Name)) last = (request.Name, Find(probes, request.Name).Value);
             var (probe, graph) = (last.Probe!, Graph.Current);
             SetGlobals(request.State);
             probe.Prepare(request);
+            var unlisted = globals.Count == 0 ? null : WatchUnlisted(request.State);
             graph.BeginCall();
             random.Seed(request.Seed);
             GD.ExchangeSeeds(true, request.Seed);
@@ -71,12 +80,18 @@ namespace GdParity
             object? result = probe.Call(request.In, out var changed);
             if (random.State != seeded) answer.Ascii(",\"rng\":").Integer(random.State);
             if (changed != null) answer.Ascii(",\"args\":").Value(changed);
+            GdDictionary<object?, object?>? state = null;
             if (request.State != null && (probe.Self != null || !graph.IsEmpty))
             {
-                var state = new GdDictionary<object?, object?>(request.State);
+                state = new(request.State);
                 if (probe.Self != null && state.ContainsKey("self")) state["self"] = probe.Self;
-                answer.Ascii(",\"state\":").Value(state);
             }
+            for (int index = 0; index < unlisted?.Count; index++)
+            {
+                var (name, before) = unlisted[index];
+                if (globals[name].ChangesSince(name, before) is { Count: > 0 } changes) (state ??= new())[name] = changes;
+            }
+            if (state != null) answer.Ascii(",\"state\":").Value(state);
             if (!graph.Signals.IsEmpty) answer.Ascii(",\"signals\":[").Bytes(graph.Signals).Ascii("]");
             return result;
         }

@@ -79,8 +79,14 @@ namespace GdParity
                 }
             }
             if (isCalling || request.Operation != "call") return;
+            Listen(native, () => Paths.PathOf(source));
+        }
+
+        /// <summary>Records an object's signals under its path, for this request.</summary>
+        public void Listen(object native, Func<string> path)
+        {
             long number = requestNumber;
-            foreach (var signal in shape.Signals) signal.Listen(native, arguments => Record(number, source, signal.Name, arguments));
+            foreach (var signal in Shape.Of(native).Signals) signal.Listen(native, arguments => Record(number, path, signal.Name, arguments));
         }
 
         /// <summary>The port's object for a part of the request, or the part's full form if it has none.</summary>
@@ -131,11 +137,11 @@ namespace GdParity
             else if (Conversions.Reader(member.Type)(content) is IEnumerable elements) Member.Refill(member.Get(native), elements);
         }
 
-        void Record(long number, Entries emitter, string signal, object?[] arguments)
+        void Record(long number, Func<string> emitter, string signal, object?[] arguments)
         {
             if (number != requestNumber || !isCalling) return;
             var parts = new List<object?>(arguments);
-            parts.Insert(0, $"{Paths.PathOf(emitter)}.{signal}");
+            parts.Insert(0, $"{emitter()}.{signal}");
             // A new object is written as it is now, and again wherever it turns up later.
             signals.ForgetObjects();
             signals.RefersToInputs = true;

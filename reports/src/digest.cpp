@@ -39,6 +39,7 @@ std::pair<int, std::int64_t> example_size(const Item& item) {
   std::string inputs;
   if (example.inputs) {
     write_json(inputs, *example.inputs);
+    inputs += example.state.empty() ? "" : to_json(example.state);
   }
   return {0, std::ssize(inputs)};
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "formats/path.hpp"
 #include "formats/value_text.hpp"
 
 namespace gdparity::reports {
@@ -138,6 +139,10 @@ std::string example_text(const Example& example, const std::vector<std::string>&
   if (example.inputs) {
     lines.push_back({"inputs", inputs_text(*example.inputs, input_names)});
   }
+  add_lines(lines, "before", listed(example.state, [](const auto& object) {
+              return printable(path_step(object.first) + " = " + describe(object.second),
+                               kProseLimit);
+            }));
   if (example.seed) {
     lines.push_back({"seed", std::to_string(*example.seed)});
   }

@@ -109,6 +109,9 @@ void describe_run(const Project& project, const Port& port, const Session& sessi
   for (const Subject& subject : project.subjects) {
     declared += fmt::format("{} {} {} {}{}\n", subject.name, subject.stage, subject.declaration,
                             subject.rules.numbers_by_value, subject.rules.ignore_order);
+    for (const std::string& glob : subject.rules.ignore_fields) {
+      declared += glob + '\n';
+    }
   }
   const std::time_t now = std::time(nullptr);
   provenance.started = (std::ostringstream() << std::put_time(std::gmtime(&now), "%FT%TZ")).str();

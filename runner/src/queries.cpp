@@ -14,6 +14,7 @@ void set(Query& query, Operation operation, const std::string& name, std::int64_
   query.seed = seed;
   query.number = 0;
   write_json(query.in.erase(), in);
+  query.state.clear();
   query.expected.clear();
 }
 
@@ -48,10 +49,21 @@ void set_call(Query& query, const std::string& probe, const Array& in, std::int6
   set(query, Operation::kCall, probe, seed, in);
 }
 
+void set_call(Query& query, const std::string& probe, const Array& in, const Dictionary& state,
+              std::int64_t seed) {
+  set_call(query, probe, in, seed);
+  if (!state.empty()) {
+    write_json(query.state, state);
+  }
+}
+
 bool set_recorded_call(Query& query, std::string_view line) {
   std::string_view out;
   std::string_view args;
+  std::string_view changes;
+  std::string_view signals;
   std::int64_t draws = 0;
+  query.state.clear();
   JsonCursor cursor(line);
   cursor.each_member([&](std::string_view key) {
     if (key == "seed") {
@@ -64,6 +76,12 @@ bool set_recorded_call(Query& query, std::string_view line) {
       out = text;
     } else if (key == "args") {
       args = text;
+    } else if (key == "state") {
+      query.state = text;
+    } else if (key == "changes") {
+      changes = text;
+    } else if (key == "signals") {
+      signals = text;
     }
   });
   std::string& spelled = query.expected.spelled_.erase();
@@ -74,6 +92,12 @@ bool set_recorded_call(Query& query, std::string_view line) {
   }
   if (!args.empty()) {
     spelled.append(",\"args\":").append(args);
+  }
+  if (!changes.empty()) {
+    spelled.append(",\"state\":").append(changes);
+  }
+  if (!signals.empty()) {
+    spelled.append(",\"signals\":").append(signals);
   }
   spelled.append(",\"out\":").append(out).push_back('}');
   return !out.empty();
@@ -136,8 +160,14 @@ Session::Source each_of(std::span<const Query> queries, Order order) {
 
 Array inputs_of(const Query& query) { return std::move(parse_value(query.in).as_array()); }
 
+Dictionary state_of(const Query& query) {
+  return query.state.empty() ? Dictionary() : std::move(parse_value(query.state).as_dictionary());
+}
+
 Case case_from(const Query& query, Answer answer) {
-  return case_from(inputs_of(query), query.seed, std::move(answer));
+  Case result = case_from(inputs_of(query), query.seed, std::move(answer));
+  result.state = state_of(query);
+  return result;
 }
 
 Case case_from(Array in, std::int64_t seed, Answer answer) {
@@ -152,6 +182,12 @@ Case case_from(Array in, std::int64_t seed, Answer answer) {
   if (answer.args && has_changed(result.in, *answer.args)) {
     result.args = std::move(answer.args);
   }
+  if (answer.state && !answer.state->is_dictionary()) {
+    result.error = R"(the answer's "state" is no Dictionary)";
+  } else if (answer.state) {
+    result.changes = std::move(answer.state->as_dictionary());
+  }
+  result.signals = std::move(answer.signals).value_or(Array{});
   return result;
 }
 

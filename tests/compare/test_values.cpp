@@ -9,7 +9,7 @@ namespace {
 using namespace compare;
 
 /// Asks both ways round, and both the quick way and the one that lists.
-void expect(bool is_same, Rules rules, std::string_view first, std::string_view second) {
+void expect(bool is_same, const Rules& rules, std::string_view first, std::string_view second) {
   for (const auto& [a, b] : {std::pair{first, second}, std::pair{second, first}}) {
     std::vector<Difference> found;
     find_differences(parse_value(a), parse_value(b), rules, "", found);

@@ -13,6 +13,17 @@ static class ObjectTests
         }
     }
 
+    public static void AGlobalThatTheRequestLacksIsAnsweredIfTouched()
+    {
+        var driver = new Driver();
+        driver.Global("Tally", typeof(Tally));
+        driver.Probe("f", (long amount) => Tally.Add(amount));
+        Equal("\"out\":null", Ask(driver, "[0]", "null"));
+        Equal("""
+            "state":{"Tally":{"sum":2}},"signals":[["Tally.added",2]],"out":null
+            """, Ask(driver, "[2]", "null"));
+    }
+
     public static void TheClassKeyChoosesTheOverride() =>
         Equal("8", Call((Guard self) => self.Power(), "[]", """{"self":{"@class":"res://archer.gd","arrows":8}}""").Split(':')[^1]);
 
@@ -107,6 +118,19 @@ static class ObjectTests
             Log.Add(amount);
             calls++;
             Died?.Invoke(guard);
+        }
+    }
+
+    static class Tally
+    {
+        static long sum;
+
+        public static event Action<long>? Added;
+
+        public static void Add(long amount)
+        {
+            sum += amount;
+            if (sum != 0) Added?.Invoke(amount);
         }
     }
 

@@ -110,6 +110,13 @@ class Objects : public testing::Test {
   gdparity::Driver driver;
 };
 
+TEST_F(Objects, AGlobalThatTheRequestLacksIsAnsweredIfTouched) {
+  const Answer answer = call(&Guard::hurt, "[5]", R"({"self":{"@class":"Guard","hp":5}})");
+  EXPECT_EQ(to_json(answer.state.value()["Stats"]), R"({"hits":1})");
+  EXPECT_EQ(to_json(*answer.signals), R"([["self.wounded",5],["Stats.died",{"@ref":"self"}]])");
+  EXPECT_EQ(call([] { return stats.hits; }, "[]").state, std::nullopt);
+}
+
 TEST_F(Objects, AMethodAnswersItsObjectItsGlobalsAndItsSignals) {
   for (int repeat = 0; repeat < 2; ++repeat) {
     const Answer answer = call(

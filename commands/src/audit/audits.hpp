@@ -35,7 +35,8 @@ void audit_determinism(const AuditedSimulation& audited,
                        const std::set<std::string>& known_failures, Check& check,
                        Coverage& coverage,
                        const std::function<void(const Scenario&, const Playback*)>& each);
-void audit_probe_determinism(runner::Session& session, const std::vector<const Subject*>& probes,
+void audit_probe_determinism(runner::Session& session, const Game& game,
+                             const std::vector<const Subject*>& probes,
                              const std::set<std::string>& known_failures, Check& check);
 
 /// Returns false if the adapter cannot restore at all.
@@ -44,8 +45,10 @@ bool audit_rollback(const AuditedSimulation& audited, const Scenario& scenario,
 void audit_hash(const AuditedSimulation& audited, const SnapshotFields& fields, Check& check);
 void audit_seed(const AuditedSimulation& audited, Check& check);
 void audit_coverage(const AuditedSimulation& audited, const std::vector<const Subject*>& vectors,
-                    const Coverage& coverage, const std::vector<Script>& scripts, Check& check);
-void audit_hazards(const Script& script, Check& check);
+                    const Coverage& coverage, const std::vector<const gdscript::Script*>& scripts,
+                    Check& check);
+void audit_hazards(const gdscript::Script& script, const gdscript::Resolver& resolver,
+                   Check& check);
 
 /// What sort of event it is, such as `type = "hit"`; empty where it does not say.
 std::string kind_of_event(const Value& event);

@@ -1,5 +1,6 @@
 #include "audit/audits.hpp"
 #include "compare/values.hpp"
+#include "formats/references.hpp"
 #include "formats/value_text.hpp"
 #include "record/recording.hpp"
 
@@ -16,7 +17,7 @@ constexpr char kLeakCure[] =
 /// Finds the simplest way to make the scenario go differently. `second` has run other scenarios.
 void explain(const AuditedSimulation& audited, const Scenario& scenario, const Playback& played,
              runner::Session& second, Check& check) {
-  const Rules rules = audited.simulation.rules;
+  const Rules& rules = audited.simulation.rules;
   const std::unique_ptr<runner::Session> fresh = second.sibling();
   const Playback alone = play_back(*fresh, audited.simulation, scenario);
   std::string when = "two runs, each in a new process,";
@@ -79,12 +80,28 @@ runner::Session::Source expecting_saved(const Simulation& simulation, const Scen
       };
 }
 
-/// A case that the driver did not answer, as after a crash, is empty.
-std::vector<std::optional<Case>> call_all(runner::Session& session, const Subject& probe,
-                                          runner::Order order) {
+/// Only Godot knows what an object starts as, so such inputs come from the recording.
+std::vector<runner::Query> calls_to_audit(const Game& game, const Subject& probe) {
   constexpr std::size_t kCases = 64;
-  const std::vector<runner::Query> calls = first_calls(probe, kCases, 0);
-  std::vector<std::optional<Case>> cases(kCases);
+  const fs::path file = game.references / reference_file(probe, Origin::kGodot);
+  std::vector<runner::Query> calls;
+  if (!fs::exists(file) || !DumpReader(file).header().has_objects) {
+    return probe.probe()->has_objects() ? calls : first_calls(probe, kCases, 0);
+  }
+  DumpReader dump(file);
+  for (std::optional<Case> stored; calls.size() < kCases && (stored = dump.next());) {
+    runner::set_call(calls.emplace_back(), probe.name, stored->in, stored->state,
+                     stored->seed.value_or(0));
+    calls.back().number = std::ssize(calls) - 1;
+  }
+  return calls;
+}
+
+/// A case that the driver did not answer, as after a crash, is empty.
+std::vector<std::optional<Case>> call_all(runner::Session& session,
+                                          const std::vector<runner::Query>& calls,
+                                          runner::Order order) {
+  std::vector<std::optional<Case>> cases(calls.size());
   runner::call_probe(session, runner::each_of(calls, order), [&](runner::Called& called) {
     if (called.failure != nullptr) {
       return runner::Next::kCountError;
@@ -96,9 +113,12 @@ std::vector<std::optional<Case>> call_all(runner::Session& session, const Subjec
 }
 
 void audit_probe(runner::Session& first, runner::Session& second, const Subject& probe,
-                 Check& check) {
-  const auto forward = call_all(first, probe, runner::Order::kFirstFirst);
-  const auto backward = call_all(second, probe, runner::Order::kLastFirst);
+                 const std::vector<runner::Query>& calls, Check& check) {
+  if (calls.empty()) {
+    return check.skip("\"" + probe.name + "\" takes objects, and has not been recorded");
+  }
+  const auto forward = call_all(first, calls, runner::Order::kFirstFirst);
+  const auto backward = call_all(second, calls, runner::Order::kLastFirst);
   bool has_clean_case = false;
   std::size_t unanswered = 0;
   for (std::size_t index = 0; index < forward.size(); ++index) {
@@ -176,12 +196,13 @@ void audit_determinism(const AuditedSimulation& audited,
   }
 }
 
-void audit_probe_determinism(runner::Session& session, const std::vector<const Subject*>& probes,
+void audit_probe_determinism(runner::Session& session, const Game& game,
+                             const std::vector<const Subject*>& probes,
                              const std::set<std::string>& known_failures, Check& check) {
   const std::unique_ptr<runner::Session> second = session.sibling();
   for (const Subject* probe : probes) {
     if (session.offers("probes", probe->name)) {
-      audit_probe(session, *second, *probe, check);
+      audit_probe(session, *second, *probe, calls_to_audit(game, *probe), check);
     } else if (known_failures.contains(probe->name)) {
       check.skip("\"" + probe->name + "\" is a known failure that is not registered");
     } else {

@@ -26,137 +26,136 @@ constexpr Hazard kAssertedDraw{"draws inside `assert`, which a release export le
 constexpr Hazard kZeroState{"sets a state to 0, which on a generator undoes its seed",
                             "Set a generator's state only to one that it has had."};
 
-bool is_draw(const std::string& word) {
+using Syntax = gdscript::Kind;
+
+bool is_draw(std::string_view word) {
   constexpr std::string_view kDraws[] = {"randi",  "randf",         "randi_range", "randf_range",
                                          "randfn", "rand_weighted", "shuffle",     "pick_random"};
   return std::ranges::count(kDraws, word) > 0;
 }
 
-class Reader {
+bool reads_clock(std::string_view owner, std::string_view function) {
+  return (owner == "Time" && (function.starts_with("get_ticks") || function.ends_with("system"))) ||
+         (owner == "Engine" && function.starts_with("get_") &&
+          function.find("frames") != std::string::npos);
+}
+
+bool is_in_assert(const gdscript::Node& node) {
+  return (node.kind == Syntax::kCall && node[0].is(Syntax::kName, "assert")) ||
+         (node.parent != nullptr && is_in_assert(*node.parent));
+}
+
+class HazardFinder {
  public:
-  explicit Reader(const Script& script) : tokens_(script.tokens) {
-    for (std::size_t index = 0; index < tokens_.size(); ++index) {
-      if (at(index).is("func")) {
-        own_functions_.insert(at(index + 1).text);
-      } else if (spells_names(index)) {
-        add_name_lists(index);
+  HazardFinder(const gdscript::Script& script, const gdscript::Resolver& resolver)
+      : resolver_(resolver) {
+    gdscript::walk(script.root(), [&](const gdscript::Node& node) {
+      if (node.is(Syntax::kAttribute, "seed")) {
+        seeded_.insert(node[0].name);
       }
-    }
+      note_name_list(node);
+    });
   }
 
-  const Hazard* hazard_at(std::size_t index) const {
-    const std::string& word = at(index).text;
-    const bool is_member = at(index - 1).is(".");
-    if (at(index).is_string) {
-      return nullptr;
+  /// Of a function's declaration, or of a name or attribute in an expression.
+  const Hazard* hazard_at(const gdscript::Node& node) const {
+    if (node.is(Syntax::kFunction, "_process")) {
+      const auto parameters = node.parameters();
+      return parameters.empty() || parameters[0]->name.starts_with('_') ? nullptr : &kDelta;
     }
-    if (word == "state" && is_member && at(index + 1).is("=") && at(index + 2).is("0")) {
-      return is_seeded(at(index - 2).text) ? &kZeroState : nullptr;
+    if (node.is(Syntax::kAttribute, "state") && node.parent->is(Syntax::kAssign, "=") &&
+        (*node.parent)[1].is(Syntax::kInt, "0")) {
+      return seeded_.contains(node[0].name) ? &kZeroState : nullptr;
     }
-    if (!at(index + 1).is("(")) {
-      return nullptr;
-    }
-    if (word == "_process" || word == "get_process_delta_time") {
-      return at(index + 2).text.starts_with('_') ? nullptr : &kDelta;
-    }
-    if (at(index - 1).is("func")) {
-      return nullptr;
-    }
+    const bool is_named = node.kind == Syntax::kName || node.kind == Syntax::kAttribute;
+    return is_named && node.call() != nullptr &&
+                   resolver_.meaning(node).sort != gdscript::Meaning::Sort::kFunction
+               ? hazard_of_engine_call(node)
+               : nullptr;
+  }
+
+ private:
+  const Hazard* hazard_of_engine_call(const gdscript::Node& callee) const {
+    const std::string_view word = callee.name;
+    const bool is_member = callee.kind == Syntax::kAttribute;
     if (is_draw(word)) {
-      const bool is_on_array = word == "shuffle" || word == "pick_random";
-      const bool is_global = is_member == is_on_array && !own_functions_.contains(word);
-      return is_in_assert(index) ? &kAssertedDraw : is_global ? &kGlobalGenerator : nullptr;
+      const bool is_global = is_member == (word == "shuffle" || word == "pick_random");
+      return is_in_assert(callee) ? &kAssertedDraw : is_global ? &kGlobalGenerator : nullptr;
+    }
+    if (word == "get_process_delta_time") {
+      return &kDelta;
     }
     if (word == "randomize") {
       return &kRandomize;
     }
     if (word == "sort" && is_member) {
-      return name_lists_.contains(at(index - 2).text) ? &kNameOrder : nullptr;
+      return holds_names(callee[0]) ? &kNameOrder : nullptr;
     }
-    return is_member && reads_clock(at(index - 2).text, word) ? &kClock : nullptr;
+    return is_member && reads_clock(callee[0].name, word) ? &kClock : nullptr;
   }
 
- private:
-  /// An empty token beyond either end.
-  const Token& at(std::size_t index) const {
-    static const Token none;
-    return index < tokens_.size() ? tokens_[index] : none;
-  }
-
-  static bool reads_clock(const std::string& owner, const std::string& function) {
-    return (owner == "Time" &&
-            (function.starts_with("get_ticks") || function.ends_with("system"))) ||
-           (owner == "Engine" && function.starts_with("get_") &&
-            function.find("frames") != std::string::npos);
-  }
-
-  bool spells_names(std::size_t index) const {
-    return at(index).is("StringName") || (at(index).is("&") && at(index + 1).is_string) ||
-           at(index).is("get_groups") || at(index).is("get_actions");
-  }
-
-  std::size_t start_of_statement(std::size_t index) const {
-    while (index > 0 && (at(index).depth > 0 || at(index - 1).line == at(index).line)) {
-      --index;
+  /// Whether an expression is a StringName, or has them as its elements or keys.
+  bool holds_names(const gdscript::Node& node) const {
+    const gdscript::Type& type = resolver_.type_of(node);
+    if (type.name == "StringName" ||
+        (!type.elements.empty() && type.elements[0].name == "StringName")) {
+      return true;
     }
-    return index;
+    if (node.kind == Syntax::kArray || node.kind == Syntax::kDictionary) {
+      return !node.children.empty() && holds_names(node[0]);
+    }
+    if (node.kind == Syntax::kCall) {
+      const std::string_view word = node[0].name;
+      return word == "get_groups" || word == "get_actions" ||
+             (node[0].kind == Syntax::kAttribute && (word == "keys" || word == "duplicate") &&
+              holds_names(node[0][0]));
+    }
+    return name_lists_.contains(declaration_of(node));
   }
 
-  /// Notes what the statement declares, assigns or appends to, and what is later made of its keys.
-  void add_name_lists(std::size_t index) {
-    const std::size_t start = start_of_statement(index);
-    std::size_t name = start;
-    while (at(name).is("var") || at(name).is("const") || at(name).is("static")) {
-      ++name;
+  const gdscript::Node* declaration_of(const gdscript::Node& node) const {
+    const bool is_named = node.kind == Syntax::kName || node.kind == Syntax::kAttribute;
+    return is_named ? resolver_.meaning(node).declaration : nullptr;
+  }
+
+  /// An untyped container holds StringNames once it is given one.
+  void note_name_list(const gdscript::Node& node) {
+    const gdscript::Node* list = nullptr;
+    if (node.kind == Syntax::kVariable || node.kind == Syntax::kConstant) {
+      list = node.value() != nullptr && holds_names(*node.value()) ? &node : nullptr;
+    } else if (node.kind == Syntax::kAssign && node[0].kind == Syntax::kIndex) {
+      list = holds_names(node[0][1]) ? declaration_of(node[0][0]) : nullptr;
+    } else if (node.kind == Syntax::kAssign) {
+      list = holds_names(node[1]) ? declaration_of(node[0]) : nullptr;
+    } else if (node.kind == Syntax::kCall && node.children.size() == 2 &&
+               (node[0].is(Syntax::kAttribute, "append") ||
+                node[0].is(Syntax::kAttribute, "push_back"))) {
+      list = holds_names(node[1]) ? declaration_of(node[0][0]) : nullptr;
     }
-    // A parameter reads `names: Array[StringName]`.
-    name = at(index - 3).is(":") && at(index - 2).is("Array") ? index - 4 : name;
-    if (!name_lists_.insert(at(name).text).second) {
-      return;
-    }
-    for (std::size_t use = 0; use < tokens_.size(); ++use) {
-      if (at(use).is(at(name).text) && (at(use + 2).is("keys") || at(use + 2).is("duplicate"))) {
-        add_name_lists(use);
-      }
+    if (list != nullptr) {
+      name_lists_.insert(list);
     }
   }
 
-  bool is_in_assert(std::size_t index) const {
-    for (; at(index).depth > 0; --index) {
-      if (at(index - 1).is("(") && at(index - 2).is("assert")) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  bool is_seeded(const std::string& owner) const {
-    for (std::size_t index = 0; index < tokens_.size(); ++index) {
-      if (at(index).is(owner) && at(index + 1).is(".") && at(index + 2).is("seed")) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  const std::vector<Token>& tokens_;
-  std::set<std::string> own_functions_;
-  std::set<std::string> name_lists_;
+  const gdscript::Resolver& resolver_;
+  std::set<std::string_view> seeded_;
+  /// Their declarations.
+  std::set<const gdscript::Node*> name_lists_;
 };
 
 }  // namespace
 
-void audit_hazards(const Script& script, Check& check) {
-  const Reader reader(script);
+void audit_hazards(const gdscript::Script& script, const gdscript::Resolver& resolver,
+                   Check& check) {
+  const HazardFinder finder(script, resolver);
   std::set<std::pair<std::size_t, const Hazard*>> seen;
-  for (std::size_t index = 0; index < script.tokens.size(); ++index) {
-    const Token& token = script.tokens[index];
-    const Hazard* hazard = reader.hazard_at(index);
-    if (hazard != nullptr && seen.emplace(token.line, hazard).second) {
-      check.add(Finding::Level::kHint, Place{script.path, token.line}.text(),
-                fmt::format("`{}` {}", token.text, hazard->what), std::string(hazard->cure));
+  gdscript::walk(script.root(), [&](const gdscript::Node& node) {
+    const Hazard* hazard = finder.hazard_at(node);
+    if (hazard != nullptr && seen.emplace(node.line, hazard).second) {
+      check.add(Finding::Level::kHint, script.place(node).text(),
+                fmt::format("`{}` {}", node.name, hazard->what), std::string(hazard->cure));
     }
-  }
+  });
   seen.empty() ? check.pass() : check.skip("these scripts have hints, which prove nothing");
 }
 

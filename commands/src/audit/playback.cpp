@@ -4,8 +4,8 @@
 
 namespace gdparity::commands {
 
-Playback play_back(runner::Session& session, const runner::Session::Source& ticks, Rules rules,
-                   const Observer& observe) {
+Playback play_back(runner::Session& session, const runner::Session::Source& ticks,
+                   const Rules& rules, const Observer& observe) {
   std::vector<runner::Query> kept;
   const auto keep = [&](const runner::Query& query, Answer& answer) {
     kept.emplace_back(query).expected.set(answer);
@@ -27,7 +27,8 @@ Playback play_back(runner::Session& session, const Simulation& simulation, const
 }
 
 std::optional<runner::Played> replay(runner::Session& session,
-                                     const std::vector<runner::Query>& queries, Rules rules) {
+                                     const std::vector<runner::Query>& queries,
+                                     const Rules& rules) {
   runner::Played played = runner::play_scenario(session, runner::each_of(queries), {rules});
   return played.example ? std::optional(std::move(played)) : std::nullopt;
 }

@@ -1,121 +1,71 @@
 #include "audit/scripts.hpp"
 
-#include <algorithm>
 #include <set>
 
-#include "formats/sources.hpp"
+#include "runner/game_scripts.hpp"
 
 namespace gdparity::commands {
 namespace {
 
-constexpr std::string_view kRoot = "res://";
-
-bool is_word_part(unsigned char character) {
-  return character >= 0x80 || std::isalnum(character) != 0 || character == '_';
-}
-
-/// How long the string is that the text starts with, and how long its quotes are.
-std::pair<std::size_t, std::size_t> measure_string(std::string_view text) {
-  const std::string_view quote = text.substr(0, text.starts_with(std::string(3, text[0])) ? 3 : 1);
-  std::size_t end = quote.size();
-  while (end < text.size() && !text.substr(end).starts_with(quote)) {
-    end += text[end] == '\\' ? 2 : 1;
-  }
-  return {std::min(end + quote.size(), text.size()), quote.size()};
-}
-
-std::vector<Token> tokens_of(std::string_view text) {
-  std::vector<Token> tokens;
-  int depth = 0;
-  for (std::size_t line = 1; !text.empty();) {
-    const char first = text.front();
-    std::size_t size = 1;
-    if (first == '#') {
-      size = std::min(text.find('\n'), text.size());
-    } else if (first == '"' || first == '\'') {
-      const auto [whole, quote] = measure_string(text);
-      size = whole;
-      tokens.push_back({std::string(text.substr(quote, whole - 2 * quote)), line, depth, true});
-    } else if (static_cast<unsigned char>(first) > ' ') {
-      size =
-          std::max<std::ptrdiff_t>(1, std::ranges::find_if_not(text, is_word_part) - text.begin());
-      tokens.push_back({std::string(text.substr(0, size)), line, depth});
-      depth += first == '(' || first == '[' || first == '{' ? 1 : 0;
-      depth -= first == ')' || first == ']' || first == '}' ? 1 : 0;
+/// The files that a script names, or whose classes and autoloads it does.
+void add_used_files(const gdscript::Game& game, const gdscript::Script& script,
+                    const gdscript::Node& part, std::vector<std::string>& paths) {
+  gdscript::walk(part, [&](const gdscript::Node& node) {
+    if (node.type != nullptr) {
+      add_used_files(game, script, *node.type, paths);
     }
-    line += std::ranges::count(text.substr(0, size), '\n');
-    text.remove_prefix(size);
-  }
-  return tokens;
-}
-
-/// A game's scripts and scenes, and the global names and uids that lead to them.
-struct Library {
-  std::map<std::string, std::vector<Token>> files;
-  std::map<std::string, std::string> names;
-
-  explicit Library(const Game& game) {
-    for (const auto& [name, file] : game_files(game)) {
-      if (name.ends_with(".gd") || name.ends_with(".tscn") || name.ends_with(".tres")) {
-        add_file(name, tokens_of(read_plain_text(file)));
-      } else if (name.ends_with(".gd.uid")) {
-        const std::string uid = read_plain_text(file);
-        names[uid.substr(0, uid.find('\n'))] = name.substr(0, name.rfind('.'));
+    if (node.kind == gdscript::Kind::kString) {
+      paths.push_back(game.resolve_path(gdscript::string_value(node), script));
+    } else if (node.kind == gdscript::Kind::kName || node.kind == gdscript::Kind::kType) {
+      const std::string_view name = node.name.substr(0, node.name.find('.'));
+      if (const gdscript::Autoload* autoload = game.find_autoload(name)) {
+        paths.push_back(autoload->path);
+      } else if (const gdscript::Class* named = game.find_class(name)) {
+        paths.push_back(named->script->path());
       }
     }
-    // An autoload reads `Name="*res://name.gd"`.
-    const std::vector<Token> settings = tokens_of(read_plain_text(game.folder / "project.godot"));
-    for (std::size_t index = 2; index < settings.size(); ++index) {
-      if (settings[index].is_string && settings[index].text.starts_with('*')) {
-        names[settings[index - 2].text] = resolve({settings[index].text.substr(1), 0, 0, true}, "");
-      }
-    }
-  }
+  });
+}
 
-  void add_file(const std::string& name, std::vector<Token> tokens) {
-    const auto keyword =
-        std::ranges::find_if(tokens, [](auto& one) { return one.is("class_name"); });
-    if (tokens.end() - keyword > 1) {
-      names[keyword[1].text] = name;
-    }
-    files[name] = std::move(tokens);
+/// A scene or resource quotes the path of each file that it uses.
+void add_quoted_files(std::string_view text, std::vector<std::string>& paths) {
+  constexpr std::string_view kStart = "\"res://";
+  for (std::size_t at = text.find(kStart); at != std::string_view::npos;
+       at = text.find(kStart, at)) {
+    ++at;
+    paths.emplace_back(text.substr(at, text.find('"', at) - at));
   }
-
-  /// The file that a token may stand for.
-  std::string resolve(const Token& token, const std::string& user) const {
-    if (!token.is_string || token.text.starts_with("uid://")) {
-      const auto named = names.find(token.text);
-      return named != names.end() ? named->second : "";
-    }
-    if (token.text.starts_with(kRoot)) {
-      return token.text.substr(kRoot.size());
-    }
-    return (fs::path(user).parent_path() / token.text).lexically_normal().generic_string();
-  }
-};
+}
 
 }  // namespace
 
-std::vector<Script> scripts_of(const Game& game, const Simulation& simulation) {
-  const Library library(game);
+ReachedScripts::ReachedScripts(const Game& game, const Simulation& simulation)
+    : game_(runner::read_scripts(game)), analysis_(*game_) {
   std::set<std::string> reached;
-  std::vector<std::string> waiting{simulation.adapter.substr(kRoot.size())};
-  while (!waiting.empty()) {
-    const auto file = library.files.find(waiting.back());
+  for (std::vector<std::string> waiting{simulation.adapter}; !waiting.empty();) {
+    const std::string path = std::move(waiting.back());
     waiting.pop_back();
-    if (file != library.files.end() && reached.insert(file->first).second) {
-      for (const Token& token : file->second) {
-        waiting.push_back(library.resolve(token, file->first));
+    if (!reached.insert(path).second) {
+      continue;
+    }
+    if (const auto script = game_->scripts().find(path); script != game_->scripts().end()) {
+      add_used_files(*game_, *script->second, script->second->root(), waiting);
+    } else if (const auto text = game_->texts().find(path);
+               text != game_->texts().end() &&
+               (path.ends_with(".tscn") || path.ends_with(".tres"))) {
+      add_quoted_files(text->second, waiting);
+    }
+    for (const gdscript::BuiltIn& built_in : game_->built_ins()) {
+      if (built_in.file == path && built_in.script != nullptr) {
+        waiting.push_back(built_in.script->path());
       }
     }
   }
-  std::vector<Script> scripts;
-  for (const std::string& name : reached) {
-    if (name.ends_with(".gd")) {
-      scripts.push_back({std::string(kRoot) + name, library.files.at(name)});
+  for (const auto& [path, script] : game_->scripts()) {
+    if (reached.contains(path)) {
+      scripts_.push_back(script.get());
     }
   }
-  return scripts;
 }
 
 }  // namespace gdparity::commands

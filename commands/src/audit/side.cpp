@@ -94,7 +94,7 @@ void AuditSide::audit_game(std::size_t game, runner::Session& session) {
   if (const std::vector<const Subject*> probes = subjects_of(game, nullptr); !probes.empty()) {
     Check check("determinism", name,
                 project.games.size() > 1 ? fmt::format("probes-{}", game + 1) : "probes");
-    audit_probe_determinism(session, probes, known_failures(), check);
+    audit_probe_determinism(session, project.games[game], probes, known_failures(), check);
     check.report_to(run);
   }
   for (const Simulation& simulation : project.simulations) {
@@ -162,10 +162,11 @@ void AuditSide::audit_simulation(const Simulation& simulation, runner::Session& 
   }
 
   const Game& game = project.games[simulation.game];
-  const std::vector<Script> scripts =
-      judges_coverage && is_at_hand(game) && !simulation.adapter.empty()
-          ? scripts_of(game, simulation)
-          : std::vector<Script>{};
+  std::optional<ReachedScripts> reached;
+  std::vector<const gdscript::Script*> scripts;
+  if (judges_coverage && is_at_hand(game) && !simulation.adapter.empty()) {
+    scripts = reached.emplace(game, simulation).scripts();
+  }
   if (judges_coverage && vectors.empty()) {
     untested.skip("it has no scenarios");
     untested.add(Finding::Level::kGap, simulation.name, "no scenario runs it",
@@ -173,8 +174,8 @@ void AuditSide::audit_simulation(const Simulation& simulation, runner::Session& 
   } else if (judges_coverage && takes_whole(simulation)) {
     audit_coverage(audited, vectors, coverage, scripts, untested);
   }
-  for (const Script& script : name == "original" ? std::span(scripts) : std::span<const Script>()) {
-    audit_hazards(script, hazards);
+  for (std::size_t index = 0; reached && name == "original" && index < scripts.size(); ++index) {
+    audit_hazards(*scripts[index], reached->resolver(), hazards);
   }
   for (const Check* check : {&determinism, &rollback, &hash, &seed, &untested, &hazards}) {
     check->report_to(run);

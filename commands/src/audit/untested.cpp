@@ -71,21 +71,33 @@ Choices events_of_random_play(const AuditedSimulation& audited,
   return events;
 }
 
-/// Literals such as `events.append({"type": "hit"})`, for events that random play misses too.
-void add_spelled_events(const Script& script, Choices& events) {
-  const std::vector<Token>& tokens = script.tokens;
-  bool is_about_events = false;
-  for (std::size_t index = 1; index + 2 < tokens.size(); ++index) {
-    const Token& token = tokens[index];
-    is_about_events &= token.line == tokens[index - 1].line || token.depth > 0;
-    is_about_events |=
-        !token.is_string && lower_case(token.text).find("event") != std::string::npos;
-    if (is_about_events && token.is_string && tokens[index - 1].is("{") &&
-        std::ranges::count(kKindKeys, token.text) > 0 && tokens[index + 1].is(":") &&
-        tokens[index + 2].is_string) {
-      events.insert(choice(token.text, tokens[index + 2].text));
-    }
+/// Whether the statement or declaration that holds the node has "event" in a name.
+bool is_about_events(const gdscript::Node& node) {
+  const gdscript::Node* statement = &node;
+  while (statement->parent->kind != gdscript::Kind::kBlock &&
+         statement->parent->kind != gdscript::Kind::kClass) {
+    statement = statement->parent;
   }
+  bool is_named = false;
+  gdscript::walk(*statement, [&](const gdscript::Node& part) {
+    is_named = is_named || (part.kind != gdscript::Kind::kString && part.begin < node.begin &&
+                            lower_case(std::string(part.name)).find("event") != std::string::npos);
+  });
+  return is_named;
+}
+
+/// Literals such as `events.append({"type": "hit"})`, for events that random play misses too.
+void add_spelled_events(const gdscript::Script& script, Choices& events) {
+  gdscript::walk(script.root(), [&](const gdscript::Node& node) {
+    if (node.kind != gdscript::Kind::kDictionary || node.children.empty() ||
+        node[0].kind != gdscript::Kind::kString || node[1].kind != gdscript::Kind::kString) {
+      return;
+    }
+    const std::string key = gdscript::string_value(node[0]);
+    if (std::ranges::count(kKindKeys, key) > 0 && is_about_events(node)) {
+      events.insert(choice(key, gdscript::string_value(node[1])));
+    }
+  });
 }
 
 void report(const AuditedSimulation& audited, const Choices& all, const Choices& covered,
@@ -123,7 +135,8 @@ std::string kind_of_event(const Value& event) {
 }
 
 void audit_coverage(const AuditedSimulation& audited, const std::vector<const Subject*>& vectors,
-                    const Coverage& coverage, const std::vector<Script>& scripts, Check& check) {
+                    const Coverage& coverage, const std::vector<const gdscript::Script*>& scripts,
+                    Check& check) {
   Choices declared;
   Choices sent;
   if (const std::optional<Domain>& commands = audited.simulation.domain.commands) {
@@ -140,8 +153,8 @@ void audit_coverage(const AuditedSimulation& audited, const std::vector<const Su
 
   Choices events = events_of_random_play(audited, vectors);
   events.insert(coverage.events.begin(), coverage.events.end());
-  for (const Script& script : scripts) {
-    add_spelled_events(script, events);
+  for (const gdscript::Script* script : scripts) {
+    add_spelled_events(*script, events);
   }
   report(audited, events, coverage.events, "raises the events",
          "Add a scenario in which each happens.", check);

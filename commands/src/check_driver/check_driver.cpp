@@ -112,7 +112,7 @@ Queries sample_calls(const Examination& exam) {
     std::optional<Case> stored;
     for (int count = 0; count < kSamples && (stored = dump.next()); ++count) {
       if (!stored->error) {
-        runner::set_call(queries.emplace_back(), subject.name, stored->in,
+        runner::set_call(queries.emplace_back(), subject.name, stored->in, stored->state,
                          stored->seed.value_or(0));
       }
     }

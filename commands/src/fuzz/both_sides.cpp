@@ -14,7 +14,7 @@ struct Backlog {
 
   void add(const runner::Query& query, Answer answer) {
     runner::expect(queries.emplace_back(query), std::move(answer));
-    bytes += query.in.size() + queries.back().expected.bytes();
+    bytes += query.in.size() + query.state.size() + queries.back().expected.bytes();
   }
   bool is_full() const { return queries.size() >= kMostHeld || bytes >= (256U << 10); }
 };

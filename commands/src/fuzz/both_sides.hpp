@@ -29,6 +29,8 @@ class BothSides {
   /// Plays each scenario up to its first bad tick.
   std::vector<Outcome> play(const Simulation& simulation, std::span<const Scenario> scenarios);
 
+  Probe completed(const Subject& probe) { return original_.completed(*godot_, probe); }
+
   CLibraries libraries() { return {godot_prints_.beside(*godot_), port_prints_.beside(port_)}; }
 
  private:

@@ -148,6 +148,9 @@ void run_entrants(const Campaign& campaign, std::vector<Entrant>& entrants, Run&
       entrant.target = entrant.probe != nullptr
                            ? probe_target(campaign, sides, *entrant.probe, entrant.item)
                            : simulation_target(campaign, sides, *entrant.simulation, entrant.item);
+      note_ignored_fields(
+          entrant.probe != nullptr ? entrant.probe->rules : entrant.simulation->rules,
+          entrant.item);
       running.push_back(&entrant);
     }
   }

@@ -27,6 +27,16 @@ double explainable(double listed, double recorded, double fresh) {
   return listed + with_luck(2 * with_luck(listed) / recorded * fresh);
 }
 
+/// A method that was recorded without its object keeps that meaning until it is recorded again.
+Probe probe_to_fuzz(const Campaign& campaign, BothSides& sides, const Subject& subject) {
+  const Reference& reference =
+      *std::ranges::find(campaign.inventory.references, &subject, &Reference::subject);
+  const bool is_plain = !subject.probe()->has_objects() && reference.recorded != nullptr &&
+                        fs::exists(reference.file()) &&
+                        !DumpReader(reference.file()).header().has_objects;
+  return is_plain ? *subject.probe() : sides.completed(subject);
+}
+
 class ProbeTarget final : public Target {
  public:
   ProbeTarget(const Campaign& campaign, BothSides& sides, const Subject& subject, Item& item)
@@ -34,7 +44,7 @@ class ProbeTarget final : public Target {
         campaign_(campaign),
         sides_(sides),
         subject_(subject),
-        probe_(*subject.probe()),
+        probe_(probe_to_fuzz(campaign, sides, subject)),
         seed_(campaign.seed_for(subject.name)),
         random_(probe_, seed_, 0),
         edges_(probe_, ~seed_, SIZE_MAX),
@@ -89,7 +99,8 @@ class ProbeTarget final : public Target {
             return false;
           }
           // A recording opens with the edges too, so even a short run is mostly new.
-          runner::set_call(query, subject_.name, sent % 4 == 3 ? edges_.next() : random_.next(),
+          const ChosenCase chosen = (sent % 4 == 3 ? edges_ : random_).next_case();
+          runner::set_call(query, subject_.name, chosen.in, chosen.state,
                            inputs::seed_of_case(seed_, sent));
           query.number = ++sent;
           return true;
@@ -160,7 +171,7 @@ class ProbeTarget final : public Target {
           while (const std::optional<Case> next = dump.next()) {
             ++number;
             if (!next->error) {
-              runner::set_call(query, subject_.name, next->in, next->seed.value_or(0));
+              runner::set_call(query, subject_.name, next->in, next->state, next->seed.value_or(0));
               query.number = number;
               return true;
             }
@@ -216,7 +227,17 @@ class ProbeTarget final : public Target {
     return item_.known.has_value();
   }
 
-  /// Finds the first of these argument lists that fails, as `smallest_` does if there is one.
+  /// Shrinking works on one list: the arguments, then the state.
+  ChosenCase case_of(const Value& list) const {
+    ChosenCase chosen{.in = list.as_array(), .state = list.as_array().back().as_dictionary()};
+    chosen.in.pop_back();
+    if (probe_.has_objects()) {
+      inputs::mend_references(chosen);
+    }
+    return chosen;
+  }
+
+  /// Finds the first of these lists that fails, as `smallest_` does if there is one.
   std::optional<std::size_t> first_failing(const runner::Query& like, const Array& candidates) {
     std::optional<std::size_t> found;
     std::size_t sent = 0;
@@ -227,7 +248,8 @@ class ProbeTarget final : public Target {
           if (sent == candidates.size() || found || std::cmp_greater_equal(sent, budget_)) {
             return false;
           }
-          runner::set_call(query, subject_.name, candidates[sent++].as_array(), like.seed);
+          const ChosenCase chosen = case_of(candidates[sent++]);
+          runner::set_call(query, subject_.name, chosen.in, chosen.state, like.seed);
           query.number = like.number;
           return true;
         },
@@ -257,19 +279,24 @@ class ProbeTarget final : public Target {
 
   void shrink_and_save(const runner::Query& first) {
     Value in = parse_value(first.in);
+    in.as_array().emplace_back(runner::state_of(first));
     if (!first_failing(first, Array{in})) {
       return note_unrepeatable();
     }
-    inputs::shrink_value({.kind = Domain::Kind::kTuple, .parts = probe_.inputs}, in,
+    Domain whole{.kind = Domain::Kind::kTuple, .parts = probe_.inputs};
+    whole.parts.push_back(probe_.state);
+    inputs::shrink_value(whole, in,
                          [&](const Array& candidates) { return first_failing(first, candidates); });
     const Game& game = campaign_.project.games[subject_.game];
     // A port that stopped does not say whether it drew.
     const bool needs_seed = smallest_->seed || smallest_->status == Status::kErrored;
-    add_found_case(game, subject_,
-                   {in.as_array(), needs_seed ? std::optional(first.seed) : std::nullopt});
+    ChosenCase found = case_of(in);
+    found.seed = needs_seed ? std::optional(first.seed) : std::nullopt;
+    add_found_case(game, subject_, found);
     note_saved(found_cases_file(game, subject_.name));
     std::erase_if(item_.examples, [&](const Example& other) {
-      return other.inputs == smallest_->inputs && other.seed == smallest_->seed;
+      return other.inputs == smallest_->inputs && other.state == smallest_->state &&
+             other.seed == smallest_->seed;
     });
     item_.examples.insert(item_.examples.begin(), *smallest_);
   }
@@ -277,7 +304,7 @@ class ProbeTarget final : public Target {
   const Campaign& campaign_;
   BothSides& sides_;
   const Subject& subject_;
-  const Probe& probe_;
+  Probe probe_;
   std::uint64_t seed_;
   inputs::ProbeInputs random_;
   inputs::ProbeInputs edges_;

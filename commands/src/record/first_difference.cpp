@@ -31,8 +31,14 @@ std::optional<std::string> first_in_dumps(const Subject& subject, const fs::path
                                           const fs::path& now) {
   using Errors = compare::CompareOptions::Errors;
   const compare::Leniency leniency(
-      {.errors = subject.table() != nullptr ? Errors::kNothing : Errors::kPresence});
-  const FileComparison result = compare::compare_dumps(InputFile(before), InputFile(now), leniency);
+      {.errors = subject.table() != nullptr ? Errors::kNothing : Errors::kPresence,
+       .ignore_fields = subject.rules.ignore_fields});
+  FileComparison result = compare::compare_dumps(InputFile(before), InputFile(now), leniency);
+  // A port may have fields of its own, but the original may not gain any.
+  const bool is_reversed = result.examples.empty() && DumpReader(now).header().has_objects;
+  if (is_reversed) {
+    result = compare::compare_dumps(InputFile(now), InputFile(before), leniency);
+  }
   if (result.examples.empty()) {
     return std::nullopt;
   }
@@ -42,6 +48,9 @@ std::optional<std::string> first_in_dumps(const Subject& subject, const fs::path
   if (found.empty()) {
     found.push_back(result.counts.missing > 0 ? Difference{"(inputs)", inputs}
                                               : Difference{"(inputs)", std::nullopt, inputs});
+  }
+  if (is_reversed) {
+    std::swap(found[0].expected, found[0].actual);
   }
   if (found[0].path == "(inputs)") {
     found[0].path = fmt::format("entry {}", result.first_case);

@@ -5,6 +5,7 @@
 #include "formats/references.hpp"
 #include "formats/trace.hpp"
 #include "record/recorder.hpp"
+#include "record/second_run.hpp"
 #include "runner/copy_slot.hpp"
 
 namespace gdparity::commands {
@@ -70,17 +71,9 @@ void forget_undeclared(const Project& project, std::size_t game, Lock& lock, Rec
   });
 }
 
-/// Why a recording is no reference: a second run, or another machine, would give another.
-std::optional<Error> why_unfit(const Subject& subject, const fs::path& file, const fs::path& second,
+/// Another machine would give another recording.
+std::optional<Error> why_unfit(const Subject& subject, const fs::path& file,
                                const std::vector<std::string>& machine_paths) {
-  if (const auto difference = first_difference(subject, file, second)) {
-    return Error(
-        subject.place,
-        fmt::format("\"{}\" gave other results in a second run ({})", subject.name, *difference),
-        "Look for randomize(), a generator with no seed, the clock, or state that is kept "
-        "between calls; an adapter can seed or reset it. Godot logs a missing or broken "
-        "resource only once: mend that in the game.");
-  }
   LineReader lines(file);
   while (const std::optional<std::string_view> line = lines.next()) {
     if (std::ranges::any_of(machine_paths, [&](const std::string& path) {
@@ -114,13 +107,16 @@ void record_game(const Project& project, const std::vector<const Subject*>& subj
   const std::vector<std::string> machine_paths = {runner::copies_name(game),
                                                   godot.program.string()};
   std::vector<LockEntry> recorded;
+  std::vector<SecondRunDifference> differences;
   for (std::size_t index = 0; index < subjects.size(); ++index) {
     const Subject& subject = *subjects[index];
     if (!entries[index]) {
       continue;
     }
     const fs::path& file = recordings[index].file;
-    if (const auto unfit = why_unfit(subject, file, scratch.path() / subject.name, machine_paths)) {
+    if (const auto difference = first_difference(subject, file, scratch.path() / subject.name)) {
+      differences.push_back({&subject, *difference});
+    } else if (const auto unfit = why_unfit(subject, file, machine_paths)) {
       result.problems.emplace_back(unfit->what());
     }
     LockEntry& entry = *entries[index];
@@ -134,7 +130,34 @@ void record_game(const Project& project, const std::vector<const Subject*>& subj
       result.notes.push_back(subject.name + ": " + note);
     }
   }
+  std::ranges::move(explain_differences(project, differences), std::back_inserter(result.problems));
   change.lock.put_recorded(recorded, sources);
+}
+
+/// In a long recording, what reads the clock or the like goes first, so that it fails at once.
+void record_suspects_first(const Project& project, std::vector<const Subject*> subjects,
+                           const runner::Godot& godot, const RecordOptions& options,
+                           ReferenceChange& change, RecordResult& result) {
+  constexpr std::uint64_t kLongWork = 50'000;
+  std::uint64_t work = 0;
+  for (const Subject* subject : subjects) {
+    work += work_of(*subject);
+  }
+  std::vector<const Subject*> suspects;
+  if (work > kLongWork) {
+    const UnrepeatableLines lines(project, subjects.front()->game);
+    const auto is_suspect = [&](const Subject* subject) {
+      return !lines.of(*subject, gdscript::Follow::kHandlers).empty();
+    };
+    std::ranges::copy_if(subjects, std::back_inserter(suspects), is_suspect);
+    std::erase_if(subjects, is_suspect);
+  }
+  const std::size_t earlier = result.problems.size();
+  for (const std::vector<const Subject*>* group : {&suspects, &subjects}) {
+    if (!group->empty() && result.problems.size() == earlier) {
+      record_game(project, *group, godot, options, change, result);
+    }
+  }
 }
 
 void refuse_adopted_names(const std::vector<const Subject*>& subjects, const Lock& lock) {
@@ -167,7 +190,7 @@ RecordResult record(const Project& project, const RecordOptions& options) {
     }
     if (!chosen[game].empty()) {
       refuse_adopted_names(chosen[game], change.lock);
-      record_game(project, chosen[game], godot, options, change, result);
+      record_suspects_first(project, chosen[game], godot, options, change, result);
     }
   }
   throw_if_interrupted();

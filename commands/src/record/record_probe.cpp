@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 
+#include "compare/objects.hpp"
 #include "compare/values.hpp"
 #include "formats/value_text.hpp"
 #include "inputs/generate.hpp"
@@ -22,7 +23,7 @@ constexpr int kKeptPerLine = 10;
 class CaseSource {
  public:
   explicit CaseSource(const Recording& recording)
-      : probe_(*recording.subject.probe()),
+      : probe_(recording.completed ? *recording.completed : *recording.subject.probe()),
         name_seed_(inputs::seed_of_name(recording.subject.name)),
         inputs_(probe_, name_seed_, probe_.cases / 2) {
     if (!recording.inputs_from.empty()) {
@@ -45,9 +46,11 @@ class CaseSource {
     ChosenCase chosen;
     if (earlier_) {
       Case stored = earlier_->next().value();
-      chosen = {std::move(stored.in), stored.seed};
+      chosen = {std::move(stored.in), stored.seed, std::move(stored.state)};
     } else {
-      chosen = sent_ < probe_.examples.size() ? probe_.examples[sent_] : ChosenCase{inputs_.next()};
+      chosen = sent_ < probe_.examples.size()
+                   ? inputs::completed_example(probe_, probe_.examples[sent_])
+                   : inputs_.next_case();
     }
     chosen.seed = chosen.seed.value_or(seed_at(sent_));
     ++sent_;
@@ -90,12 +93,18 @@ struct Tally {
   std::string first_error;
   std::optional<Case> first_clean;
   bool varies = false;
+  bool has_objects = false;
+  /// Whether any case would fail a port that does nothing.
+  bool observes = false;
 
-  void add_clean(const Case& result) {
+  void add_clean(const Case& result, const Rules& rules) {
+    has_objects = has_objects || compare::has_objects(result);
+    observes = observes || !compare::case_differences(result, {.in = result.in}, rules).empty();
     if (!first_clean) {
       first_clean = result;
     } else {
-      varies = varies || result.args || !compare::same(first_clean->out, result.out);
+      varies = varies || result.args || !result.changes.empty() || !result.signals.empty() ||
+               !compare::same(first_clean->out, result.out);
     }
   }
 };
@@ -121,7 +130,8 @@ std::map<std::int64_t, Case> run_chunk(runner::Session& session, const Recording
       result.error = failure != nullptr ? failure->what : *result.error;
       erring.emplace(called.query.number, std::move(result));
     } else {
-      tally.add_clean(result);
+      compare::keep_only_changes(result);
+      tally.add_clean(result, recording.subject.rules);
       write_case(lines[called.query.number], result);
     }
     return runner::Next::kGoOn;
@@ -134,9 +144,9 @@ std::vector<runner::Query> next_chunk(CaseSource& cases, const std::string& prob
   for (std::size_t bytes = 0;
        cases.wanted() > 0 && chunk.size() < kChunkCases && bytes < kChunkBytes;) {
     const ChosenCase chosen = cases.next();
-    runner::set_call(chunk.emplace_back(), probe, chosen.in, *chosen.seed);
+    runner::set_call(chunk.emplace_back(), probe, chosen.in, chosen.state, *chosen.seed);
     chunk.back().number = std::ssize(chunk) - 1;
-    bytes += chunk.back().in.size();
+    bytes += chunk.back().in.size() + chunk.back().state.size();
   }
   return chunk;
 }
@@ -186,8 +196,14 @@ LockEntry record_probe(runner::Session& session, const Recording& recording, Pro
     throw Refusal(subject, "has no clean case; the first error is: " + tally.first_error,
                   "Mend the function, its adapter or its inputs.");
   }
+  if (!tally.observes && recording.inputs_from.empty()) {
+    throw Refusal(subject, "observes nothing: every result is null, with no change, signal or draw",
+                  R"(A port that does nothing would pass. Give it the "self" and "globals" that )"
+                  "it changes, or inputs on which it acts.");
+  }
   OutputFile file(recording.file);
-  file.write(header_line({subject.name, tally.kept, subject.rules, recording.source}));
+  file.write(
+      header_line({subject.name, tally.kept, subject.rules, recording.source, tally.has_objects}));
   LineReader lines(scratch.path() / "cases");
   for (std::string line; const auto next = lines.next_filled();) {
     file.write(line.assign(*next) += '\n');

@@ -79,6 +79,9 @@ std::vector<std::optional<LockEntry>> record_in_godot(const runner::Godot& godot
     }
     try {
       add_fingerprints(fingerprints, session, recording);
+      if (recording.subject.probe() != nullptr && recording.inputs_from.empty()) {
+        recording.completed = original.completed(session, recording.subject);
+      }
       entries[pass][index] = record_subject(session, recording, progress);
     } catch (const Refusal& refusal) {
       problems[pass][index] = {refusal.what(), refusal.why};

@@ -18,7 +18,9 @@ std::vector<runner::Query> first_calls(const Subject& probe, std::size_t count,
   inputs::ProbeInputs inputs(*probe.probe(), seed, most_edges);
   std::vector<runner::Query> calls(count);
   for (std::size_t index = 0; index < count; ++index) {
-    runner::set_call(calls[index], probe.name, inputs.next(), inputs::seed_of_case(seed, index));
+    const ChosenCase chosen = inputs.next_case();
+    runner::set_call(calls[index], probe.name, chosen.in, chosen.state,
+                     inputs::seed_of_case(seed, index));
     calls[index].number = static_cast<std::int64_t>(index);
   }
   return calls;

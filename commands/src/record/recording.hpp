@@ -19,6 +19,8 @@ struct Recording {
   std::optional<std::int64_t> seed;
   /// Of a probe's cases.
   runner::Order order = runner::Order::kFirstFirst;
+  /// The probe with what Godot says of its objects, where its inputs are generated.
+  std::optional<Probe> completed;
 };
 
 /// `"name" why. Cure.` at the subject's place.

@@ -51,6 +51,13 @@ void add_reason(Item& item, const std::string& reason) {
   item.reason += (item.reason.empty() ? "" : "; ") + reason;
 }
 
+void note_ignored_fields(const Rules& rules, Item& item) {
+  if (!rules.ignore_fields.empty()) {
+    item.notes.push_back(
+        fmt::format("these fields are ignored: {}", fmt::join(rules.ignore_fields, ", ")));
+  }
+}
+
 Status CaseJudge::add(runner::Called& called) {
   const Status status = called.is_as_expected ? match_ : add_unproved(called);
   matches_ += status == match_ ? 1 : 0;
@@ -60,9 +67,9 @@ Status CaseJudge::add(runner::Called& called) {
 Status CaseJudge::add_unproved(runner::Called& called) {
   const std::int64_t number = called.query.number;
   const bool is_absent = called.answer.absent;
-  const Case actual = called.take_case();
-  const Case expected =
-      runner::case_from(actual.in, called.query.seed, called.query.expected.answer());
+  Case actual = called.take_case();
+  Case expected = runner::case_from(actual.in, called.query.seed, called.query.expected.answer());
+  expected.state = std::move(actual.state);
   std::vector<Difference> differences;
   Status status = is_absent ? Status::kNotRun : Status::kErrored;
   if (!actual.error) {
@@ -97,11 +104,15 @@ Status CaseJudge::add_unproved(runner::Called& called) {
   for (std::size_t index = 0; !actual.error && index < expected.in.size(); ++index) {
     size += size_of(expected.in[index]);
   }
+  for (std::size_t index = 0; !actual.error && index < expected.state.size(); ++index) {
+    size += size_of(expected.state[index].second);
+  }
   auto& kept = examples_[status];
   if (kept.size() < kMostExamples || size < kept.rbegin()->first) {
     Example example{.status = status,
                     .label = fmt::format("case {}", number),
                     .inputs = expected.in,
+                    .state = expected.state,
                     .seed = expected.seed ? expected.seed : actual.seed,
                     .message = actual.error.value_or(""),
                     .rerun = rerun ? rerun(number) : ""};

@@ -10,6 +10,7 @@
 namespace gdparity::commands {
 
 void add_reason(Item& item, const std::string& reason);
+void note_ignored_fields(const Rules& rules, Item& item);
 
 struct CLibraries {
   runner::FingerprintOf original;

@@ -8,6 +8,7 @@
 #include "base/workers.hpp"
 #include "compare/verdict.hpp"
 #include "runner/port.hpp"
+#include "verify/case_judge.hpp"
 #include "verify/checks.hpp"
 #include "verify/ratchet.hpp"
 
@@ -64,6 +65,7 @@ void add_notes(const Reference& reference, Item& item) {
   if (reference.subject->rules.ignore_order) {
     item.notes.emplace_back("the order of a Dictionary's keys is ignored");
   }
+  note_ignored_fields(reference.subject->rules, item);
 }
 
 void run_task(Checker& checker, Task& task) {

@@ -58,6 +58,7 @@ std::optional<std::string> worse_in_parts(const KnownFailure& listed, const Fail
 std::string case_key(const Case& recorded) {
   std::string text = recorded.seed ? std::to_string(*recorded.seed) : "";
   write_json(text, recorded.in);
+  text += recorded.state.empty() ? "" : to_json(recorded.state);
   std::uint64_t bits = std::stoull(short_digest(text), nullptr, 16);
   std::string key(kCaseKeySize, ' ');
   for (char& letter : key) {

@@ -16,6 +16,8 @@ struct CompareOptions {
   /// What counts of a dump's errors. Their words change with the engine's version, and among
   /// constants an error stands for an object, which holds nothing to compare.
   enum class Errors : std::uint8_t { kWords, kPresence, kNothing } errors = Errors::kWords;
+  /// A project's "ignore_fields", which no dump holds.
+  std::vector<std::string> ignore_fields;
 };
 
 /// The differences that the user has asked to pass over.

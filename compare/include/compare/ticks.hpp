@@ -17,7 +17,7 @@ void walk_traces(TraceReader& reference, TraceReader& actual,
 class TickComparer {
  public:
   /// `event_rules` also decide whether numbers in the states compare by value.
-  explicit TickComparer(Rules event_rules = {}) : rules_(event_rules) {}
+  explicit TickComparer(Rules event_rules = {}) : rules_(std::move(event_rules)) {}
 
   /// Notes the commands of a tick that is known to match, without comparing it.
   void pass(const Tick& expected);

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cstring>
 
+#include "compare/objects.hpp"
+#include "formats/path.hpp"
+
 namespace gdparity::compare {
 namespace {
 
@@ -39,6 +42,7 @@ Example& DumpTally::add_example(const Case& item, std::uint64_t number, const Pl
   return result_.examples.emplace_back(
       Example{.label = fmt::format("case {}, line {}", number, place.line),
               .inputs = item.in,
+              .state = item.state,
               .seed = item.seed});
 }
 
@@ -53,6 +57,14 @@ std::vector<Difference> DumpTally::differences(const Case& expected, const Case&
                                       : std::vector<Difference>();
   if (!same(expected.in, actual.in, rules_)) {
     found.insert(found.begin(), {"(inputs)", expected.in, actual.in});
+  }
+  if (!expected.state.empty() || !actual.state.empty()) {
+    std::vector<Difference> before;
+    find_snapshot_differences(expected.state, actual.state, rules_, before);
+    for (Difference& difference : before) {
+      difference.path = join_path("(inputs)", difference.path);
+    }
+    found.insert(found.begin(), before.begin(), before.end());
   }
   if (expected.seed && actual.seed && expected.seed != actual.seed) {
     found.push_back({"(seed)", expected.seed, actual.seed});
@@ -132,7 +144,7 @@ void DumpTally::add(const BlockPair& pair) {
     std::vector<Difference> found = differences(expected, actual);
     std::uint64_t ignored = 0;
     leniency_.excuse(found, ignored);
-    have_other_inputs_ = have_other_inputs_ || found.front().path == "(inputs)";
+    have_other_inputs_ = have_other_inputs_ || found.front().path.starts_with("(inputs)");
     diagnosis_.add_mismatch(expected, actual, found);
     if (result_.examples.size() < kExamplesKept) {
       list_differences(std::move(found), add_example(expected, cases_before + placed,

@@ -20,7 +20,9 @@ struct BlockPair {
 class DumpTally {
  public:
   DumpTally(const DumpHeader& header, const Leniency& leniency)
-      : rules_(header.rules), cases_(header.cases), leniency_(leniency) {}
+      : rules_(header.rules), cases_(header.cases), leniency_(leniency) {
+    rules_.ignore_fields = leniency.options().ignore_fields;
+  }
 
   /// Finds the cases that differ. Any number of threads may do so at once.
   void compare(BlockPair& pair) const;

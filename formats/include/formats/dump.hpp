@@ -24,7 +24,7 @@ struct Case {
   std::optional<Array> args;
   /// `self` and the globals before the call, by name.
   Dictionary state;
-  /// Of those, what differs afterwards.
+  /// The same afterwards. What it leaves out is unchanged.
   Dictionary changes;
   /// Each is a list of the emitter's path with the signal's name, then the arguments.
   Array signals;
@@ -56,6 +56,8 @@ struct DumpHeader {
   Rules rules;
   /// Where the cases come from: "engine" and "libm" fingerprints, or "port".
   Value source = Dictionary{};
+  /// Whether any case has an object, a state or a signal. That takes format version 2.
+  bool has_objects = false;
 };
 
 /// The header's line, with its end.

@@ -52,6 +52,8 @@ struct Probe {
   std::vector<std::string> rests_on;
   /// The objects `self` and the globals, by name. It has no parts if there are none.
   Domain state{.kind = Domain::Kind::kRecord};
+
+  bool has_objects() const;
 };
 
 struct ConstantTable {

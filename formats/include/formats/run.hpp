@@ -109,6 +109,8 @@ struct Example {
   /// "case 12", "tick 40" or a constant's name.
   std::string label;
   std::optional<Array> inputs;
+  /// `self` and the globals before the call.
+  Dictionary state;
   /// The global generator's seed, where it matters.
   std::optional<std::int64_t> seed;
   std::vector<Difference> differences;

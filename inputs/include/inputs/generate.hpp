@@ -21,16 +21,30 @@ class ProbeInputs {
   /// The opening run of edges takes no more than `most_edges` cases.
   ProbeInputs(const Probe& probe, std::uint64_t seed, std::size_t most_edges);
 
-  Array next();
+  /// Arguments and state, with no seed. Objects are whole only if Godot has completed the probe.
+  ChosenCase next_case();
+  Array next() { return next_case().in; }
 
  private:
-  void relate_two(Array& in);
+  using Slot = std::pair<const Domain*, Value*>;
 
-  const std::vector<Domain>& domains_;
+  static void add_slots(const Domain& domain, Value& value, std::vector<Slot>& slots);
+  void relate_two(const std::vector<Slot>& slots);
+
+  const Probe& probe_;
+  bool has_objects_;
+  /// The arguments', then the state's.
+  std::vector<const Domain*> domains_;
   ValueSource values_;
   std::size_t edge_rows_ = 0;
   std::size_t row_ = 0;
 };
+
+/// Gives a person's example the objects and fields that it leaves out.
+ChosenCase completed_example(const Probe& probe, ChosenCase example);
+
+/// Makes null of each shared reference whose object is not there.
+void mend_references(ChosenCase& chosen);
 
 /// A scenario with a start and commands from the domain. Its name is left to the caller.
 Scenario generate_scenario(const ScenarioDomain& domain, std::uint64_t seed);

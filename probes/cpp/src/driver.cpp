@@ -25,6 +25,15 @@ Array names_in(const Map& registered) {
   return names;
 }
 
+void report_changes(const Value& name, const Value& before, Value now, Answer& answer) {
+  std::erase_if(now.as_dictionary(),
+                [&](const auto& field) { return before[field.first.as_text()] == field.second; });
+  if (!now.as_dictionary().empty()) {
+    answer.state = std::move(answer.state).value_or(Dictionary{});
+    answer.state->as_dictionary().emplace_back(name, std::move(now));
+  }
+}
+
 }  // namespace
 
 Driver::Driver() = default;
@@ -136,8 +145,21 @@ void Driver::call(const Request& request, Answer& answer) {
     last_probe_ = find_registered(probes_, request.name);
   }
   set_globals(request.state);
+  // The original cannot reach a global that the request lacks, so the port must not touch it.
+  detail::Graph& graph = detail::Graph::current();
+  std::vector<std::pair<const Global*, Value>> unlisted;
+  for (const auto& [name, global] : globals_) {
+    if (request.state.is_null() || request.state.find(name) == nullptr) {
+      unlisted.emplace_back(&global, graph.picture(global.name, global.object, *global.type));
+      graph.listen(global.name, global.object, *global.type);
+    }
+  }
   detail::Call call(request, answer);
   last_probe_->second.call(last_probe_->second.function.get(), call);
+  for (const auto& [global, before] : unlisted) {
+    report_changes(global->name, before, graph.picture(global->name, global->object, *global->type),
+                   answer);
+  }
 }
 
 Value Driver::hello() const {

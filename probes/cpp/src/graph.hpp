@@ -38,6 +38,11 @@ class Graph {
   /// A simulation's fields, as its answer's `out`.
   Value snapshot(void* adapter, const Class& type);
 
+  /// All that a global holds, apart from the answer.
+  Value picture(const Value& name, void* global, const Class& type);
+  /// Records the signals of a global that the request lacks. `name` must outlive the request.
+  void listen(const Value& name, void* global, const Class& type) const;
+
   void record(const Emitter& emitter, Array arguments);
   Array take_signals() { return std::move(signals_); }
 
@@ -51,6 +56,7 @@ class Graph {
     std::string path = {};
   };
 
+  void forget_paths();
   const Value* follow(const Value& value) const;
   const Value& in_full(const Value& value) const;
   std::size_t node_of(const Value& source);

@@ -117,20 +117,46 @@ void Graph::expand_at(Value& value, std::string& path, int depth) {
   }
 }
 
+void Graph::forget_paths() {
+  for (Node& node : nodes_) {
+    node.path.clear();
+  }
+}
+
+Value Graph::picture(const Value& name, void* global, const Class& type) {
+  forget_paths();
+  const std::size_t known = nodes_.size();
+  Value fields = stand_in({std::shared_ptr<void>(), global}, type);
+  expand(fields, name.as_text());
+  const auto is_new = [&](const auto& entry) { return entry.second >= known; };
+  std::erase_if(by_address_, is_new);
+  std::erase_if(by_source_, is_new);
+  nodes_.resize(known);
+  forget_paths();
+  return fields;
+}
+
+void Graph::listen(const Value& name, void* global, const Class& type) const {
+  for (const Slot& slot : slots_of(global, type)) {
+    if (slot.codec->listen != nullptr) {
+      slot.codec->listen(slot.address, {&name, slot.name, request_number_});
+    }
+  }
+}
+
 void Graph::record(const Emitter& emitter, Array arguments) {
   if (emitter.request_number != request_number_ || request_ == nullptr || reads_inputs_) {
     return;
   }
-  arguments.insert(arguments.begin(),
-                   path_of(*request_, emitter.object).append(1, '.').append(emitter.signal));
+  std::string path =
+      emitter.object->is_text() ? emitter.object->as_text() : path_of(*request_, emitter.object);
+  arguments.insert(arguments.begin(), path.append(1, '.').append(emitter.signal));
   Value signal = std::move(arguments);
   writes_signal_ = true;
   expand(signal, "signals." + std::to_string(signals_.size()));
   writes_signal_ = false;
   // A new object is written as it is now, and again wherever it turns up later.
-  for (Node& node : nodes_) {
-    node.path.clear();
-  }
+  forget_paths();
   signals_.push_back(std::move(signal));
 }
 

@@ -13,7 +13,9 @@ std::string arguments_text(const Array& arguments) {
 }
 
 std::string case_text(const Case& item) {
-  std::string text = arguments_text(item.in) + " -> " +
+  std::string text = arguments_text(item.in) +
+                     (item.state.empty() ? "" : " with " + describe(item.state, kProseLimit)) +
+                     " -> " +
                      (item.error ? "error: " + *item.error : describe(item.out, kProseLimit));
   if (item.out.is_float()) {
     text += "  " + describe_bits(item.out);
@@ -23,6 +25,12 @@ std::string case_text(const Case& item) {
   }
   if (item.args) {
     text += "; arguments afterwards " + arguments_text(*item.args);
+  }
+  if (!item.changes.empty()) {
+    text += "; changes " + describe(item.changes, kProseLimit);
+  }
+  if (!item.signals.empty()) {
+    text += "; emits " + describe(item.signals, kProseLimit);
   }
   return text;
 }

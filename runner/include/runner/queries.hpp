@@ -8,6 +8,8 @@
 namespace gdparity::runner {
 
 void set_call(Query& query, const std::string& probe, const Array& in, std::int64_t seed);
+void set_call(Query& query, const std::string& probe, const Array& in, const Dictionary& state,
+              std::int64_t seed);
 /// Takes the inputs, any seed and what is expected from a dump's line, without parsing its values.
 /// False for a case on which the original raised an error.
 bool set_recorded_call(Query& query, std::string_view line);
@@ -28,6 +30,7 @@ std::size_t index_at(std::size_t step, std::size_t count, Order order);
 Session::Source each_of(std::span<const Query> queries, Order order = Order::kFirstFirst);
 
 Array inputs_of(const Query& query);
+Dictionary state_of(const Query& query);
 /// What a call with these inputs and this seed did.
 Case case_from(Array in, std::int64_t seed, Answer answer);
 Case case_from(const Query& query, Answer answer);

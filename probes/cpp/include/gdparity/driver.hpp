@@ -32,7 +32,7 @@ class Driver {
   /// back to what it is now, and then takes the case's fields.
   template <class T>
   void global(const std::string& name, T& object) {
-    globals_[name] = {&object, &detail::class_of<T>(),
+    globals_[name] = {name, &object, &detail::class_of<T>(),
                       [&object, start = object] { object = start; }};
   }
 
@@ -61,6 +61,7 @@ class Driver {
     void (*call)(void* function, detail::Call& call);
   };
   struct Global {
+    Value name;
     void* object;
     const detail::Class* type;
     std::function<void()> reset;

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "formats/domain.hpp"
+
+namespace gdparity::inputs {
+
+/// The object's domain, this one or one of its choices, that could have generated the value.
+const Domain* object_domain_of(const Domain& domain, const Value& value);
+
+}  // namespace gdparity::inputs
