@@ -1,4 +1,5 @@
 #include "arena_sandbox.hpp"
+#include "formats/project.hpp"
 
 namespace gdparity::test {
 namespace {
@@ -38,6 +39,37 @@ TEST(Mistakes, InAFormulaFailItsProbeAndNoOther) {
 TEST(Mistakes, InAConstantFailByItsName) {
   EXPECT_THAT(ArenaSandbox().gdparity("verify --filter constants " + port_with("changed-constant")),
               Exits(1, "CRITICAL_CHANCE"));
+}
+
+TEST(Mistakes, InAMethodFailByTheNameOfWhatWasMissed) {
+  const ArenaSandbox box;
+  EXPECT_THAT(failed_items(box.verify(port_with("none") + "--filter methods", 3)), ElementsAre());
+  for (const auto& [mistake, path] : {std::pair{"missed-field", "self.last_tick"},
+                                      {"missed-autoload", "Records.score"},
+                                      {"missed-signal", "(signals)"}}) {
+    const gdparity::Run run = box.verify(port_with(mistake) + "--filter arena.add_kill", 1);
+    const Example& example = run.items.at(0).examples.at(0);
+    EXPECT_THAT(example.differences, ElementsAre(Field(&Difference::path, path)));
+    EXPECT_EQ(example.state.size(), 2);
+  }
+  box.replace("examples/arena/gdparity.json", R"("domains")",
+              R"("ignore_fields": ["*.score"], "domains")");
+  const gdparity::Run run = box.verify(port_with("missed-autoload") + "--filter arena.add_kill", 3);
+  EXPECT_THAT(run.items.at(0).notes, ElementsAre("these fields are ignored: *.score"));
+}
+
+TEST(Mistakes, InAMethodAreFuzzedToACaseThatKeepsItsState) {
+  const ArenaSandbox box;
+  const std::string filter = "--filter arena.add_kill";
+  EXPECT_THAT(box.gdparity("fuzz --cases 200 --seed 1 " + port_with("missed-signal") + filter),
+              Exits(1, "(signals)"));
+  // The smallest streak that the next kill ranks up.
+  const Project project = read_project(box.path("examples/arena"));
+  const ChosenCase& found = project.subjects.at(0).probe()->examples.at(0);
+  EXPECT_EQ(Value(found.state)["self"]["streak"].as_int(), 2);
+  EXPECT_THAT(box.gdparity("record " + filter), Exits(0, "501 cases"));
+  EXPECT_THAT(box.gdparity("verify --case 1 " + port_with("missed-signal") + filter),
+              Exits(1, "self.ranked_up"));
 }
 
 /// Where a mistake must first show, as worked out from the scenario and the rule.

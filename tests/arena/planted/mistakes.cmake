@@ -10,6 +10,11 @@ plant(movement-in-double movement.hpp "position + speed * Protocol::TICK_SECONDS
                position.y + speed.y * Protocol::TICK_SECONDS)")
 plant(changed-constant combat.hpp "0.125" "0.12")
 
+# In the methods.
+plant(missed-field combo.hpp "last_tick = tick" "last_tick")
+plant(missed-autoload combo.hpp "records.score += xp * (1 + rank())" "records.score")
+plant(missed-signal combo.hpp "ranked_up.emit(rank())" "void()")
+
 # In the rules.
 plant(long-cooldown skills.cpp "world.tick + COOLDOWNS[skill]" "world.tick + COOLDOWNS[skill] + 1")
 plant(stable-sort skills.cpp "gd::sort_custom(targets, nearer)"

@@ -12,6 +12,11 @@ const FONT_SIZE := 20
 
 var _world: World
 var _news := ""
+var _combo := Combo.new()
+
+
+func _ready() -> void:
+	_combo.ranked_up.connect(func(rank: int) -> void: _news = "combo x%d" % (1 + rank))
 
 
 func present(world: World, events: Array[Dictionary]) -> void:
@@ -19,6 +24,10 @@ func present(world: World, events: Array[Dictionary]) -> void:
 	for event: Dictionary in events:
 		if event["type"] not in ["state", "jump", "land"]:
 			_news = "{type} {what} {amount}".format(event)
+		if event["type"] == "kill":
+			_combo.add_kill(world.tick, event["amount"])
+		elif event["type"] == "death":
+			_combo.finish()
 	queue_redraw()
 
 
@@ -53,8 +62,8 @@ func _draw_actor(actor: Entities.Actor, letter: String, colour: Color) -> void:
 
 
 func _status(hero: Entities.Hero) -> String:
-	var text := "floor %d   level %d   hp %d   mana %d   gold %d  " % [
-		_world.depth, hero.level, hero.hp, hero.mana, hero.gold
+	var text := "floor %d   level %d   hp %d   mana %d   gold %d   score %d  " % [
+		_world.depth, hero.level, hero.hp, hero.mana, hero.gold, Records.score
 	]
 	for stack: Entities.Stack in hero.bag:
 		text += " [%s %d]" % [Protocol.ITEM_NAMES[stack.item], stack.amount]

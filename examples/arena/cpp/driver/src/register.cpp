@@ -1,9 +1,14 @@
 #include "adapter.hpp"
 #include "arena/combat.hpp"
+#include "arena/combo.hpp"
 #include "arena/driver.hpp"
 #include "arena/movement.hpp"
 
 namespace arena {
+
+GDPARITY_OBJECT(Combo, streak, last_tick, ranked_up)
+GDPARITY_OBJECT(Records, score, best_streak)
+
 namespace {
 
 void register_protocol(gdparity::Driver& driver) {
@@ -79,6 +84,9 @@ void register_formulas(gdparity::Driver& driver) {
 void register_arena(gdparity::Driver& driver) {
   register_protocol(driver);
   register_formulas(driver);
+  driver.global("Records", records);
+  driver.probe("arena.add_kill", &Combo::add_kill);
+  driver.probe("arena.finish_combo", &Combo::finish);
   driver.simulation<Adapter>("arena");
 }
 
