@@ -18,15 +18,17 @@ class _Item:
 	var reach: Dictionary[int, _Watched]
 	## While a case does not use it, neither the game's signals nor its groups may lead to it.
 	var connections: Array[Dictionary] = []
-	var groups: Dictionary[Node, Array] = {}
+	## By instance id.
+	var groups: Dictionary[int, Array] = {}
 	var is_awake := true
 
 	func set_awake(wanted: bool) -> void:
 		is_awake = wanted
 		for connection in connections:
 			_Connections.set_connected(connection, wanted)
-		for node in groups:
-			for group: StringName in groups[node]:
+		for id in groups:
+			var node := instance_from_id(id)
+			for group: StringName in [] if node == null else groups[id]:
 				node.call(&"add_to_group" if wanted else &"remove_from_group", group)
 
 
@@ -152,6 +154,6 @@ func _note_ties(item: _Item, object: Object, before: Dictionary) -> void:
 		if before.has(id) and connection.signal.get_name() in before[id].shape.signals:
 			item.connections.append(connection)
 	if object is Node and (object as Node).is_inside_tree():
-		item.groups[object as Node] = (object as Node).get_groups().filter(
+		item.groups[object.get_instance_id()] = (object as Node).get_groups().filter(
 			func(group: StringName) -> bool: return not group.begins_with("_")
 		)

@@ -79,7 +79,9 @@ func _add_properties(object: Object, notes: Dictionary) -> void:
 		var is_kept: bool = each.usage & (PROPERTY_USAGE_STORAGE | PROPERTY_USAGE_EDITOR) != 0
 		var is_small: bool = each.type < TYPE_RID or each.type == TYPE_OBJECT
 		is_kept = is_kept or (object is Timer and each.name == "time_left")
-		if is_kept and is_small and each.name not in PASSED_OVER:
+		# The engine lays a Control out when it likes.
+		var is_layout: bool = object is Control and (each.name == "size" or "offset" in each.name)
+		if is_kept and is_small and not is_layout and each.name not in PASSED_OVER:
 			properties.append(each.name)
 			if object is RandomNumberGenerator or is_covered(each.name, notes.get("sets", {})):
 				named_properties.append(each.name)

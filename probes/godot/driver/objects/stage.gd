@@ -20,7 +20,8 @@ var _errors: _ErrorLog
 var _builder: _Builder
 var _pool: _Pool
 var _root := (Engine.get_main_loop() as SceneTree).root
-## The globals and files that the call can reach, with all that they lead to.
+## The globals and files that the call can reach, and all that they lead to.
+var _roots: Array
 var _shared: Dictionary[int, _Watched] = {}
 ## The same with the case's own objects, and the inputs that this was worked out for.
 var _active: Dictionary[int, _Watched] = {}
@@ -28,6 +29,8 @@ var _active_for: Array[_Watched] = []
 var _connections: Array[Dictionary] = []
 var _nodes_in_root := 0
 var _frame := -1
+## The objects that were made to be described must not be around when the cases run.
+var _needs_new_pool := false
 
 
 func _init(plan: Dictionary, world: _World, errors: _ErrorLog) -> void:
@@ -39,17 +42,19 @@ func _init(plan: Dictionary, world: _World, errors: _ErrorLog) -> void:
 	observer = _Observer.new(world, plan.place, errors)
 	# A plain probe or a simulation may have run before.
 	world.restore(world.objects)
-	var roots: Array = plan.files.map(world.file)
+	_roots = plan.files.map(world.file)
 	for name: String in plan.globals:
 		if world.globals.has(name) or name.begins_with("res://"):
-			roots.append(world.global(name))
-	_shared = world.reach(roots + (world.globals.values() if plan.reaches_all else []))
+			_roots.append(world.global(name))
+	if plan.reaches_all:
+		_roots.append_array(world.globals.values())
+	_shared = world.reach(_roots)
 	is_spoiled = not errors.first.is_empty()
 
 
 ## What the request's last object starts as: its class, its plain fields and its generators.
 func describe(graph: Array) -> Dictionary:
-	_pool.used.clear()
+	_needs_new_pool = true
 	if not _builder.choose(graph, _pool.take):
 		return {}
 	var watched: _Watched = _builder.built[-1]
@@ -69,8 +74,9 @@ func enter(graph: Array) -> void:
 	if _frame != Engine.get_process_frames():
 		# Deferred calls have run since the last case.
 		_frame = Engine.get_process_frames()
-		if not _world.restore(_active):
-			_renew_pool()
+		_needs_new_pool = not _world.restore(_active) or _needs_new_pool
+	if _needs_new_pool:
+		_renew_pool()
 	_pool.used.clear()
 	observer.touched = []
 	if not _builder.choose(graph, _pool.take):
@@ -120,6 +126,8 @@ func close() -> void:
 func _renew_pool() -> void:
 	close()
 	_pool = _Pool.new(_plan.sources, _world, _errors)
+	_needs_new_pool = false
+	_shared = _world.reach(_roots)
 	_active = {}
 	_active_for = []
 

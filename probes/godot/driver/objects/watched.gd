@@ -40,6 +40,13 @@ func _init(target: Object, its_shape: _Shape) -> void:
 	object = target
 	shape = its_shape
 	_is_node = object is Node
+	take_start()
+
+
+## Makes the present the state that `restore` returns to.
+func take_start() -> void:
+	_copies.clear()
+	_callables.clear()
 	if _is_node:
 		_children = (object as Node).get_children()
 	start = _read()

@@ -111,8 +111,9 @@ func restore(some: Dictionary[int, _Watched]) -> bool:
 	for watched: _Watched in some.values():
 		if not is_instance_valid(watched.object):
 			is_whole = false
-		elif watched.find_changes():
-			is_whole = watched.restore() and is_whole
+		elif watched.find_changes() and not watched.restore():
+			is_whole = false
+			watched.take_start()
 	return is_whole
 
 
