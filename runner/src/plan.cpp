@@ -140,8 +140,10 @@ Value probe_plan(const Probe& probe, const gdscript::Analysis& analysis) {
 Value class_notes(const gdscript::Class& type, const gdscript::Analysis& analysis) {
   std::set<std::string> computed;
   Dictionary sets;
+  bool has_setters = type.has_unknown_base;
   for (const gdscript::Class* owner = &type; owner != nullptr; owner = owner->base) {
     for (const gdscript::Field* field : owner->fields) {
+      has_setters = has_setters || field->setter != nullptr;
       if (field->getter != nullptr && !mentions(field->getter, field->name()) &&
           !mentions(field->setter, field->name())) {
         computed.emplace(field->name());
@@ -155,7 +157,8 @@ Value class_notes(const gdscript::Class& type, const gdscript::Analysis& analysi
       }
     }
   }
-  return Dictionary{{"computed", as_values(computed)}, {"sets", std::move(sets)}};
+  return Dictionary{
+      {"computed", as_values(computed)}, {"sets", std::move(sets)}, {"has_setters", has_setters}};
 }
 
 /// The globals are listed only where some probe may need them as they were at the start.

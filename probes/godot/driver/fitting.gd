@@ -27,6 +27,8 @@ static func convert_to(value: Variant, wanted: int, what: String, errors: _Error
 static func fit_field(
 	value: Variant, wanted: int, model: Variant, name: StringName, errors: _ErrorLog
 ) -> Variant:
+	if wanted == TYPE_NIL and typeof(value) < TYPE_DICTIONARY and typeof(model) != TYPE_NODE_PATH:
+		return value
 	var what := "the field `" + name + "`"
 	if wanted == TYPE_NIL and typeof(model) == TYPE_NODE_PATH and value is String:
 		return NodePath(value)

@@ -63,7 +63,7 @@ func answer(seed_value: int, arguments: Array, graph: Variant) -> PackedByteArra
 	if not _errors.first.is_empty():
 		return []
 	seed(seed_value)
-	_Guard.begin(seed_value)
+	_Guard.last_seed = seed_value
 	var target: Object = _script if _signature.is_static else _script.new()
 	var result: Variant = target.callv(_function, arguments)
 	var fields := [null, result, _generator.moved_from(seed_value), arguments if has_container else null]
@@ -72,7 +72,7 @@ func answer(seed_value: int, arguments: Array, graph: Variant) -> PackedByteArra
 	if (has_container or typeof(result) >= TYPE_OBJECT) and bytes.to_int32_array().has(OBJECT_HEADER):
 		_encode_objects(fields)
 		bytes = var_to_bytes(fields)
-	if target != _script:
+	if not _signature.is_static:
 		_Scripts.dispose(target)
 	return bytes
 
@@ -100,7 +100,7 @@ func _answer_with_objects(seed_value: int, graph: Array) -> Array:
 	var result: Variant
 	var adapter: Object
 	seed(seed_value)
-	_Guard.begin(seed_value)
+	_Guard.last_seed = seed_value
 	if _errors.first.is_empty():
 		if not _signature.is_static and not state.has("self"):
 			adapter = _script.new()

@@ -26,6 +26,7 @@ var _plan: Dictionary
 var _probes: Dictionary[String, _Probe] = {}
 ## The one that ran last, which alone keeps its objects.
 var _probe: _Probe
+var _probe_name := ""
 var _world: _World
 var _simulation: _Simulation
 var _start_error: String
@@ -96,15 +97,18 @@ func answer_frame(is_physics_frame: bool) -> void:
 			return
 		has_ticked = operation >= _Operation.RESET and operation <= _Operation.RESTORE
 		# An error in a deferred call belongs to the run that queued it, and so to its next tick.
-		if operation != _Operation.STEP:
+		if operation != _Operation.STEP and _errors.first:
 			_errors.first = ""
-			_Guard.missing_file = "" if operation == _Operation.HELLO else _missed_at_start
+			_Guard.missing_file = ""
 		Engine.print_error_messages = true
 		if is_physics_frame:
 			_is_stepping = true
 			_simulation.begin_step(_request[4])
 		elif operation == _Operation.CALL:
-			_send_bytes(_call(_request[2], _request[3], _request[4], _request[5]))
+			if _request[2] == _probe_name:
+				_send_bytes(_probe.answer(_request[3], _request[4], _request[5]))
+			else:
+				_send_bytes(_call(_request[2], _request[3], _request[4], _request[5]))
 		else:
 			_send(_dispatch(operation, _request[2], _request[3], _request[4]))
 
@@ -120,10 +124,9 @@ func _send(fields: Variant) -> void:
 func _send_bytes(bytes: PackedByteArray) -> void:
 	if not Engine.print_error_messages:
 		_errors.fail("the game turned off Engine.print_error_messages, which hides its errors")
-	if not _Guard.missing_file.is_empty():
-		bytes = var_to_bytes([_Guard.missing_file, MISSING_FILE_CURE])
-	elif not _errors.first.is_empty():
-		bytes = var_to_bytes([_errors.first])
+	if _errors.first or (_missed_at_start and _request[1] != _Operation.HELLO):
+		var missed := _missed_at_start if _missed_at_start else _Guard.missing_file
+		bytes = var_to_bytes([missed, MISSING_FILE_CURE] if missed else [_errors.first])
 	_answers.store_64(_request[0])
 	_answers.store_32(bytes.size())
 	_answers.store_buffer(bytes)
@@ -145,25 +148,21 @@ func _close() -> void:
 
 
 func _call(name: String, seed_value: int, inputs: Array, graph: Variant) -> PackedByteArray:
-	var probe: _Probe = _probes.get(name)
-	if probe == null:
-		var own_name := name.trim_prefix(DESCRIBE)
-		if not _probes.has(own_name):
-			_probes[own_name] = _Probe.new(_plan.probes[own_name], _world, _errors)
-			_world.add_loaded_statics()
-		probe = _probes[own_name]
-		if own_name != name:
-			_switch_to(probe)
-			return var_to_bytes(probe.describe(graph))
-	if probe != _probe:
-		_switch_to(probe)
-	return probe.answer(seed_value, inputs, graph)
+	_switch_to(name.trim_prefix(DESCRIBE))
+	if name != _probe_name:
+		return var_to_bytes(_probe.describe(graph))
+	return _probe.answer(seed_value, inputs, graph)
 
 
-func _switch_to(probe: _Probe) -> void:
-	if _probe != null and _probe != probe:
+## To none for "".
+func _switch_to(name: String) -> void:
+	if _probe != null and name != _probe_name:
 		_probe.close()
-	_probe = probe
+	if name and not _probes.has(name):
+		_probes[name] = _Probe.new(_plan.probes[name], _world, _errors)
+		_world.add_loaded_statics()
+	_probe_name = name
+	_probe = _probes.get(name)
 
 
 func _dispatch(operation: int, name: String, seed_value: int, inputs: Array) -> Array:
@@ -176,7 +175,7 @@ func _dispatch(operation: int, name: String, seed_value: int, inputs: Array) -> 
 				_simulation.tear_down()
 				# That error belongs to no request.
 				_errors.first = ""
-			_switch_to(null)
+			_switch_to("")
 			_simulation = _Simulation.new(_plan.simulations[name], _world.classes, _errors)
 			_world.add_loaded_statics()
 			return _simulation.reset(seed_value, inputs[0])

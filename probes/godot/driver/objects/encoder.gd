@@ -55,8 +55,7 @@ func _array(array: Array, path: String, depth: int) -> Array:
 	if array.is_typed() and array.get_typed_builtin() < TYPE_RID:
 		return array.duplicate()
 	var result := []
-	result.assign(array)
-	result = result.duplicate()
+	result.append_array(array)
 	for index in result.size():
 		if typeof(result[index]) >= TYPE_RID:
 			result[index] = encode(result[index], path + "." + str(index), depth + 1)
@@ -93,9 +92,10 @@ func _object(given: Variant, path: String, depth: int) -> Variant:
 	var file := watched.file if is_carried else file_of(object)
 	var result := {"@class": shape.name} if file.is_empty() else {"@class": shape.name, "@path": file}
 	var fields := _new_fields(object, shape, path) if watched == null else _known_fields(watched, depth)
+	result.merge(fields)
 	for name: Variant in fields:
-		var value: Variant = fields[name]
-		result[name] = value if typeof(value) < TYPE_RID else encode(value, path + "." + name, depth + 1)
+		if typeof(fields[name]) >= TYPE_RID:
+			result[name] = encode(fields[name], path + "." + name, depth + 1)
 	return result
 
 

@@ -17,6 +17,7 @@ var named_properties: Array[StringName] = []
 ## The declared type and class of all that a case may set.
 var types: Dictionary[StringName, int] = {}
 var classes: Dictionary[StringName, StringName] = {}
+var has_setters: bool
 var signals: Array[StringName] = []
 
 ## Whether `inst_to_dict`, which runs no getter, can read it.
@@ -25,6 +26,7 @@ var _is_dumpable := false
 
 func _init(object: Object, shown_as: String, notes: Dictionary) -> void:
 	name = shown_as
+	has_setters = notes.get("has_setters", false)
 	if object is GDScript:
 		_add_variables(object.get_property_list(), notes)
 		var base := (object as GDScript).get_base_script()

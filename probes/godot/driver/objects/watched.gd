@@ -59,24 +59,28 @@ func take_start() -> void:
 
 
 func fill(fields: Dictionary, errors: _ErrorLog) -> void:
+	var types := shape.types
+	var has_setters := shape.has_setters
 	for name: StringName in fields:
 		var value: Variant = fields[name]
 		var type := typeof(value)
-		var wanted: int = shape.types.get(name, -1)
+		var wanted: int = types.get(name, -1)
 		if wanted < 0:
 			errors.fail("%s has no field `%s` that holds a value" % [shape.name, name])
-			return
-		if not start.has(name):
+			break
+		if name not in start:
 			_displaced[name] = object.get(name)
-		if type != wanted or type >= TYPE_OBJECT:
+		if type != wanted or type >= TYPE_DICTIONARY:
 			value = _Fitting.fit_field(value, wanted, start.get(name), name, errors)
 		carried[name] = true
-		_Guard.raw_field = name
+		if has_setters:
+			_Guard.raw_field = name
 		object.set(name, value)
-		_Guard.raw_field = &""
 		# Godot drops an object of the wrong class in silence.
 		if type == TYPE_OBJECT and not is_same(shape.read(object).get(name, value), value):
 			errors.fail("the field `%s` of %s cannot hold the case's object" % [name, shape.name])
+	if has_setters:
+		_Guard.raw_field = &""
 
 
 ## Notes the changes to fields that the case does not carry, and returns whether there are any.
@@ -106,22 +110,28 @@ func find_changes() -> bool:
 func restore() -> bool:
 	for name: StringName in _displaced:
 		object.set(name, _displaced[name])
-	carried.merge(reported)
+	var has_setters := shape.has_setters
+	if reported:
+		_refill_containers()
+		carried.merge(reported)
 	for name: StringName in carried:
-		if start.has(name):
-			_put_back(name)
+		if has_setters:
+			_Guard.raw_field = name
+		if name in start and name in shape.types:
+			object.set(name, start[name])
+	if has_setters:
+		_Guard.raw_field = &""
+	if object is RandomNumberGenerator:
+		object.set(&"state", start[&"state"])
+	elif object is Timer and reported.has(&"time_left"):
+		_restore_timer(object as Timer)
 	var is_whole := not _is_node or reported.is_empty() or _restore_node()
-	forget_case()
-	return is_whole
-
-
-func forget_case() -> void:
 	path = ""
-	file = ""
-	carried = {}
-	reported = {}
+	carried.clear()
+	reported.clear()
+	_displaced.clear()
 	now = {}
-	_displaced = {}
+	return is_whole
 
 
 func _read() -> Dictionary:
@@ -138,23 +148,15 @@ func _differs(name: Variant) -> bool:
 	return var_to_bytes(now[name]) != var_to_bytes(_copies.get(name, start[name]))
 
 
-func _put_back(name: StringName) -> void:
-	var value: Variant = start[name]
-	if typeof(value) >= TYPE_DICTIONARY and reported.has(name):
-		# Others may hold the same container, so it gets its content back.
+## Others may hold the same containers, so these get their content back.
+func _refill_containers() -> void:
+	for name: StringName in reported:
+		var value: Variant = start.get(name)
 		if typeof(value) > TYPE_ARRAY:
 			value.clear()
 			value.append_array(_copies[name])
-		elif not value.is_read_only():
+		elif typeof(value) >= TYPE_DICTIONARY and not value.is_read_only():
 			value.assign(_copy(_copies[name]))
-	if name == &"time_left" and object is Timer:
-		_restore_timer(object as Timer)
-	elif shape.types.has(name):
-		_Guard.raw_field = name
-		object.set(name, value)
-		_Guard.raw_field = &""
-		if name == &"seed" and object is RandomNumberGenerator:
-			object.set(&"state", start[&"state"])
 
 
 func _restore_timer(timer: Timer) -> void:
