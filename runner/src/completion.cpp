@@ -82,6 +82,10 @@ class Completion {
                                            : objects_from_files(domain, slot, way);
       return;
     }
+    if (domain.kind == Domain::Kind::kMap && domain.parts[0].has_objects()) {
+      throw Error(subject_.place, fmt::format("the keys of `{}` are objects", slot),
+                  "Write an adapter that builds this Dictionary.");
+    }
     for (std::size_t index = 0; domain.has_objects() && index < domain.parts.size(); ++index) {
       complete(domain.parts[index], slot,
                [&](const Value& part) { return way(holding(domain, index, part)); });

@@ -45,6 +45,21 @@ TEST(GuardedCopy, KeepsTheSeedOfACaseThatMakesAGenerator) {
   EXPECT_THAT(box.run("zcat -f references/f.jsonl*"), Exits(0, "\"seed\":"));
 }
 
+TEST(GuardedCopy, AnAutoloadThatFreesItselfCostsOnlyTheScriptsThatNameIt) {
+  const Sandbox box;
+  box.write("game/project.godot", "config_version=5\n[autoload]\nGone=\"*res://gone.gd\"\n");
+  box.write("game/gone.gd", "extends Node\nvar x := 1\nfunc _ready(): queue_free()\n");
+  box.write("game/menu.gd", "static var opened := 0\nfunc f(): return Gone.x\n");
+  box.write("game/unit.gd", "var hp := 1\nfunc f(x: int): hp = x\n");
+  box.write("gdparity.json", R"({"gdparity": 1, "game": "game", "probes": [
+    {"name": "menu", "call": "res://menu.gd:f", "cases": 1},
+    {"name": "unit", "call": "res://unit.gd:f", "inputs": {"x": "int"}, "cases": 4}]})");
+  const Outcome outcome = box.run("gdparity record");
+  EXPECT_THAT(outcome, Exits(2, "\"menu\""));
+  EXPECT_THAT(outcome.err, testing::Not(testing::HasSubstr("\"unit\"")));
+  EXPECT_THAT(box.run("gdparity record --filter unit"), Exits(0, "4 cases"));
+}
+
 #if __has_include(<linux/landlock.h>)
 TEST(Confinement, HoldsTheChildAndNotItsParent) {
   if (syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION) < 2) {

@@ -69,7 +69,11 @@ func answer(seed_value: int, arguments: Array, graph: Variant) -> PackedByteArra
 	var fields := [null, result, _generator.moved_from(seed_value), arguments if has_container else null]
 	var bytes := var_to_bytes(fields)
 	# The engine finds the mark far sooner than a script could walk the result.
-	if (has_container or typeof(result) >= TYPE_OBJECT) and bytes.to_int32_array().has(OBJECT_HEADER):
+	var type := typeof(result)
+	if (
+		(has_container or type >= TYPE_RID)
+		and ((type >= TYPE_RID and type < TYPE_DICTIONARY) or OBJECT_HEADER in bytes.to_int32_array())
+	):
 		_encode_objects(fields)
 		bytes = var_to_bytes(fields)
 	if not _signature.is_static:

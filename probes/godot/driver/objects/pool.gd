@@ -110,6 +110,8 @@ func _make(name: String, file: String, source: Dictionary, taken: Dictionary) ->
 		item.watched = _world.file(file)
 		item.reach = _world.reach([item.watched])
 		return item
+	for other in items:
+		other.set_awake(true)
 	var before := _world.objects.duplicate()
 	var whole := _construct(name, file if is_file else "", source)
 	# What the constructor did to the rest of the game would depend on how many were made.
@@ -154,6 +156,4 @@ func _note_ties(item: _Item, object: Object, before: Dictionary) -> void:
 		if before.has(id) and connection.signal.get_name() in before[id].shape.signals:
 			item.connections.append(connection)
 	if object is Node and (object as Node).is_inside_tree():
-		item.groups[object.get_instance_id()] = (object as Node).get_groups().filter(
-			func(group: StringName) -> bool: return not group.begins_with("_")
-		)
+		item.groups[object.get_instance_id()] = _Watched.groups_of(object as Node)

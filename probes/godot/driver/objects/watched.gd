@@ -6,9 +6,11 @@ const _Fitting := preload("../fitting.gd")
 const _Guard := preload("res://.gdparity/guard/guard.gd")
 const _Shape := preload("shape.gd")
 
-## What a call did to a Node that no property shows.
+## What a call did that no property shows. A script's own variable of such a name comes first.
 const CHILD_COUNT := &"child_count"
 const QUEUED := &"queued_for_deletion"
+const GROUPS := &"groups"
+const METADATA := &"metadata"
 
 var object: Object
 var shape: _Shape
@@ -113,6 +115,7 @@ func restore() -> bool:
 	var has_setters := shape.has_setters
 	if reported:
 		_refill_containers()
+		_restore_marks()
 		carried.merge(reported)
 	for name: StringName in carried:
 		if has_setters:
@@ -139,7 +142,36 @@ func _read() -> Dictionary:
 	if _is_node:
 		values[CHILD_COUNT] = values.get(CHILD_COUNT, (object as Node).get_child_count())
 		values[QUEUED] = values.get(QUEUED, object.is_queued_for_deletion())
+		values[GROUPS] = values.get(GROUPS, groups_of(object as Node))
+	if object is not Script:
+		var metadata := {}
+		for name in object.get_meta_list():
+			metadata[name] = object.get_meta(name)
+		values[METADATA] = values.get(METADATA, metadata)
 	return values
+
+
+## Without the engine's own.
+static func groups_of(node: Node) -> Array[String]:
+	var groups: Array[String] = []
+	for group in node.get_groups():
+		if not group.begins_with("_"):
+			groups.append(group)
+	groups.sort()
+	return groups
+
+
+func _restore_marks() -> void:
+	if reported.has(GROUPS) and _is_node and GROUPS not in shape.types:
+		for group in groups_of(object as Node):
+			(object as Node).remove_from_group(group)
+		for group: String in start[GROUPS]:
+			(object as Node).add_to_group(group)
+	if reported.has(METADATA) and METADATA not in shape.types:
+		for name in object.get_meta_list():
+			object.remove_meta(name)
+		for name: StringName in start[METADATA]:
+			object.set_meta(name, start[METADATA][name])
 
 
 func _differs(name: Variant) -> bool:

@@ -19,4 +19,6 @@ func walk(fate: int) -> float:
 		shadow.free()
 	elif fate == 4:
 		add_child(Node.new())
+		add_to_group("tired")
+		set_meta("steps", 1)
 	return position.x
