@@ -1,13 +1,13 @@
 #include "runner/game_copy.hpp"
 
 #include <algorithm>
-#include <fstream>
 #include <iostream>
 #include <mutex>
 
 #include "base/progress.hpp"
 #include "base/text.hpp"
 #include "driver_passes.hpp"
+#include "marked_copy.hpp"
 #include "mirror.hpp"
 #include "runner/game_scripts.hpp"
 
@@ -76,19 +76,6 @@ void import_game(const Godot& godot, const Game& game, const fs::path& folder) {
   }
 }
 
-/// The mirror puts the originals back first, so no import depends on a rewrite.
-void write_guarded(const gdscript::Game& scripts, const fs::path& folder) {
-  constexpr std::size_t kSchemeSize = sizeof "res://" - 1;
-  for (const auto& [path, text] : gdscript::rewrite(scripts, driver_passes(scripts))) {
-    const fs::path file = folder / path.substr(kSchemeSize);
-    fs::create_directories(file.parent_path());
-    // Not flushed to the disk, since every command writes these again.
-    if (!(std::ofstream(file, std::ios::binary) << text << std::flush)) {
-      throw Error({file.string()}, "cannot write the guarded script", "Is the disk full?");
-    }
-  }
-}
-
 void name_unreadable(const gdscript::Game& scripts) {
   static std::mutex mutex;
   static std::set<std::string> named;
@@ -132,12 +119,40 @@ GameCopy::GameCopy(const Godot& godot, const Game& game) : godot_(godot) {
   files_ = tree.files;
   scripts_ = read_scripts(files_);
   name_unreadable(*scripts_);
-  write_guarded(*scripts_, folder_);
+  // The mirror puts the originals back first, so no import depends on a rewrite.
+  write_rewritten(gdscript::rewrite(*scripts_, driver_passes(*scripts_)), folder_);
   slot_->measure();
 }
 
-Launch GameCopy::launch(const fs::path& home, const std::vector<std::string>& arguments) const {
-  Launch result = godot_.launch(folder_, home, arguments);
+GameCopy::~GameCopy() = default;
+
+const gdscript::Marks& GameCopy::marks() const {
+  const std::scoped_lock lock(marking_);
+  return marks_ ? *marks_ : marks_.emplace(*scripts_);
+}
+
+const fs::path& GameCopy::marked_folder(Marking marking) const {
+  const std::scoped_lock lock(marking_);
+  std::unique_ptr<MarkedCopy>& copy = marked_[marking];
+  if (!copy) {
+    std::vector<gdscript::Pass> passes = driver_passes(*scripts_);
+    if (marking == Marking::kComparisons) {
+      passes.push_back(marks().comparison_pass());
+    }
+    passes.push_back(marks().mark_pass());
+    gdscript::Texts texts = gdscript::rewrite(*scripts_, passes);
+    texts[std::string(gdscript::kMarksScript)] = marks().runtime();
+    const fs::path slot = slot_->folder().lexically_normal();
+    copy = std::make_unique<MarkedCopy>(slot, folder_.lexically_relative(slot),
+                                        static_cast<int>(marking), texts);
+  }
+  return copy->folder();
+}
+
+Launch GameCopy::launch(const fs::path& home, const std::vector<std::string>& arguments,
+                        Marking marking) const {
+  Launch result =
+      godot_.launch(marking == Marking::kNone ? folder_ : marked_folder(marking), home, arguments);
   result.environment[std::string(gdscript::kGameFolderVariable)] = original_.generic_string();
   result.environment[std::string(gdscript::kAllowVariable)] = "";
   return result;

@@ -1,3 +1,4 @@
+#include <cmath>
 #include <cstring>
 
 #include "gdparity/protocol/value_json.hpp"
@@ -15,6 +16,43 @@ namespace {
 
 constexpr std::size_t kIdSize = 8;
 constexpr std::size_t kHeadSize = kIdSize + 4;
+/// In an answer's size: it starts with a size and what probes/godot/guard/marks.gd reached.
+constexpr std::uint32_t kHasMarks = 1U << 31;
+
+std::uint32_t word_at(std::string_view bytes, std::size_t at) {
+  std::uint32_t word = 0;
+  bytes.copy(reinterpret_cast<char*>(&word), sizeof word, at);
+  return word;
+}
+
+std::size_t answer_start(std::string_view frame) {
+  const bool has_marks = (word_at(frame, kIdSize) & kHasMarks) != 0;
+  return kHeadSize + (has_marks ? std::size_t{4} + word_at(frame, kHeadSize) : 0);
+}
+
+Reached godot_reached(std::string_view frame) {
+  Reached reached;
+  const std::size_t end = answer_start(frame);
+  std::size_t at = kHeadSize + 4;
+  if (at >= end) {
+    return reached;
+  }
+  reached.marks.resize(word_at(frame, at));
+  for (std::uint32_t& mark : reached.marks) {
+    mark = word_at(frame, at += 4);
+  }
+  if ((at += 4) < end) {
+    Value met = read_variant(frame.substr(at, end - at));
+    for (auto& [comparison, meeting] : met.as_dictionary()) {
+      Array& parts = meeting.as_array();
+      const double gap = parts[0].as_float();
+      reached.comparisons.push_back({static_cast<std::uint32_t>(comparison.as_int()),
+                                     std::move(parts[1]), std::move(parts[2]),
+                                     std::isfinite(gap) ? std::optional(gap) : std::nullopt});
+    }
+  }
+  return reached;
+}
 
 /// Null where the request holds no object.
 Value graph_of(const Query& query, const Array& in) {
@@ -41,7 +79,6 @@ void write_godot_request(std::string& out, std::int64_t id, const Query& query) 
 
 std::optional<Frame> godot_frame(std::string_view bytes) {
   std::int64_t id = 0;
-  std::uint32_t size = 0;
   if (bytes.size() < kIdSize) {
     return std::nullopt;
   }
@@ -52,13 +89,13 @@ std::optional<Frame> godot_frame(std::string_view bytes) {
   if (bytes.size() < kHeadSize) {
     return std::nullopt;
   }
-  std::memcpy(&size, bytes.data() + kIdSize, sizeof size);
+  const std::uint32_t size = word_at(bytes, kIdSize) & ~kHasMarks;
   return bytes.size() < kHeadSize + size ? std::nullopt
                                          : std::optional(Frame{id, kHeadSize + size});
 }
 
 Answer decode_godot_answer(std::string_view bytes) {
-  Array fields = std::move(read_variant(bytes.substr(kHeadSize)).as_array());
+  Array fields = std::move(read_variant(bytes.substr(answer_start(bytes))).as_array());
   fields.resize(9);
   if (!fields[0].is_null()) {
     return {
@@ -88,6 +125,6 @@ Answer decode_godot_answer(std::string_view bytes) {
 
 }  // namespace
 
-const Wire kGodotWire{write_godot_request, godot_frame, decode_godot_answer};
+const Wire kGodotWire{write_godot_request, godot_frame, decode_godot_answer, godot_reached};
 
 }  // namespace gdparity::runner

@@ -27,11 +27,13 @@ Original::Original(const Godot& godot, const Project& project, std::size_t game)
   write_file(driver_.path() / "plan", plan);
 }
 
-std::unique_ptr<Session> Original::session() const {
-  const auto launch = [this](const fs::path& scratch) {
+std::unique_ptr<Session> Original::session(Marking marking) const {
+  const auto launch = [this, marking](const fs::path& scratch) {
     // A fixed frame rate keeps the engine from sleeping between batches.
-    return copy_.launch(scratch, {"--no-header", "--fixed-fps", "60", "--script",
-                                  (driver_.path() / "boot.gd").string()});
+    return copy_.launch(
+        scratch,
+        {"--no-header", "--fixed-fps", "60", "--script", (driver_.path() / "boot.gd").string()},
+        marking);
   };
   return std::make_unique<Session>(DriverSpec{"Godot", launch, &kGodotWire, timeout_});
 }
@@ -44,12 +46,13 @@ void Original::start(Session& session) const {
 }
 
 void Original::work_through(std::size_t count, bool is_twice, std::size_t godots_each,
-                            const std::function<void(Session&, std::size_t, Order)>& work) const {
+                            const std::function<void(Session&, std::size_t, Order)>& work,
+                            Marking second) const {
   std::vector<std::atomic<std::size_t>> steps(is_twice ? 2 : 1);
   side_by_side(godots_each * steps.size(), [&](std::size_t worker) {
     const std::size_t pass = worker % steps.size();
     const auto order = static_cast<Order>(pass);
-    const std::unique_ptr<Session> godot = session();
+    const std::unique_ptr<Session> godot = session(pass == 0 ? Marking::kNone : second);
     for (std::size_t step = 0; (step = steps[pass]++) < count;) {
       start(*godot);
       work(*godot, index_at(step, count, order), order);

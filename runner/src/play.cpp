@@ -33,6 +33,9 @@ std::optional<Example> judge_tick(const Query& query, const Answer& actual, Play
 
 /// Returns whether to go on.
 bool take_tick(const Query& query, const Reply& reply, const PlayOptions& options, Played& played) {
+  if (options.on_reached) {
+    options.on_reached(query, reply.reached());
+  }
   const bool is_sure = !played.example && reply.is_surely(query.expected);
   Answer answer = is_sure && !options.each ? Answer{} : reply.answer();
   if (answer.error && options.on_error && options.on_error(query, answer)) {
@@ -62,6 +65,7 @@ void call_probe(Session& session, const Session::Source& calls,
     Called called{query, reply.failure(), reply.is_surely(query.expected)};
     if (!called.is_as_expected) {
       called.answer = reply.answer();
+      called.reached = reply.reached();
     }
     return take(called);
   };

@@ -6,6 +6,7 @@ const _Encoder := preload("objects/encoder.gd")
 const _ErrorLog := preload("error_log.gd")
 const _GlobalGenerator := preload("global_generator.gd")
 const _Guard := preload("res://.gdparity/guard/guard.gd")
+const _Marks := preload("res://.gdparity/guard/marks.gd")
 const _Scripts := preload("scripts.gd")
 const _Signature := preload("signature.gd")
 const _Stage := preload("objects/stage.gd")
@@ -64,8 +65,12 @@ func answer(seed_value: int, arguments: Array, graph: Variant) -> PackedByteArra
 		return []
 	seed(seed_value)
 	_Guard.last_seed = seed_value
+	if _Marks.COUNT:
+		_Marks.begin()
 	var target: Object = _script if _signature.is_static else _script.new()
 	var result: Variant = target.callv(_function, arguments)
+	if _Marks.COUNT:
+		_Marks.end()
 	var fields := [null, result, _generator.moved_from(seed_value), arguments if has_container else null]
 	var bytes := var_to_bytes(fields)
 	# The engine finds the mark far sooner than a script could walk the result.
@@ -105,10 +110,14 @@ func _answer_with_objects(seed_value: int, graph: Array) -> Array:
 	var adapter: Object
 	seed(seed_value)
 	_Guard.last_seed = seed_value
+	if _Marks.COUNT:
+		_Marks.begin()
 	if _errors.first.is_empty():
 		if not _signature.is_static and not state.has("self"):
 			adapter = _script.new()
 		result = _call(_script if _signature.is_static else state.get("self", adapter), arguments)
+	if _Marks.COUNT:
+		_Marks.end()
 	var generator: Variant = _generator.moved_from(seed_value)
 	var observed := _stage.leave(state, arguments if has_container else [], result)
 	_Scripts.dispose(adapter)

@@ -8,6 +8,7 @@ const _CLibrary := preload("c_library.gd")
 const _Constants := preload("constants.gd")
 const _ErrorLog := preload("error_log.gd")
 const _Guard := preload("res://.gdparity/guard/guard.gd")
+const _Marks := preload("res://.gdparity/guard/marks.gd")
 const _Probe := preload("probe.gd")
 const _Simulation := preload("simulation.gd")
 const _World := preload("objects/world.gd")
@@ -15,6 +16,8 @@ const _World := preload("objects/world.gd")
 const PROTOCOL := 1
 const END := -1
 const END_AND_RESTART := -2
+## In a size, it says that what was reached comes first, after a size of its own.
+const HAS_MARKS := 1 << 31
 const MOST_LEAKED_OBJECTS := 200_000
 ## Before a probe's name, it asks what an object starts as.
 const DESCRIBE := "?"
@@ -128,7 +131,10 @@ func _send_bytes(bytes: PackedByteArray) -> void:
 		var missed := _missed_at_start if _missed_at_start else _Guard.missing_file
 		bytes = var_to_bytes([missed, MISSING_FILE_CURE] if missed else [_errors.first])
 	_answers.store_64(_request[0])
-	_answers.store_32(bytes.size())
+	if _Marks.COUNT:
+		_store_marks(bytes.size())
+	else:
+		_answers.store_32(bytes.size())
 	_answers.store_buffer(bytes)
 	_request.clear()
 	if _unread == 0:
@@ -137,6 +143,16 @@ func _send_bytes(bytes: PackedByteArray) -> void:
 		# Slow cases are flushed one by one, since gdparity takes silence for a hang.
 		_answers.flush()
 		_flushed = Time.get_ticks_msec()
+
+
+func _store_marks(answer_size: int) -> void:
+	if _request[1] != _Operation.CALL:
+		_Marks.end()
+	var reached := _Marks.reached
+	_answers.store_32(HAS_MARKS | 4 + reached.size() + answer_size)
+	_answers.store_32(reached.size())
+	_answers.store_buffer(reached)
+	reached.clear()
 
 
 func _close() -> void:

@@ -5,6 +5,7 @@ const _Classes := preload("objects/classes.gd")
 const _ErrorLog := preload("error_log.gd")
 const _GlobalGenerator := preload("global_generator.gd")
 const _Guard := preload("res://.gdparity/guard/guard.gd")
+const _Marks := preload("res://.gdparity/guard/marks.gd")
 const _PhysicsTicks := preload("physics_ticks.gd")
 const _Scripts := preload("scripts.gd")
 const _Signature := preload("signature.gd")
@@ -37,6 +38,7 @@ func reset(seed_value: int, start: Variant) -> Array:
 	_errors.first_pushed = ""
 	_generator.restart(seed_value)
 	_Guard.begin(seed_value)
+	_Marks.begin()
 	_adapter = _script.new()
 	if _adapter != null and not _adapter.has_method("snapshot"):
 		_snapshots = _Snapshots.new(_adapter, _classes, _errors)

@@ -1,34 +1,47 @@
 #pragma once
 
+#include <mutex>
 #include <optional>
 
 #include "formats/sources.hpp"
-#include "gdscript/game.hpp"
+#include "gdscript/marks.hpp"
 #include "runner/copy_slot.hpp"
 #include "runner/godot.hpp"
+#include "runner/reached.hpp"
 
 namespace gdparity::runner {
+
+class MarkedCopy;
 
 /// A game, with its adapters and data, copied to the user's cache and imported. Godot rewrites what
 /// it opens, so it never sees the real folder. Its scripts have the guards of docs/guards.md.
 class GameCopy {
  public:
   GameCopy(const Godot& godot, const Game& game);
+  ~GameCopy();
 
   const fs::path& folder() const { return folder_; }
   const GameFiles& files() const { return files_; }
   /// As they are in the game, before they were rewritten.
   const gdscript::Game& scripts() const { return *scripts_; }
+  const gdscript::Marks& marks() const;
   /// Runs Godot on the copy, with `home` in place of the user's folders.
-  Launch launch(const fs::path& home, const std::vector<std::string>& arguments) const;
+  Launch launch(const fs::path& home, const std::vector<std::string>& arguments,
+                Marking marking = Marking::kNone) const;
 
  private:
+  const fs::path& marked_folder(Marking marking) const;
+
   std::optional<CopySlot> slot_;
   fs::path folder_;
   Godot godot_;
   fs::path original_;
   GameFiles files_;
   std::unique_ptr<gdscript::Game> scripts_;
+  // These are made when they are first needed, on any thread.
+  mutable std::recursive_mutex marking_;
+  mutable std::optional<gdscript::Marks> marks_;
+  mutable std::map<Marking, std::unique_ptr<MarkedCopy>> marked_;
 };
 
 }  // namespace gdparity::runner

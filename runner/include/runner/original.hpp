@@ -11,7 +11,10 @@ class Original {
   Original(const Godot& godot, const Project& project, std::size_t game);
 
   /// A driver of its own, not yet started. It must not outlive this object.
-  std::unique_ptr<Session> session() const;
+  std::unique_ptr<Session> session(Marking marking = Marking::kNone) const;
+  const gdscript::Game& scripts() const { return copy_.scripts(); }
+  /// What the numbers in a `Reached` stand for.
+  const gdscript::Marks& marks() const { return copy_.marks(); }
   /// Starts a session's driver, and throws if it does not answer.
   void start(Session& session) const;
 
@@ -20,9 +23,11 @@ class Original {
   Probe completed(Session& session, const Subject& subject) const;
 
   /// Does `count` pieces of work first first and, if `is_twice`, last first in other Godots: what
-  /// then differs is not a function of its inputs. All the Godots run side by side.
+  /// then differs is not a function of its inputs. All the Godots run side by side. Those of the
+  /// second pass have its marking.
   void work_through(std::size_t count, bool is_twice, std::size_t godots_each,
-                    const std::function<void(Session&, std::size_t index, Order)>& work) const;
+                    const std::function<void(Session&, std::size_t index, Order)>& work,
+                    Marking second = Marking::kNone) const;
 
  private:
   GameCopy copy_;

@@ -14,6 +14,7 @@ struct Called {
   /// The answer is proved to be the expected one, and was not read. Others may still be the same.
   bool is_as_expected = false;
   Answer answer;
+  Reached reached = {};
 
   /// Uses up the answer.
   Case take_case() { return case_from(query, std::move(answer)); }
@@ -46,6 +47,8 @@ struct PlayOptions {
   std::function<bool(const Query&, Answer&)> on_error;
   /// Sees the first answer that differs and those after it, for as long as it returns true.
   std::function<bool(const Query&, const Answer&, Example&)> follow;
+  /// Sees what each request ran in a marked Godot, before its answer is looked at.
+  std::function<void(const Query&, Reached)> on_reached;
   /// See `Session::play`.
   std::size_t singly_from = SIZE_MAX;
   /// The part of the scenario that has been played already.

@@ -19,6 +19,10 @@ class Reply {
   bool is_surely(const Expectation& expected) const;
   /// A failure, or an answer that cannot be read, is an answer with an error.
   Answer answer() const;
+  /// Empty unless a marked Godot answered.
+  Reached reached() const {
+    return wire_ != nullptr && wire_->reached != nullptr ? wire_->reached(frame_) : Reached{};
+  }
   /// Null unless the driver crashed, hung or wrote garbage.
   const Failure* failure() const { return failure_; }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gdparity/protocol/message.hpp"
+#include "runner/reached.hpp"
 
 namespace gdparity::runner {
 
@@ -57,6 +58,7 @@ struct Wire {
   /// The frame at the start of `bytes`, or nothing until it is whole. Garbage throws.
   std::optional<Frame> (*frame)(std::string_view bytes);
   Answer (*decode)(std::string_view frame);
+  Reached (*reached)(std::string_view frame) = nullptr;
 };
 
 /// The JSON Lines of docs/protocol.md.

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <gdscript/rewrite.hpp>
+#include <gdscript/types.hpp>
+
+namespace gdparity::gdscript {
+
+/// What marked scripts call.
+inline constexpr std::string_view kMarksScript = "res://.gdparity/guard/marks.gd";
+
+/// A place in a function that a run may reach. Statements that always run together share one.
+struct Mark {
+  enum class Sort : std::uint8_t {
+    kBlock,  ///< The start of a kBlock: a body, a way of an `if`, or an arm of a `match`.
+    kAfter,  ///< A statement that follows one which may leave its block.
+    kTrue,   ///< A condition, or an operand of `and` or `or`, that came out so.
+    kFalse,
+    kNoArm,  ///< A kMatch of which no arm fitted.
+  };
+
+  Sort sort = Sort::kBlock;
+  const Node* node = nullptr;
+  const Function* function = nullptr;
+};
+
+/// A function's marks, its lambdas' included, have the numbers from `first` on, and the first is
+/// its entry. Counted from there, they do not depend on comments, layout or other functions.
+struct MarkedFunction {
+  struct Use {
+    std::uint32_t line = 0;
+    std::uint32_t mark = 0;  ///< Counted from `first`.
+  };
+
+  const Function* function = nullptr;
+  std::uint32_t first = 0;
+  std::uint32_t count = 0;
+  /// Each statement, at its first line, and each `elif`. `pass` and `const` do nothing.
+  std::vector<Use> statements;
+  /// Each way that the function can take, at the line that decides it.
+  std::vector<Use> branches;
+};
+
+/// A place where two values meet. With a container, its keys or elements are the right side.
+struct Comparison {
+  /// A kBinary; a kMatch against its patterns; a kIndex; or a kCall such as `has` or `begins_with`.
+  const Node* node = nullptr;
+  const Function* function = nullptr;
+};
+
+/// Numbers the marks and comparisons of a game, which must outlive it. Neither pass changes a
+/// result or a line's number. They go after all others, in the order in which they stand here.
+class Marks {
+ public:
+  explicit Marks(const Game& game);
+
+  const std::vector<Mark>& marks() const { return marks_; }
+  /// Those that have any mark.
+  const std::vector<MarkedFunction>& functions() const { return functions_; }
+  const MarkedFunction& function_at(std::uint32_t mark) const;
+  const std::vector<Comparison>& comparisons() const { return comparisons_; }
+
+  /// Reports the two sides of each comparison, at the cost of a call or two.
+  Pass comparison_pass() const { return pass_of(comparison_wraps_); }
+  Pass mark_pass() const { return pass_of(mark_wraps_); }
+  /// The text of kMarksScript for this game.
+  std::string runtime() const;
+
+ private:
+  friend class Marker;
+  friend class ComparisonMarker;
+
+  struct Wrap {
+    const Node* node;
+    std::string before;
+    std::string after;
+  };
+  using Wraps = std::map<const Script*, std::vector<Wrap>>;
+
+  static Pass pass_of(const Wraps& wraps);
+
+  std::vector<Mark> marks_;
+  std::vector<MarkedFunction> functions_;
+  std::vector<Comparison> comparisons_;
+  Wraps mark_wraps_;
+  Wraps comparison_wraps_;
+};
+
+}  // namespace gdparity::gdscript

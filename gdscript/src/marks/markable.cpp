@@ -1,0 +1,63 @@
+#include "marks/markable.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace gdparity::gdscript {
+
+std::string marks_member(std::string_view name) {
+  return fmt::format("preload(\"{}\").{}", kMarksScript, name);
+}
+
+bool is_fixed(const Resolver& resolver, const Node& expression) {
+  switch (expression.kind) {
+    case Kind::kName:
+    case Kind::kAttribute: {
+      const Meaning::Sort sort = resolver.meaning(expression).sort;
+      return sort == Meaning::Sort::kConstant || sort == Meaning::Sort::kEngineConstant;
+    }
+    case Kind::kAwait:
+    case Kind::kCall:
+    case Kind::kGetNode:
+    case Kind::kLambda:
+      return false;
+    default:
+      return std::all_of(expression.children.begin(), expression.children.end(),
+                         [&](const Node* part) { return is_fixed(resolver, *part); });
+  }
+}
+
+bool can_be_wrapped(const Node& expression) {
+  const Node* last = &expression;
+  while (last->kind != Kind::kLambda && !last->children.empty() &&
+         last->children.back()->end == expression.end) {
+    last = last->children.back();
+  }
+  return last->kind != Kind::kLambda;
+}
+
+bool holds(const Node& node, Kind kind) {
+  return node.kind == kind || (node.kind != Kind::kLambda &&
+                               std::any_of(node.children.begin(), node.children.end(),
+                                           [&](const Node* part) { return holds(*part, kind); }));
+}
+
+std::vector<const Node*> running_parts(const Node& node) {
+  std::vector<const Node*> parts;
+  for (const Node* part : node.children) {
+    const bool is_pattern =
+        node.kind == Kind::kBranch && part->kind != Kind::kWhen && part->kind != Kind::kBlock;
+    const bool is_apart = part->kind == Kind::kFunction || part->kind == Kind::kClass ||
+                          part->kind == Kind::kParameter;
+    const bool is_compiled = part->kind == Kind::kConstant || part->kind == Kind::kAnnotation ||
+                             part->kind == Kind::kEnum ||
+                             (part->kind == Kind::kCall && (*part)[0].is(Kind::kName, "preload"));
+    if (!is_pattern && !is_apart && !is_compiled) {
+      parts.push_back(part);
+    }
+  }
+  return parts;
+}
+
+}  // namespace gdparity::gdscript

@@ -1,0 +1,245 @@
+#include <gdscript/marks.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "marks/markable.hpp"
+#include "rewrite/routes.hpp"
+
+namespace gdparity::gdscript {
+namespace {
+
+/// A function's own reference to the marks. Another script's variable is five times as slow.
+constexpr std::string_view kHits = "_gdparity_hits";
+
+bool may_leave_block(const Node& node, bool is_in_loop) {
+  if (node.kind == Kind::kKeyword) {
+    return !is_in_loop && (node.name == "break" || node.name == "continue");
+  }
+  is_in_loop = is_in_loop || node.kind == Kind::kFor || node.kind == Kind::kWhile;
+  return node.kind == Kind::kReturn || node.kind == Kind::kAwait ||
+         (node.kind != Kind::kLambda &&
+          std::any_of(node.children.begin(), node.children.end(),
+                      [&](const Node* part) { return may_leave_block(*part, is_in_loop); }));
+}
+
+bool does_nothing(const Node& statement) {
+  return statement.kind == Kind::kConstant || statement.kind == Kind::kString ||
+         statement.is(Kind::kKeyword, "pass");
+}
+
+bool is_logical(const Node& node) {
+  return node.is(Kind::kBinary, "and") || node.is(Kind::kBinary, "or");
+}
+
+bool fits_anything(const Node* arm) {
+  return (*arm)[arm->children.size() - 2].kind != Kind::kWhen &&
+         std::any_of(arm->children.begin(), arm->children.end(), [](const Node* pattern) {
+           return pattern->kind == Kind::kBind || pattern->is(Kind::kName, "_");
+         });
+}
+
+}  // namespace
+
+/// Marks one function.
+class Marker {
+ public:
+  Marker(const Resolver& resolver, const Function& function, Marks& marks)
+      : resolver_(resolver),
+        marks_(marks),
+        wraps_(marks.mark_wraps_[function.owner->script]),
+        marked_{&function, static_cast<std::uint32_t>(marks.marks_.size())} {}
+
+  void run() {
+    visit_parts(*marked_.function->node);
+    if (marked_.count > 0) {
+      marks_.functions_.push_back(std::move(marked_));
+    }
+  }
+
+ private:
+  std::uint32_t add(Mark::Sort sort, const Node& node) {
+    marks_.marks_.push_back({sort, &node, marked_.function});
+    return marked_.count++;
+  }
+
+  std::uint32_t add_branch(Mark::Sort sort, const Node& node, const Node& deciding) {
+    marked_.branches.push_back({deciding.line, add(sort, node)});
+    return marked_.branches.back().mark;
+  }
+
+  std::string slot(std::uint32_t mark) const {
+    return fmt::format("{}[{}]", kHits, marked_.first + mark);
+  }
+
+  /// An expression that sets a mark and is true. It costs a call only the first time.
+  std::string hit(std::uint32_t mark) const {
+    return fmt::format("({} or {}({}))", slot(mark), marks_member("hit"), marked_.first + mark);
+  }
+
+  void visit_parts(const Node& node) {
+    for (const Node* part : running_parts(node)) {
+      visit(*part);
+    }
+  }
+
+  void visit(const Node& node) {
+    if (node.kind == Kind::kBlock) {
+      mark_body(node);
+    } else if (node.kind == Kind::kIf) {
+      mark_if(node);
+    } else if (node.kind == Kind::kWhile || node.kind == Kind::kFor) {
+      mark_loop(node);
+    } else if (node.kind == Kind::kMatch) {
+      mark_match(node);
+    } else if (node.kind != Kind::kConstant) {
+      visit_parts(node);
+      if (node.kind == Kind::kTernary) {
+        mark_both_ways(node[1]);
+      } else if (is_logical(node)) {
+        mark_operand(node[0]);
+        mark_operand(node[1]);
+      }
+    }
+  }
+
+  // A lambda captures the reference of the function around it, if there is one.
+  void mark_body(const Node& block) {
+    const bool had_hits = std::exchange(has_hits_, true);
+    mark_block(
+        block, nullptr,
+        had_hits ? "" : fmt::format("var {}: PackedByteArray = {}; ", kHits, marks_member("hits")));
+    has_hits_ = had_hits;
+  }
+
+  void mark_block(const Node& block, const Node* deciding, std::string before = {}) {
+    std::optional<std::uint32_t> mark;
+    bool is_first = true;
+    for (const Node* statement : block.children) {
+      if (statement->kind == Kind::kAnnotation) {
+        continue;
+      }
+      if (!mark) {
+        mark = !is_first             ? add(Mark::Sort::kAfter, *statement)
+               : deciding != nullptr ? add_branch(Mark::Sort::kBlock, block, *deciding)
+                                     : add(Mark::Sort::kBlock, block);
+        before += slot(*mark) + " = 1; ";
+      }
+      if (!does_nothing(*statement)) {
+        marked_.statements.push_back({statement->line, *mark});
+      }
+      visit(*statement);
+      if (!before.empty()) {
+        wraps_.push_back({statement, std::exchange(before, {}), ""});
+      }
+      is_first = false;
+      if (may_leave_block(*statement, false)) {
+        mark.reset();
+      }
+    }
+  }
+
+  std::uint32_t mark_false(const Node& condition) {
+    const std::uint32_t mark = add_branch(Mark::Sort::kFalse, condition, condition);
+    wraps_.push_back({&condition, "((", fmt::format(") or not {})", hit(mark))});
+    return mark;
+  }
+
+  void mark_both_ways(const Node& condition) {
+    if (has_hits_ && can_be_wrapped(condition) && !is_fixed(resolver_, condition)) {
+      const std::uint32_t mark = add_branch(Mark::Sort::kTrue, condition, condition);
+      wraps_.push_back({&condition, "(", fmt::format(") and {}", hit(mark))});
+      mark_false(condition);
+    }
+  }
+
+  void mark_operand(const Node& operand) {
+    if (!is_logical(operand.bare())) {
+      mark_both_ways(operand);
+    }
+  }
+
+  void mark_if(const Node& node) {
+    const std::size_t size = node.children.size();
+    for (std::size_t at = 0; at + 1 < size; at += 2) {
+      visit(node[at]);
+      mark_block(node[at + 1], &node[at]);
+      if (at + 3 == size) {
+        mark_block(node[at + 2], &node[at]);
+      } else if (const std::uint32_t mark = mark_false(node[at]); at + 2 < size) {
+        marked_.statements.push_back({node[at + 2].line, mark});
+      }
+    }
+  }
+
+  void mark_loop(const Node& node) {
+    visit(node[0]);
+    mark_block(node[1], &node);
+    if (node.kind == Kind::kWhile && !is_fixed(resolver_, node[0])) {
+      mark_false(node[0]);
+    }
+  }
+
+  // No line is free for one more arm. So its mark is set beforehand, and each arm puts it back.
+  void mark_match(const Node& node) {
+    visit(node[0]);
+    const std::span arms = node.arguments();
+    std::string put_back;
+    if (std::none_of(arms.begin(), arms.end(), fits_anything) && !holds(node[0], Kind::kAwait)) {
+      const std::uint32_t mark = add_branch(Mark::Sort::kNoArm, node, node);
+      wraps_.push_back(
+          {&node, fmt::format("var _gdparity_{0}: int = {1}; {1} = 1; ", mark, slot(mark)), ""});
+      put_back = fmt::format("{} = _gdparity_{}; ", slot(mark), mark);
+    }
+    for (const Node* arm : arms) {
+      const Node& guard = (*arm)[arm->children.size() - 2];
+      if (guard.kind == Kind::kWhen) {
+        visit(guard[0]);
+        mark_false(guard[0]);
+      }
+      mark_block(*arm->children.back(), arm, put_back);
+    }
+  }
+
+  const Resolver& resolver_;
+  Marks& marks_;
+  std::vector<Marks::Wrap>& wraps_;
+  MarkedFunction marked_;
+  bool has_hits_ = false;
+};
+
+Marks::Marks(const Game& game) {
+  const Resolver resolver(game);
+  for (const Function& function : game.functions()) {
+    // It runs when its script is loaded, which belongs to no case.
+    if (function.name() != "_static_init") {
+      Marker(resolver, function, *this).run();
+      mark_comparisons(resolver, function, *this);
+    }
+  }
+}
+
+const MarkedFunction& Marks::function_at(std::uint32_t mark) const {
+  return *std::partition_point(functions_.begin(), functions_.end(),
+                               [&](const auto& each) { return each.first + each.count <= mark; });
+}
+
+Pass Marks::pass_of(const Wraps& wraps) {
+  return [&wraps](const Script& script, Edits& edits) {
+    if (const auto found = wraps.find(&script); found != wraps.end()) {
+      for (const Wrap& wrap : found->second) {
+        edits.wrap(*wrap.node, wrap.before, wrap.after);
+      }
+    }
+  };
+}
+
+std::string Marks::runtime() const {
+  constexpr std::string_view kCount = "const COUNT: int = ";
+  std::string text(guard_files().at("marks.gd"));
+  return text.replace(text.find(kCount) + kCount.size(), 1, std::to_string(marks_.size()));
+}
+
+}  // namespace gdparity::gdscript
