@@ -1,277 +1,205 @@
 #include "runner/variant_bytes.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cstring>
+
+#include "gdparity/godot/variant/byte_reader.hpp"
 
 namespace gdparity::runner {
 namespace {
 
-static_assert(std::endian::native == std::endian::little);
+using gd::detail::Flat;
+using gd::detail::Typing;
 
-enum VariantId : std::uint32_t {
-  kNil = 0,
-  kBool = 1,
-  kInt = 2,
-  kFloat = 3,
-  kString = 4,
-  kNodePath = 22,
-  kDictionary = 27,
-  kArray = 28
-};
-constexpr std::uint32_t kWide = 1 << 16;
-constexpr std::uint32_t kCountMask = 0x7FFFFFFF;
-
-std::size_t padding_after(std::size_t size) { return (0 - size) % 4; }
-
-class Writer {
+/// Gives a Value to the library's writer.
+class ValueByteWriter {
  public:
-  explicit Writer(std::string& out) : out_(out) {}
+  explicit ValueByteWriter(std::string& bytes) : out_(bytes), writer_(out_) {}
 
-  void value(const Value& item) {
+  void write(const Value& item) {
     switch (item.kind()) {
       case Value::Kind::kNull:
-        return word(kNil);
+        return writer_.null();
       case Value::Kind::kBool:
-        word(kBool);
-        return word(item.as_bool() ? 1 : 0);
+        return writer_.boolean(item.as_bool());
       case Value::Kind::kInt:
-        word(kInt | kWide);
-        return put(item.as_int());
+        return writer_.integer(item.as_int());
       case Value::Kind::kFloat32:
       case Value::Kind::kFloat64:
-        word(kFloat | kWide);
-        return put(item.as_float());
+        return writer_.real(item.as_float());
       case Value::Kind::kString:
-        word(kString);
-        return text(item.as_text());
+        return writer_.text(gd::TYPE_STRING, storable(item));
       case Value::Kind::kArray:
-        word(kArray);
-        word(item.as_array().size());
+        writer_.start_array(item.as_array().size());
         for (const Value& element : item.as_array()) {
-          value(element);
+          write(element);
         }
         return;
       case Value::Kind::kDictionary:
-        word(kDictionary);
-        word(item.as_dictionary().size());
+        writer_.start_dictionary(item.as_dictionary().size());
         for (const auto& [key, mapped] : item.as_dictionary()) {
-          value(key);
-          value(mapped);
+          write(key);
+          write(mapped);
         }
         return;
       case Value::Kind::kEngine:
-        // The driver makes a NodePath from text wherever a parameter asks for one.
-        word(item.is_engine("NodePath") ? std::uint32_t{kString} : item.engine_type()->variant_id);
-        return parts(item);
+        return engine(item);
     }
   }
 
  private:
-  template <class Number>
-  void put(Number number) {
-    out_.append(reinterpret_cast<const char*>(&number), sizeof number);
-  }
-  void word(std::size_t number) { put(static_cast<std::uint32_t>(number)); }
-
-  void text(const std::string& content) {
+  /// Valid until the next call.
+  std::string_view storable(const Value& text) {
+    constexpr std::string_view kMark = "\xEF\xBB\xBF";
+    const std::string& content = text.as_text();
     if (content.find('\0') != std::string::npos) {
       throw Error("a String holds the character 0, which Godot cannot store", "Take it out.");
     }
     // Godot drops one byte order mark from the start.
-    const std::string_view mark = content.starts_with("\xEF\xBB\xBF") ? "\xEF\xBB\xBF" : "";
-    word(mark.size() + content.size());
-    out_.append(mark).append(content).append(padding_after(mark.size() + content.size()), '\0');
+    return content.starts_with(kMark) ? scratch_.assign(kMark).append(content) : content;
   }
 
-  void parts(const Value& item) {
-    const EngineType& type = *item.engine_type();
-    if (type.is_packed()) {
-      word(item.as_array().size());
-    }
-    for (const Value& each : item.as_array()) {
-      part(type.part, each);
-    }
-    if (type.part == Part::kByte) {
-      out_.append(padding_after(item.as_array().size()), '\0');
-    }
-  }
-
-  void part(Part kind, const Value& item) {
-    switch (kind) {
-      case Part::kByte:
-        return put(static_cast<std::uint8_t>(item.as_int()));
-      case Part::kInt32:
-        return put(static_cast<std::int32_t>(item.as_int()));
-      case Part::kInt64:
-        return put(item.as_int());
-      case Part::kFloat32:
-        return put(item.as_float32());
-      case Part::kFloat64:
-        return put(item.as_float());
-      case Part::kText:
-        return text(item.as_text());
-      case Part::kNested:
-        return parts(item);
+  void engine(const Value& item) {
+    const auto type = static_cast<gd::VariantType>(item.engine_type()->variant_id);
+    if (type == gd::TYPE_PACKED_STRING_ARRAY) {
+      std::vector<std::string> texts;
+      for (const Value& text : item.as_array()) {
+        texts.emplace_back(storable(text));
+      }
+      writer_.strings(texts);
+    } else if (item.engine_type()->part == Part::kText) {
+      // The driver makes a NodePath from text wherever a parameter asks for one.
+      writer_.text(type == gd::TYPE_NODE_PATH ? gd::TYPE_STRING : type,
+                   storable(item.as_array().at(0)));
+    } else {
+      scratch_.clear();
+      gather(item);
+      writer_.flat({type, scratch_});
     }
   }
 
-  std::string& out_;
+  void gather(const Value& item) {
+    const auto put = [this](auto number) {
+      scratch_.append(reinterpret_cast<const char*>(&number), sizeof number);
+    };
+    const Part kind = item.engine_type()->part;
+    for (const Value& part : item.as_array()) {
+      if (kind == Part::kNested) {
+        gather(part);
+      } else if (kind == Part::kFloat32 || kind == Part::kFloat64) {
+        kind == Part::kFloat32 ? put(part.as_float32()) : put(part.as_float());
+      } else if (kind == Part::kInt64) {
+        put(part.as_int());
+      } else {
+        kind == Part::kInt32 ? put(static_cast<std::int32_t>(part.as_int()))
+                             : put(static_cast<std::uint8_t>(part.as_int()));
+      }
+    }
+  }
+
+  gd::detail::Output<std::string> out_;
+  gd::detail::ByteWriter<std::string> writer_;
+  std::string scratch_;
 };
 
-class Reader {
+/// Makes Values of what the library's reader finds.
+class ValueByteReader : public gd::detail::ByteReader<ValueByteReader, Value> {
  public:
-  explicit Reader(std::string_view bytes) : rest_(bytes) {}
+  using ByteReader::ByteReader;
 
-  Value value(int depth) {
-    // Two levels are the message's own, and the files add a few more.
-    if (depth > kMaxNesting - 10) {
-      throw Error("the result is nested too deeply");
+  static Value text(gd::VariantType type, std::string_view content) {
+    return type == gd::TYPE_STRING ? Value(content) : engine(type, {content});
+  }
+
+  static Value flat(Flat value) {
+    const gd::detail::Layout& layout = value.layout();
+    const bool is_nested = gd::detail::is_packed(value.type) && layout.parts > 1;
+    const std::size_t size = layout.parts * layout.part_size;
+    Array parts;
+    parts.reserve(is_nested ? value.elements() : value.parts());
+    for (std::size_t at = 0, end = is_nested ? value.elements() : value.parts(); at < end; ++at) {
+      if (is_nested) {
+        parts.push_back(flat({layout.element, value.bytes.substr(at * size, size)}));
+      } else if (layout.is_integer) {
+        parts.emplace_back(value.integer(at));
+      } else if (layout.part_size == sizeof(float)) {
+        parts.emplace_back(value.stored<float>(at));
+      } else {
+        parts.emplace_back(value.stored<double>(at));
+      }
     }
-    const auto header = get<std::uint32_t>();
-    const bool is_wide = (header & kWide) != 0;
-    switch (header & 0xFF) {
-      case kNil:
-        return {};
-      case kBool:
-        return get<std::uint32_t>() != 0;
-      case kInt:
-        return is_wide ? get<std::int64_t>() : get<std::int32_t>();
-      case kFloat:
-        return is_wide ? get<double>() : get<float>();
-      case kString:
-        return text();
-      case kNodePath:
-        return node_path();
-      case kArray:
-        return array(header, depth);
-      case kDictionary:
-        return dictionary(header, depth);
-      default:
-        return engine(header);
-    }
+    return engine(value.type, std::move(parts));
   }
 
- private:
-  std::string_view take(std::size_t size) {
-    if (size > rest_.size()) {
-      throw Error("the result is cut off");
-    }
-    const std::string_view taken = rest_.substr(0, size);
-    rest_.remove_prefix(size);
-    return taken;
+  Value strings(std::size_t count) {
+    Array texts(count);
+    std::ranges::generate(texts, [this] { return read_text(); });
+    return engine(gd::TYPE_PACKED_STRING_ARRAY, std::move(texts));
   }
 
-  template <class Number>
-  Number get() {
-    Number number;
-    std::memcpy(&number, take(sizeof number).data(), sizeof number);
-    return number;
-  }
-
-  std::size_t count() {
-    const std::size_t size = get<std::uint32_t>() & kCountMask;
-    if (size > rest_.size()) {
-      throw Error("the result is cut off");
-    }
-    return size;
-  }
-
-  std::string_view text() {
-    const std::size_t size = count();
-    const std::string_view content = take(size + padding_after(size)).substr(0, size);
-    // Only the elements of a PackedStringArray end in a 0.
-    return content.substr(0, content.find('\0'));
-  }
-
-  void skip_element_type(std::uint32_t kind) {
-    if ((kind & 3) == 1) {
-      take(4);
-    } else if ((kind & 3) != 0) {
-      text();
-    }
-  }
-
-  Value array(std::uint32_t header, int depth) {
-    skip_element_type(header >> 16);
-    Array elements(count());
-    std::ranges::generate(elements, [&] { return value(depth + 1); });
+  Value array(std::size_t count, Typing /*typing*/) {
+    Array elements(count);
+    std::ranges::generate(elements, [this] { return nested(1); });
     return elements;
   }
 
-  Value dictionary(std::uint32_t header, int depth) {
-    skip_element_type(header >> 16);
-    skip_element_type(header >> 18);
-    Dictionary entries(count());
+  Value dictionary(std::size_t count, Typing /*typing*/) {
+    Dictionary entries(count);
     for (auto& [key, mapped] : entries) {
-      key = value(depth + 3);
-      key = key.is_engine("StringName") ? Value(key.as_text()) : std::move(key);
-      mapped = value(key.is_text() ? depth + 1 : depth + 3);
+      key = nested(3);
+      if (key.is_engine("StringName")) {
+        key = Value(key.as_text());
+      }
+      mapped = nested(key.is_text() ? 1 : 3);
     }
     return entries;
   }
 
-  Value node_path() {
-    const std::size_t names = count();
-    const std::size_t subnames = count();
-    std::string path = (get<std::uint32_t>() & 1) != 0 ? "/" : "";
-    for (std::size_t index = 0; index < names + subnames; ++index) {
-      path.append(index >= names ? ":" : (index > 0 ? "/" : "")).append(text());
-    }
-    return Value::engine("NodePath", {path});
+  /// Only the elements of a PackedStringArray end in a 0.
+  static std::string_view content_of(std::string_view raw) { return raw.substr(0, raw.find('\0')); }
+
+  [[noreturn]] static Value narrowed(gd::VariantType /*type*/, std::string_view /*doubles*/) {
+    throw Error("this Godot is a double-precision build, which gdparity does not support");
   }
 
-  Value engine(std::uint32_t header) {
-    const auto type = std::ranges::find(engine_types(), header & 0xFF, &EngineType::variant_id);
-    if (type == engine_types().end()) {
-      throw Error("the result holds an object, a Callable or the like",
-                  "Write an adapter that returns the fields that matter.");
-    }
-    if ((header & kWide) != 0) {
-      throw Error("this Godot is a double-precision build, which gdparity does not support");
-    }
-    return parts(*type);
+  [[noreturn]] static void refuse_object() {
+    throw Error("the result holds an object, a Callable or the like",
+                "Write an adapter that returns the fields that matter.");
   }
 
-  Value parts(const EngineType& type) {
-    Array all(type.is_packed() ? count() : type.size);
-    std::ranges::generate(all, [&] { return part(type); });
-    take(type.part == Part::kByte ? padding_after(all.size()) : 0);
-    return EngineValue{&type, std::move(all)};
+  [[noreturn]] static void refuse(const char* problem) {
+    throw Error(std::string("the result cannot be read: ") + problem);
   }
 
-  Value part(const EngineType& type) {
-    switch (type.part) {
-      case Part::kByte:
-        return get<std::uint8_t>();
-      case Part::kInt32:
-        return get<std::int32_t>();
-      case Part::kInt64:
-        return get<std::int64_t>();
-      case Part::kFloat32:
-        return get<float>();
-      case Part::kFloat64:
-        return get<double>();
-      case Part::kText:
-        return text();
-      case Part::kNested:
-        break;
+ private:
+  static Value engine(gd::VariantType type, Array parts) {
+    return EngineValue{&*std::ranges::find(engine_types(), type, &EngineType::variant_id),
+                       std::move(parts)};
+  }
+
+  /// Reads a value that our files would write so many levels further down.
+  Value nested(int levels) {
+    // Two levels are the message's own, and the files add a few more.
+    if ((levels_ += levels) > kMaxNesting - 10) {
+      throw Error("the result is nested too deeply");
     }
-    return parts(*find_engine_type(type.element));
+    Value value = read();
+    levels_ -= levels;
+    return value;
   }
 
-  std::string_view rest_;
+  int levels_ = 0;
 };
 
 }  // namespace
 
 void store_variant(std::string& out, const Value& value) {
   const std::size_t start = out.size();
-  Writer(out.append(4, '\0')).value(value);
+  ValueByteWriter(out.append(4, '\0')).write(value);
   const auto size = static_cast<std::uint32_t>(out.size() - start - 4);
   std::memcpy(&out[start], &size, 4);
 }
 
-Value read_variant(std::string_view bytes) { return Reader(bytes).value(0); }
+Value read_variant(std::string_view bytes) { return ValueByteReader(bytes).read(); }
 
 }  // namespace gdparity::runner

@@ -19,7 +19,8 @@ namespace gd::detail {
 template <class Buffer>
 class Output {
  public:
-  explicit Output(Buffer& buffer) : buffer_(buffer), at_(start() + buffer.size()), end_(at_) {}
+  explicit Output(Buffer& buffer)
+      : buffer_(buffer), at_(start() + buffer.size()), end_(at_), found_(buffer.size()) {}
   Output(const Output&) = delete;
   ~Output() { buffer_.resize(at_ - start()); }
 
@@ -41,7 +42,7 @@ class Output {
 
   void grow(std::size_t size) {
     const std::size_t used = at_ - start();
-    buffer_.resize(used + std::max({size, used, std::size_t{120}}));
+    buffer_.resize(used + std::max({size, used - found_, std::size_t{120}}));
     at_ = start() + used;
     end_ = start() + buffer_.size();
   }
@@ -49,6 +50,8 @@ class Output {
   Buffer& buffer_;
   char* at_;
   char* end_;
+  /// The bytes that were there before do not count for growth: new room has to be zeroed.
+  std::size_t found_;
 };
 
 /// The characters that stand behind a backslash in Godot's three kinds of quoted text, and as what.
