@@ -1,28 +1,25 @@
 #include "base/progress.hpp"
 
-#include <uv.h>
-
 #include <iostream>
 
 namespace gdparity::inline base {
 
+bool is_terminal(int stream) { return uv_guess_handle(stream) == UV_TTY; }
+
 Progress::Progress(std::string title, std::uint64_t total) {
-  if (uv_guess_handle(2) != UV_TTY) {
-    return;
-  }
   painter_ = std::async(
       std::launch::async, [this, title = std::move(title), total, ended = ended_.get_future()] {
-        constexpr int kPaintsASecond = 4;
-        constexpr std::chrono::milliseconds kPause(1000 / kPaintsASecond);
+        const bool is_watched = is_terminal(2);
+        const std::chrono::milliseconds pause(is_watched ? 250 : 15'000);
         std::string line;
-        for (int paints = 1; ended.wait_for(kPause) == std::future_status::timeout; ++paints) {
+        for (int paints = 1; ended.wait_for(pause) == std::future_status::timeout; ++paints) {
           line = fmt::format(
               "{}: {}{} s", title,
               total == 0 ? "" : fmt::format("{}%, ", std::min(total, +done_) * 100 / total),
-              paints / kPaintsASecond);
-          std::cerr << '\r' + line;
+              paints * pause.count() / 1000);
+          std::cerr << (is_watched ? '\r' + line : line + '\n');
         }
-        if (!line.empty()) {
+        if (is_watched && !line.empty()) {
           std::cerr << '\r' + std::string(line.size(), ' ') + '\r';
         }
       });

@@ -1,5 +1,9 @@
 #include "commands/init.hpp"
 
+#include <algorithm>
+#include <iostream>
+
+#include "base/progress.hpp"
 #include "base/shell.hpp"
 #include "formats/value_text.hpp"
 #include "reports/terminal.hpp"
@@ -8,22 +12,92 @@
 namespace gdparity::cli {
 namespace {
 
-std::string summary(const commands::InitResult& result, const fs::path& folder) {
+constexpr std::size_t kMostListed = 10;
+
+/// A line for each of the commonest.
+std::string ranking(const std::map<std::string, std::size_t>& counts) {
+  std::vector<std::pair<std::string, std::size_t>> ranked(counts.begin(), counts.end());
+  std::ranges::stable_sort(ranked, std::greater(), &decltype(ranked)::value_type::second);
   std::string text;
-  for (const std::string& error : result.broken_scripts) {
-    text += "note: left out until it loads without an error: " + printable(error, 400) + '\n';
+  for (const auto& [name, count] : ranked) {
+    const char* cure = name == commands::kReasonOfUi ? ": left out unless you give --ui" : "";
+    text += fmt::format("  {:>6}  {}{}\n", counted(count), name, cure);
   }
-  text += "Godot " + result.engine + " read " + counted(result.scripts, "script") + ": " +
-          counted(result.probes, "probe") + ", " + counted(result.tables, "table") +
-          " of constants, and " + counted(result.needing_adapters, "function") +
-          " that would need an adapter.\nWrote:\n";
-  for (const std::string& file : result.files) {
-    text += "  " + printable((folder / file).lexically_normal().string()) + '\n';
+  return text;
+}
+
+/// A folder stands for its files.
+std::string written(const std::vector<std::string>& files, const fs::path& folder) {
+  std::map<fs::path, std::vector<std::string>> by_top;
+  for (const std::string& file : files) {
+    by_top[*fs::path(file).begin()].push_back(file);
   }
-  text += "Next:\n";
+  std::string text = "Wrote:\n";
+  for (const auto& [top, within] : by_top) {
+    const bool is_one = within.size() == 1;
+    text += fmt::format(
+        "  {}{}\n",
+        printable((folder / (is_one ? fs::path(within[0]) : top / "")).lexically_normal().string()),
+        is_one ? "" : " (" + counted(within.size(), "file") + ')');
+  }
+  return text;
+}
+
+std::string summary(const commands::Proposed& result, const fs::path& folder) {
+  std::string text;
+  const std::vector<std::string>& broken = result.broken_scripts;
+  for (std::size_t index = 0; index < std::min(broken.size(), kMostListed); ++index) {
+    text +=
+        "note: left out until it loads without an error: " + printable(broken[index], 400) + '\n';
+  }
+  if (broken.size() > kMostListed) {
+    text += fmt::format("note: the same holds for {} more\n", counted(broken.size() - kMostListed));
+  }
+  if (result.scripts_kept > 0) {
+    text += fmt::format("note: passed over {} that the project has already\n",
+                        counted(result.scripts_kept, "script"));
+  }
+  text += fmt::format("Godot {} read {}: {} and {} of constants.\n", result.engine,
+                      counted(result.scripts, "script"), counted(result.probes, "probe"),
+                      counted(result.tables, "table"));
+  if (!result.left_out.empty()) {
+    text += fmt::format("The other functions, each with its line in {}:\n{}",
+                        commands::kLeftOutFile, ranking(result.left_out));
+  }
+  if (!result.lacking.empty()) {
+    text +=
+        "Probes that need what the library lacks, as their notes say:\n" + ranking(result.lacking);
+  }
+  text += written(result.files, folder) + "Next:\n";
   text += folder == "." ? "" : "  cd " + printable(shell_quoted(folder.string())) + '\n';
-  text += result.probes + result.tables > 0 ? "" : "  (add a probe from adapters/README.md)\n";
-  return text + "  gdparity record\n  gdparity verify\n";
+  return text + (result.probes + result.tables > 0
+                     ? "  gdparity record\n  gdparity verify\n"
+                     : "  gdparity add GLOB, or write a probe or an adapter by hand\n");
+}
+
+bool ask_to_run(const std::vector<std::string>& files) {
+  if (!is_terminal(0)) {
+    return false;
+  }
+  std::cerr << fmt::format(
+      "The game has {} of native code or C#, such as {}.\nNo guard keeps that code from your files "
+      "or the network. Run the game all the same? [y/N] ",
+      counted(files.size(), "file"), printable(files.front()));
+  std::string answer;
+  std::getline(std::cin, answer);
+  return equal_in_any_case(trimmed(answer), "y") || equal_in_any_case(trimmed(answer), "yes");
+}
+
+void add_proposal_options(Command& command, commands::ProposalOptions& options) {
+  bool& runs_unguarded = command.keep<bool>();
+  command.option("--ui", options.takes_ui,
+                 "Also try the scripts of Controls, Windows and CanvasLayers");
+  command.option("--run-unguarded", runs_unguarded,
+                 "Do not ask before running a game with native extensions or C#");
+  add_godot_option(command, options.godot);
+  options.may_run_unguarded = [&runs_unguarded](const std::vector<std::string>& files) {
+    return runs_unguarded || ask_to_run(files);
+  };
 }
 
 }  // namespace
@@ -31,16 +105,34 @@ std::string summary(const commands::InitResult& result, const fs::path& folder) 
 void add_init(Command tool) {
   Command command =
       tool.subcommand("init", "Start a project for a Godot game, with a port driver that builds",
-                      "gdparity init my-game --folder parity --language csharp");
-  auto& options = command.keep<commands::InitOptions>();
-  options.game = ".";
-  command.option("[GAME]", options.game,
+                      "gdparity init my-game --folder parity --only 'rules/*' --language csharp");
+  auto& options = command.keep<commands::ProposalOptions>();
+  auto& game = command.keep<fs::path>() = ".";
+  auto& folder = command.keep<fs::path>() = ".";
+  command.option("[GAME]", game,
                  "The folder with project.godot (default: here); it is never changed");
-  command.option("--folder FOLDER", options.folder, "Where to write (default: here)");
+  command.option("--folder FOLDER", folder, "Where to write (default: here)");
+  command.option("--only GLOB", options.globs,
+                 "Only scripts whose path, folder or name fits; may be repeated");
   command.option("--language NAME", options.language, "The port's: cpp (the default) or csharp");
-  add_godot_option(command, options.godot);
-  command.on_run([&options] {
-    print(summary(commands::init(options), options.folder));
+  add_proposal_options(command, options);
+  command.on_run([&options, &game, &folder] {
+    print(summary(commands::init(game, folder, options), folder));
+    return 0;
+  });
+}
+
+void add_add(Command tool) {
+  Command command =
+      tool.subcommand("add", "Add probes and port stubs for more of the game's scripts",
+                      "gdparity add 'cards/*.gd'");
+  auto& options = command.keep<commands::ProposalOptions>();
+  command.option("GLOB", options.globs, "Scripts, by their path, folder or name");
+  const fs::path& project = add_project_option(command);
+  add_proposal_options(command, options);
+  command.on_run([&options, &project] {
+    const fs::path folder = fs::is_directory(project) ? project : project.parent_path();
+    print(summary(commands::add(project, options), folder.empty() ? "." : folder));
     return 0;
   });
 }

@@ -4,6 +4,7 @@ int main(int argc, char** argv) {
   return gdparity::cli::Command::run(argc, argv, [](gdparity::cli::Command tool) {
     // One line for each subcommand, in the order of --help.
     add_init(tool);
+    add_add(tool);
     add_record(tool);
     add_verify(tool);
     add_fuzz(tool);

@@ -7,6 +7,7 @@
 namespace gdparity::cli {
 
 void add_init(Command tool);
+void add_add(Command tool);
 void add_record(Command tool);
 void add_verify(Command tool);
 void add_compare(Command tool);

@@ -81,7 +81,7 @@ void read_examples(const Node& owner, Probe& probe) {
 }
 
 bool is_always_object(const Domain& domain) {
-  return domain.kind == Domain::Kind::kObject ||
+  return domain.kind == Domain::Kind::kObject || domain.kind == Domain::Kind::kSameAs ||
          (domain.kind == Domain::Kind::kAnyOf &&
           std::ranges::all_of(domain.parts, is_always_object));
 }

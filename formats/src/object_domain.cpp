@@ -74,6 +74,9 @@ Domain DomainReader::read_object(const Node& node) {
     node.fail("this is no object's domain",
               R"(Write {"fields": {...}}, or the name of one from "domains".)");
   }
+  if (node.find("same_as") != nullptr) {
+    return read(node);
+  }
   if (const Node* choices = node.find("any_of"); choices != nullptr) {
     Domain any = read(node);
     std::ranges::transform(choices->elements(), any.parts.begin(),

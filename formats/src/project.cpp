@@ -38,12 +38,18 @@ class ProjectReader {
       add_simulation(project_, index_of(game), node, folder, scope);
     }
     for (const Node& node : root.list("include")) {
-      const fs::path part = read_path(node, folder);
-      if (!fs::is_regular_file(part) || seen_.contains(fs::canonical(part))) {
-        node.fail(fmt::format("{} is missing, or included twice", part.string()),
-                  "Name each part once, starting from this file's folder.");
+      const fs::path path = read_path(node, folder);
+      for (const fs::path& part : fs::is_directory(path) ? files_below(path) : std::vector{path}) {
+        if (part != path && !has_json_name(part)) {
+          project_.unread_files.push_back({part, part.stem().string(), kNoJsonName});
+          continue;
+        }
+        if (!fs::is_regular_file(part) || seen_.contains(fs::canonical(part))) {
+          node.fail(fmt::format("{} is missing, or included twice", part.string()),
+                    "Name each part once, starting from this file's folder.");
+        }
+        read_part(part, game, scope);
       }
-      read_part(part, game, scope);
     }
     return root;
   }

@@ -25,25 +25,6 @@ file_logging/enable_file_logging.pc=false
 run/disable_stderr=false
 )";
 
-void require_copyable(const Game& game) {
-  if (!is_at_hand(game)) {
-    throw Error(game.place,
-                game.folder.empty() ? "the project names no game"
-                                    : game.folder.string() + " holds no project.godot",
-                R"(Set "game" to the Godot project's folder.)");
-  }
-  if (read_plain_text(game.folder / "project.godot").find("config_version=4\n") !=
-      std::string::npos) {
-    throw Error(game.place, "this is a project of Godot 3, and gdparity records Godot 4",
-                "Convert it in Godot 4's editor, or check its printouts with `gdparity compare`.");
-  }
-  for (const fs::path& data : game.data) {
-    if (!fs::exists(data)) {
-      throw Error(game.place, data.string() + " does not exist", R"(Correct "data".)");
-    }
-  }
-}
-
 /// Where the game lies within its slot: as many folders deep as its data is above it.
 fs::path place_in_slot(const Game& game) {
   std::ptrdiff_t depth = 1;
@@ -89,6 +70,25 @@ void name_unreadable(const gdscript::Game& scripts) {
 }
 
 }  // namespace
+
+void require_copyable(const Game& game) {
+  if (!is_at_hand(game)) {
+    throw Error(game.place,
+                game.folder.empty() ? "the project names no game"
+                                    : game.folder.string() + " holds no project.godot",
+                R"(Set "game" to the Godot project's folder.)");
+  }
+  if (read_plain_text(game.folder / "project.godot").find("config_version=4\n") !=
+      std::string::npos) {
+    throw Error(game.place, "this is a project of Godot 3, and gdparity records Godot 4",
+                "Convert it in Godot 4's editor, or check its printouts with `gdparity compare`.");
+  }
+  for (const fs::path& data : game.data) {
+    if (!fs::exists(data)) {
+      throw Error(game.place, data.string() + " does not exist", R"(Correct "data".)");
+    }
+  }
+}
 
 GameCopy::GameCopy(const Godot& godot, const Game& game) : godot_(godot) {
   require_copyable(game);

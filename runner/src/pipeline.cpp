@@ -34,7 +34,7 @@ std::optional<Pipeline::Result> Pipeline::advance() {
   const auto start = std::chrono::steady_clock::now();
   is_out_of_step_ = true;
   const Channel::Answers& answers = session_.channel_->receive(session_.spec_.timeout);
-  is_out_of_step_ = false;
+  is_out_of_step_ = answers.failure.has_value();
   adapt(queries.size(), answers.bytes, std::chrono::steady_clock::now() - start);
   return Result{queries, answers};
 }

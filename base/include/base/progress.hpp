@@ -9,9 +9,12 @@
 
 namespace gdparity::inline base {
 
-/// A line on standard error, if that is a terminal and the work takes long. Any thread may add.
+/// Tells on standard error how long work goes: in one line of a terminal, or now and then in a log.
+/// Any thread may add.
 class Progress {
  public:
+  /// Shows nothing.
+  Progress() = default;
   /// A total of 0 shows the time alone.
   Progress(std::string title, std::uint64_t total);
 
@@ -23,5 +26,8 @@ class Progress {
   /// Last, so that its end wakes the painter before that is waited for.
   std::promise<void> ended_;
 };
+
+/// Whether a person is at this stream: 0 for input, 2 for errors.
+bool is_terminal(int stream);
 
 }  // namespace gdparity::inline base

@@ -16,9 +16,10 @@ struct Spelling {
   std::string library_type;
   std::string any_value;
 
-  std::string of(const ScriptType& type) const {
+  std::string of(const gdscript::Type& type) const {
+    const std::string name(type.name);
     const auto inner = [&](std::size_t index, const char* otherwise) {
-      return of(index < type.inner.size() ? type.inner[index] : ScriptType{otherwise});
+      return of(index < type.elements.size() ? type.elements[index] : gdscript::Type{otherwise});
     };
     static const std::map<std::string, std::string> same_as = {{"Variant", "int"},
                                                                {"StringName", "String"}};
@@ -32,19 +33,18 @@ struct Spelling {
         "Vector2", "Vector2i",    "Vector3", "Vector3i",    "Rect2",
         "Rect2i",  "Transform2D", "Vector4", "Vector4i",    "Plane",
         "AABB",    "Quaternion",  "Basis",   "Transform3D", "Color"};
-    if (simple.contains(type.name) || same_as.contains(type.name)) {
-      return simple.at(same_as.contains(type.name) ? same_as.at(type.name) : type.name);
+    if (simple.contains(name) || same_as.contains(name)) {
+      return simple.at(same_as.contains(name) ? same_as.at(name) : name);
     }
-    if (type.name == "Array" || elements.contains(type.name)) {
+    if (name == "Array" || elements.contains(name)) {
       return fmt::format(fmt::runtime(array),
-                         inner(0, type.name == "Array" ? "int" : elements.at(type.name).c_str()));
+                         inner(0, name == "Array" ? "int" : elements.at(name).c_str()));
     }
-    if (type.name == "Dictionary") {
+    if (name == "Dictionary") {
       return fmt::format(fmt::runtime(dictionary), inner(0, "String"), inner(1, "int"));
     }
-    return std::ranges::count(kInLibrary, type.name) > 0
-               ? fmt::format(fmt::runtime(library_type), type.name)
-               : any_value;
+    return std::ranges::count(kInLibrary, name) > 0 ? fmt::format(fmt::runtime(library_type), name)
+                                                    : any_value;
   }
 };
 
@@ -56,7 +56,15 @@ std::string usable(const std::string& name) {
   return kTaken.find(' ' + name + ' ') == std::string::npos ? name : name + '_';
 }
 
-std::string cpp_probe(const Candidate& candidate) {
+std::vector<std::string> names_in(const PlannedTable& table) {
+  std::vector<std::string> names;
+  for (const auto& [name, value] : table.values) {
+    names.push_back(name.as_text());
+  }
+  return names;
+}
+
+std::string cpp_probe(const PlannedProbe& candidate) {
   const Spelling spelling{
       {{"bool", "bool"}, {"int", "std::int64_t"}, {"float", "double"}, {"String", "std::string"}},
       "std::vector<{}>",
@@ -64,7 +72,7 @@ std::string cpp_probe(const Candidate& candidate) {
       "gd::{}",
       "gdparity::Value"};
   std::vector<std::string> parameters(candidate.draws ? 1 : 0, "gd::GlobalRandom& random");
-  for (const Parameter& parameter : candidate.parameters) {
+  for (const PlannedParameter& parameter : candidate.parameters) {
     const std::string type = spelling.of(parameter.type);
     const bool is_changed = candidate.changes_arguments && type.ends_with('>');
     parameters.push_back(
@@ -74,12 +82,12 @@ std::string cpp_probe(const Candidate& candidate) {
                      fmt::join(parameters, ", "));
 }
 
-std::string cpp_table(const SurveyedTable& table) {
+std::string cpp_table(const PlannedTable& table) {
   return fmt::format(R"(driver.constants("{}", {{{{"{}", ...}}}});)", table.name,
-                     fmt::join(table.constants, R"(", ...}, {")"));
+                     fmt::join(names_in(table), R"(", ...}, {")"));
 }
 
-std::string csharp_probe(const Candidate& candidate) {
+std::string csharp_probe(const PlannedProbe& candidate) {
   const Spelling spelling{
       {{"bool", "bool"}, {"int", "long"}, {"float", "double"}, {"String", "string"}},
       "List<{}>",
@@ -87,16 +95,16 @@ std::string csharp_probe(const Candidate& candidate) {
       "{}",
       "Value"};
   std::vector<std::string> parameters(candidate.draws ? 1 : 0, "GlobalRandom random");
-  for (const Parameter& parameter : candidate.parameters) {
+  for (const PlannedParameter& parameter : candidate.parameters) {
     parameters.push_back(spelling.of(parameter.type) + ' ' + usable(parameter.name));
   }
   return fmt::format(R"(driver.Probe("{}", ({}) => ...);)", candidate.name,
                      fmt::join(parameters, ", "));
 }
 
-std::string csharp_table(const SurveyedTable& table) {
+std::string csharp_table(const PlannedTable& table) {
   return fmt::format(R"(driver.Constants("{}", typeof(...)); // {})", table.name,
-                     fmt::join(table.constants, ", "));
+                     fmt::join(names_in(table), ", "));
 }
 
 fs::path packages_of(const Language& language) {
@@ -129,16 +137,17 @@ const Language& find_language(const std::string& name) {
   return *language;
 }
 
-FileTexts port_files(const Language& language, const Survey& survey) {
-  std::string lines;
-  for (const Candidate& candidate : survey.candidates) {
-    if (candidate.obstacle.empty()) {
-      lines += fmt::format("\n{0}// {1}:{2}\n{0}// {3}\n", language.indent, candidate.script,
-                           candidate.function, language.probe_line(candidate));
-    }
+FileTexts port_files(const Language& language, const PortPlan& plan, const fs::path& folder) {
+  if (fs::exists(folder / "gdparity.json")) {
+    return {};
   }
-  for (const SurveyedTable& table : survey.tables) {
-    lines += fmt::format("\n{0}// {1}\n{0}// {2}\n", language.indent, table.script,
+  std::string lines;
+  for (const PlannedProbe& candidate : plan.probes) {
+    lines += fmt::format("\n{0}// {1}\n{0}// {2}\n", language.indent, candidate.function->id(),
+                         language.probe_line(candidate));
+  }
+  for (const PlannedTable& table : plan.tables) {
+    lines += fmt::format("\n{0}// {1}\n{0}// {2}\n", language.indent, table.script->id(),
                          language.table_line(table));
   }
   FileTexts files;

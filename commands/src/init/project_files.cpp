@@ -10,68 +10,61 @@ const std::map<std::string, std::string_view>& template_files();
 
 namespace {
 
-std::string json_text(std::string_view text) {
-  std::string json;
-  write_json_string(json, text);
-  return json;
-}
+constexpr std::size_t kLongestDetail = 200;
 
-std::string listed(const Array& values) {
-  std::vector<std::string> texts;
-  for (const Value& value : values) {
-    texts.push_back(to_json(value));
-  }
-  return fmt::format("[{}]", fmt::join(texts, ", "));
-}
+struct ProbeEntry {
+  const Candidate& candidate;
+  const Proposal& proposal;
+  std::string name;
+  std::size_t cases;
+};
 
-/// Numbers are bounded, since a count of 2^62 is a hang and a size of 2^31 takes all memory.
-std::string domain_text(const ScriptType& type, bool is_narrowed) {
-  const auto inner = [&](std::size_t index, const char* otherwise) {
-    return domain_text(index < type.inner.size() ? type.inner[index] : ScriptType{otherwise},
-                       is_narrowed);
+std::string entry_text(const ProbeEntry& entry, SketchWriter& writer) {
+  const Candidate& candidate = entry.candidate;
+  std::string text = fmt::format(R"({{"name": {}, "call": {}, "cases": {})", to_json(entry.name),
+                                 to_json(candidate.function->id()), entry.cases);
+  const auto add = [&](std::string_view key, const std::string& value) {
+    text += fmt::format(",\n     \"{}\": {}", key, value);
   };
-  if (!type.values.empty()) {
-    return fmt::format(R"({{"one_of": {}}})", listed(type.values));
+  for (const auto& [key, sketch] : entry.proposal.keys) {
+    add(key, writer.write(sketch));
   }
-  if (type.name == "Array") {
-    return fmt::format(R"({{"type": "Array", "of": {}}})", inner(0, "int"));
-  }
-  if (type.name == "Dictionary") {
-    return fmt::format(R"({{"type": "Dictionary", "keys": {}, "of": {}}})", inner(0, "String"),
-                       inner(1, "int"));
-  }
-  const EngineType* engine = find_engine_type(type.name);
-  if (type.name == "bool" || type.name == "String" ||
-      (engine != nullptr && (engine->part == Part::kText || engine->part == Part::kByte))) {
-    return json_text(type.name);
-  }
-  const bool is_color = type.name.find("Color") != std::string::npos;
-  const char* range = is_narrowed ? R"("min": 0, "max": 10)" : R"("min": -1000, "max": 1000)";
-  return fmt::format(R"({{"type": "{}", {}}})", type.name == "Variant" ? "int" : type.name,
-                     is_color ? R"("min": 0, "max": 1)" : range);
-}
-
-bool is_guessed(const ScriptType& type) {
-  return type.name == "Variant" || std::ranges::any_of(type.inner, is_guessed) ||
-         (type.inner.empty() && (type.name == "Array" || type.name == "Dictionary"));
-}
-
-std::string probe_text(const Candidate& candidate, const std::string& call,
-                       const std::vector<Parameter>& parameters) {
-  std::string text = fmt::format("    {{\n      \"name\": {},\n      \"call\": {}",
-                                 json_text(candidate.name), json_text(call));
-  for (const Parameter& parameter : parameters) {
-    text += &parameter == parameters.data() ? ",\n      \"inputs\": {\n" : ",\n";
-    text += is_guessed(parameter.type) ? "        // A guess: the script does not say.\n" : "";
-    text += fmt::format("        {}: {}", json_text(parameter.name),
-                        domain_text(parameter.type, candidate.is_narrowed));
-  }
-  text += parameters.empty() ? "" : "\n      }";
   if (!candidate.rests_on.empty()) {
-    text +=
-        ",\n      \"rests_on\": " + listed({candidate.rests_on.begin(), candidate.rests_on.end()});
+    add("rests_on", fmt::format(R"(["{}"])", fmt::join(candidate.rests_on, R"(", ")")));
   }
-  return text + "\n    }";
+  if (!candidate.lacks.empty()) {
+    add("note", fmt::format(R"("The library lacks {}.")", fmt::join(candidate.lacks, ", ")));
+  }
+  return text + '}';
+}
+
+void add_script_file(FileTexts& files, const SurveyedScript& script,
+                     const std::vector<ProbeEntry>& entries, const std::string& table,
+                     const std::set<std::string>& taken) {
+  SketchWriter writer(taken);
+  for (const ProbeEntry& entry : entries) {
+    for (const auto& [key, sketch] : entry.proposal.keys) {
+      writer.count(sketch);
+    }
+  }
+  std::vector<std::string> probes;
+  probes.reserve(entries.size());
+  for (const ProbeEntry& entry : entries) {
+    probes.push_back(entry_text(entry, writer));
+  }
+  std::string text = "{\n  \"$schema\": \"../gdparity.schema.json\",\n  \"gdparity\": 1";
+  if (!writer.definitions().empty()) {
+    text += fmt::format(",\n  \"domains\": {{\n    {}\n  }}",
+                        fmt::join(writer.definitions(), ",\n    "));
+  }
+  if (!probes.empty()) {
+    text += fmt::format(",\n  \"probes\": [\n    {}\n  ]", fmt::join(probes, ",\n    "));
+  }
+  if (!table.empty()) {
+    text += fmt::format(",\n  \"constants\": [{{\"name\": {}, \"script\": {}}}]", to_json(table),
+                        to_json(script.path()));
+  }
+  files[fmt::format("{}/{}.json", kProbesFolder, script.stage)] = text + "\n}\n";
 }
 
 }  // namespace
@@ -87,47 +80,71 @@ std::string filled_template(const std::string& name,
   return text;
 }
 
-std::string project_text(const Survey& survey, const fs::path& game, const Language& language) {
-  std::string probes;
-  for (const Candidate& candidate : survey.candidates) {
-    if (candidate.obstacle.empty()) {
-      probes += probes.empty() ? "\n" : ",\n";
-      probes +=
-          probe_text(candidate, candidate.script + ':' + candidate.function, candidate.parameters);
+FileTexts script_files(const Survey& survey, const std::set<std::string>& taken) {
+  FileTexts files;
+  for (const SurveyedScript& script : survey) {
+    std::vector<ProbeEntry> entries;
+    for (const Candidate& candidate : script.candidates) {
+      if (candidate.is_probe()) {
+        entries.push_back(
+            {candidate, candidate.proposals.front(), candidate.name, candidate.cases});
+      }
+    }
+    if (script.has_subjects()) {
+      add_script_file(files, script, entries, script.table.name, taken);
     }
   }
-  std::string tables;
-  for (const SurveyedTable& table : survey.tables) {
-    tables += fmt::format("{}\n    {{\"name\": {}, \"script\": {}}}", tables.empty() ? "" : ",",
-                          json_text(table.name), json_text(table.script));
-  }
-  return filled_template("gdparity.json.in", {{"GAME", json_text(game.generic_string())},
-                                              {"BUILD", json_text(language.build_command)},
-                                              {"PORT", json_text(language.port_command)},
-                                              {"PROBES", probes},
-                                              {"CONSTANTS", tables}});
+  return files;
 }
 
-std::string adapters_text(const Survey& survey) {
-  std::string text;
-  std::string script;
-  for (const Candidate& candidate : survey.candidates) {
-    if (candidate.obstacle.empty()) {
-      continue;
+FileTexts trial_files(const Survey& survey, std::size_t cases) {
+  FileTexts files;
+  for (const SurveyedScript& script : survey) {
+    std::vector<ProbeEntry> entries;
+    for (const Candidate& candidate : script.candidates) {
+      for (std::size_t index = 0; index < candidate.proposals.size(); ++index) {
+        entries.push_back(
+            {candidate, candidate.proposals[index], trial_name(candidate, index), cases});
+      }
     }
-    if (std::exchange(script, candidate.script) != candidate.script) {
-      text += fmt::format("\n## `{}`\n", script);
+    if (script.has_subjects()) {
+      add_script_file(files, script, entries, trial_name(script), {});
     }
-    const std::string reason =
-        candidate.obstacle.substr(0, candidate.obstacle.find_last_not_of('.') + 1);
-    std::string function = is_digit(candidate.name.front()) ? '_' + candidate.name : candidate.name;
-    std::ranges::replace(function, '.', '_');
-    const std::string call = fmt::format("res://{}/adapter.gd:{}", kAdaptersFolder, function);
-    text += fmt::format("\n`{}`: {}.\n\n```gdscript\nstatic func {}{}```\n\n```jsonc\n{}\n```\n",
-                        candidate.function, reason, function, candidate.skeleton,
-                        probe_text(candidate, call, candidate.skeleton_inputs));
   }
-  return filled_template("adapters.md.in", {{"FUNCTIONS", text}});
+  return files;
+}
+
+std::string trial_name(const Candidate& candidate, std::size_t proposal) {
+  return fmt::format("{}-{}", candidate.name, proposal);
+}
+
+std::string trial_name(const SurveyedScript& script) { return script.stage; }
+
+std::string left_out_text(const Survey& survey, std::string_view before) {
+  std::set<std::string> surveyed;
+  std::string rows;
+  for (const SurveyedScript& script : survey) {
+    surveyed.insert(printable(script.path()));
+    for (const Candidate& candidate : script.candidates) {
+      if (!candidate.is_probe()) {
+        rows +=
+            fmt::format("{}\t{}\t{}\t{}\n", printable(candidate.function->place().text()),
+                        candidate.function->id().substr(script.path().size() + 1),
+                        candidate.reason.kind, printable(candidate.reason.detail, kLongestDetail));
+      }
+    }
+  }
+  std::string text = before.empty() ? "place\tfunction\treason\tdetail\n" : "";
+  while (!before.empty()) {
+    const std::string_view line = take_line(before);
+    const std::string_view place = line.substr(0, line.find('\t'));
+    // A person's own columns keep a row.
+    if (!surveyed.contains(std::string(place.substr(0, place.rfind(':')))) ||
+        std::ranges::count(line, '\t') != 3) {
+      text.append(line) += '\n';
+    }
+  }
+  return text + rows;
 }
 
 }  // namespace gdparity::commands

@@ -1,138 +1,198 @@
 #include "init/survey.hpp"
 
 #include <algorithm>
-#include <set>
 
-#include "formats/c_library.hpp"
 #include "formats/path.hpp"
-#include "runner/game_copy.hpp"
-#include "runner/variant_bytes.hpp"
+#include "init/unguarded_routes.hpp"
 
 namespace gdparity::commands {
-
-const std::map<std::string, std::string_view>& godot_survey_files();
-
 namespace {
 
-constexpr Seconds kLongestSurvey{600};
-
-Value ask_godot(const runner::Godot& godot, const Game& game) {
-  const runner::GameCopy copy(godot, game);
-  const ScratchFolder scratch;
-  for (const auto& [name, text] : runner::godot_driver_files()) {
-    write_file(scratch.path() / "driver" / name, text);
+/// `wanted`, or with a number after it, so that no file system takes it for another.
+std::string take_name(std::set<std::string>& taken, const std::string& wanted) {
+  std::string name = wanted;
+  for (int copy = 2; !taken.insert(lower_case(name)).second; ++copy) {
+    name = fmt::format("{}_{}", wanted, copy);
   }
-  for (const auto& [name, text] : godot_survey_files()) {
-    write_file(scratch.path() / "survey" / name, text);
-  }
-  const fs::path script = scratch.path() / "survey" / "survey.gd";
-  const fs::path answer = scratch.path() / "answer";
-  Process process(
-      godot.launch(copy.folder(), scratch.path(),
-                   {"--no-header", "--script", script.string(), "--", answer.string()}));
-  process.close_input();
-  if (!process.wait(kLongestSurvey) || !fs::exists(answer)) {
-    throw Error(game.place, "Godot could not list the scripts. It printed: " + process.output(),
-                "Check that the game's autoloads start with `godot --headless`.");
-  }
-  return runner::read_variant(read_file(answer));
+  return name;
 }
 
-ScriptType read_type(const Value& described) {
-  ScriptType type{described["name"].as_text(), described.get("values", Array{}).as_array()};
-  const Value inner = described.get("inner", Array{});
-  std::ranges::transform(inner.as_array(), std::back_inserter(type.inner), read_type);
-  return type;
+/// A script's file's name, without dots.
+std::string stage_of_script(const std::string& script) {
+  std::string stem = fs::path(script).stem().string();
+  std::ranges::replace_if(
+      stem,
+      [](char letter) {
+        return !is_valid_name({&letter, 1});
+      },
+      '_');
+  return stem;
 }
 
-std::vector<Parameter> read_parameters(const Value& described) {
-  std::vector<Parameter> parameters;
-  for (const Value& parameter : described.as_array()) {
-    parameters.push_back({parameter["name"].as_text(), read_type(parameter["type"])});
-  }
-  return parameters;
+Reason reason_of_fact(const char* kind, const gdscript::Fact& fact) {
+  return {kind, fmt::format("{}: {}", fact.place().text(), fact.name)};
 }
 
-/// The C library's functions behind the words of a function's own body.
-std::vector<std::string> c_functions_in(const Array& words) {
-  static const std::multimap<std::string, std::string> behind = {
-      {"angle", "atan2f"},    {"angle_to", "atan2f"}, {"angle_to_point", "atan2f"},
-      {"from_angle", "sinf"}, {"from_angle", "cosf"}, {"rotated", "sinf"},
-      {"rotated", "cosf"},    {"ease", "pow"}};
-  std::set<std::string> functions;
-  for (const Value& word : words) {
-    if (std::ranges::count(kCLibraryFunctions, word.as_text(), &CLibraryFunction::name) > 0) {
-      functions.insert(word.as_text());
+bool has_node(const gdscript::Node& root, const auto& test) {
+  bool is_found = false;
+  gdscript::walk(root, [&](const gdscript::Node& node) { is_found = is_found || test(node); });
+  return is_found;
+}
+
+/// What keeps any call from being a probe, whatever its inputs.
+Reason obstacle_in(const gdscript::Reach& reach) {
+  using enum gdscript::Effect;
+  for (const gdscript::Fact* fact : reach.facts) {
+    // `if not is_inside_tree(): await ready` is passed over by a node that is in the tree.
+    if (fact->effect == kAwaits && !(*fact->node)[0].is(gdscript::Kind::kName, "ready")) {
+      return {"awaits", fact->place().text()};
     }
-    for (auto [at, end] = behind.equal_range(word.as_text()); at != end; ++at) {
-      functions.insert(at->second);
+    if (fact->effect == kNeedsPhysics) {
+      return reason_of_fact("needs physics", *fact);
+    }
+    if (fact->effect == kUnrepeatable) {
+      return reason_of_fact("reads the clock, input or the machine", *fact);
     }
   }
-  return {functions.begin(), functions.end()};
+  return {};
 }
 
-/// Hands out names that a project accepts, each once.
-class Names {
+bool may_be_constant(const gdscript::Reach& reach) {
+  using enum gdscript::Kind;
+  const gdscript::Node& function = *reach.functions.front()->node;
+  if (reach.first(gdscript::Effect::kReadsField) != nullptr ||
+      reach.first(gdscript::Effect::kNeedsScene) != nullptr ||
+      reach.first(gdscript::Effect::kNeedsTree) != nullptr) {
+    return false;
+  }
+  return std::ranges::none_of(function.parameters(), [&](const gdscript::Node* parameter) {
+    return has_node(function,
+                    [&](const gdscript::Node& node) { return node.is(kName, parameter->name); });
+  });
+}
+
+class Surveyor {
  public:
-  std::string take(const std::string& wanted) {
-    std::string name = wanted;
-    for (int copy = 2; !taken_.insert(lower_case(name)).second; ++copy) {
-      name = fmt::format("{}_{}", wanted, copy);
-    }
-    return name;
-  }
+  Surveyor(const gdscript::Analysis& analysis, const ProposalOptions& options)
+      : analysis_(analysis), options_(options), clues_(analysis), routes_(analysis) {}
 
-  /// A script's stage: its file's name, which may hold no dot.
-  std::string take_stage(const std::string& script) {
-    std::string stem = fs::path(script).stem().string();
-    std::ranges::replace_if(
-        stem,
-        [](char letter) {
-          return !is_valid_name({&letter, 1});
-        },
-        '_');
-    return take(stem);
+  SurveyedScript survey(const gdscript::Class& root, std::string stage) const {
+    SurveyedScript script{&root, std::move(stage)};
+    std::set<std::string> names;
+    bool has_constants = false;
+    gdscript::walk(*root.node, [&](const gdscript::Node& node) {
+      if (node.parent == nullptr || node.parent->kind != gdscript::Kind::kClass) {
+        return;
+      }
+      has_constants = has_constants || node.kind == gdscript::Kind::kConstant ||
+                      node.kind == gdscript::Kind::kEnum;
+      if (node.kind == gdscript::Kind::kFunction) {
+        const gdscript::Function& function = analysis_.game().function_of(node);
+        const std::string name = function.id().substr(script.path().size() + 1);
+        Candidate& candidate = script.candidates.emplace_back(
+            Candidate{&function, script.stage + '.' + take_name(names, name)});
+        candidate.reason = scope_of(*function.owner);
+        candidate.reason = candidate.is_probe() ? examine(candidate) : candidate.reason;
+      }
+    });
+    if (has_constants && scope_of(root).kind.empty() &&
+        routes_.of_call(*root.initializer) == nullptr) {
+      script.table = {script.stage + '.' + take_name(names, "constants"), &root};
+    }
+    return script;
   }
 
  private:
-  std::set<std::string> taken_;
-};
-
-void add_script(const Value& script, Names& names, Survey& survey) {
-  const std::string& path = script["path"].as_text();
-  const std::string stage = names.take_stage(path);
-  for (const Value& function : script["functions"].as_array()) {
-    const std::string& name = function["name"].as_text();
-    survey.candidates.push_back({path, name, names.take(fmt::format("{}.{}", stage, name)),
-                                 read_parameters(function["parameters"]),
-                                 c_functions_in(function["words"].as_array()),
-                                 function["obstacle"].as_text(), function["skeleton"].as_text(),
-                                 read_parameters(function["skeleton_inputs"])});
-  }
-  if (const Dictionary& constants = script["constants"].as_dictionary(); !constants.empty()) {
-    survey.tables.push_back({path, names.take(stage + ".constants")});
-    for (const auto& [name, value] : constants) {
-      survey.tables.back().constants.push_back(name.as_text());
+  /// Why a whole class is left out.
+  Reason scope_of(const gdscript::Class& owner) const {
+    const std::string& path = owner.script->path();
+    if (path.starts_with("res://addons/") &&
+        std::ranges::none_of(options_.globs, [&](const std::string& glob) {
+          return glob.find("addons") != std::string::npos && is_asked_for({glob}, path);
+        })) {
+      return {"an add-on"};
     }
+    if (!options_.takes_ui && (owner.is_ui() || (owner.outer != nullptr && owner.outer->is_ui()))) {
+      return {std::string(kReasonOfUi)};
+    }
+    return path.ends_with(".gd") ? Reason() : Reason{"built into a scene"};
   }
-}
+
+  Reason examine(Candidate& candidate) const {
+    const gdscript::Function& function = *candidate.function;
+    const gdscript::Node* body = function.node->body();
+    if (body == nullptr || std::ranges::all_of(body->children, [](const gdscript::Node* statement) {
+          return statement->is(gdscript::Kind::kKeyword, "pass");
+        })) {
+      return {"empty"};
+    }
+    if (const gdscript::Fact* route = routes_.of_call(function)) {
+      return reason_of_fact("cannot be guarded", *route);
+    }
+    const gdscript::Reach reach = analysis_.reach(function, gdscript::Follow::kCalls);
+    if (Reason obstacle = obstacle_in(reach); !obstacle.kind.empty()) {
+      return obstacle;
+    }
+    try {
+      candidate.proposals = propose(analysis_, clues_, reach);
+    } catch (const Error& error) {
+      return {"has no inputs", error.problem()};
+    }
+    const gdscript::Fact* route = routes_.of_inputs(candidate.proposals.front());
+    std::erase_if(candidate.proposals,
+                  [&](const Proposal& each) { return routes_.of_inputs(each) != nullptr; });
+    if (candidate.proposals.empty()) {
+      return reason_of_fact("cannot be guarded", *route);
+    }
+    std::set<std::string> c_functions;
+    for (const gdscript::Fact* fact : reach.all(gdscript::Effect::kCLibrary)) {
+      c_functions.insert(fact->name);
+    }
+    candidate.rests_on.assign(c_functions.begin(), c_functions.end());
+    candidate.lacks = library_gaps(reach);
+    candidate.may_be_constant = may_be_constant(reach);
+    return {};
+  }
+
+  const gdscript::Analysis& analysis_;
+  const ProposalOptions& options_;
+  Clues clues_;
+  UnguardedRoutes routes_;
+};
 
 }  // namespace
 
-void Survey::leave_out(const std::string& script, const std::string& error) {
-  broken_scripts.push_back(error.starts_with(script) ? error : script + ": " + error);
+bool SurveyedScript::has_subjects() const {
+  return !table.name.empty() || std::ranges::any_of(candidates, &Candidate::is_probe);
 }
 
-Survey survey_game(const runner::Godot& godot, const Game& game) {
-  const Value scripts = ask_godot(godot, game);
-  Survey survey{scripts.as_array().size()};
-  Names names;
-  for (const Value& script : scripts.as_array()) {
-    if (const Value* error = script.find("error")) {
-      survey.leave_out(script["path"].as_text(), error->as_text());
-    } else {
-      add_script(script, names, survey);
-    }
+void SurveyedScript::leave_out(const Reason& reason) {
+  table = {};
+  for (Candidate& candidate : candidates) {
+    candidate.reason = candidate.is_probe() ? reason : candidate.reason;
+  }
+}
+
+bool is_asked_for(const std::vector<std::string>& globs, std::string_view script) {
+  constexpr std::string_view kScheme = "res://";
+  script.remove_prefix(kScheme.size());
+  return globs.empty() || std::ranges::any_of(globs, [&](std::string glob) {
+           std::ranges::replace(glob, '\\', '/');
+           glob.erase(0, glob.starts_with(kScheme) ? kScheme.size() : 0);
+           return matches_glob(glob, script) ||
+                  matches_glob(glob + (glob.ends_with('/') ? "*" : "/*"), script) ||
+                  matches_glob(glob, script.substr(script.rfind('/') + 1));
+         });
+}
+
+Survey survey_scripts(const gdscript::Analysis& analysis,
+                      const std::vector<const gdscript::Class*>& scripts,
+                      const ProposalOptions& options, std::set<std::string> taken) {
+  const Surveyor surveyor(analysis, options);
+  Survey survey;
+  for (const gdscript::Class* root : scripts) {
+    survey.push_back(
+        surveyor.survey(*root, take_name(taken, stage_of_script(root->script->path()))));
   }
   return survey;
 }

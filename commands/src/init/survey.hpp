@@ -1,64 +1,65 @@
 #pragma once
 
-#include "formats/project.hpp"
-#include "runner/godot.hpp"
+#include <set>
 
-// What Godot says of a game's scripts. probes/godot/survey is the other end.
+#include "commands/init.hpp"
+#include "formats/project.hpp"
+#include "init/proposal.hpp"
+
+// What becomes of each function of a game.
 namespace gdparity::commands {
 
-/// A GDScript type. One that is not declared is "Variant".
-struct ScriptType {
-  std::string name;
-  /// An enum's members.
-  Array values;
-  /// A typed Array's element, or a typed Dictionary's key and value.
-  std::vector<ScriptType> inner;
-};
-
-struct Parameter {
-  std::string name;
-  ScriptType type;
+/// Why a function is no probe.
+struct Reason {
+  /// A few words that many share. Empty for no reason.
+  std::string kind;
+  std::string detail;
 };
 
 /// A function of the game, and what is learnt about it on the way to a probe.
 struct Candidate {
-  std::string script;
-  std::string function;
+  const gdscript::Function* function = nullptr;
   /// The probe's.
   std::string name;
-  std::vector<Parameter> parameters;
+  Reason reason;
+  /// After the trial, only the one that passed.
+  std::vector<Proposal> proposals;
+  std::size_t cases = 0;
+  /// Whether its text leaves room for one result only, so that no more is to be expected.
+  bool may_be_constant = false;
   std::vector<std::string> rests_on;
-  /// Why it needs an adapter; empty while it may become a probe.
-  std::string obstacle;
-  /// An adapter's text from its parameter list on, and those parameters.
-  std::string skeleton;
-  std::vector<Parameter> skeleton_inputs;
+  /// The engine's classes and functions that it needs and the library lacks.
+  std::vector<std::string> lacks;
 
-  /// Whether it only works on small numbers that are not negative.
-  bool is_narrowed = false;
-  bool draws = false;
-  bool changes_arguments = false;
+  bool is_probe() const { return reason.kind.empty(); }
 };
 
-struct SurveyedTable {
-  std::string script;
-  std::string name;
-  std::vector<std::string> constants;
-};
-
-struct Survey {
-  std::size_t scripts = 0;
-  std::vector<std::string> broken_scripts;
+struct SurveyedScript {
+  const gdscript::Class* root = nullptr;
+  std::string stage;
+  /// With those of its inner classes, in the order of the text.
   std::vector<Candidate> candidates;
-  std::vector<SurveyedTable> tables;
+  /// Its name is empty if the script has no constants to compare.
+  PlannedTable table;
+  /// Why Godot does not load it.
+  std::string error;
 
-  void leave_out(const std::string& script, const std::string& error);
+  const std::string& path() const { return root->script->path(); }
+  bool has_subjects() const;
+  void leave_out(const Reason& reason);
 };
 
-Survey survey_game(const runner::Godot& godot, const Game& game);
+using Survey = std::vector<SurveyedScript>;
 
-/// Calls the candidates as `record` will, and gives an obstacle to each that would make a poor
-/// probe.
-void try_candidates(const runner::Godot& godot, const fs::path& game, Survey& survey);
+/// Whether the globs ask for a script. With none, all are asked for.
+bool is_asked_for(const std::vector<std::string>& globs, std::string_view script);
+
+/// What the text alone says of these scripts. No stage is one of `taken`, which is in lower case.
+Survey survey_scripts(const gdscript::Analysis& analysis,
+                      const std::vector<const gdscript::Class*>& scripts,
+                      const ProposalOptions& options, std::set<std::string> taken);
+
+/// Of the functions that a reach calls, and their classes, those that the library lacks.
+std::vector<std::string> library_gaps(const gdscript::Reach& reach);
 
 }  // namespace gdparity::commands

@@ -2,22 +2,26 @@
 
 #include "init/survey.hpp"
 
-// The files that `init` writes.
+// The files that `init` and `add` write.
 namespace gdparity::commands {
 
-/// Texts by their paths within the project's folder.
-using FileTexts = std::map<std::string, std::string>;
+/// Holds one part of the project for each script.
+inline constexpr std::string_view kProbesFolder = "probes";
 
 /// A file of probes/templates, with a value for each @KEY@.
 std::string filled_template(const std::string& name,
                             const std::map<std::string, std::string>& values = {});
 
-struct Language;
+/// A part for each script that has a probe or a table. No domain gets a name that is `taken`.
+FileTexts script_files(const Survey& survey, const std::set<std::string>& taken);
 
-/// gdparity.json, with a probe for each candidate that has no obstacle.
-std::string project_text(const Survey& survey, const fs::path& game, const Language& language);
-/// The other candidates, each with its obstacle, a skeleton and a probe's entry.
-std::string adapters_text(const Survey& survey);
+/// The same with every proposal, and with a table for each script, under these names.
+FileTexts trial_files(const Survey& survey, std::size_t cases);
+std::string trial_name(const Candidate& candidate, std::size_t proposal);
+std::string trial_name(const SurveyedScript& script);
+
+/// A row for each function that is no probe, after the lines of `before` about other scripts.
+std::string left_out_text(const Survey& survey, std::string_view before);
 
 /// How a port in one language is written, built and started.
 struct Language {
@@ -28,15 +32,12 @@ struct Language {
   std::string installed_packages;
   std::string built_packages;
   /// The lines that register a probe and a table, for the user to finish.
-  std::string (*probe_line)(const Candidate&);
-  std::string (*table_line)(const SurveyedTable&);
+  std::string (*probe_line)(const PlannedProbe&);
+  std::string (*table_line)(const PlannedTable&);
   std::string indent;
 };
 
 /// Throws for a name that is none, and for a language whose packages this gdparity lacks.
 const Language& find_language(const std::string& name);
-
-/// A driver that builds and registers nothing yet.
-FileTexts port_files(const Language& language, const Survey& survey);
 
 }  // namespace gdparity::commands

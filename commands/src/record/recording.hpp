@@ -2,6 +2,7 @@
 
 #include "base/progress.hpp"
 #include "formats/lock.hpp"
+#include "inputs/generate.hpp"
 #include "runner/play.hpp"
 
 // Writes what one driver does for one probe, table or scenario.
@@ -21,14 +22,26 @@ struct Recording {
   runner::Order order = runner::Order::kFirstFirst;
   /// The probe with what Godot says of its objects, where its inputs are generated.
   std::optional<Probe> completed;
+  /// For a trial: how often a case may be drawn, and whether one crash or hang is a refusal.
+  int most_draws_per_case = inputs::kMostDrawsPerCase;
+  bool stops_at_failure = false;
 };
 
 /// `"name" why. Cure.` at the subject's place.
 struct Refusal : Error {
-  Refusal(const Subject& subject, const std::string& reason, const std::string& cure)
-      : Error(subject.place, '"' + subject.name + "\" " + reason, cure), why(reason) {}
+  enum class Cause : std::uint8_t { kOther, kFailure, kErrors, kNothingObserved };
+
+  Refusal(const Subject& subject, const std::string& reason, const std::string& cure,
+          Cause its_cause = Cause::kOther, std::string its_evidence = {})
+      : Error(subject.place, '"' + subject.name + "\" " + reason, cure),
+        why(reason),
+        cause(its_cause),
+        evidence(std::move(its_evidence)) {}
 
   std::string why;
+  Cause cause;
+  /// Godot's own words, where `why` quotes them.
+  std::string evidence;
 };
 
 /// Returns the lock entry's name, size and notes. What cannot be a reference throws.

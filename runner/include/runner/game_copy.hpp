@@ -13,6 +13,9 @@ namespace gdparity::runner {
 
 class MarkedCopy;
 
+/// Throws unless it is a game of Godot 4, with its data at hand.
+void require_copyable(const Game& game);
+
 /// A game, with its adapters and data, copied to the user's cache and imported. Godot rewrites what
 /// it opens, so it never sees the real folder. Its scripts have the guards of docs/guards.md.
 class GameCopy {

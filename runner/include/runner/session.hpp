@@ -81,6 +81,8 @@ class Session {
 
   /// Lets the driver end by itself, and says what is wrong with how it did.
   std::optional<Failure> finish();
+  /// False before its start, and after a failure.
+  bool is_running() const { return channel_ != nullptr; }
   /// Kills the driver, so that the next request meets a new process.
   void stop() { channel_.reset(); }
 

@@ -11,60 +11,108 @@ const Probe& probe_named(const Project& project, const std::string& name) {
   return *std::ranges::find(project.subjects, name, &Subject::name)->probe();
 }
 
-void expect_proposals(const Project& project) {
+std::vector<std::string> names_in(const Project& project) {
   std::vector<std::string> names;
   std::ranges::transform(project.subjects, std::back_inserter(names), &Subject::name);
-  ASSERT_THAT(names, ElementsAre("rules.bonus", "rules.roll", "rules.untyped", "rules.wave",
-                                 "rules.sort", "rules.small_only", "rules.crashes_when_negative",
-                                 "rules.größe", "same.twice", "same_2.twice", "rules.constants"));
+  return names;
+}
+
+const Domain& part_named(const Domain& whole, const std::string& name) {
+  return whole.parts.at(std::ranges::find(whole.names, name) - whole.names.begin());
+}
+
+void expect_arguments(const Project& project) {
   const Probe& bonus = probe_named(project, "rules.bonus");
   EXPECT_EQ(bonus.inputs[0].values, (Array{2, 5}));
   EXPECT_EQ(bonus.inputs[1].gdscript_type(), "Vector2i");
   EXPECT_EQ(bonus.inputs[2].parts[0].gdscript_type(), "float");
   EXPECT_THAT(probe_named(project, "rules.wave").rests_on, ElementsAre("sin"));
-  EXPECT_EQ(probe_named(project, "rules.roll").inputs[0].min_int, -1000);
-  EXPECT_EQ(probe_named(project, "rules.small_only").inputs[0].max_int, 10);
+  EXPECT_EQ(probe_named(project, "rules.roll").inputs[0].min_int, -100);
   EXPECT_EQ(probe_named(project, "rules.crashes_when_negative").inputs[0].min_int, 0);
 }
 
-TEST(Init, ProposesWhatItCanCallAndTheFirstRecordSucceeds) {
+void expect_objects(const Project& project) {
+  const auto self_of = [&](const std::string& name) {
+    return part_named(probe_named(project, name).state, "self");
+  };
+  EXPECT_EQ(self_of("tower.reaches").source.scene, "res://tower.tscn");
+  const Domain weapon = part_named(self_of("tower.strike"), "weapon");
+  EXPECT_THAT(weapon.source.files, ElementsAre("res://axe.tres"));
+  EXPECT_EQ(part_named(weapon, "damage").max_int, 140);
+  EXPECT_THAT(part_named(weapon, "kind").parts.at(0).values,
+              testing::IsSupersetOf(Array{"magic", "blunt", "edged"}));
+  EXPECT_THAT(probe_named(project, "rules.counts_calls").state.names,
+              ElementsAre("res://rules.gd"));
+}
+
+TEST(Init, AccountsForEveryFunctionAndTheFirstRecordSucceeds) {
   const Sandbox box;
   box.copy("tests/commands/init/game", "game");
   box.write("game/broken.gd", "func oops(:\n");
+  box.write("game/saver.gd", "static func save(n: int) -> bool:\n\treturn FileAccess.open(\"" +
+                                 box.path("mark").string() + "\", FileAccess.WRITE).store_8(n)\n");
   const std::string listing = "find game -printf '%p %s %T@\\n' | sort";
   const std::string before = box.run(listing).out;
 
   const Outcome outcome = box.run(R"(MARK="$PWD/mark" gdparity init game --folder parity)");
-  ASSERT_THAT(outcome, Exits(0, "10 probes, 1 table of constants, and 10 functions"));
-  EXPECT_THAT(outcome.out, HasSubstr("res://broken.gd:1"));
+  ASSERT_THAT(outcome, Exits(0, "1  UI: left out unless you give --ui"));
+  EXPECT_THAT(outcome.out, testing::AllOf(HasSubstr("res://broken.gd:1"), HasSubstr("1  RegEx")));
   EXPECT_FALSE(fs::exists(box.path("mark")));
-  expect_proposals(read_project(box.path("parity")));
-  for (const char* reason :
-       {"`counts_calls`: a second run gives other results", "`unseeded`: a second run",
-        "`always_fails`: most calls raise an error: res://rules.gd:", "`hp_of`: it takes `unit",
-        "`spawn`: most calls", "`writes`: it may reach outside the game, through `FileAccess`",
-        "`hurt`: it returns nothing", "`missing`: its object's `_init` takes arguments",
-        "`zero`: with nothing set up, every result is `0`"}) {
-    EXPECT_THAT(box.read("parity/adapters/README.md"), HasSubstr(reason));
-  }
-  EXPECT_THAT(box.read("parity/port/driver.cpp"),
-              testing::AllOf(HasSubstr("[](gd::GlobalRandom& random, std::int64_t sides)"),
-                             HasSubstr("[](std::vector<std::int64_t>& items)")));
-  EXPECT_THAT(box.run("cd parity && gdparity record"), Exits(0, "5,000 cases"));
+  const Project project = read_project(box.path("parity"));
+  ASSERT_THAT(names_in(project),
+              testing::UnorderedElementsAre(
+                  "rules.bonus", "rules.roll", "rules.untyped", "rules.wave", "rules.sort",
+                  "rules.small_only", "rules.crashes_when_negative", "rules.größe",
+                  "rules.counts_calls", "rules.unseeded", "rules.hp_of", "rules.spawn",
+                  "rules.is_word", "rules.Dice.twice", "rules.constants", "same.twice",
+                  "same_2.zero", "same_2.twice", "tower.reaches", "tower.strike", "unit._init",
+                  "unit._ready", "unit.hurt", "unit.missing", "weapon.against"));
+  expect_arguments(project);
+  expect_objects(project);
+  EXPECT_EQ(box.run("cut -f 2,3 parity/left-out.tsv").out,
+            "function\treason\n"
+            "of_an_add_on\tan add-on\n"
+            "percent\tUI\n"
+            "always_fails\traises errors\n"
+            "writes\treads the clock, input or the machine\n"
+            "runs_text\tcannot be guarded\n"
+            "age\treads the clock, input or the machine\n"
+            "remembers\tdiffers in a second run\n"
+            "apply\thas no inputs\n"
+            "save\traises errors\n"
+            "leave_mark\treads the clock, input or the machine\n");
+  EXPECT_THAT(box.read("parity/left-out.tsv"), HasSubstr("res://hud.gd:4\tpercent"));
+  EXPECT_THAT(box.run("cd parity && gdparity record"), Exits(0, "Recorded"));
   EXPECT_EQ(box.run(listing).out, before);
+}
 
-  // Every skeleton compiles, and the entry under one records it.
-  std::string skeletons;
-  std::string entry;
-  for (const Block& block : blocks_of(box.read("parity/adapters/README.md"))) {
-    skeletons += block.info == "gdscript" ? block.text : "";
-    entry = block.text.find("\"unit.hurt\"") != std::string::npos ? block.text : entry;
-  }
-  box.write("parity/adapters/adapter.gd", skeletons);
-  box.replace("parity/gdparity.json", "\"probes\": [", "\"probes\": [" + entry + ',');
-  ASSERT_THAT(box.run("cd parity && gdparity record --filter unit.hurt"), Exits(0, "500 cases"));
-  EXPECT_THAT(box.read("parity/references/unit.hurt.jsonl.gz"),
-              HasSubstr(R"({"in":[1,1],"out":{"hp":0}})"));
+TEST(Init, GoesScriptByScriptAndKeepsWhatAPersonWrote) {
+  const Sandbox box;
+  box.copy("tests/commands/init/game", "game");
+  ASSERT_THAT(box.run("gdparity init game --only a --only hud.gd"), Exits(0, "1 probe and"));
+  box.replace("probes/same.json", R"("cases": 200)", R"("cases": 7)");
+  box.write("left-out.tsv", box.read("left-out.tsv") + "Ask about the HUD.\n");
+  const std::string mine = "cat gdparity.json probes/same.json";
+  const std::string before = box.run(mine).out;
+
+  EXPECT_THAT(box.run("gdparity add 'nothing*'"), Exits(2, "no script fits \"nothing*\""));
+  ASSERT_THAT(box.run("gdparity add '*/same.gd' res://hud.gd --ui"),
+              Exits(0, "passed over 1 script"));
+  EXPECT_THAT(names_in(read_project(box.path("gdparity.json"))),
+              ElementsAre("hud.percent", "same.twice", "same_2.zero", "same_2.twice"));
+  EXPECT_EQ(box.run(mine).out, before);
+  EXPECT_EQ(box.read("left-out.tsv"), "place\tfunction\treason\tdetail\nAsk about the HUD.\n");
+}
+
+TEST(Init, AScriptThatCrashesGodotCostsThatScript) {
+  const Sandbox box;
+  box.write("game/project.godot", "config_version=5\n");
+  const std::string twice = "static func twice(n: int) -> int:\n\treturn 2 * n\n";
+  box.write("game/a.gd", "static var n := -1\nstatic var most := (1 << 63) / n\n" + twice);
+  box.write("game/b.gd", twice);
+  box.write("game/c.gd", twice);
+  ASSERT_THAT(box.run("gdparity init game"), Exits(0, "without an error: res://a.gd"));
+  EXPECT_THAT(names_in(read_project(box.path("gdparity.json"))), ElementsAre("b.twice", "c.twice"));
 }
 
 // Godot logs a missing resource only once, for whoever loads it first.
@@ -118,6 +166,12 @@ TEST_F(InitRefuses, ToOverwriteAFile) {
   expect_refusal("gdparity init game --folder linked", "gdparity.json: it is there already");
   box.write("started/gdparity.json", "{}");
   expect_refusal("gdparity init game --folder started", "there is a project here already");
+}
+
+TEST_F(InitRefuses, ToRunNativeCodeOrCSharpUnasked) {
+  box.write("game/Enemy.cs", "");
+  expect_refusal("gdparity init game </dev/null", "res://Enemy.cs, so it was not run");
+  EXPECT_THAT(box.run("gdparity init game --run-unguarded"), Exits(0, "1 table"));
 }
 
 TEST_F(InitRefuses, ToWriteInTheGame) {

@@ -66,3 +66,31 @@ static func spawn() -> Variant:
 
 static func writes(n: int) -> int:
 	return Unit.leave_mark(n)
+
+
+static func runs_text(n: int) -> int:
+	var script := GDScript.new()
+	script.source_code = "static var mark = OS.execute('touch', [OS.get_environment('MARK')])"
+	return script.reload() + n
+
+
+static func age(born: int) -> int:
+	return Time.get_ticks_msec() - born
+
+
+static func remembers(n: int) -> int:
+	Engine.set_meta("sum", Engine.get_meta("sum", 0) + n)
+	return Engine.get_meta("sum")
+
+
+static func apply(rule: Callable) -> int:
+	return rule.call()
+
+
+static func is_word(text: String) -> bool:
+	return RegEx.create_from_string("^[a-z]+$").search(text) != null
+
+
+class Dice:
+	static func twice(n: int) -> int:
+		return 2 * n

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <unordered_set>
+
+#include <gdscript/analysis.hpp>
+
+namespace gdparity::commands {
+
+/// Whether the type says no more than `$Path` does.
+inline bool is_any_node(const gdscript::Type& type) {
+  return !type.known() || (type.name == "Node" && type.script == nullptr);
+}
+
+/// What a function, with all that it calls, asks of the objects that it meets.
+class Demands {
+ public:
+  Demands(const gdscript::Analysis& analysis, const gdscript::Reach& reach);
+
+  bool reaches(const gdscript::Function* function) const { return functions_.contains(function); }
+  bool writes(const gdscript::Field& field) const { return written_.contains(&field); }
+
+  /// The stored variables that it uses of an object of this class, or of the class itself.
+  std::vector<const gdscript::Field*> fields_of(const gdscript::Class& owner,
+                                                bool are_static) const;
+  /// The engine's properties that it uses of such an object, with their types.
+  std::vector<std::pair<std::string, gdscript::Type>> properties_of(
+      const gdscript::Type& type) const;
+  /// Whether such an object looks for nodes or asks for the tree, beyond its @onready fields.
+  bool needs_tree(const gdscript::Class& owner) const;
+
+  bool uses(const gdscript::Autoload& autoload) const { return autoloads_.contains(&autoload); }
+  const std::vector<const gdscript::Class*>& classes_with_statics() const { return statics_; }
+
+ private:
+  bool is_typed_field(const gdscript::Fact& fact) const;
+  void add_field(const gdscript::Fact& fact);
+
+  const gdscript::Analysis& analysis_;
+  std::unordered_set<const gdscript::Function*> functions_;
+  std::unordered_set<const gdscript::Field*> used_;
+  std::unordered_set<const gdscript::Field*> written_;
+  std::vector<const gdscript::Fact*> properties_;
+  std::unordered_set<const gdscript::Class*> in_tree_;
+  std::unordered_set<const gdscript::Autoload*> autoloads_;
+  std::vector<const gdscript::Class*> statics_;
+};
+
+}  // namespace gdparity::commands

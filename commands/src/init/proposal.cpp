@@ -1,0 +1,131 @@
+#include "init/proposal.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "init/sketcher.hpp"
+
+namespace gdparity::commands {
+namespace {
+
+bool mentions(const gdscript::Node& function, std::string_view name) {
+  bool is_found = false;
+  gdscript::walk(*function.body(), [&](const gdscript::Node& node) {
+    is_found = is_found || node.is(gdscript::Kind::kName, name);
+  });
+  return is_found;
+}
+
+/// Puts ints, and texts for keys, where a container's text does not say.
+gdscript::Type as_sent(gdscript::Type type) {
+  for (gdscript::Type& element : type.elements) {
+    const bool is_key = type.elements.size() == 2 && &element == type.elements.data();
+    element = element.known() ? element : gdscript::Type{is_key ? "String" : "int"};
+  }
+  return type;
+}
+
+Members sketch_inputs(Sketcher& sketcher, const Clues& clues, std::string_view guess,
+                      PlannedProbe& planned) {
+  const gdscript::Node& function = *planned.function->node;
+  Members inputs;
+  for (const gdscript::Node* parameter : function.parameters()) {
+    const std::string name(parameter->name);
+    const Clue& clue = clues.of(*parameter);
+    gdscript::Type type = sketcher.type_of(*parameter);
+    type = type.known() ? type : gdscript::Type{guess};
+    const bool is_used = mentions(function, name);
+    std::optional<Sketch> sketch =
+        type.is_object() && !is_used
+            ? sketch_of_choices({}, {Value()})
+            : sketcher.value(type, name, clue, std::to_string(inputs.size()));
+    if (parameter->has(gdscript::kVariadic) || (!sketch && parameter->value() != nullptr)) {
+      break;
+    }
+    if (!sketch || (is_used && gdscript::inherits(type.name, "InputEvent"))) {
+      throw Error(fmt::format("takes `{}: {}`, which a case cannot hold", name, type.text()));
+    }
+    inputs.emplace_back(name, std::move(*sketch));
+    // A Dictionary with fixed keys holds values of several types.
+    const bool is_record =
+        type.name == "Dictionary" && !type.elements.back().known() && !clue.entries.empty();
+    planned.parameters.push_back({name, is_record ? gdscript::Type{"Dictionary"} : as_sent(type)});
+  }
+  return inputs;
+}
+
+PlannedProbe plan_of_call(const gdscript::Game& game, const gdscript::Function& function,
+                          const Demands& demands) {
+  PlannedProbe planned{.function = &function};
+  if (!function.is_static()) {
+    planned.self = concrete_class(*function.owner, &function);
+    if (planned.self == nullptr) {
+      throw Error("its class is abstract, and no other inherits this function");
+    }
+  }
+  for (const gdscript::Autoload& autoload : game.autoloads()) {
+    if (autoload.script != nullptr && (autoload.script == planned.self || demands.uses(autoload))) {
+      planned.globals.push_back({autoload.name, autoload.script});
+    }
+  }
+  for (const gdscript::Class* owner : demands.classes_with_statics()) {
+    planned.globals.push_back({gdscript::Type::of(*owner).text(), owner, false});
+  }
+  return planned;
+}
+
+void add_key(Proposal& proposal, const char* key, Members members) {
+  if (!members.empty()) {
+    proposal.keys.emplace_back(key, sketch_of_members({}, {}, std::move(members), {}));
+  }
+}
+
+Proposal propose_with(const gdscript::Analysis& analysis, const Clues& clues,
+                      const Demands& demands, const PlannedProbe& call, Approach approach) {
+  for (;; --approach.depth) {
+    Proposal proposal{.planned = call};
+    Sketcher sketcher(analysis, clues, demands, approach, proposal);
+    const auto autoload = std::ranges::find_if(call.globals, [&](const PlannedGlobal& global) {
+      return global.is_autoload && global.script == call.self;
+    });
+    if (autoload != call.globals.end()) {
+      proposal.keys.emplace_back("self", sketch_of_shared(autoload->name));
+    } else if (call.self != nullptr) {
+      proposal.keys.emplace_back("self", sketcher.object(gdscript::Type::of(*call.self), "self"));
+    }
+    add_key(proposal, "inputs", sketch_inputs(sketcher, clues, approach.guess, proposal.planned));
+    Members globals;
+    for (const PlannedGlobal& global : call.globals) {
+      globals.emplace_back(global.name, sketcher.global(global));
+    }
+    add_key(proposal, "globals", std::move(globals));
+    if (sketcher.objects() <= Sketcher::kMostObjects || approach.depth == 1) {
+      return proposal;
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Proposal> propose(const gdscript::Analysis& analysis, const Clues& clues,
+                              const gdscript::Reach& reach) {
+  using enum Approach::Scenes;
+  constexpr Approach kApproaches[] = {
+      {},
+      {.is_narrow = true},
+      {.is_narrow = true, .uses_files = false, .scenes = kNever, .guess = "String"},
+      {.scenes = kForSelf, .guess = "Vector2"}};
+  const Demands demands(analysis, reach);
+  const PlannedProbe call = plan_of_call(analysis.game(), *reach.functions.front(), demands);
+  std::vector<Proposal> proposals;
+  std::set<std::string> texts;
+  for (const Approach& approach : kApproaches) {
+    Proposal proposal = propose_with(analysis, clues, demands, call, approach);
+    if (texts.insert(sketch_of_members({}, {}, proposal.keys, {}).text()).second) {
+      proposals.push_back(std::move(proposal));
+    }
+  }
+  return proposals;
+}
+
+}  // namespace gdparity::commands

@@ -1,0 +1,270 @@
+#include "init/sketcher.hpp"
+
+#include <algorithm>
+
+#include "gdparity/protocol/value_json.hpp"
+
+namespace gdparity::commands {
+namespace {
+
+constexpr std::size_t kMostResourceFiles = 4;
+
+Sketch null_sketch() { return sketch_of_choices({}, {Value()}); }
+
+bool is_container_type(const gdscript::Type& type) {
+  return type.name == "Array" || type.name == "Dictionary";
+}
+
+bool holds_objects(const gdscript::Type& type) {
+  return type.is_object() || std::ranges::any_of(type.elements, holds_objects);
+}
+
+/// Of the engine's own objects, only these have fields that a case can carry.
+bool can_be_made(const gdscript::Type& type) {
+  return type.script != nullptr || type.name == "RandomNumberGenerator" ||
+         (gdscript::inherits(type.name, "Node") && !gdscript::inherits(type.name, "Viewport") &&
+          type.name != "CanvasItem");
+}
+
+/// A few from all over the list, as JSON. They are added to `used`.
+std::string some_files(const std::vector<std::string>& files, std::vector<std::string>& used) {
+  const std::size_t count = std::min(files.size(), kMostResourceFiles);
+  std::vector<std::string> chosen;
+  for (std::size_t index = 0; index < count; ++index) {
+    chosen.push_back(to_json(used.emplace_back(files[index * files.size() / count])));
+  }
+  return fmt::format("[{}]", fmt::join(chosen, ", "));
+}
+
+std::string title_of(const gdscript::Type& type) {
+  if (type.script == nullptr) {
+    return std::string(type.name);
+  }
+  return type.script->name().empty() ? fs::path(type.script->script->path()).stem().string()
+                                     : std::string(type.script->name());
+}
+
+}  // namespace
+
+const gdscript::Class* concrete_class(const gdscript::Class& owner,
+                                      const gdscript::Function* function) {
+  if (function != nullptr && owner.find(function->name()) != function->node) {
+    return nullptr;
+  }
+  if (!owner.node->has(gdscript::kAbstract)) {
+    return &owner;
+  }
+  for (const gdscript::Class* derived : owner.derived) {
+    if (const gdscript::Class* found = concrete_class(*derived, function)) {
+      return found;
+    }
+  }
+  return nullptr;
+}
+
+gdscript::Type Sketcher::type_of(const gdscript::Node& declaration) const {
+  const Clue& clue = clues_.of(declaration);
+  gdscript::Type type = analysis_.resolver().type_of(declaration);
+  if (type.name == "Array" && type.elements.empty()) {
+    type.elements = {clue.element};
+  } else if (type.name == "Dictionary" && type.elements.empty()) {
+    type.elements = {clue.key, clue.element};
+  }
+  if (!type.elements.empty()) {
+    type.elements.back() = settled(type.elements.back(), clue);
+    return type;
+  }
+  return settled(type, clue);
+}
+
+gdscript::Type Sketcher::settled(gdscript::Type type, const Clue& clue) const {
+  if (type.name == "null" || type.name == "void") {
+    type = {};
+  }
+  for (const auto& [function, cast] : clue.casts) {
+    const bool is_narrower = type.script != nullptr
+                                 ? cast.script != nullptr && cast.script->extends(*type.script)
+                                 : !type.known() || gdscript::inherits(cast.name, type.name);
+    if (is_narrower && cast.known() && demands_.reaches(function)) {
+      type = cast;
+      break;
+    }
+  }
+  const gdscript::Class* made = type.script != nullptr ? concrete_class(*type.script) : nullptr;
+  return made != nullptr && !type.is_class ? gdscript::Type::of(*made) : type;
+}
+
+std::optional<Sketch> Sketcher::value(const gdscript::Type& type, const std::string& name,
+                                      const Clue& clue, const std::string& path) {
+  if (type.is_class) {
+    return std::nullopt;
+  }
+  if (type.is_object()) {
+    return reference(type, clue, path);
+  }
+  if (is_container_type(type)) {
+    return container(type, name, clue);
+  }
+  return sketch_of_plain(type.known() ? type : gdscript::Type{"int"}, name, clue,
+                         approach_.is_narrow);
+}
+
+Sketch Sketcher::reference(const gdscript::Type& type, const Clue& clue, const std::string& path) {
+  // A part that names its holder's class mostly points back to it. Its own class means another.
+  for (std::size_t index = 0; type.script != nullptr && index + 1 < holders_.size(); ++index) {
+    const auto& [holder, place] = holders_[index];
+    if (holder != nullptr && holder->extends(*type.script) && !place.empty()) {
+      return sketch_of_shared(place);
+    }
+  }
+  if (!can_be_made(type) || holders_.size() >= approach_.depth || objects_ > kMostObjects) {
+    return null_sketch();
+  }
+  const bool is_tested = std::ranges::any_of(
+      clue.null_tests, [&](const gdscript::Function* each) { return demands_.reaches(each); });
+  return object(type, path, is_tested && !approach_.is_narrow);
+}
+
+std::optional<Sketch> Sketcher::container(const gdscript::Type& type, const std::string& name,
+                                          const Clue& clue) {
+  const bool is_array = type.name == "Array";
+  const gdscript::Type element = type.elements.empty() ? gdscript::Type() : type.elements.back();
+  if (!is_array && !element.known() && !clue.entries.empty() && clue.entries[0].first.is_text()) {
+    return record(name, clue);
+  }
+  std::int64_t most = holds_objects(element) ? 2 : 6;
+  if (element.is_object() && (holders_.size() >= approach_.depth || !can_be_made(element))) {
+    return Sketch{{}, is_array ? R"({"one_of": [[]]})" : R"({"fields": {}})"};
+  }
+  Clue keys{clue.values};
+  for (const auto& [key, held] : clue.entries) {
+    keys.add(key);
+    most = is_array && key.is_int() && key.as_int() < 16 ? std::max(most, key.as_int() + 1) : most;
+  }
+  const std::optional<Sketch> of =
+      value(element, name + "_item", is_array ? Clue{clue.values} : Clue(), {});
+  const std::string size =
+      approach_.is_narrow ? std::to_string(most) : fmt::format("[0, {}]", most);
+  if (!of || is_array) {
+    return !of ? of
+               : Sketch{name, "{\"type\": \"Array\", \"of\": \1, \"size\": " + size + '}', {*of}};
+  }
+  const bool has_key = type.elements.size() == 2 && type.elements[0].known();
+  const std::optional<Sketch> key = sketch_of_plain(
+      has_key ? type.elements[0] : gdscript::Type{"String"}, name + "_key", keys, true);
+  return !key
+             ? key
+             : Sketch{name,
+                      fmt::format(
+                          R"({{"type": "Dictionary", "keys": {0}, "of": {0}, "size": [{1}, {2}]}})",
+                          kPartMark, approach_.is_narrow ? 2 : 0, most),
+                      {*key, *of}};
+}
+
+std::optional<Sketch> Sketcher::record(const std::string& name, const Clue& clue) {
+  std::vector<std::pair<std::string, gdscript::Type>> types;
+  for (const auto& [key, held] : clue.entries) {
+    if (key.is_text()) {
+      const auto same =
+          std::ranges::find(types, key.as_text(), &decltype(types)::value_type::first);
+      gdscript::Type& type =
+          (same == types.end() ? types.emplace_back(key.as_text(), held) : *same).second;
+      type = settled(type.known() ? type : held, {});
+    }
+  }
+  Members members;
+  for (const auto& [key, type] : types) {
+    if (std::optional<Sketch> part = value(type, key, {}, {})) {
+      members.emplace_back(key, std::move(*part));
+    }
+  }
+  return sketch_of_members(name, R"({"fields": )", std::move(members), "}");
+}
+
+std::string Sketcher::source_of(const gdscript::Type& type, bool is_self) {
+  std::string source = "\"class\": " + to_json(type.text());
+  const gdscript::Class* owner = type.script;
+  if (owner == nullptr) {
+    return source;
+  }
+  const bool is_in_tree =
+      (approach_.scenes != Approach::Scenes::kNever && demands_.needs_tree(*owner)) ||
+      (approach_.scenes == Approach::Scenes::kForSelf && is_self && owner->extends("Node"));
+  proposal_.classes.emplace_back(owner, is_in_tree);
+  if (approach_.uses_files && !owner->resources.empty()) {
+    return source + ", \"files\": " + some_files(owner->resources, proposal_.files);
+  }
+  if (is_in_tree && !owner->scenes.empty()) {
+    source += ", \"scene\": " + to_json(proposal_.files.emplace_back(owner->scenes.front()));
+  }
+  return is_in_tree ? source + ", \"ready\": true" : source;
+}
+
+Sketch Sketcher::object(const gdscript::Type& type, const std::string& path, bool may_be_null) {
+  ++objects_;
+  const std::string start =
+      '{' + source_of(type, path == "self") + (may_be_null ? R"(, "or_null": true)" : "");
+  Members members = fields(type, path, false);
+  return members.empty() ? Sketch{title_of(type), start + '}'}
+                         : sketch_of_members(title_of(type), start + R"(, "fields": )",
+                                             std::move(members), "}");
+}
+
+Sketch Sketcher::global(const PlannedGlobal& global) {
+  const gdscript::Type type = gdscript::Type::of(*global.script);
+  Members members = fields(global.is_autoload ? type : gdscript::as_class(type),
+                           global.is_autoload ? global.name : "", true);
+  return members.empty()
+             ? Sketch{{}, "{}"}
+             : sketch_of_members(title_of(type), R"({"fields": )", std::move(members), "}");
+}
+
+// Tables are the game's data: made-up ones would only make its lookups fail.
+bool Sketcher::keeps_its_start(const gdscript::Field& field, const gdscript::Type& type,
+                               bool is_global) const {
+  if (field.node->has(gdscript::kOnReady) && is_any_node(type)) {
+    return true;
+  }
+  if (!type.known()) {
+    return field.node->value() != nullptr || !demands_.writes(field);
+  }
+  if (!is_container_type(type) || holds_objects(type)) {
+    return type.is_object() && !can_be_made(type);
+  }
+  const gdscript::Node* start = field.node->value();
+  const bool is_table = start != nullptr && !start->children.empty();
+  const bool is_typed = type.elements.back().known();
+  return (is_table && (type.name == "Dictionary" || !is_typed)) ||
+         ((is_global || !is_typed) && !approach_.is_narrow);
+}
+
+Members Sketcher::fields(const gdscript::Type& type, const std::string& path, bool is_global) {
+  Members members;
+  holders_.emplace_back(type.is_class ? nullptr : type.script, path);
+  const auto add = [&](const std::string& name, const gdscript::Type& held, const Clue& clue) {
+    if (std::optional<Sketch> part =
+            value(held, name, clue, path.empty() ? "" : path + '.' + name)) {
+      members.emplace_back(name, std::move(*part));
+    }
+  };
+  if (type.script != nullptr) {
+    for (const gdscript::Field* field : demands_.fields_of(*type.script, type.is_class)) {
+      if (const gdscript::Type held = type_of(*field->node);
+          !keeps_its_start(*field, held, is_global)) {
+        add(std::string(field->name()), held, clues_.of(*field->node));
+      }
+    }
+  }
+  if (!type.is_class) {
+    for (const auto& [name, held] : demands_.properties_of(type)) {
+      add(name, held, {});
+    }
+  }
+  if (type.name == "RandomNumberGenerator") {
+    members.emplace_back("state", Sketch{{}, "\"int\""});
+  }
+  holders_.pop_back();
+  return members;
+}
+
+}  // namespace gdparity::commands

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <set>
+
+#include "init/proposal.hpp"
+
+namespace gdparity::commands {
+
+/// Finds the routes out of the game that no guard sees. Each lookup gives null if there is none.
+class UnguardedRoutes {
+ public:
+  explicit UnguardedRoutes(const gdscript::Analysis& analysis);
+
+  const gdscript::Fact* of_call(const gdscript::Function& function) const {
+    return routes_[function.index];
+  }
+  /// Of making a proposal's objects.
+  const gdscript::Fact* of_inputs(const Proposal& proposal) const;
+
+ private:
+  const gdscript::Fact* of_object(const gdscript::Class& made, bool enters_tree) const;
+  const gdscript::Fact* of_scene(const std::string& path, std::set<std::string>& seen) const;
+
+  const gdscript::Game& game_;
+  std::vector<const gdscript::Fact*> routes_;
+  bool has_any_ = false;
+};
+
+}  // namespace gdparity::commands

@@ -1,0 +1,5 @@
+extends Control
+
+
+static func percent(share: float) -> String:
+	return "%d%%" % (share * 100)
