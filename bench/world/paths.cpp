@@ -81,6 +81,7 @@ bool add_path_row(const std::string& title, const std::string& kind,
     });
     benchmark::RegisterBenchmark(name.c_str(), [make, map](benchmark::State& state) {
       Map made = make(map);
+      find_paths(made);  // The engine's best round is not its first either.
       for ([[maybe_unused]] auto each : state) {
         benchmark::DoNotOptimize(find_paths(made));
       }

@@ -45,6 +45,7 @@ sealed class GraphProbes(bool flat, Plan plan)
                 if (id + step < plan.Count && (step != 1 || (id + 1) % width != 0)) map.ConnectPoints(id, id + step);
             }
         }
+        for (long id = 1; id < plan.Count && plan.Edits % 4 == 3; id += 2) map.ConnectPoints(0, id, id % 4 == 1);
         for (long each = 0; each < plan.Edits; each++) Edit();
     }
 
@@ -77,7 +78,7 @@ sealed class GraphProbes(bool flat, Plan plan)
             long from = Pick(), to = Pick();
             found.Add((object)map.GetIdPath(from, to, query % 2 == 0));
             if (query == 0) found.Add((object)map.GetPointPath(to, from, true));
-            Edit();
+            for (int each = 0; each < 4; each++) Edit();
         }
         return found;
     }

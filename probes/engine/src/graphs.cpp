@@ -38,9 +38,10 @@ class Lattice {
         }
       }
     }
-    for (Int left = whole(plan, 3); left > 0; --left) {
-      edit();
+    for (Int id = 1; id < count && whole(plan, 3) % 4 == 3; id += 2) {
+      map.connect_points(0, id, id % 4 == 1);
     }
+    edit(whole(plan, 3));
   }
 
   Int pick() { return map_.get_point_ids()[rng_.randi() % map_.get_point_count()]; }
@@ -54,13 +55,19 @@ class Lattice {
       if (query == 0) {
         found.push_back(to_value(map_.get_point_path(to, from, true)));
       }
-      edit();
+      edit(4);
     }
     return found;
   }
 
  private:
-  void edit() {
+  void edit(Int times) {
+    for (; times > 0; --times) {
+      edit_once();
+    }
+  }
+
+  void edit_once() {
     const Int a = pick();
     Int b = pick();
     const gd::PackedInt64Array near = map_.get_point_connections(a);

@@ -25,7 +25,7 @@ class AStar : public Costs<std::int64_t> {
     if (!graph_.has(id) && get_point_count() >= capacity_ - capacity_ / 4) {
       capacity_ *= 2;
     }
-    auto& added = graph_[graph_.has(id) ? graph_.node_of(id) : graph_.add(id)];
+    auto& added = graph_.edit(graph_.has(id) ? graph_.node_of(id) : graph_.add(id));
     added.position = position;
     added.weight = weight_scale;
     ever_added_ = true;
@@ -54,15 +54,17 @@ class AStar : public Costs<std::int64_t> {
   bool has_point(AsInt id) const { return graph_.has(id); }
   std::int64_t get_point_count() const { return std::ssize(graph_.nodes()); }
   PackedInt64Array get_point_ids() const { return ids_of(graph_.nodes()); }
-  PackedInt64Array get_point_connections(AsInt id) const { return ids_of(point(id).neighbours); }
+  PackedInt64Array get_point_connections(AsInt id) const {
+    return ids_of(graph_.neighbours(graph_.node_of(id)));
+  }
   Position get_point_position(AsInt id) const { return point(id).position; }
-  void set_point_position(AsInt id, const Position& position) { point(id).position = position; }
+  void set_point_position(AsInt id, const Position& position) { edit(id).position = position; }
   bool is_point_disabled(AsInt id) const { return !point(id).enabled; }
-  void set_point_disabled(AsInt id, bool disabled = true) { point(id).enabled = !disabled; }
+  void set_point_disabled(AsInt id, bool disabled = true) { edit(id).enabled = !disabled; }
   double get_point_weight_scale(AsInt id) const { return point(id).weight; }
   void set_point_weight_scale(AsInt id, AsFloat32 weight_scale) {
     require(!(weight_scale < 0), "a weight scale cannot be negative");
-    point(id).weight = weight_scale;
+    edit(id).weight = weight_scale;
   }
   bool is_neighbor_filter_enabled() const { return filters_; }
   void set_neighbor_filter_enabled(bool enabled) { filters_ = enabled; }
@@ -153,7 +155,7 @@ class AStar : public Costs<std::int64_t> {
     return Graph<Position>::kThere | (bidirectional ? Graph<Position>::kBack : 0);
   }
 
-  auto& point(std::int64_t id) { return graph_[graph_.node_of(id)]; }
+  auto& edit(std::int64_t id) { return graph_.edit(graph_.node_of(id)); }
   const auto& point(std::int64_t id) const { return graph_[graph_.node_of(id)]; }
 
   PackedInt64Array ids_of(const std::vector<Node>& nodes) const {
@@ -170,7 +172,50 @@ class AStar : public Costs<std::int64_t> {
   }
 
   auto distance(Node a, Node b) const {
-    return [this, a, b] { return magnitude(graph_[b].position - graph_[a].position); };
+    return [this, a, b] { return graph_.distance(a, b); };
+  }
+
+  auto estimate(Node node, Node goal) {
+    return [this, node, goal] { return estimated(id_pair(node, goal), distance(node, goal)); };
+  }
+
+  /// For a port's own costs or filter, and for points with many neighbours.
+  GDPARITY_NEVER_INLINE void expand(Node node, float cost, Node goal) {
+    search_.leave();
+    for (const Node next : graph_.neighbours(node)) {
+      if (graph_[next].enabled && !search_.has_left(next) &&
+          !(filters_ && _filter_neighbor(graph_.id_of(node), graph_.id_of(next)))) {
+        const float step = computed(id_pair(node, next), distance(node, next));
+        search_.offer(node, next, cost + rounded(step * graph_[next].weight), estimate(next, goal));
+      }
+    }
+  }
+
+  /// The same at the built-in cost. It first rules out, without a branch, the steps that improve
+  /// nothing: most of them.
+  template <int Parts>
+  GDPARITY_ALWAYS_INLINE void expand_quickly(Node node, float cost, Node goal) {
+    Node targets[4 * Parts];
+    float costs[4 * Parts];
+    unsigned improving = 0;
+    GDPARITY_UNROLL
+    for (int index = 0; index < 4 * Parts; ++index) {
+      const auto& steps = graph_.steps(index / 4, node);
+      targets[index] = steps.to[index % 4];
+      costs[index] = cost + steps.cost[index % 4];
+      improving |= unsigned{search_.might_improve(targets[index], costs[index])} << index;
+      GDPARITY_PREFETCH(&graph_[targets[index]]);
+      GDPARITY_PREFETCH(&graph_.steps(0, targets[index]));
+    }
+    search_.leave();
+    for (; improving != 0; improving &= improving - 1) {
+      const int index = std::countr_zero(improving);
+      const Node next = targets[index];
+      if (!search_.has_left(next)) {
+        GDPARITY_PREFETCH(&graph_.steps(Parts - 1, next));
+        search_.offer(node, next, costs[index], estimate(next, goal));
+      }
+    }
   }
 
   std::vector<Node> find_path(Node from, Node goal, bool partial) {
@@ -181,19 +226,16 @@ class AStar : public Costs<std::int64_t> {
       return {from};
     }
     expect_overrides();
-    const auto estimate = [this, goal](Node node) {
-      return [this, goal, node] { return estimated(id_pair(node, goal), distance(node, goal)); };
-    };
-    const auto expand = [&](Node node, float cost) {
-      for (const Node next : graph_[node].neighbours) {
-        if (graph_[next].enabled && !search_.has_left(next) &&
-            !(filters_ && _filter_neighbor(graph_.id_of(node), graph_.id_of(next)))) {
-          const float step = computed(id_pair(node, next), distance(node, next));
-          search_.offer(node, next, cost + rounded(step * graph_[next].weight), estimate(next));
-        }
-      }
-    };
-    return search_.find(graph_.node_limit(), from, goal, partial, estimate(from), expand);
+    return search_.find(graph_.node_limit(), from, goal, partial, estimate(from, goal),
+                        [&](Node node, float cost) {
+                          if (filters_ || may_override_compute() || !graph_.has_steps(node)) {
+                            expand(node, cost, goal);
+                          } else if (graph_.uses_second_part()) {
+                            expand_quickly<2>(node, cost, goal);
+                          } else {
+                            expand_quickly<1>(node, cost, goal);
+                          }
+                        });
   }
 
   Graph<Position> graph_;

@@ -92,6 +92,7 @@ class AStarGrid : public Costs<Id>, public GridConstants {
       require(count <= INT32_MAX, "the grid has too many cells");
       grid_.stride = static_cast<Node>(region_.size.x + 2);
       grid_.free.assign(count, 0);
+      grid_.free_around.assign(count, 0);
       grid_.weights.assign(count, 1);
       dirty_ = false;
       fill_solid_region(region_, false);
@@ -105,7 +106,7 @@ class AStarGrid : public Costs<Id>, public GridConstants {
   }
 
   bool is_point_solid(const Id& id) const { return !grid_.is_free(node_of(id)); }
-  void set_point_solid(const Id& id, bool solid = true) { grid_.free[node_of(id)] = !solid; }
+  void set_point_solid(const Id& id, bool solid = true) { grid_.set_free(node_of(id), !solid); }
   double get_point_weight_scale(const Id& id) const { return grid_.weights[node_of(id)]; }
   void set_point_weight_scale(const Id& id, AsFloat32 weight_scale) {
     require(!(weight_scale < 0), "a weight scale cannot be negative");
@@ -210,7 +211,8 @@ class AStarGrid : public Costs<Id>, public GridConstants {
   }
 
   /// For jumps and a port's own costs.
-  void expand(Node node, float cost, Node goal) {
+  GDPARITY_NEVER_INLINE void expand(Node node, float cost, Node goal) {
+    search_.leave();
     const Step here = place_of(node);
     for (unsigned exits = grid_.exits(node, diagonal_mode_); exits != 0; exits &= exits - 1) {
       const Step step = kSteps[std::countr_zero(exits)];
@@ -227,20 +229,22 @@ class AStarGrid : public Costs<Id>, public GridConstants {
 
   /// The same for single steps at the built-in cost. It first rules out, without a branch, those
   /// that improve nothing: most of them.
+  template <int Directions>
   GDPARITY_ALWAYS_INLINE void expand_quickly(Node node, float cost, Step end) {
     const float diagonal = distance_by(compute_, {1, 1});
-    float costs[8];
+    float costs[Directions];
     unsigned improving = 0;
     GDPARITY_UNROLL
-    for (int index = 0; index < 8; ++index) {
+    for (int index = 0; index < Directions; ++index) {
       const Node next = node + grid_.offset_of(kSteps[index]);
       const float weight = grid_.weights[next];
       costs[index] = cost + (index < 4 ? weight : rounded(diagonal * weight));
       improving |= unsigned{search_.might_improve(next, costs[index])} << index;
     }
     const Step here = place_of(node);
-    for (improving &= grid_.exits(node, diagonal_mode_); improving != 0;
-         improving &= improving - 1) {
+    improving &= grid_.exits(node, diagonal_mode_);
+    search_.leave();
+    for (; improving != 0; improving &= improving - 1) {
       const int index = std::countr_zero(improving);
       const Step step = kSteps[index];
       const Node next = node + grid_.offset_of(step);
@@ -263,8 +267,10 @@ class AStarGrid : public Costs<Id>, public GridConstants {
                         [&](Node node, float cost) {
                           if (jumps_ || this->may_override_compute()) {
                             expand(node, cost, goal);
+                          } else if (diagonal_mode_ == DIAGONAL_MODE_NEVER) {
+                            expand_quickly<4>(node, cost, end);
                           } else {
-                            expand_quickly(node, cost, end);
+                            expand_quickly<8>(node, cost, end);
                           }
                         });
   }

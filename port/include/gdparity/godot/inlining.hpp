@@ -4,9 +4,13 @@
 #if defined(__GNUC__)
 #define GDPARITY_ALWAYS_INLINE [[gnu::always_inline]] inline
 #define GDPARITY_NEVER_INLINE [[gnu::noinline]]
+#define GDPARITY_INLINE_CALLS [[gnu::flatten]]
+#define GDPARITY_PREFETCH(address) __builtin_prefetch(address)
 #define GDPARITY_UNROLL _Pragma("GCC unroll 8")
 #else
 #define GDPARITY_ALWAYS_INLINE __forceinline
 #define GDPARITY_NEVER_INLINE __declspec(noinline)
+#define GDPARITY_INLINE_CALLS
+#define GDPARITY_PREFETCH(address) static_cast<void>(address)
 #define GDPARITY_UNROLL
 #endif

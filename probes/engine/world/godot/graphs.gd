@@ -53,6 +53,9 @@ static func build(map: RefCounted, plan: Array) -> RandomNumberGenerator:
 		for step: int in [1, width, 2 * width]:
 			if id + step < count and (step != 1 or (id + 1) % width != 0):
 				map.connect_points(id, id + step)
+	if plan[3] % 4 == 3:  # A hub.
+		for id: int in range(1, count, 2):
+			map.connect_points(0, id, id % 4 == 1)
 	var rng := RandomNumberGenerator.new()
 	rng.seed = plan[5]
 	for each: int in plan[3]:
@@ -100,7 +103,8 @@ static func walk(map: RefCounted, plan: Array) -> Array:
 		found.append(map.get_id_path(from, to, query % 2 == 0))
 		if query == 0:
 			found.append(map.get_point_path(to, from, true))
-		edit(map, rng, plan[4])
+		for each: int in 4:
+			edit(map, rng, plan[4])
 	return found
 
 

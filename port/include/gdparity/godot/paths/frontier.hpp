@@ -2,6 +2,7 @@
 // follows from how its binary heap moves ties, so this heap makes the same moves.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -55,7 +56,7 @@ class Frontier {
  public:
   /// Forgets every node, and makes room for `count`. `forget` is told each one that was seen.
   template <class Forget>
-  void reset(std::size_t count, Forget forget) {
+  GDPARITY_NEVER_INLINE void reset(std::size_t count, Forget forget) {
     for (Place place = 1; place <= size_; ++place) {
       left_.push_back(nodes_[place]);
     }
@@ -68,7 +69,7 @@ class Frontier {
     plain_ = true;
     if (places_.size() < count) {
       places_.resize(count, kUnseen);
-      ranks_.resize(count + 1);
+      ranks_.resize(count + 2);
       nodes_.resize(count + 1);
     }
   }
@@ -113,23 +114,29 @@ class Frontier {
     set(hole, node, rank);
   }
 
-  /// The hole sinks to a leaf, and the last node climbs from there.
+  /// 1 if the node after `place` is at least as good.
+  template <bool Plain>
+  GDPARITY_ALWAYS_INLINE std::size_t next_wins(std::size_t place) const {
+    return !ranks_[place + 1].template is_worse_than<Plain>(ranks_[place]);
+  }
+
+  /// The hole sinks to a leaf, and the last node climbs from there. No branch on the way down
+  /// depends on a rank, as the processor could not predict it.
   template <bool Plain>
   GDPARITY_ALWAYS_INLINE void refill_top() {
     const std::size_t last = size_--;
     std::size_t hole = 1;
-    while (2 * hole + 1 < last) {
-      const std::size_t second = 2 * hole + 1;
-      const std::size_t child =
-          second - std::size_t{ranks_[second].template is_worse_than<Plain>(ranks_[second - 1])};
+    // One turn for each level in which every node has two children.
+    for (std::size_t levels = last / 4; levels != 0; levels /= 2) {
+      const std::size_t child = 2 * hole + next_wins<Plain>(2 * hole);
       set(hole, nodes_[child], ranks_[child]);
       hole = child;
     }
-    if (2 * hole < last) {
-      set(hole, nodes_[2 * hole], ranks_[2 * hole]);
-      hole *= 2;
-    }
-    climb<Plain>(hole, nodes_[last], ranks_[last]);
+    // Where there is no child, the last node stands in for one.
+    const std::size_t first = std::min(2 * hole, last);
+    const std::size_t child = first + (next_wins<Plain>(first) & std::size_t{first + 1 < last});
+    set(hole, nodes_[child], ranks_[child]);
+    climb<Plain>(child < last ? child : hole, nodes_[last], ranks_[last]);
   }
 
   std::vector<Rank> ranks_;

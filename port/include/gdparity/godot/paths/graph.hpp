@@ -8,6 +8,7 @@
 #include <vector>
 
 #include <gdparity/godot/error.hpp>
+#include <gdparity/godot/float_vector.hpp>
 #include <gdparity/godot/paths/frontier.hpp>
 
 namespace gd::detail::paths {
@@ -15,13 +16,14 @@ namespace gd::detail::paths {
 /// `Key` only keeps a file that has no graph from compiling the two maps.
 template <class Position, class Key = std::int64_t>
 class Graph {
+  static constexpr Node kOutdated = ~Node{0};
+
  public:
   /// What a search reads.
   struct Point {
     Position position;
     float weight = 1;
     bool enabled = true;
-    std::vector<Node> neighbours;
   };
 
   /// A connection, from the point with the lower id to the other.
@@ -30,6 +32,31 @@ class Graph {
     Node high;
     int ways;
   };
+
+  /// Steps from a point to its enabled neighbours, at their built-in cost. Spare ones lead back to
+  /// the point.
+  struct alignas(32) Steps {
+    Node to[4] = {kOutdated};
+    float cost[4] = {};
+  };
+
+  /// Brings a point's steps up to date, unless it has more than fit into two parts.
+  GDPARITY_ALWAYS_INLINE bool has_steps(Node node) {
+    return steps_[0][node].to[0] != kOutdated || list_steps(node);
+  }
+
+  const Steps& steps(int part, Node node) const { return steps_[part][node]; }
+  bool uses_second_part() const { return uses_second_part_; }
+
+  float distance(Node a, Node b) const {
+    return magnitude(points_[b].position - points_[a].position);
+  }
+
+  /// For changing a point's position, weight or state.
+  Point& edit(Node node) {
+    outdate_around(node);
+    return points_[node];
+  }
 
   bool has(std::int64_t id) const { return nodes_.contains(id); }
 
@@ -40,8 +67,8 @@ class Graph {
   }
 
   std::int64_t id_of(Node node) const { return records_[node].id; }
-  Point& operator[](Node node) { return points_[node]; }
   const Point& operator[](Node node) const { return points_[node]; }
+  const std::vector<Node>& neighbours(Node node) const { return records_[node].neighbours; }
   /// Every node is below this.
   std::size_t node_limit() const { return points_.size(); }
   const std::vector<Node>& nodes() const { return order_; }
@@ -52,20 +79,23 @@ class Graph {
       unused_.push_back(static_cast<Node>(points_.size()));
       points_.emplace_back();
       records_.emplace_back();
+      steps_[0].emplace_back();
+      steps_[1].emplace_back();
     }
     const Node node = unused_.back();
     unused_.pop_back();
-    records_[node] = {id, order_.size(), {}};
+    records_[node] = {id, order_.size(), {}, {}};
     order_.push_back(node);
     nodes_.emplace(id, node);
     return node;
   }
 
   void remove(Node node) {
-    for (const auto* others : {&points_[node].neighbours, &records_[node].one_way_sources}) {
+    outdate_around(node);
+    for (const auto* others : {&records_[node].neighbours, &records_[node].one_way_sources}) {
       for (const Node other : *others) {
         set_ways(node, other, 0);
-        drop(points_[other].neighbours, node);
+        drop(records_[other].neighbours, node);
         drop(records_[other].one_way_sources, node);
       }
     }
@@ -90,8 +120,10 @@ class Graph {
   /// Leaves exactly the `wanted` ways between the two.
   void link(Node from, Node to, int wanted) {
     const int before = ways(from, to);
-    update(points_[from].neighbours, to, (before & kThere) != 0, (wanted & kThere) != 0);
-    update(points_[to].neighbours, from, (before & kBack) != 0, (wanted & kBack) != 0);
+    outdate(from);
+    outdate(to);
+    update(records_[from].neighbours, to, (before & kThere) != 0, (wanted & kThere) != 0);
+    update(records_[to].neighbours, from, (before & kBack) != 0, (wanted & kBack) != 0);
     update(records_[to].one_way_sources, from, before == kThere, wanted == kThere);
     update(records_[from].one_way_sources, to, before == kBack, wanted == kBack);
     set_ways(from, to, wanted);
@@ -101,9 +133,38 @@ class Graph {
   struct Record {
     std::int64_t id = 0;
     std::size_t place = 0;
+    std::vector<Node> neighbours;
     /// The points that lead here and are no neighbours.
     std::vector<Node> one_way_sources;
   };
+
+  void outdate(Node node) { steps_[0][node].to[0] = kOutdated; }
+
+  void outdate_around(Node node) {
+    outdate(node);
+    for (const auto* others : {&records_[node].neighbours, &records_[node].one_way_sources}) {
+      for (const Node other : *others) {
+        outdate(other);
+      }
+    }
+  }
+
+  GDPARITY_NEVER_INLINE bool list_steps(Node node) {
+    if (records_[node].neighbours.size() > 8) {
+      return false;
+    }
+    steps_[0][node] = steps_[1][node] = {{node, node, node, node}};
+    int count = 0;
+    for (const Node next : records_[node].neighbours) {
+      if (points_[next].enabled) {
+        Steps& part = steps_[count / 4][node];
+        part.to[count % 4] = next;
+        part.cost[count++ % 4] = rounded(distance(node, next) * points_[next].weight);
+      }
+    }
+    uses_second_part_ = uses_second_part_ || count > 4;
+    return true;
+  }
 
   static Key pair_of(Node a, Node b) { return Key{std::min(a, b)} << 32 | std::max(a, b); }
 
@@ -145,6 +206,8 @@ class Graph {
 
   std::vector<Point> points_;
   std::vector<Record> records_;
+  std::vector<Steps> steps_[2];
+  bool uses_second_part_ = false;
   std::vector<Node> order_;
   std::vector<Node> unused_;
   std::vector<Segment> segments_;

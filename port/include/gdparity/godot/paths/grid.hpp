@@ -49,13 +49,18 @@ struct Grid : GridConstants {
   Node offset_of(Step step) const { return step.x + step.y * stride; }
   bool is_free(Node node) const { return free[node] != 0; }
 
+  void set_free(Node node, bool is_now_free) {
+    if (is_free(node) != is_now_free) {
+      free[node] ^= 1;
+      for (int step = 0; step < 8; ++step) {
+        free_around[node - offset_of(kSteps[step])] ^= 1 << step;
+      }
+    }
+  }
+
   /// A bit for each of kSteps that may be taken from `node`.
   GDPARITY_ALWAYS_INLINE unsigned exits(Node node, std::int32_t mode) const {
-    unsigned open = 0;
-    GDPARITY_UNROLL
-    for (int step = 0; step < 8; ++step) {
-      open |= unsigned{free[node + offset_of(kSteps[step])]} << step;
-    }
+    const unsigned open = free_around[node];
     const unsigned sides = open & 15;
     const unsigned previous_sides = sides << 1 | sides >> 3;
     const unsigned allowed[] = {15, 0, sides | previous_sides, sides & previous_sides};
@@ -80,6 +85,8 @@ struct Grid : GridConstants {
   }
 
   std::vector<std::uint8_t> free;
+  /// A bit for each of kSteps that ends on a free cell.
+  std::vector<std::uint8_t> free_around;
   std::vector<float> weights;
   Node stride = 0;
 

@@ -78,10 +78,10 @@ template <class Id>
 class Search {
  public:
   /// The nodes from `from` to `goal`, or with `partial` to the one that came closest; else none.
-  /// `expand(node, cost)` calls `offer` for each step from a node.
+  /// `expand(node, cost)` calls `leave`, and then `offer` for each step from that node.
   template <class Estimate, class Expand>
-  std::vector<Node> find(std::size_t count, Node from, Node goal, bool partial, Estimate estimate,
-                         Expand expand) {
+  GDPARITY_INLINE_CALLS std::vector<Node> find(std::size_t count, Node from, Node goal,
+                                               bool partial, Estimate estimate, Expand expand) {
     const Running running(*this);
     frontier_.reset(count, [this](Node node) { to_beat_[node] = kUnseen; });
     to_beat_.resize(std::max(count, to_beat_.size()), kUnseen);
@@ -99,12 +99,14 @@ class Search {
       if (partial && node != from) {
         closest.consider({node, rank.total() - rank.cost(), rank.cost()});
       }
-      frontier_.remove_best();
       to_beat_[node] = -std::numeric_limits<float>::infinity();
       expand(node, rank.cost());
     }
     return partial ? trace(from, closest.node) : std::vector<Node>();
   }
+
+  /// What `expand` works out before this runs alongside it.
+  GDPARITY_ALWAYS_INLINE void leave() { frontier_.remove_best(); }
 
   bool has_left(Node node) const { return frontier_.has_left(node); }
 
