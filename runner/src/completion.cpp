@@ -1,7 +1,6 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "formats/path.hpp"
 #include "gdparity/protocol/value_json.hpp"
 #include "plan.hpp"
@@ -111,8 +110,8 @@ class Completion {
     for (const std::string& glob : object.source.files) {
       const std::size_t before = any.parts.size();
       for (const auto& [name, file] : files_) {
-        const bool is_ours = name.ends_with(".uid") || name.ends_with(".import");
-        if (!is_ours && (matches_glob(glob, "res://" + name) || matches_glob(glob, name))) {
+        const bool is_sidecar = name.ends_with(".uid") || name.ends_with(".import");
+        if (!is_sidecar && matches_glob(glob, "res://" + name)) {
           any.parts.push_back(object_from(object, "res://" + name, slot, way));
         }
       }

@@ -1,9 +1,8 @@
 #include "driver_passes.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
 namespace gdparity::runner {

@@ -1,10 +1,9 @@
 #include "plan.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <set>
 
+#include "base/text.hpp"
 #include "formats/path.hpp"
 #include "gdscript/analysis.hpp"
 
