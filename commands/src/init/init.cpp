@@ -35,7 +35,7 @@ void require_room(const FileTexts& files, const fs::path& folder) {
     const fs::path path = (folder / name).lexically_normal();
     const fs::path top = (folder / *fs::path(name).begin()).lexically_normal();
     const bool is_blocked = top != path && fs::exists(top) && !fs::is_directory(top);
-    if (is_blocked || fs::exists(fs::symlink_status(path))) {
+    if (is_blocked || (fs::exists(fs::symlink_status(path)) && !is_generated(name))) {
       throw Error({(is_blocked ? top : path).string()},
                   "it is there already, so nothing was written",
                   "Move it away, or start in another folder with --folder.");
@@ -59,7 +59,11 @@ void require_new_project(const fs::path& folder, const fs::path& game) {
     }
   }
   // All that lies in this one becomes part of the project.
-  require_room({{std::string(kProbesFolder), ""}, {std::string(kLeftOutFile), ""}}, folder);
+  require_room({{std::string(kProbesFolder), ""},
+                {"port/generated", ""},
+                {"port/rules", ""},
+                {std::string(kLeftOutFile), ""}},
+               folder);
 }
 
 void require_consent(const gdscript::Game& scripts, const Game& game,
@@ -158,7 +162,7 @@ Proposed propose_scripts(const Project& project, const Taken& taken, const Langu
   const gdscript::Analysis analysis(*scripts);
   Survey survey = survey_scripts(analysis, chosen, options, taken.stages);
   try_candidates(godot, project, survey);
-  const PortPlan plan = plan_of_port(analysis, survey, result);
+  PortPlan plan = plan_of_port(analysis, survey, result);
   if (result.scripts > 0 && result.broken_scripts.size() == result.scripts && result.probes == 0) {
     throw Error(game.place, "no script compiles: " + result.broken_scripts.front(),
                 "Check that this Godot's editor runs the game.");
@@ -166,6 +170,7 @@ Proposed propose_scripts(const Project& project, const Taken& taken, const Langu
 
   files.merge(script_files(survey, taken.domains));
   if (language != nullptr) {
+    add_constants(godot, project, plan);
     files.merge(port_files(*language, plan, folder));
   }
   require_room(files, folder);

@@ -42,6 +42,7 @@ struct PlannedProbe {
 };
 
 struct PlannedTable {
+  /// Empty for one that only gives the port its values.
   std::string name;
   const gdscript::Class* script = nullptr;
   /// Godot's answer to `constants`.
@@ -55,10 +56,14 @@ struct PortPlan {
   std::vector<PlannedTable> tables;
 };
 
+/// Those that the port needs, and that have a constant whose value only Godot can tell.
+std::vector<const gdscript::Class*> scripts_with_unknown_constants(const PortPlan& plan);
+
 struct Language;
 
 /// The files that the port in the project's `folder` still lacks for this plan: all of them for
-/// `init`. The caller writes them, and never over a file that is there.
+/// `init`. The caller writes them, and over a file that is there only if it is generated.
 FileTexts port_files(const Language& language, const PortPlan& plan, const fs::path& folder);
+bool is_generated(std::string_view path);
 
 }  // namespace gdparity::commands

@@ -23,6 +23,10 @@ std::string trial_name(const SurveyedScript& script);
 /// A row for each function that is no probe, after the lines of `before` about other scripts.
 std::string left_out_text(const Survey& survey, std::string_view before);
 
+namespace port {
+struct Writer;
+}
+
 /// How a port in one language is written, built and started.
 struct Language {
   std::string name;
@@ -31,10 +35,7 @@ struct Language {
   /// Where its packages lie, in an installed gdparity and in a build folder.
   std::string installed_packages;
   std::string built_packages;
-  /// The lines that register a probe and a table, for the user to finish.
-  std::string (*probe_line)(const PlannedProbe&);
-  std::string (*table_line)(const PlannedTable&);
-  std::string indent;
+  const port::Writer* writer = nullptr;
 };
 
 /// Throws for a name that is none, and for a language whose packages this gdparity lacks.

@@ -295,4 +295,22 @@ void try_candidates(const runner::Godot& godot, const Project& project, Survey& 
   }
 }
 
+void add_constants(const runner::Godot& godot, const Project& project, PortPlan& plan) {
+  Survey survey;
+  for (const gdscript::Class* root : scripts_with_unknown_constants(plan)) {
+    const std::string name = fmt::format("script{}", survey.size());
+    survey.push_back({.root = root, .stage = name, .table = {name, root}});
+  }
+  if (survey.empty()) {
+    return;
+  }
+  const Rehearsal rehearsal(godot, project, trial_files(survey, 0));
+  const std::unique_ptr<runner::Session> session = rehearsal.original.session();
+  for (SurveyedScript& script : survey) {
+    rehearsal.original.start(*session);
+    load_script(*session, script);
+    plan.tables.push_back({"", script.root, script.table.values});
+  }
+}
+
 }  // namespace gdparity::commands

@@ -9,4 +9,7 @@ namespace gdparity::commands {
 /// reason. Of `project`, only its first game and its timeout are used.
 void try_candidates(const runner::Godot& godot, const Project& project, Survey& survey);
 
+/// Adds the values of constants that the port needs from other scripts, as tables without a name.
+void add_constants(const runner::Godot& godot, const Project& project, PortPlan& plan);
+
 }  // namespace gdparity::commands

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "init/port/contents.hpp"
+
+namespace gdparity::commands::port::csharp {
+
+inline constexpr std::string_view kFileStart = "using GdParity;\n\nnamespace Port;\n";
+
+/// Whether the class gives this parameter a default.
+bool has_default(const Method& method, std::size_t index);
+/// A class's definition. `names` is needed only if it has signals.
+std::string definition(const Struct& each, const Names* names = nullptr);
+
+FileTexts generated(const Contents& contents);
+
+}  // namespace gdparity::commands::port::csharp

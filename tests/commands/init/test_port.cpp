@@ -1,0 +1,56 @@
+#include "support/sandbox.hpp"
+
+namespace gdparity::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+constexpr const char* kStrictBuild =
+    "cmake -S port -B port/build -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_FLAGS_RELEASE= "
+    "-DCMAKE_CXX_FLAGS='-Wall -Wextra -Wpedantic -Wshadow -Werror' && cmake --build port/build";
+
+TEST(Port, StartsItselfWhateverTheNamesAndGrowsAroundWhatAPersonWrote) {
+  const Sandbox box;
+  box.copy("tests/commands/init/awkward", "game");
+  ASSERT_THAT(box.run("gdparity init game --only unit.gd"), Exits(0, ""));
+  EXPECT_FALSE(fs::exists(box.path("port/rules/action.hpp")));
+  EXPECT_THAT(box.read("port/rules/unit.hpp"),
+              testing::AllOf(HasSubstr("  std::int64_t hp = kMaxHp;\n"),
+                             HasSubstr("  UnitKind unit = UnitKind::kEof;\n"),
+                             HasSubstr("  gd::Variant speed = 0;\n")));
+  box.replace("port/rules/unit.cpp", "not_ported(amount, again);", R"(
+    (void)again;
+    hp = gd::maxi(hp - amount, 0);
+    wounded.emit(amount);
+    if (hp == 0) {
+      Events.died.emit(pointer_to(this));
+    })");
+  box.replace("port/rules/unit.cpp", "not_ported(new_, this_);",
+              "++unit_statics.made;\nreturn new_ + static_cast<std::int64_t>(this_);");
+  box.replace("port/rules/unit.cpp", "not_ported(out, hp_, then, more);",
+              "(void)then;\nout.push_back(hp_ + std::ssize(more));");
+  box.replace("port/rules/weapon.cpp", "not_ported(kind);", "return kind == against;");
+  const std::string listing = "cat port/rules/unit.?pp port/rules/weapon.?pp port/driver.cpp";
+  const std::string written = box.run(listing).out;
+
+  ASSERT_THAT(box.run("gdparity add '*'"), Exits(0, ""));
+  EXPECT_EQ(box.run(listing).out, written);
+  box.replace("port/rules/archer.cpp", "not_ported(amount, again);",
+              "archer -= amount * (again ? 2 : 1);");
+  box.replace("port/rules/archer.cpp", "not_ported();", "return std::make_shared<UnitWound>();");
+  ASSERT_THAT(box.run(kStrictBuild), Exits(0, ""));
+  ASSERT_THAT(box.run("gdparity record"), Exits(0, ""));
+
+  const Outcome all = box.run("gdparity verify");
+  EXPECT_THAT(all, Exits(1, "not_run"));
+  EXPECT_THAT(all.out, testing::AllOf(Not(HasSubstr("failed")), Not(HasSubstr("errored"))));
+  // A run with a filter exits 3 at best.
+  EXPECT_THAT(box.run("gdparity verify --filter='*.constants' --filter=unit.hurt "
+                      "--filter=unit.switch --filter=unit.collect --filter=weapon.is_for "
+                      "--filter=archer.hurt --filter=archer.wound"),
+              Exits(3, ""));
+}
+
+}  // namespace
+}  // namespace gdparity::test
