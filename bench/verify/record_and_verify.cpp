@@ -9,11 +9,17 @@ constexpr std::string_view kMillionCases = R"({"gdparity": 1, "game": "game", "p
     "attack": {"type": "int", "min": 0, "max": 9999}, "defence": {"type": "int", "min": 0, "max": 999},
     "factor": {"type": "float", "min": 0.5, "max": 2}}}]})";
 
-const Workspace& million_cases() {
+constexpr std::string_view kMethodCases = R"({"gdparity": 1, "game": "game", "port": "wide-port",
+  "domains": {"Hp": {"type": "int", "min": 0, "max": 999}},
+  "probes": [{"name": "hurt", "call": "res://fighter.gd:hurt", "cases": 100000,
+    "self": {"fields": {"hp": "Hp", "armour": "Hp"}}, "inputs": {"amount": "Hp"}}]})";
+
+template <const std::string_view& kProject>
+const Workspace& recorded() {
   static const Workspace workspace;
   if (!fs::exists(workspace.path("gdparity.json"))) {
     workspace.copy("bench/verify/game", "game");
-    write_file(workspace.path("gdparity.json"), kMillionCases);
+    write_file(workspace.path("gdparity.json"), kProject);
     workspace.run("gdparity record");
   }
   return workspace;
@@ -49,7 +55,12 @@ void add_pair(const std::string& name, const Workspace& (*project)(), const std:
 }
 
 bool add_all() {
-  add_pair("million", million_cases, "wide-port");
+  add_pair("million", recorded<kMillionCases>, "wide-port");
+  add_pair("objects", recorded<kMethodCases>, "wide-port");
+  add_ratio({"`verify`, 100,000 cases of a method",
+             "`record` of them",
+             10,
+             {{"verify/objects", "record/objects"}}});
   add_pair("repository", repository, "example-port");
   add_ratio({"`verify`, a million cases, C++ driver",
              "`record` of them",

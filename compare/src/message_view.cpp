@@ -51,6 +51,10 @@ std::string reference_step(const Value& key) {
   return key.is_text() ? key.as_text() : to_json(key);
 }
 
+bool is_marker(const Value& key) {
+  return key.is_text() && (key.as_text() == kClassKey || key.as_text() == kPathKey);
+}
+
 bool is_of_same_class(const Value& now, const Value& before) {
   if (!now.is_dictionary() || !is_object(before)) {
     return false;

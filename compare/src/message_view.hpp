@@ -10,6 +10,9 @@ struct Spot {
   const Value* before = nullptr;
 };
 
+/// Whether the key says what an object is, and is no field.
+bool is_marker(const Value& key);
+
 /// Whether two objects can be the same one, as far as `now` names its class.
 bool is_of_same_class(const Value& now, const Value& before);
 

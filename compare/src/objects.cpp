@@ -9,10 +9,6 @@
 namespace gdparity::compare {
 namespace {
 
-bool is_marker(const Value& key) {
-  return key.is_text() && (key.as_text() == kClassKey || key.as_text() == kPathKey);
-}
-
 bool fits_any(const std::vector<std::string>& globs, std::string_view path) {
   return std::ranges::any_of(globs, [&](auto& glob) { return matches_glob(glob, path); });
 }
@@ -213,37 +209,6 @@ void compare_signals(const Case& expected, const Case& actual, const Rules& rule
   }
 }
 
-void drop_unchanged(Value& now, const Value& before);
-
-void drop_unchanged_entries(Dictionary& entries, const Value& before, bool are_fields) {
-  std::erase_if(entries, [&](const auto& entry) {
-    const Value* earlier = are_fields && !is_marker(entry.first)
-                               ? find_child(before, reference_step(entry.first))
-                               : nullptr;
-    return earlier != nullptr && same(*earlier, entry.second);
-  });
-  for (auto& [key, value] : entries) {
-    if (const Value* earlier = key.is_text() ? before.find(key.as_text()) : nullptr) {
-      drop_unchanged(value, *earlier);
-    }
-  }
-}
-
-void drop_unchanged_elements(Array& now, const Array& before) {
-  for (std::size_t index = 0; index < std::min(now.size(), before.size()); ++index) {
-    drop_unchanged(now[index], before[index]);
-  }
-}
-
-void drop_unchanged(Value& now, const Value& before) {
-  if (now.kind() == Value::Kind::kArray && before.kind() == Value::Kind::kArray) {
-    drop_unchanged_elements(now.as_array(), before.as_array());
-  } else if (now.is_dictionary() && before.is_dictionary() && is_object(now) == is_object(before) &&
-             (!is_object(now) || is_of_same_class(now, before))) {
-    drop_unchanged_entries(now.as_dictionary(), before, is_object(now));
-  }
-}
-
 }  // namespace
 
 bool has_objects(const Value& value) {
@@ -302,6 +267,9 @@ void find_snapshot_differences(const Value& expected, const Value& actual, const
   const Rules by_key{.numbers_by_value = rules.numbers_by_value,
                      .ignore_order = true,
                      .ignore_fields = rules.ignore_fields};
+  if (same(expected, actual, by_key)) {
+    return;
+  }
   const Case none;
   const MessageView original{.state = none.state, .in = none.in, .out = &expected};
   const MessageView port{.state = none.state, .in = none.in, .out = &actual};
@@ -323,20 +291,6 @@ bool are_same_events(const Array& expected, const Value& expected_state, const A
   std::vector<Difference> found;
   ObjectWalk(original, port, rules, found).compare_root("events");
   return found.empty();
-}
-
-void keep_only_changes(Case& item) {
-  for (auto& [name, now] : item.changes) {
-    const auto before = std::ranges::find(item.state, name, &Dictionary::value_type::first);
-    if (before != item.state.end() && is_of_same_class(now, before->second)) {
-      drop_unchanged_entries(now.as_dictionary(), before->second, true);
-      std::erase_if(now.as_dictionary(), [](const auto& entry) { return is_marker(entry.first); });
-    }
-  }
-  std::erase_if(item.changes, [](const auto& entry) { return entry.second == Dictionary{}; });
-  if (item.args) {
-    drop_unchanged_elements(*item.args, item.in);
-  }
 }
 
 }  // namespace gdparity::compare

@@ -203,6 +203,10 @@ bool shrink_value(const Domain& domain, Value& value, const Trial& trial) {
     return false;
   }
   if (domain.kind == Kind::kAnyOf) {
+    if (is_object(value) && holds(domain, Value()) && trial(Array(1))) {
+      value = Value();
+      return true;
+    }
     const auto holds_it = [&](const Domain& part) { return holds(part, value); };
     return shrink_value(*std::ranges::find_if(domain.parts, holds_it), value, trial);
   }

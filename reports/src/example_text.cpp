@@ -118,8 +118,8 @@ std::vector<Cells> difference_lines(const std::vector<Difference>& differences,
   const std::size_t count = std::min(differences.size(), kListed);
   for (std::size_t index = 0; index < count; ++index) {
     const auto& [path, expected, actual] = differences[index];
-    if (!path.empty()) {
-      lines.push_back({"at", printable(path, kNameLimit)});
+    if (!path.empty() || index > 0) {
+      lines.push_back({"at", path.empty() ? "(result)" : printable(path, kNameLimit)});
     }
     const auto sides = both_sides(differences[index]);
     lines.push_back(side_line("expected", sides[0], expected));

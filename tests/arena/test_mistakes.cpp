@@ -58,6 +58,21 @@ TEST(Mistakes, InAMethodFailByTheNameOfWhatWasMissed) {
   EXPECT_THAT(run.items.at(0).notes, ElementsAre("these fields are ignored: *.score"));
 }
 
+TEST(Mistakes, InAMethodCanBeKnownOrForked) {
+  const ArenaSandbox box;
+  const std::string edit = " arena.add_kill --reason test " + port_with("missed-signal");
+  const auto verify = [&](const std::string& mistake) {
+    return "verify --filter arena.add_kill " + port_with(mistake);
+  };
+  EXPECT_THAT(box.gdparity("gate known --add" + edit), Exits(0, ""));
+  EXPECT_THAT(box.gdparity(verify("missed-signal")), Exits(3, "known"));
+  EXPECT_THAT(box.gdparity(verify("missed-field")), Exits(1, "not listed"));
+  fs::remove(box.path("examples/arena/gdparity.gate.json"));
+  EXPECT_THAT(box.gdparity("gate fork" + edit), Exits(0, "forked"));
+  EXPECT_THAT(box.gdparity(verify("missed-signal")), Exits(3, "500 forked"));
+  EXPECT_THAT(box.gdparity(verify("none")), Exits(1, "(signals)"));
+}
+
 TEST(Mistakes, InAMethodAreFuzzedToACaseThatKeepsItsState) {
   const ArenaSandbox box;
   const std::string filter = "--filter arena.add_kill";

@@ -30,6 +30,20 @@ struct Fields {
   }
 };
 
+struct Fighter {
+  gd::Signal<std::int64_t> wounded;
+  std::int64_t hp = 100;
+  std::int64_t armour = 0;
+
+  void hurt(std::int64_t amount) {
+    if (amount > armour) {
+      hp -= amount - armour;
+      wounded.emit(amount);
+    }
+  }
+};
+GDPARITY_OBJECT(Fighter, wounded, hp, armour)
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -44,6 +58,7 @@ int main(int argc, char** argv) {
                  });
   }
   driver.probe("echo", [](const Value& value) { return value; });
+  driver.probe("hurt", &Fighter::hurt);
   driver.simulation<Fields>("fields");
   return driver.run(argc, argv);
 }
