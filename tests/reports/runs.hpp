@@ -115,6 +115,7 @@ inline Run run_full_of(const std::string& text) {
   item.examples = {{Status::kFailed,
                     text,
                     Array{text},
+                    {{text, text}},
                     1,
                     {{text, 1.0, 2.0}, {text, text, {}}},
                     0,
