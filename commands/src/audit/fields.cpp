@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "compare/values.hpp"
 #include "formats/path.hpp"
+#include "gdparity/protocol/object.hpp"
 
 namespace gdparity::commands {
 namespace {
@@ -23,6 +24,9 @@ void for_parts(const Value& value, const Each& each) {
   if (value.is_dictionary()) {
     for (const auto& [key, part] : value.as_dictionary()) {
       const std::string step = path_step(key);
+      if (step == kClassKey || step == kPathKey || step == kRefKey) {
+        continue;
+      }
       const bool is_id = !key.is_text() || std::ranges::all_of(step, is_digit) ||
                          value.as_dictionary().size() > kMostFields;
       each(step, is_id ? "*" : step, part);
