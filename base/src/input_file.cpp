@@ -104,6 +104,10 @@ std::optional<std::string_view> LineReader::next() {
   if (start_ == end_) {
     return std::nullopt;
   }
+  if (line_ == 0 && has_lone_carriage_returns(unread())) {
+    std::ranges::replace(buffer_, '\r', '\n');
+    length = unread().find('\n');
+  }
   std::string_view line = unread().substr(0, length);
   start_ = std::min(end_, start_ + line.size() + 1);
   line = without_carriage_return(line);

@@ -62,9 +62,7 @@ std::string valid_utf8(std::string_view text) {
 
 std::string lower_case(std::string_view text) {
   std::string lower(text);
-  for (char& letter : lower) {
-    letter = lower_case(letter);
-  }
+  std::ranges::transform(lower, lower.begin(), [](char letter) { return lower_case(letter); });
   return lower;
 }
 

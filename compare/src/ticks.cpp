@@ -66,10 +66,13 @@ std::optional<Example> TickComparer::compare(const Tick& expected, const Value& 
   find_snapshot_differences(expected_state, actual_state, rules_, found);
   const bool same_events =
       are_same_events(expected.events, expected_state, actual.events, actual_state, rules_);
-  const bool same_hash =
-      expected.hash && actual.hash ? same(*expected.hash, *actual.hash, rules_) : !expected.hash;
-  const bool same_generator = !expected.rng || expected.rng == actual.rng;
-  if (found.empty() && same_events && same_hash && same_generator) {
+  const bool same_hash = expected.hash && actual.hash
+                             ? same(*expected.hash, *actual.hash, rules_)
+                             : !expected.hash && !(are_peers_ && actual.hash);
+  const bool same_generator = expected.rng == actual.rng || (!expected.rng && !are_peers_);
+  const bool same_commands =
+      !are_peers_ || same(expected.commands, actual.commands, kSnapshotRules);
+  if (found.empty() && same_events && same_hash && same_generator && same_commands) {
     return std::nullopt;
   }
 
@@ -86,11 +89,21 @@ std::optional<Example> TickComparer::compare(const Tick& expected, const Value& 
   }
   if (!same_generator) {
     found.push_back({"(generator)", expected.rng, actual.rng});
-    if (actual.rng) {
+    if (expected.rng && actual.rng) {
       divergence.draws_apart = gd::Pcg32::distance(*expected.rng, *actual.rng);
     }
   }
-  list_differences(std::move(found), example);
+  if (!are_peers_) {
+    list_differences(std::move(found), example);
+    return example;
+  }
+  if (!same_commands) {
+    found.push_back({"(commands)", expected.commands, actual.commands});
+  }
+  if (expected.events.size() != actual.events.size()) {
+    found.push_back({"(events)", expected.events, actual.events});
+  }
+  example.differences = std::move(found);
   return example;
 }
 

@@ -1,6 +1,7 @@
 #include "formats/comparison.hpp"
 
 #include <algorithm>
+#include "base/lists.hpp"
 
 namespace gdparity::inline formats {
 
@@ -27,13 +28,7 @@ Likeness CaseCounts::likeness() const {
   return different() + titles > 0 ? Likeness::kInconclusive : Likeness::kSame;
 }
 
-CaseCounts Comparison::counts() const {
-  CaseCounts sum;
-  for (const FileComparison& file : files) {
-    sum += file.counts;
-  }
-  return sum;
-}
+CaseCounts Comparison::counts() const { return sum_of<CaseCounts>(files, &FileComparison::counts); }
 
 bool Comparison::as_printed() const {
   return std::ranges::any_of(files, &FileComparison::as_printed);

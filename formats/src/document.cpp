@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "formats/path.hpp"
 #include "formats/value_text.hpp"
 #include "gdparity/protocol/value_json.hpp"
@@ -39,8 +40,7 @@ const std::vector<Node>& Node::members() const {
 }
 
 const Node* Node::find(std::string_view key) const {
-  const auto found = std::ranges::find(members(), key, &Node::key_);
-  return found == children_.end() ? nullptr : &*found;
+  return find_first(members(), [&](const Node& member) { return member.key_ == key; });
 }
 
 const Node& Node::at(std::string_view key) const {
@@ -113,36 +113,9 @@ Value Node::value() const {
   }
 }
 
-std::string Node::text_or(std::string_view key, const std::string& otherwise) const {
-  const Node* found = find(key);
-  return found != nullptr ? found->text() : otherwise;
-}
-
-std::int64_t Node::integer_or(std::string_view key, std::int64_t otherwise, std::int64_t min,
-                              std::int64_t max) const {
-  const Node* found = find(key);
-  return found != nullptr ? found->integer(min, max) : otherwise;
-}
-
-bool Node::flag_or(std::string_view key, bool otherwise) const {
-  const Node* found = find(key);
-  return found != nullptr ? found->flag() : otherwise;
-}
-
-std::optional<Value> Node::optional_value(std::string_view key) const {
-  const Node* found = find(key);
-  return found != nullptr ? std::optional(found->value()) : std::nullopt;
-}
-
-std::optional<std::int64_t> Node::optional_integer(std::string_view key) const {
-  const Node* found = find(key);
-  return found != nullptr ? std::optional(found->integer()) : std::nullopt;
-}
-
 const std::vector<Node>& Node::list(std::string_view key) const {
   static const std::vector<Node> none;
-  const Node* found = find(key);
-  return found != nullptr ? found->elements() : none;
+  return has(key) ? at(key).elements() : none;
 }
 
 void Node::fail(const std::string& problem, const std::string& cure) const {

@@ -123,19 +123,6 @@ DumpHeader parse_dump_header(std::string_view line, const Place& place) {
   return header;
 }
 
-FileKind kind_of_first_line(std::string_view line) {
-  bool ours = false;
-  FileKind kind = FileKind::kOther;
-  const bool is_whole = each_member_so_far(line, [&](std::string_view key, JsonCursor& cursor) {
-    ours = ours || key == "gdparity";
-    kind = key == "probe" ? FileKind::kDump : (key == "vector" ? FileKind::kTrace : kind);
-    cursor.skip();
-  });
-  // A header that is cut off is still ours, and its reader will say what is wrong with it.
-  kind = !is_whole && kind == FileKind::kOther ? FileKind::kDump : kind;
-  return ours ? kind : FileKind::kForeign;
-}
-
 DumpReader::DumpReader(const fs::path& path) : lines_(path) {
   const std::optional<std::string_view> line = lines_.next_filled();
   if (!line) {

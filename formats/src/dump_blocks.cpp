@@ -19,7 +19,7 @@ namespace {
 constexpr std::size_t kBlockSize = 256 << 10;
 
 /// How many of the positions below `size` pass the test. Each lane counts in one byte, which is
-/// the form that compilers turn into scenario code.
+/// the form that compilers turn into vector code.
 template <class Test>
 std::size_t count_where(std::size_t size, Test test) {
   constexpr std::size_t kLanes = 32;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "formats/path.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
@@ -39,16 +40,16 @@ void read_how(const Node& node, GateEntry& entry) {
   }
 }
 
-void write_how(std::string& out, const GateEntry& entry) {
-  bool is_open = false;
+/// `, "key": {...}` with a line for each name that has a text.
+std::string by_name(std::string_view key, const GateEntry& entry, const auto& text_of) {
+  std::string members;
   for (const auto& [name, listed] : entry.failing) {
-    if (listed.how) {
-      out += std::exchange(is_open, true) ? ",\n      " : ", \"how\": {\n      ";
-      write_json_string(out, name);
-      write_failures(out.append(": "), *listed.how);
+    if (const std::string text = text_of(listed); !text.empty()) {
+      write_json_string(members.append(members.empty() ? "\n      " : ",\n      "), name);
+      members += ": " + text;
     }
   }
-  out += is_open ? "\n    }" : "";
+  return members.empty() ? "" : fmt::format(", \"{}\": {{{}\n    }}", key, members);
 }
 
 GateEntry read_entry(const Node& node, bool is_known) {
@@ -72,16 +73,12 @@ void write_entry(std::string& out, const GateEntry& entry) {
   write_json_string(out.append(", \"reason\": "), entry.reason);
   if (entry.failing.size() == 1 && entry.failing.contains(entry.name)) {
     out += fmt::format(", \"failing\": {}", entry.failing.at(entry.name).amount);
-  } else if (!entry.failing.empty()) {
-    const char* separator = ", \"failing\": {\n      ";
-    for (const auto& [name, listed] : entry.failing) {
-      write_json_string(out.append(std::exchange(separator, ",\n      ")), name);
-      out += fmt::format(": {}", listed.amount);
-    }
-    out += "\n    }";
+  } else {
+    out += by_name("failing", entry, [](auto& listed) { return std::to_string(listed.amount); });
   }
-  write_how(out, entry);
-  out += '}';
+  out += by_name("how", entry,
+                 [](auto& listed) { return listed.how ? failures_text(*listed.how) : ""; }) +
+         '}';
 }
 
 }  // namespace
@@ -122,19 +119,15 @@ std::string gate_text(const GateLists& lists) {
 }
 
 const GateEntry* find_entry(const std::vector<GateEntry>& entries, std::string_view name) {
-  const auto found = std::ranges::find_if(
-      entries, [&](const GateEntry& entry) { return matches_glob(entry.name, name); });
-  return found == entries.end() ? nullptr : &*found;
+  return find_first(entries,
+                    [&](const GateEntry& entry) { return matches_glob(entry.name, name); });
 }
 
 const GateEntry* find_known(const GateLists& lists, const std::string& name) {
-  const auto found = std::ranges::find_if(
-      lists.known, [&](const GateEntry& entry) { return entry.failing.contains(name); });
-  return found == lists.known.end() ? nullptr : &*found;
+  return find_first(lists.known,
+                    [&](const GateEntry& entry) { return entry.failing.contains(name); });
 }
 
-bool is_reason(std::string_view text) {
-  return text.find_first_not_of(" \t\r\n") != std::string::npos;
-}
+bool is_reason(std::string_view text) { return !trimmed(text).empty(); }
 
 }  // namespace gdparity::inline formats

@@ -1,5 +1,3 @@
-
-
 #include <algorithm>
 
 #include "formats/gate.hpp"
@@ -73,27 +71,26 @@ Failures read_failures(const Node& node) {
   return failures;
 }
 
-void write_failures(std::string& out, const Failures& failures) {
+std::string failures_text(const Failures& failures) {
   if (failures.whole) {
-    out += fmt::format(
+    return fmt::format(
         R"({{"{}": {}}})", name_of(*failures.whole),
         failures.tick == 0 ? R"("all")" : fmt::format(R"({{"tick": {}}})", failures.tick));
-    return;
   }
-  const char* separator = "{";
+  std::string out;
   for (const Status status : kFailingStatuses) {
     const std::vector<std::string> lines = failing_lines(failures, status);
     if (lines.empty()) {
       continue;
     }
-    out += fmt::format(R"({}"{}": {{"{}": [)", std::exchange(separator, ", "), name_of(status),
+    out += fmt::format(R"({}"{}": {{"{}": [)", out.empty() ? "{" : ", ", name_of(status),
                        failures.are_cases ? "cases" : "constants");
     for (const std::string& line : lines) {
       write_json_string(out.append(&line == lines.data() ? "\n        " : ",\n        "), line);
     }
     out += "]}";
   }
-  out += '}';
+  return out + '}';
 }
 
 }  // namespace gdparity::inline formats

@@ -14,11 +14,8 @@ bool is_summary_line(std::string_view line) {
   const std::string_view lead = line.substr(0, line.find(": "));
   const std::size_t bar = lead.find(" | ");
   const std::string_view title = bar == std::string::npos ? lead : lead.substr(bar + 3);
-  const bool has_verdict = std::ranges::any_of(kVerdictNames, [&](std::string_view name) {
-    std::string label(name);
-    std::ranges::transform(label, label.begin(), [](char letter) { return std::toupper(letter); });
-    return lead.ends_with(label);
-  });
+  const bool has_verdict =
+      std::ranges::any_of(kVerdictLabels, [&](auto label) { return lead.ends_with(label); });
   return has_verdict && line.find(" passed", lead.size()) != std::string::npos &&
          std::ranges::count(kRunKindNames, title.substr(0, title.find(' '))) > 0;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include "base/lists.hpp"
 
 namespace gdparity::inline formats {
 
@@ -20,20 +21,10 @@ std::uint64_t Counts::matched() const {
   return (*this)[Status::kPassed] + (*this)[Status::kForked] + (*this)[Status::kAdopted];
 }
 
-Counts Run::counts() const {
-  Counts sum;
-  for (const Stage& stage : stages) {
-    sum += stage.counts;
-  }
-  return sum;
-}
+Counts Run::counts() const { return sum_of<Counts>(stages, &Stage::counts); }
 
 std::uint64_t Run::known_failures() const {
-  std::uint64_t known = 0;
-  for (const Item& item : items) {
-    known += item.known ? item.counts.failing() : 0;
-  }
-  return known;
+  return sum_of(items, [](const Item& item) { return item.known ? item.counts.failing() : 0; });
 }
 
 std::uint64_t Run::probes_with_few_cases() const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/sha256.hpp"
 #include "formats/path.hpp"
 #include "gdparity/protocol/value_json.hpp"
@@ -14,7 +15,7 @@ ScheduledCommand read_command(const Node& node, const Scenario& scenario) {
   ScheduledCommand command{node.at("tick").integer(1, kMaxTicks), node.at("do").value()};
   command.until = node.integer_or("until", command.tick, command.tick, kMaxTicks);
   command.every = node.integer_or("every", 1, 1, kMaxTicks);
-  if (node.find("every") != nullptr && node.find("until") == nullptr) {
+  if (node.has("every") && !node.has("until")) {
     command.until = std::max(command.tick, scenario.ticks);
   }
   if (command.until > scenario.ticks) {
@@ -90,11 +91,7 @@ Scenario read_scenario(const Node& node) {
 std::vector<Scenario> read_scenarios(const fs::path& path) {
   const Node root = Node::read_versioned(path);
   root.allow_only({"gdparity", "$schema", "scenarios"});
-  std::vector<Scenario> scenarios;
-  for (const Node& node : root.at("scenarios").elements()) {
-    scenarios.push_back(read_scenario(node));
-  }
-  return scenarios;
+  return list_of<Scenario>(root.at("scenarios").elements(), read_scenario);
 }
 
 std::string scenarios_text(const std::vector<Scenario>& scenarios) {

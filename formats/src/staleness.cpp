@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/sha256.hpp"
 
 namespace gdparity::inline formats {
@@ -59,11 +60,7 @@ Sources sources_of_version_1(const Game& game, GameFiles files, const Sources& l
 std::vector<std::string> differing_sources(const Sources& before, const Sources& now) {
   Sources differing;
   std::ranges::set_symmetric_difference(before, now, std::inserter(differing, differing.end()));
-  std::vector<std::string> names;
-  for (const auto& [name, digest] : differing) {
-    names.push_back(name);
-  }
-  return names;
+  return list_of<std::string>(differing, &Sources::value_type::first);
 }
 
 }  // namespace

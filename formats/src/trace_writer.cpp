@@ -26,18 +26,9 @@ void TraceWriter::start_line(const Tick& tick) {
   if (tick.time) {
     write_json_member(line_, "time", *tick.time);
   }
-  if (!tick.commands.empty()) {
-    write_json(line_.append(",\"commands\":"), tick.commands);
-  }
-  if (!tick.events.empty()) {
-    write_json(line_.append(",\"events\":"), tick.events);
-  }
-  if (tick.hash) {
-    write_json_member(line_, "hash", *tick.hash);
-  }
-  if (tick.rng) {
-    write_json_member(line_, "rng", *tick.rng);
-  }
+  each_game_field(tick, [this](std::string_view key, const auto& value) {
+    write_json(line_.append(",\"").append(key).append("\":"), value);
+  });
 }
 
 void TraceWriter::write_state(const Tick& tick, const Value& state) {

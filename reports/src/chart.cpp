@@ -82,11 +82,9 @@ std::string chart_html(const Chart& chart) {
     fields.emplace_back("key", 110 * (lines.size() + 1));
     lines.emplace_back(std::move(fields));
   }
-  Array marks;
-  for (const Chart::Mark& mark : chart.marks) {
-    marks.emplace_back(
-        Dictionary{{"at", x.place(mark.x)}, {"style", mark.style}, {"label", mark.label}});
-  }
+  const Array marks = list_of<Value>(chart.marks, [&](const Chart::Mark& mark) {
+    return Dictionary{{"at", x.place(mark.x)}, {"style", mark.style}, {"label", mark.label}};
+  });
   return fill("chart.html", {{"caption", chart.caption},
                              {"x_name", chart.x_name},
                              {"x_labels", labels_of(x)},

@@ -87,10 +87,7 @@ std::string verdict_text(const Comparison& comparison) {
                         counted(counts.tolerated, "case"));
   }
   if (!comparison.ignored_paths.empty()) {
-    std::uint64_t ignored = 0;
-    for (const FileComparison& file : comparison.files) {
-      ignored += file.ignored;
-    }
+    const std::uint64_t ignored = sum_of(comparison.files, &FileComparison::ignored);
     text += fmt::format("; ignored {} ({})", fmt::join(comparison.ignored_paths, ", "),
                         counted(ignored, "differing value"));
   }

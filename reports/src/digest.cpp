@@ -53,10 +53,7 @@ std::vector<FailureGroup> group_failures(const Run& run) {
   }
   std::vector<FailureGroup> groups;
   for (const auto& [title, items] : by_title) {
-    groups.push_back({title, {}});
-    for (const auto& entry : items) {
-      groups.back().items.push_back(entry.second);
-    }
+    groups.push_back({title, list_of<const Item*>(items, [](auto& one) { return one.second; })});
   }
   // What is not written yet is the least news.
   std::ranges::stable_sort(groups, std::greater{}, [](const FailureGroup& group) {
@@ -105,9 +102,7 @@ Digest::Digest(const Run& source)
     whole[row.unit] += row.counts;
   }
   add_rows(totals, {}, whole);
-  for (const Finding& finding : run.findings) {
-    findings.push_back(&finding);
-  }
+  findings = list_of<const Finding*>(run.findings, [](auto& finding) { return &finding; });
   std::ranges::stable_sort(findings, {}, &Finding::level);
 }
 

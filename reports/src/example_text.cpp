@@ -1,7 +1,6 @@
 #include "wording.hpp"
 
 #include <algorithm>
-#include <iterator>
 
 #include "formats/path.hpp"
 #include "formats/value_text.hpp"
@@ -28,10 +27,7 @@ void add_message(std::vector<Cells>& lines, const std::string& label, std::strin
 
 /// The first few elements as text, then a count of the rest.
 std::vector<std::string> listed(const auto& elements, const auto& text_of) {
-  std::vector<std::string> texts;
-  for (std::size_t index = 0; index < std::min(elements.size(), kListed); ++index) {
-    texts.push_back(text_of(elements[index]));
-  }
+  std::vector<std::string> texts = list_of<std::string>(first_few(elements, kListed), text_of);
   if (elements.size() > kListed) {
     texts.push_back(and_more(elements.size() - kListed, "") + " more");
   }
@@ -146,8 +142,7 @@ std::string example_text(const Example& example, const std::vector<std::string>&
   if (example.seed) {
     lines.push_back({"seed", std::to_string(*example.seed)});
   }
-  std::ranges::move(difference_lines(example.differences, example.more_differences),
-                    std::back_inserter(lines));
+  append(lines, difference_lines(example.differences, example.more_differences));
   if (example.divergence) {
     add_divergence(lines, *example.divergence);
   }
@@ -182,7 +177,7 @@ std::string finding_title(const Finding& finding) {
 std::string finding_text(const Finding& finding) {
   std::vector<Cells> lines;
   add_message(lines, "evidence", finding.evidence);
-  std::ranges::move(difference_lines(finding.differences), std::back_inserter(lines));
+  append(lines, difference_lines(finding.differences));
   add_message(lines, "cure", finding.cure);
   return columns(lines);
 }

@@ -100,13 +100,8 @@ History history_of(const std::vector<const Run*>& runs, const std::string& title
   const std::size_t first = runs.size() - std::min(runs.size(), kRuns);
   const auto baselines = baselines_of(runs);
   History history{.table = {"History of " + title}, .first_number = first + 1};
-  std::vector<Digest> digests;
-  digests.reserve(runs.size());
-  std::vector<const Digest*> sequence;
-  sequence.reserve(runs.size());
-  for (const Run* run : runs) {
-    sequence.push_back(&digests.emplace_back(*run));
-  }
+  const auto digests = list_of<Digest>(runs, [](const Run* run) { return Digest(*run); });
+  const auto sequence = list_of<const Digest*>(digests, [](const Digest& one) { return &one; });
   for (const Track& track : tracks_of(sequence)) {
     History::Line& line = history.lines.emplace_back(History::Line{track.name});
     for (std::size_t index = first; index < runs.size(); ++index) {

@@ -38,19 +38,14 @@ Dictionary row_fields(std::string_view stage, const StageRow& row) {
 Dictionary run_fields(const Overview& overview, const Digest& digest) {
   const Run& run = digest.run;
   const std::size_t runs = overview.current.size();
-  Array rows;
-  for (const StageRow& row : folded_rows(digest, kPageRows / runs)) {
-    rows.emplace_back(row_fields(row.stage, row));
-  }
-  Array totals;
-  for (const StageRow& total :
-       first_few(digest.totals, rows.size() > digest.totals.size() ? kPageRows : 0)) {
-    totals.emplace_back(row_fields("All stages", total));
-  }
-  Array provenance;
-  for (const Cells& line : provenance_lines(run)) {
-    provenance.emplace_back(Dictionary{{"label", line[0]}, {"value", line[1]}});
-  }
+  const Array rows = list_of<Value>(folded_rows(digest, kPageRows / runs),
+                                    [](auto& row) { return row_fields(row.stage, row); });
+  const Array totals =
+      list_of<Value>(first_few(digest.totals, rows.size() > digest.totals.size() ? kPageRows : 0),
+                     [](auto& total) { return row_fields("All stages", total); });
+  const Array provenance = list_of<Value>(provenance_lines(run), [](const Cells& line) {
+    return Dictionary{{"label", line[0]}, {"value", line[1]}};
+  });
   return {{"title", overview.title_of(run)},
           {"summary", summary_text(digest, overview.title_of(run))},
           {"scope", scope_text(run)},
@@ -66,14 +61,12 @@ Dictionary run_fields(const Overview& overview, const Digest& digest) {
 }
 
 std::string table_html(const Table& table, const std::string& charts, std::size_t bytes) {
-  Array rows;
-  for (const auto& row : table.rows) {
-    Array cells;
-    for (const Table::Cell& cell : row) {
-      cells.emplace_back(Dictionary{{"text", cell.text}, {"stands_out", cell.stands_out}});
-    }
-    rows.emplace_back(Dictionary{{"cells", cells}});
-  }
+  const auto cell_fields = [](const Table::Cell& cell) {
+    return Dictionary{{"text", cell.text}, {"stands_out", cell.stands_out}};
+  };
+  const Array rows = list_of<Value>(table.rows, [&](const auto& row) {
+    return Dictionary{{"cells", list_of<Value>(row, cell_fields)}};
+  });
   const Excerpt notes = excerpt(table.notes, bytes, [](const std::string& note) {
     return "<li>" + markup_escaped(note) + "</li>\n";
   });
@@ -86,10 +79,7 @@ std::string table_html(const Table& table, const std::string& charts, std::size_
 }
 
 Array legend_of(const Overview& overview) {
-  Counts all;
-  for (const Digest& digest : overview.current) {
-    all += digest.run.counts();
-  }
+  const auto all = sum_of<Counts>(overview.current, [](auto& one) { return one.run.counts(); });
   Array legend;
   for (const Status status : kPrintOrder) {
     if (all[status] > 0) {
@@ -103,10 +93,8 @@ Array legend_of(const Overview& overview) {
 }  // namespace
 
 std::string html_report(const Overview& overview) {
-  Array runs;
-  for (const Digest& digest : overview.current) {
-    runs.emplace_back(run_fields(overview, digest));
-  }
+  Array runs =
+      list_of<Value>(overview.current, [&](auto& one) { return run_fields(overview, one); });
   std::string platforms;
   for (const Table& table : overview.platforms) {
     platforms += table_html(table, {}, kHistoryBytes);

@@ -113,7 +113,7 @@ std::string Overview::reason() const {
       reasons.push_back((current.size() > 1 ? title_of(one.run) + ": " : "") + verdict_reason(one));
     }
   }
-  reasons.insert(reasons.end(), superseded.begin(), superseded.end());
+  append(reasons, superseded);
   return fmt::to_string(fmt::join(reasons, " "));
 }
 
@@ -151,7 +151,7 @@ std::string Overview::summary() const {
   for (const Digest& one : current) {
     parts.push_back(summary_text(one, title_of(one.run)));
   }
-  parts.insert(parts.end(), superseded.begin(), superseded.end());
+  append(parts, superseded);
   return fmt::to_string(fmt::join(parts, " | "));
 }
 

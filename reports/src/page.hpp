@@ -44,7 +44,7 @@ struct Chart {
 std::string chart_html(const Chart& chart);
 
 /// Fills a Mustache template of page/. Empty text counts as false there.
-std::string fill(const std::string& name, const Dictionary& fields);
+std::string fill(const std::string& name, Dictionary fields);
 
 /// Printable text, and line ends, as HTML or XML.
 std::string markup_escaped(const std::string& text);

@@ -68,18 +68,14 @@ std::string project_label(const Gathered& project, const std::vector<Gathered>& 
 std::vector<ProjectRuns> by_project(const std::vector<Run>& runs) {
   std::vector<Gathered> gathered;
   for (auto run = runs.rbegin(); run != runs.rend(); ++run) {
-    const auto found =
-        std::ranges::find_if(gathered, [&](const Gathered& one) { return one.takes(*run); });
-    (found == gathered.end() ? gathered.emplace_back() : *found).add(*run);
+    Gathered* found = find_first(gathered, [&](const Gathered& one) { return one.takes(*run); });
+    (found == nullptr ? gathered.emplace_back() : *found).add(*run);
   }
   std::ranges::reverse(gathered);
   std::ranges::stable_sort(gathered, {}, &Gathered::kind);
-  std::vector<ProjectRuns> projects;
-  projects.reserve(gathered.size());
-  for (const Gathered& one : gathered) {
-    projects.push_back({project_label(one, gathered), {one.runs.rbegin(), one.runs.rend()}});
-  }
-  return projects;
+  return list_of<ProjectRuns>(gathered, [&](const Gathered& one) {
+    return ProjectRuns{project_label(one, gathered), {one.runs.rbegin(), one.runs.rend()}};
+  });
 }
 
 }  // namespace gdparity::reports

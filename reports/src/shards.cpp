@@ -90,7 +90,7 @@ Run merged(const Shards& shards) {
     }
     add_new(whole.problems, part.problems);
     add_new(whole.warnings, part.warnings);
-    std::ranges::move(part.findings, std::back_inserter(whole.findings));
+    append(whole.findings, std::move(part.findings));
     whole.provenance.started = std::min(whole.provenance.started, part.provenance.started);
   }
   compare::conclude(whole);

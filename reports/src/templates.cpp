@@ -11,19 +11,13 @@ namespace {
 
 namespace mustache = kainjow::mustache;
 
-void convert(const Value& value, mustache::data& target);
-
-void convert_fields(const Dictionary& fields, mustache::data& target) {
-  for (const auto& [key, value] : fields) {
-    mustache::data field;
-    convert(value, field);
-    target.set(key.as_text(), field);
-  }
-}
-
 void convert(const Value& value, mustache::data& target) {
   if (value.is_dictionary()) {
-    convert_fields(value.as_dictionary(), target);
+    for (const auto& [key, member] : value.as_dictionary()) {
+      mustache::data field;
+      convert(member, field);
+      target.set(key.as_text(), field);
+    }
   } else if (value.is_array()) {
     target = mustache::data(mustache::data::type::list);
     for (const Value& element : value.as_array()) {
@@ -42,14 +36,14 @@ void convert(const Value& value, mustache::data& target) {
 
 }  // namespace
 
-std::string fill(const std::string& name, const Dictionary& fields) {
+std::string fill(const std::string& name, Dictionary fields) {
   thread_local std::map<std::string, mustache::mustache> parsed;
   auto found = parsed.find(name);
   if (found == parsed.end()) {
     found = parsed.emplace(name, std::string(page_files().at(name))).first;
   }
   mustache::data data;
-  convert_fields(fields, data);
+  convert(std::move(fields), data);
   std::string text;
   found->second.render(data, [&](const std::string& piece) { text += piece; });
   if (!found->second.is_valid()) {

@@ -95,10 +95,7 @@ class RunText {
 std::string table_text(const Table& table) {
   std::vector<Cells> lines;
   for (const auto& row : table.rows) {
-    Cells& cells = lines.emplace_back();
-    for (const Table::Cell& cell : row) {
-      cells.push_back(cell.text);
-    }
+    lines.push_back(list_of<std::string>(row, &Table::Cell::text));
   }
   for (const std::string& note : table.notes) {
     lines.push_back({note});

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/lists.hpp"
 #include "reports/terminal.hpp"
 
 namespace gdparity::reports {

@@ -1,5 +1,3 @@
-#include <cctype>
-
 #include "formats/value_text.hpp"
 #include "wording.hpp"
 
@@ -12,7 +10,7 @@ std::string why_it_fails(const Digest& digest) {
   const Run& run = digest.run;
   std::vector<const Item*> failing;
   for (const FailureGroup& group : digest.failures) {
-    failing.insert(failing.end(), group.items.begin(), group.items.end());
+    append(failing, group.items);
   }
   std::vector<std::string> reasons;
   if (!failing.empty()) {
@@ -62,8 +60,7 @@ std::string why_it_passes(const Digest& digest) {
 }  // namespace
 
 std::string verdict_label(Verdict verdict, bool is_partial) {
-  std::string label(name_of(verdict));
-  std::ranges::transform(label, label.begin(), [](char letter) { return std::toupper(letter); });
+  const std::string label(kVerdictLabels[static_cast<int>(verdict)]);
   return label + (is_partial && verdict != Verdict::kPartial ? ", PARTIAL" : "");
 }
 

@@ -43,13 +43,10 @@ std::string share_text(const Counts& counts) {
 }
 
 std::string shares_text(const Digest& digest) {
-  std::vector<std::string> shares;
-  shares.reserve(digest.totals.size());
-  for (const StageRow& total : digest.totals) {
-    shares.push_back(fmt::format("{} {}",
-                                 total.counts.total() == 0 ? "no" : share_text(total.counts),
-                                 unit_name(total.unit)));
-  }
+  const auto shares = list_of<std::string>(digest.totals, [](const StageRow& total) {
+    return fmt::format("{} {}", total.counts.total() == 0 ? "no" : share_text(total.counts),
+                       unit_name(total.unit));
+  });
   return shares.empty() ? "nothing" : fmt::to_string(fmt::join(shares, ", "));
 }
 
@@ -85,12 +82,8 @@ std::string failing_amounts(const std::vector<const Item*>& items) {
   for (const Item* item : items) {
     sums[item->unit] += item->counts.failing();
   }
-  std::vector<std::string> parts;
-  parts.reserve(sums.size());
-  for (const auto& [unit, count] : sums) {
-    parts.push_back(amount(count, unit));
-  }
-  return in_words(parts);
+  return in_words(
+      list_of<std::string>(sums, [](auto& sum) { return amount(sum.second, sum.first); }));
 }
 
 std::string group_heading(const FailureGroup& group) {

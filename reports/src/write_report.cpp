@@ -50,12 +50,9 @@ void clear_report(const fs::path& out) {
 
 ReportOutcome write_report(const ReportRequest& request) {
   const Format& format = format_of(request);
-  std::vector<RunFile> files;
-  files.reserve(request.runs.size());
-  for (const fs::path& path : request.runs) {
-    files.push_back({path.string(), compare::read_run(path)});
-  }
-  const std::vector<Run> runs = merge_shards(std::move(files));
+  const std::vector<Run> runs = merge_shards(list_of<RunFile>(request.runs, [](auto& path) {
+    return RunFile{path.string(), compare::read_run(path)};
+  }));
   const Overview overview(runs);
   if (request.out.empty()) {
     return {overview.verdict(), format.render(overview)};

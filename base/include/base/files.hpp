@@ -60,6 +60,7 @@ class LineReader {
   std::optional<std::string_view> next_filled();
   /// Where the latest line stands.
   Place place() const { return {file_.name(), line_}; }
+  std::size_t line() const { return line_; }
 
  private:
   bool fill();

@@ -46,8 +46,13 @@ inline std::string_view without_byte_order_mark(std::string_view text) {
   return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
 }
 
-/// The one rule for line ends: a line ends in a line feed, and one carriage return before it is no
-/// part of the line.
+// The one rule for line ends: a line ends in a line feed, and one carriage return before it is no
+// part of the line. Only in a file without any line feed does a carriage return end one.
+
+inline bool has_lone_carriage_returns(std::string_view text) {
+  return text.find('\n') == text.npos && trimmed(text).find('\r') != text.npos;
+}
+
 inline std::string_view without_carriage_return(std::string_view line) {
   return line.substr(0, line.size() - (line.ends_with('\r') ? 1 : 0));
 }

@@ -2,6 +2,7 @@
 
 #include "audit/check.hpp"
 #include "audit/side.hpp"
+#include "base/lists.hpp"
 #include "base/progress.hpp"
 #include "base/workers.hpp"
 #include "compare/verdict.hpp"
@@ -109,9 +110,9 @@ Run audit(const Project& project, const AuditOptions& options) {
     }
   });
   for (const Run* part : {&original.run, &ported.run}) {
-    run.items.insert(run.items.end(), part->items.begin(), part->items.end());
-    run.findings.insert(run.findings.end(), part->findings.begin(), part->findings.end());
-    run.problems.insert(run.problems.end(), part->problems.begin(), part->problems.end());
+    append(run.items, part->items);
+    append(run.findings, part->findings);
+    append(run.problems, part->problems);
   }
   compare::conclude(run);
   if (run.counts().total() == run.counts()[Status::kExcluded] && run.problems.empty()) {

@@ -16,8 +16,13 @@ void walk_traces(TraceReader& reference, TraceReader& actual,
 /// Follows two simulations tick by tick, up to the first that differs.
 class TickComparer {
  public:
+  /// A port is given its commands, and may keep a hash or a generator that the original lacks.
+  /// Between peers, such as two traces, those count too, and an example lists all its differences.
+  enum class Sides : std::uint8_t { kOriginalAndPort, kPeers };
+
   /// `event_rules` also decide whether numbers in the states compare by value.
-  explicit TickComparer(Rules event_rules = {}) : rules_(std::move(event_rules)) {}
+  explicit TickComparer(Rules event_rules = {}, Sides sides = Sides::kOriginalAndPort)
+      : rules_(std::move(event_rules)), are_peers_(sides == Sides::kPeers) {}
 
   /// Notes the commands of a tick that is known to match, without comparing it.
   void pass(const Tick& expected);
@@ -32,6 +37,7 @@ class TickComparer {
 
  private:
   Rules rules_;
+  bool are_peers_;
   std::deque<Divergence::Commands> recent_commands_;
 };
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "compare/diagnosis.hpp"
 #include "compare/files.hpp"
 #include "compare/ticks.hpp"
@@ -42,7 +43,7 @@ class TraceComparer {
     result_.as_printed = is_from_log(first) || is_from_log(second);
     rules_ = {.numbers_by_value = result_.as_printed, .zero_has_sign = true};
     state_rules_ = {rules_.numbers_by_value, true, true};
-    ticks_ = TickComparer(rules_);
+    ticks_ = TickComparer(rules_, TickComparer::Sides::kPeers);
     if (!result_.as_printed) {
       find_differences(first.seed, second.seed, rules_, "(seed)", in_headers_);
       find_differences(first.start, second.start, state_rules_, "(start)", in_headers_);
@@ -89,37 +90,6 @@ class TraceComparer {
     }
   }
 
-  /// What differs apart from the states. TickComparer lets an actual tick hold more than expected.
-  std::optional<Example> compare_outside_state() {
-    const Tick& expected = reference_.tick();
-    const Tick& found = actual_.tick();
-    if (states_only_) {
-      ticks_.pass(expected);
-      return std::nullopt;
-    }
-    std::optional<Example> example = ticks_.compare(expected, {}, found, {});
-    const auto add = [&](const char* path, std::optional<Value> first,
-                         std::optional<Value> second) {
-      if (!example) {
-        example = ticks_.example_at(expected.number);
-      }
-      example->differences.push_back({path, std::move(first), std::move(second)});
-    };
-    if (!same(expected.commands, found.commands, kSnapshotRules)) {
-      add("(commands)", expected.commands, found.commands);
-    }
-    if (expected.events.size() != found.events.size()) {
-      add("(events)", expected.events, found.events);
-    }
-    if (!expected.hash && found.hash) {
-      add("(hash)", std::nullopt, found.hash);
-    }
-    if (!expected.rng && found.rng) {
-      add("(generator)", std::nullopt, found.rng);
-    }
-    return example;
-  }
-
   /// A log's other keys: against a recorded trace, those that a trace has too.
   void compare_others(std::vector<Difference>& found) const {
     const Tick& expected = reference_.tick();
@@ -163,18 +133,17 @@ class TraceComparer {
       find_differences(reference_.state(), actual_.state(), state_rules_, "", found);
       are_states_equal_ = found.empty();
     }
-    std::ranges::move(in_headers_, std::back_inserter(found));
-    in_headers_.clear();
+    append(found, std::exchange(in_headers_, {}));
     compare_others(found);
-    std::optional<Example> example = compare_outside_state();
-    bool has_unlisted = false;
-    if (example) {
-      std::ranges::move(example->differences, std::back_inserter(found));
-      has_unlisted = example->more_differences > 0 && !leniency_.ignores("(events)");
+    std::optional<Example> example;
+    if (states_only_) {
+      ticks_.pass(reference_.tick());
+    } else if ((example = ticks_.compare(reference_.tick(), {}, actual_.tick(), {}))) {
+      append(found, std::move(example->differences));
     }
     const bool tolerated = leniency_.excuse(found, result_.ignored);
     witness_ = found.empty() || are_states_equal_ ? std::nullopt : std::optional(found[0].path);
-    if (found.empty() && !has_unlisted) {
+    if (found.empty()) {
       ++(tolerated ? result_.counts.tolerated : result_.counts.equal);
       return;
     }

@@ -31,10 +31,8 @@ const RowField* find_field(const RowField& root, std::string_view path, bool in_
 
 /// A token in one spelling.
 std::string identity_of(const Printed& token) {
-  if (!token.is_value()) {
-    return std::string(token.text);
-  }
-  if (token.kind == Printed::Kind::kInteger && std::abs(token.number) >= 0x1p53) {
+  if (!token.is_value() ||
+      (token.kind == Printed::Kind::kInteger && std::abs(token.number) >= 0x1p53)) {
     return std::string(token.text);
   }
   return token.kind == Printed::Kind::kNull ? "" : fmt::format("{}", token.number);

@@ -27,11 +27,8 @@ class Aligner {
     while (reference_.at(0) != nullptr && actual_.at(0) != nullptr) {
       take_pair(credit_ > kLeastCredit);
     }
-    while (reference_.at(0) != nullptr) {
-      take({1, 0});
-    }
-    while (actual_.at(0) != nullptr) {
-      take({0, 1});
+    while (reference_.at(0) != nullptr || actual_.at(0) != nullptr) {
+      take(reference_.at(0) != nullptr ? Gap{1, 0} : Gap{0, 1});
     }
   }
 

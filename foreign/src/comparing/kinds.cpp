@@ -3,28 +3,29 @@
 #include "base/text.hpp"
 #include "foreign/state_log.hpp"
 #include "formats/dump_blocks.hpp"
+#include "formats/identify.hpp"
 
 namespace gdparity::foreign {
 namespace {
 
-FileKind kind_of(InputFile& file) {
+/// A dump, a trace, or else `kOther`: a lock or a run file is JSON like any other.
+Content kind_of(InputFile& file) {
   std::string_view head = without_byte_order_mark(file.head());
-  const std::string_view line = take_filled_line(head);
-  if (is_godot_banner(line)) {
-    const std::string_view next = take_filled_line(head);
-    return next.starts_with('{') && kind_of_first_line(next) == FileKind::kDump
-               ? FileKind::kDump
-               : FileKind::kForeign;
+  const std::string_view first = take_filled_line(head);
+  const bool has_banner = is_godot_banner(first);
+  const Opening line(has_banner ? take_filled_line(head) : first);
+  if (line.is_ours && line.content == Content::kTrace) {
+    return has_banner ? Content::kOther : Content::kTrace;
   }
-  const FileKind kind = line.starts_with('{') ? kind_of_first_line(line) : FileKind::kForeign;
-  // A lock or a run file is JSON like any other.
-  return kind == FileKind::kOther ? FileKind::kForeign : kind;
+  // A header that is cut off is still ours, and its reader will say what is wrong with it.
+  return line.is_ours && (line.content == Content::kDump || !line.is_whole) ? Content::kDump
+                                                                            : Content::kOther;
 }
 
-bool holds_states(const fs::path& path, InputFile& file, FileKind kind) {
+bool holds_states(const fs::path& path, InputFile& file, Content kind) {
   // A list, which may be one enormous line, is no log.
-  return kind == FileKind::kTrace ||
-         (kind == FileKind::kForeign &&
+  return kind == Content::kTrace ||
+         (kind == Content::kOther &&
           !trimmed(without_byte_order_mark(file.head())).starts_with('[') && is_state_log(path));
 }
 
@@ -52,7 +53,7 @@ class Rereadable {
 };
 
 [[noreturn]] void refuse_mixed(InputFile& ours, InputFile& other) {
-  const std::string kind = kind_of(ours) == FileKind::kDump ? "dump" : "trace";
+  const std::string kind = kind_of(ours) == Content::kDump ? "dump" : "trace";
   if (trimmed(without_byte_order_mark(other.head())).empty()) {
     throw Error({other.name(), 1}, "the file is empty", "Write or record it again.");
   }
@@ -66,19 +67,19 @@ FileComparison compare_files(const fs::path& reference, const fs::path& actual,
                              const compare::Leniency& leniency) {
   InputFile first(reference);
   InputFile second(actual);
-  const FileKind kind = kind_of(first);
-  const FileKind other_kind = kind_of(second);
+  const Content kind = kind_of(first);
+  const Content other_kind = kind_of(second);
   if (leniency.options().keys.empty() && holds_states(reference, first, kind) &&
       holds_states(actual, second, other_kind)) {
-    const bool are_logs = kind == FileKind::kForeign && other_kind == kind;
+    const bool are_logs = kind == Content::kOther && other_kind == kind;
     return compare::compare_traces(TraceOrLog(Rereadable(reference, first).path(), true).trace(),
                                    TraceOrLog(Rereadable(actual, second).path(), true).trace(),
                                    are_logs, leniency);
   }
   if (kind != other_kind) {
-    kind == FileKind::kForeign ? refuse_mixed(second, first) : refuse_mixed(first, second);
+    kind == Content::kOther ? refuse_mixed(second, first) : refuse_mixed(first, second);
   }
-  if (kind == FileKind::kForeign) {
+  if (kind == Content::kOther) {
     return compare_foreign(std::move(first), std::move(second), leniency);
   }
   if (!leniency.options().keys.empty()) {

@@ -9,27 +9,12 @@ namespace gdparity::foreign {
 
 ImportSource::ImportSource(const fs::path& file) : lines_(file), place_(lines_.place()) {
   head_ = next_content_line().value_or("");
-  place_.line = head_.empty() ? 1 : line_;
-}
-
-std::optional<std::string_view> ImportSource::next_line() {
-  if (unsplit_.empty()) {
-    const std::optional<std::string_view> line = lines_.next();
-    if (!line || line_ > 0) {
-      ++line_;
-      return line;
-    }
-    unsplit_ = *line;
-  }
-  ++line_;
-  const std::string_view line = unsplit_.substr(0, unsplit_.find('\r'));
-  unsplit_.remove_prefix(std::min(unsplit_.size(), line.size() + 1));
-  return line;
+  place_.line = head_.empty() ? 1 : lines_.line();
 }
 
 std::optional<std::string_view> ImportSource::next_content_line() {
-  std::optional<std::string_view> line = next_line();
-  for (; line && !line->starts_with('{'); line = next_line()) {
+  std::optional<std::string_view> line = lines_.next();
+  for (; line && !line->starts_with('{'); line = lines_.next()) {
     if (line->starts_with('#') || line->starts_with("//")) {
       comments_.emplace_back(*line);
     } else if (!trimmed(*line).empty() && !is_godot_banner(trimmed(*line))) {
@@ -45,7 +30,7 @@ bool ImportSource::has_second_line() {
 }
 
 void ImportSource::read_whole() {
-  while (const std::optional<std::string_view> line = next_line()) {
+  while (const std::optional<std::string_view> line = lines_.next()) {
     head_.append("\n").append(*line);
     if (head_.size() > kMaxTextSize) {
       throw Error(
@@ -67,7 +52,7 @@ std::optional<std::string_view> ImportSource::next_entry() {
     return head_;
   }
   const auto line = second_line_ ? std::exchange(second_line_, {}) : next_content_line();
-  place_.line = line_;
+  place_.line = lines_.line();
   return line;
 }
 

@@ -29,16 +29,12 @@ class ImportSource {
   Array take_comments() { return std::exchange(comments_, {}); }
 
  private:
-  std::optional<std::string_view> next_line();
   std::optional<std::string_view> next_content_line();
   std::optional<std::string_view> next_object();
   void move_place_to(std::size_t offset);
 
   LineReader lines_;
   Array comments_;
-  std::size_t line_ = 0;
-  /// What is left of a text whose lines end in a carriage return alone, which is one to `lines_`.
-  std::string_view unsplit_;
   Place place_;
   std::string head_;
   std::optional<std::string_view> second_line_;

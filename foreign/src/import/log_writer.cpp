@@ -64,24 +64,6 @@ Array change_list(const std::vector<TraceReader::AppliedChange>& changes) {
   return list;
 }
 
-void add_tick_fields(Dictionary& fields, const Tick& tick) {
-  if (tick.time) {
-    fields.emplace_back("serverTime", whole_if_possible(*tick.time));
-  }
-  if (!tick.commands.empty()) {
-    fields.emplace_back("commands", tick.commands);
-  }
-  if (!tick.events.empty()) {
-    fields.emplace_back("events", tick.events);
-  }
-  if (tick.hash) {
-    fields.emplace_back("hash", *tick.hash);
-  }
-  if (tick.rng) {
-    fields.emplace_back("rng", *tick.rng);
-  }
-}
-
 }  // namespace
 
 void write_state_log(TraceReader& trace, const std::function<void(std::string_view)>& write) {
@@ -102,7 +84,11 @@ void write_state_log(TraceReader& trace, const std::function<void(std::string_vi
       }
       fields.emplace_back("state", trace.state());
     }
-    add_tick_fields(fields, tick);
+    if (tick.time) {
+      fields.emplace_back("serverTime", whole_if_possible(*tick.time));
+    }
+    each_game_field(tick,
+                    [&](const char* key, const auto& value) { fields.emplace_back(key, value); });
     line.clear();
     write_plain(line, std::move(fields));
     write(line);

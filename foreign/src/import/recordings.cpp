@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "base/lists.hpp"
 #include "import/replay.hpp"
 
 namespace gdparity::foreign {
@@ -56,10 +57,8 @@ class RecordingFinder {
            });
   }
   const Node* first_row(const Node& list) const {
-    const auto row = std::ranges::find_if(list.elements(), [this](const Node& candidate) {
-      return is_held_row(candidate) || is_event(candidate);
-    });
-    return row == list.elements().end() ? nullptr : &*row;
+    return find_first(list.elements(),
+                      [this](const Node& row) { return is_held_row(row) || is_event(row); });
   }
 
   const std::string dx_, action_, frame_, length_;

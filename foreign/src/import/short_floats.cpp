@@ -7,13 +7,9 @@
 #include "gdparity/protocol/read_float.hpp"
 
 namespace gdparity::foreign {
-namespace {
-
-constexpr auto kScientific = std::chars_format::scientific;
-
-}  // namespace
 
 float ShortFloats::recover(const Value& printed) {
+  constexpr auto kScientific = std::chars_format::scientific;
   const double wide = printed.as_float();
   auto narrow = static_cast<float>(wide);
   if (narrow == wide) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "formats/value_text.hpp"
 #include "import/import_source.hpp"
 #include "import/log_line.hpp"
@@ -178,9 +179,9 @@ class LogImporter {
       pending_.time = pending_.time ? pending_.time : tick.time;
       pending_.hash = tick.hash ? tick.hash : pending_.hash;
       pending_.rng = tick.rng ? tick.rng : pending_.rng;
-      std::ranges::move(tick.commands, std::back_inserter(pending_.commands));
-      std::ranges::move(tick.events, std::back_inserter(pending_.events));
-      std::ranges::move(tick.others, std::back_inserter(pending_.others));
+      append(pending_.commands, std::move(tick.commands));
+      append(pending_.events, std::move(tick.events));
+      append(pending_.others, std::move(tick.others));
     }
   }
 

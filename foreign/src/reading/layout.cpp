@@ -43,8 +43,7 @@ Sample sample_of(InputFile& file) {
   if (head.find('\0') != std::string_view::npos) {
     throw Error({file.name()}, "this is not text", "Compare files of JSON, CSV or printed text.");
   }
-  if (head.find('\n') == std::string_view::npos &&
-      trimmed(head).find('\r') != std::string_view::npos) {
+  if (has_lone_carriage_returns(head)) {
     throw Error({file.name(), 1}, "its lines end in a carriage return alone",
                 "Save it with LF or CRLF line ends.");
   }

@@ -37,6 +37,7 @@ class Node {
   const std::vector<Node>& elements() const;
   const std::vector<Node>& members() const;
   const Node* find(std::string_view key) const;
+  bool has(std::string_view key) const { return find(key) != nullptr; }
   const Node& at(std::string_view key) const;
   /// Refuses any other key, so that a typing mistake is never passed over.
   void allow_only(std::initializer_list<std::string_view> keys) const;
@@ -49,12 +50,22 @@ class Node {
   /// As a game's value, in which "f32:..." is a float and {"$Vector2":[1,2]} a vector.
   Value value() const;
 
-  std::string text_or(std::string_view key, const std::string& otherwise) const;
+  std::string text_or(std::string_view key, const std::string& otherwise) const {
+    return has(key) ? at(key).text() : otherwise;
+  }
   std::int64_t integer_or(std::string_view key, std::int64_t otherwise, std::int64_t min,
-                          std::int64_t max) const;
-  bool flag_or(std::string_view key, bool otherwise) const;
-  std::optional<Value> optional_value(std::string_view key) const;
-  std::optional<std::int64_t> optional_integer(std::string_view key) const;
+                          std::int64_t max) const {
+    return has(key) ? at(key).integer(min, max) : otherwise;
+  }
+  bool flag_or(std::string_view key, bool otherwise) const {
+    return has(key) ? at(key).flag() : otherwise;
+  }
+  std::optional<Value> optional_value(std::string_view key) const {
+    return has(key) ? std::optional(at(key).value()) : std::nullopt;
+  }
+  std::optional<std::int64_t> optional_integer(std::string_view key) const {
+    return has(key) ? std::optional(at(key).integer()) : std::nullopt;
+  }
   /// The elements of a list that may be left out.
   const std::vector<Node>& list(std::string_view key) const;
 

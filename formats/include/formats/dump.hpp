@@ -76,10 +76,6 @@ bool each_member_so_far(std::string_view text, const auto& visit) {
   }
 }
 
-/// Which of our files a first line starts. Its "gdparity" key decides that it is ours.
-enum class FileKind : std::uint8_t { kForeign, kDump, kTrace, kOther };
-FileKind kind_of_first_line(std::string_view line);
-
 /// Reads a dump in flat memory. One that is empty or cut off, or has more cases than its header
 /// says, throws.
 class DumpReader {

@@ -57,6 +57,6 @@ const GateEntry* find_known(const GateLists& lists, const std::string& name);
 bool is_reason(std::string_view text);
 
 Failures read_failures(const Node& node);
-void write_failures(std::string& out, const Failures& failures);
+std::string failures_text(const Failures& failures);
 
 }  // namespace gdparity::inline formats

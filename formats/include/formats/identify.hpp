@@ -4,6 +4,7 @@
 
 namespace gdparity::inline formats {
 
+/// A file with the keys of several is the first of them.
 enum class Content : std::uint8_t {
   kDump,
   kTrace,
@@ -14,6 +15,16 @@ enum class Content : std::uint8_t {
   kProject,
   /// Another JSON file with our format version.
   kOther
+};
+
+/// What the keys of the object that starts a text say of it, as far as the text is JSON.
+struct Opening {
+  explicit Opening(std::string_view text);
+
+  Content content = Content::kOther;
+  /// It has our format version.
+  bool is_ours = false;
+  bool is_whole = false;
 };
 
 /// What a file holds, whatever its name. One that is not ours throws.

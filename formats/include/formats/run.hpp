@@ -37,6 +37,10 @@ enum class Verdict : std::uint8_t { kPass, kKnownFailures, kInconclusive, kParti
 inline constexpr std::array<std::string_view, 5> kVerdictNames = {
     "pass", "known-failures", "inconclusive", "partial", "fail"};
 
+/// As a summary shouts them.
+inline constexpr std::array<std::string_view, 5> kVerdictLabels = {
+    "PASS", "KNOWN-FAILURES", "INCONCLUSIVE", "PARTIAL", "FAIL"};
+
 inline std::string_view name_of(Status status) { return kStatusNames[static_cast<int>(status)]; }
 /// For a person, to whom the stored "vectors" could be Vector2s.
 inline std::string_view name_of(Unit unit) {

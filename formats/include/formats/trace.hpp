@@ -32,6 +32,23 @@ struct Tick {
   Dictionary others;
 };
 
+/// Calls `visit(key, value)` for what the game took and gave in a tick, if it is there. Traces and
+/// the logs that we write spell these alike.
+void each_game_field(const Tick& tick, const auto& visit) {
+  if (!tick.commands.empty()) {
+    visit("commands", tick.commands);
+  }
+  if (!tick.events.empty()) {
+    visit("events", tick.events);
+  }
+  if (tick.hash) {
+    visit("hash", *tick.hash);
+  }
+  if (tick.rng) {
+    visit("rng", *tick.rng);
+  }
+}
+
 /// Writes a trace, which appears at its path only on `commit`.
 class TraceWriter {
  public:

@@ -33,10 +33,7 @@ void show_gate_list(const std::vector<GateEntry>& entries, std::string_view titl
   out.line(fmt::format("{}: {}", title, counted(entries.size())));
   std::vector<Cells> rows;
   for (const GateEntry& entry : entries) {
-    std::uint64_t failing = 0;
-    for (const auto& [name, listed] : entry.failing) {
-      failing += listed.amount;
-    }
+    const auto failing = sum_of(entry.failing, [](auto& one) { return one.second.amount; });
     rows.push_back({entry.name, failing == 0 ? "" : counted(failing) + " may fail", entry.reason});
   }
   out.table(std::move(rows), "line");

@@ -11,7 +11,7 @@ class Listing {
   Listing(TextSink write, std::uint64_t limit) : write_(std::move(write)), limit_(limit) {}
 
   void line(std::string_view text);
-  /// A line for each number, text and scenario in a value, as `path = value`.
+  /// A line for each number, text and vector in a value, as `path = value`.
   void leaves(const Value& value, const std::string& path, std::string_view indent = "  ");
   /// Lines in columns, as one list.
   void table(std::vector<Cells> rows, std::string_view noun);

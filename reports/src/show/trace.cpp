@@ -36,16 +36,14 @@ bool overlaps(const std::string& path, const std::string& other) {
   return other.empty() || (path + '.').starts_with(other + '.') || other.starts_with(path + '.');
 }
 
-std::vector<std::string> change_lines(const TraceReader& reader, const std::string& path) {
-  std::vector<std::string> lines;
+void show_changes(const TraceReader& reader, const std::string& path, Listing& out) {
   for (const TraceReader::AppliedChange& change : reader.changes()) {
     if (overlaps(change.path, path)) {
-      lines.push_back(fmt::format(
-          "  {}: {} -> {}", change.path, change.old ? describe(*change.old, kNameLimit) : "(new)",
-          change.value ? describe(*change.value, kNameLimit) : "(deleted)"));
+      out.line(fmt::format("  {}: {} -> {}", change.path,
+                           change.old ? describe(*change.old, kNameLimit) : "(new)",
+                           change.value ? describe(*change.value, kNameLimit) : "(deleted)"));
     }
   }
-  return lines;
 }
 
 void show_ticks(const fs::path& trace, const std::string& name, const std::string& path,
@@ -71,9 +69,7 @@ void show_ticks(const fs::path& trace, const std::string& name, const std::strin
     was_there = was_there || reader.find(path) != nullptr;
     if ((path.empty() || std::ranges::any_of(reader.changes(), is_wanted)) && out.admits()) {
       show_heading(reader.tick(), out);
-      for (const std::string& line : change_lines(reader, path)) {
-        out.line(line);
-      }
+      show_changes(reader, path, out);
     }
   }
   out.end_list("tick");
