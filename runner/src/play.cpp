@@ -72,6 +72,23 @@ void call_probe(Session& session, const Session::Source& calls,
   session.call_each(calls, hand_over, blame);
 }
 
+std::vector<CalledTwice> call_twice(Session& first, Session& second, std::span<const Query> calls) {
+  std::vector<CalledTwice> results(calls.size());
+  for (const Order order : {Order::kFirstFirst, Order::kLastFirst}) {
+    std::size_t step = 0;
+    const auto keep = [&](Called& called) {
+      CalledTwice& result = results[index_at(step++, calls.size(), order)];
+      result.cases[static_cast<int>(order)] = called.take_case();
+      if (called.failure != nullptr && !result.failure) {
+        result.failure = *called.failure;
+      }
+      return called.failure != nullptr ? Next::kCountError : Next::kGoOn;
+    };
+    call_probe(order == Order::kFirstFirst ? first : second, each_of(calls, order), keep);
+  }
+  return results;
+}
+
 Played play_scenario(Session& session, const Session::Source& ticks, const PlayOptions& options) {
   Played played = options.earlier != nullptr
                       ? *options.earlier

@@ -92,24 +92,8 @@ std::vector<runner::Query> calls_to_audit(const Game& game, const Subject& probe
   for (std::optional<Case> stored; calls.size() < kCases && (stored = dump.next());) {
     runner::set_call(calls.emplace_back(), probe.name, stored->in, stored->state,
                      stored->seed.value_or(0));
-    calls.back().number = std::ssize(calls) - 1;
   }
   return calls;
-}
-
-/// A case that the driver did not answer, as after a crash, is empty.
-std::vector<std::optional<Case>> call_all(runner::Session& session,
-                                          const std::vector<runner::Query>& calls,
-                                          runner::Order order) {
-  std::vector<std::optional<Case>> cases(calls.size());
-  runner::call_probe(session, runner::each_of(calls, order), [&](runner::Called& called) {
-    if (called.failure != nullptr) {
-      return runner::Next::kCountError;
-    }
-    cases[called.query.number] = called.take_case();
-    return runner::Next::kGoOn;
-  });
-  return cases;
 }
 
 void audit_probe(runner::Session& first, runner::Session& second, const Subject& probe,
@@ -117,17 +101,14 @@ void audit_probe(runner::Session& first, runner::Session& second, const Subject&
   if (calls.empty()) {
     return check.skip("\"" + probe.name + "\" takes objects, and has not been recorded");
   }
-  const auto forward = call_all(first, calls, runner::Order::kFirstFirst);
-  const auto backward = call_all(second, calls, runner::Order::kLastFirst);
   bool has_clean_case = false;
   std::size_t unanswered = 0;
-  for (std::size_t index = 0; index < forward.size(); ++index) {
-    if (!forward[index] || !backward[index]) {
+  for (const auto& [cases, failure] : runner::call_twice(first, second, calls)) {
+    if (failure) {
       ++unanswered;
       continue;
     }
-    const Case& one = *forward[index];
-    const Case& other = *backward[index];
+    const auto& [one, other] = cases;
     if (one.error && other.error) {
       continue;
     }
@@ -147,7 +128,7 @@ void audit_probe(runner::Session& first, runner::Session& second, const Subject&
   }
   if (unanswered > 0) {
     check.note(fmt::format("{} of {} cases of \"{}\" were lost to crashes or hangs", unanswered,
-                           forward.size(), probe.name));
+                           calls.size(), probe.name));
   }
   has_clean_case ? check.pass() : check.skip("every case of \"" + probe.name + "\" is an error");
 }
@@ -162,7 +143,8 @@ void audit_determinism(const AuditedSimulation& audited,
   const std::vector<Scenario>& scenarios = audited.scenarios;
   const ScratchFolder scratch;
   const std::unique_ptr<runner::Session> backward = audited.session.sibling();
-  for (std::size_t index = scenarios.size(); index-- > 0;) {
+  for (std::size_t step = 0; step < scenarios.size(); ++step) {
+    const std::size_t index = runner::index_at(step, scenarios.size(), runner::Order::kLastFirst);
     save_run(*backward, simulation, scenarios[index], scratch.path() / std::to_string(index));
   }
   // Each explanation starts several processes, and one fault usually spoils every scenario.

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "compare/values.hpp"
 #include "formats/lock.hpp"
 #include "gdparity/protocol/value_json.hpp"
 #include "inputs/generate.hpp"
-#include "runner/queries.hpp"
+#include "runner/play.hpp"
 
 namespace gdparity::commands {
 namespace {
@@ -33,6 +34,12 @@ struct DriverRule {
   std::string (*check)(const Examination&);
 };
 
+void require_none(const std::optional<runner::Failure>& failure) {
+  if (failure) {
+    throw Error(failure->text());
+  }
+}
+
 /// A new process of the driver that has said hello. Whatever it does wrong throws.
 class Talk {
  public:
@@ -57,12 +64,6 @@ class Talk {
   void finish() { require_none(channel_.finish()); }
 
  private:
-  static void require_none(const std::optional<runner::Failure>& failure) {
-    if (failure) {
-      throw Error(failure->text());
-    }
-  }
-
   runner::DriverSpec spec_;
   runner::Channel channel_;
 };
@@ -81,6 +82,12 @@ Answer read(const runner::Query& query, const std::string& line) {
     throw Error(fmt::format("its answer to {} \"{}\" cannot be read: {}", name_of(query.operation),
                             query.name, error.what()));
   }
+}
+
+std::string line_of(const Case& result) {
+  std::string line;
+  write_case(line, result);
+  return std::string(trimmed(line));
 }
 
 bool has_decimal(std::string_view line) {
@@ -194,8 +201,8 @@ std::string gives_tables(const Examination& exam) {
 
 std::string writes_bits(const Examination& exam) {
   Queries queries = table_requests(exam);
-  std::ranges::move(sample_calls(exam), std::back_inserter(queries));
-  std::ranges::move(sample_ticks(exam), std::back_inserter(queries));
+  append(queries, sample_calls(exam));
+  append(queries, sample_ticks(exam));
   const Lines lines = Talk(exam.port).ask(queries);
   for (std::size_t index = 0; index < lines.size(); ++index) {
     read(queries[index], lines[index]);
@@ -206,13 +213,13 @@ std::string writes_bits(const Examination& exam) {
 
 std::string keeps_no_state(const Examination& exam) {
   const Queries queries = sample_calls(exam);
-  Talk talk(exam.port);
-  const Lines first = talk.ask(queries);
-  const Lines second = talk.ask({queries.rbegin(), queries.rend()});
-  for (std::size_t index = 0; index < first.size(); ++index) {
-    const std::string& again = second[second.size() - 1 - index];
-    require(read(queries[index], first[index]) == read(queries[index], again), queries[index],
-            fmt::format("{} and then {}", trimmed(first[index]), again));
+  const std::unique_ptr<runner::Session> session = exam.port.session();
+  const auto results = runner::call_twice(*session, *session, queries);
+  for (std::size_t index = 0; index < results.size(); ++index) {
+    const auto& [cases, failure] = results[index];
+    require_none(failure);
+    require(compare::case_differences(cases[0], cases[1], {}).empty(), queries[index],
+            line_of(cases[0]) + " and then " + line_of(cases[1]));
   }
   return queries.empty() ? "it lists no probe that a project has recorded" : "";
 }

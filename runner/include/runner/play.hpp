@@ -24,6 +24,15 @@ struct Called {
 void call_probe(Session& session, const Session::Source& calls,
                 const std::function<Next(Called&)>& take, Blame blame = Blame::kCulprit);
 
+struct CalledTwice {
+  std::array<Case, 2> cases;
+  /// A crash or a hang that cost it either answer.
+  std::optional<Failure> failure;
+};
+
+/// Sends the calls to one driver, and then last first to another or to the same.
+std::vector<CalledTwice> call_twice(Session& first, Session& second, std::span<const Query> calls);
+
 /// What came of a scenario.
 struct Played {
   /// How many requests went well before any did not. From a reset on, that is the first bad tick.
