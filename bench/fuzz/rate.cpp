@@ -19,10 +19,10 @@ struct Workload {
   std::int64_t size = 0;
 };
 
-/// Without its vectors, so that fuzz draws every scenario from the one domain.
+/// Without its scenarios, so that fuzz draws every scenario from the one domain.
 Project arena() {
   Project project = read_project(SOURCE_FOLDER "/examples/arena/gdparity.json");
-  std::erase_if(project.subjects, [](const Subject& one) { return one.vector() != nullptr; });
+  std::erase_if(project.subjects, [](const Subject& one) { return one.scenario() != nullptr; });
   return project;
 }
 

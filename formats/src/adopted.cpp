@@ -8,37 +8,37 @@ AdoptedScenario read_adopted(const fs::path& file) {
   const Node root = Node::read_versioned(file);
   root.allow_only(
       {"gdparity", "simulation", "scenarios", "hash", "state", "events", "some_events"});
-  AdoptedScenario vector{root.at("simulation").text(),
-                         read_scenario(root.at("scenarios").elements().at(0))};
-  vector.hash = root.optional_value("hash");
-  vector.state = root.optional_value("state");
-  vector.some_events = root.flag_or("some_events", false);
+  AdoptedScenario adopted{root.at("simulation").text(),
+                          read_scenario(root.at("scenarios").elements().at(0))};
+  adopted.hash = root.optional_value("hash");
+  adopted.state = root.optional_value("state");
+  adopted.some_events = root.flag_or("some_events", false);
   if (const Node* events = root.find("events")) {
-    vector.events.emplace();
+    adopted.events.emplace();
     for (const Node& node : events->elements()) {
-      vector.events->push_back({node.at("event").value(), node.optional_integer("tick")});
+      adopted.events->push_back({node.at("event").value(), node.optional_integer("tick")});
     }
   }
-  return vector;
+  return adopted;
 }
 
-std::string adopted_text(const AdoptedScenario& vector) {
+std::string adopted_text(const AdoptedScenario& adopted) {
   // A file of one scenario, with more keys.
-  std::string text = scenarios_text({vector.scenario});
+  std::string text = scenarios_text({adopted.scenario});
   text.erase(text.rfind('}'));
-  write_json_string(text.append(",\"simulation\":"), vector.simulation);
-  if (vector.hash) {
-    write_json_member(text, "hash", *vector.hash);
+  write_json_string(text.append(",\"simulation\":"), adopted.simulation);
+  if (adopted.hash) {
+    write_json_member(text, "hash", *adopted.hash);
   }
-  if (vector.state) {
-    write_json_member(text, "state", *vector.state);
+  if (adopted.state) {
+    write_json_member(text, "state", *adopted.state);
   }
-  if (vector.events) {
-    write_json_member(text, "some_events", vector.some_events);
+  if (adopted.events) {
+    write_json_member(text, "some_events", adopted.some_events);
     text += ",\"events\":[";
-    for (const ExpectedEvent& expected : *vector.events) {
+    for (const ExpectedEvent& expected : *adopted.events) {
       write_json(
-          text.append(&expected == vector.events->data() ? "\n  " : ",\n  ").append("{\"event\":"),
+          text.append(&expected == adopted.events->data() ? "\n  " : ",\n  ").append("{\"event\":"),
           expected.event);
       if (expected.tick) {
         write_json_member(text, "tick", *expected.tick);

@@ -163,8 +163,8 @@ ScenarioDomain read_scenario_domain(const Node& node, DomainReader& reader, Scen
   return domain;
 }
 
-void add_vector(Project& project, const std::string& name, const std::string& stage,
-                const std::string& digest, const Place& place, Vector vector) {
+void add_scenario(Project& project, const std::string& name, const std::string& stage,
+                  const std::string& digest, const Place& place, DeclaredScenario declared) {
   if (!is_valid_name(name)) {
     throw Error(place, fmt::format("\"{}\" is too long for a name", name), "Shorten it.");
   }
@@ -172,14 +172,14 @@ void add_vector(Project& project, const std::string& name, const std::string& st
     throw Error(place, fmt::format("the project has more than {} scenarios", counted(kMaxSubjects)),
                 "Each is a file: use fewer and longer ones, and `gdparity fuzz` for the rest.");
   }
-  const Simulation& simulation = project.simulations[vector.simulation];
+  const Simulation& simulation = project.simulations[declared.simulation];
   const std::string process = simulation.process ? fmt::format(" {}", *simulation.process) : "";
   const std::string declaration =
       short_digest(fmt::format("{} {} {}{}{}{}", simulation.name, simulation.adapter, digest,
                                simulation.rules.numbers_by_value ? " by value" : "",
                                simulation.rules.ignore_order ? " in any order" : "", process));
   project.subjects.push_back({name, stage.empty() ? simulation.stage : stage, simulation.game,
-                              simulation.rules, declaration, place, std::move(vector)});
+                              simulation.rules, declaration, place, std::move(declared)});
 }
 
 /// A file is read once, even if it is named beside its folder.
@@ -195,8 +195,8 @@ void add_scenarios(Project& project, const std::vector<fs::path>& paths) {
         continue;
       }
       for (const Scenario& scenario : read_scenarios(file)) {
-        add_vector(project, scenario.name, scenario.stage, scenario_digest(scenario),
-                   scenario.place, {project.simulations.size() - 1, scenario});
+        add_scenario(project, scenario.name, scenario.stage, scenario_digest(scenario),
+                     scenario.place, {project.simulations.size() - 1, scenario});
       }
     }
   }
@@ -212,8 +212,8 @@ void add_generated(Project& project, const Node& simulation, const Node& node,
       digest_of(node, keys, digest_of(simulation, keys, reader.definitions()));
   const std::string name = read_name(node.at("name"));
   for (std::int64_t number = 1; number <= node.at("count").integer(1, 100'000); ++number) {
-    add_vector(project, fmt::format("{}-{:03}", name, number), node.text_or("stage", ""), digest,
-               node.place(), {project.simulations.size() - 1, domain});
+    add_scenario(project, fmt::format("{}-{:03}", name, number), node.text_or("stage", ""), digest,
+                 node.place(), {project.simulations.size() - 1, domain});
   }
 }
 

@@ -167,7 +167,7 @@ std::string lock_text(const Lock& lock) {
 std::string reference_file(const Subject& subject, Origin origin) {
   const Probe* probe = subject.probe();
   const bool is_large = probe != nullptr ? probe->cases + probe->examples.size() > kMostPlainCases
-                                         : subject.vector() != nullptr;
+                                         : subject.scenario() != nullptr;
   return folder_of(origin) + subject.name + (is_large ? ".jsonl.gz" : ".jsonl");
 }
 

@@ -33,7 +33,7 @@ bool is_accepted_by_its_reader(const fs::path& file) {
     case Content::kDump:
       return !DumpReader(file).header().probe.empty();
     case Content::kTrace:
-      return !TraceReader(file).header().vector.empty();
+      return !TraceReader(file).header().scenario.empty();
     case Content::kLock:
       read_lock(file);
       return file.filename() == kLockName;

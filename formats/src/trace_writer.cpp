@@ -4,7 +4,7 @@
 namespace gdparity::inline formats {
 
 TraceWriter::TraceWriter(const fs::path& path, const TraceHeader& header) : file_(path) {
-  Dictionary fields{{"gdparity", kFormatVersion}, {"vector", header.vector}};
+  Dictionary fields{{"gdparity", kFormatVersion}, {"vector", header.scenario}};
   if (!header.simulation.empty()) {
     fields.insert(
         fields.end(),

@@ -122,15 +122,15 @@ Scenario generate_scenario(const ScenarioDomain& domain, std::uint64_t seed) {
   return scenario;
 }
 
-Scenario scenario_of(const Subject& vector) {
-  if (const auto* written = std::get_if<Scenario>(&vector.vector()->scenario)) {
+Scenario scenario_of(const Subject& subject) {
+  if (const auto* written = std::get_if<Scenario>(&subject.scenario()->source)) {
     return *written;
   }
   Scenario scenario =
-      generate_scenario(*std::get<1>(vector.vector()->scenario), seed_of_name(vector.name));
-  scenario.name = vector.name;
-  scenario.stage = vector.stage;
-  scenario.place = vector.place;
+      generate_scenario(*std::get<1>(subject.scenario()->source), seed_of_name(subject.name));
+  scenario.name = subject.name;
+  scenario.stage = subject.stage;
+  scenario.place = subject.place;
   return scenario;
 }
 

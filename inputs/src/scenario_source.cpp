@@ -46,11 +46,11 @@ void follow_loosely(const Scenario& written, ValueSource& values, Scenario& scen
 }  // namespace
 
 ScenarioSource::ScenarioSource(const Simulation& simulation,
-                               const std::vector<const Subject*>& vectors, std::uint64_t seed)
+                               const std::vector<const Subject*>& subjects, std::uint64_t seed)
     : seed_(seed) {
   std::set<const ScenarioDomain*> seen;
-  for (const Subject* vector : vectors) {
-    const auto& scenario = vector->vector()->scenario;
+  for (const Subject* subject : subjects) {
+    const auto& scenario = subject->scenario()->source;
     if (const auto* written = std::get_if<Scenario>(&scenario)) {
       written_.push_back({domain_around(*written, simulation.domain), written});
     } else if (seen.insert(std::get<1>(scenario).get()).second) {
@@ -58,7 +58,7 @@ ScenarioSource::ScenarioSource(const Simulation& simulation,
     }
   }
   // Without a domain of starts it would start from {}, which the scenarios may show is not meant.
-  if (simulation.domain.start || vectors.empty()) {
+  if (simulation.domain.start || subjects.empty()) {
     declared_.push_back({simulation.domain});
   }
 }

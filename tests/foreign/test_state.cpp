@@ -45,7 +45,7 @@ TEST(Trace, GivesBackEveryStateWithItsOrder) {
   const Sandbox box;
   gd::GlobalRandom random(1);
   std::vector<Value> states{Dictionary{}};
-  TraceWriter writer(box.path("t.jsonl.gz"), {.vector = "t"});
+  TraceWriter writer(box.path("t.jsonl.gz"), {.scenario = "t"});
   writer.write_state({}, states[0]);
   for (int tick = 1; tick <= 150; ++tick) {
     Value& next = states.emplace_back(states.back());

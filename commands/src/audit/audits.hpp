@@ -44,7 +44,7 @@ bool audit_rollback(const AuditedSimulation& audited, const Scenario& scenario,
                     const Playback& playback, Check& check);
 void audit_hash(const AuditedSimulation& audited, const SnapshotFields& fields, Check& check);
 void audit_seed(const AuditedSimulation& audited, Check& check);
-void audit_coverage(const AuditedSimulation& audited, const std::vector<const Subject*>& vectors,
+void audit_coverage(const AuditedSimulation& audited, const std::vector<const Subject*>& subjects,
                     const Coverage& coverage, const std::vector<const gdscript::Script*>& scripts,
                     Check& check);
 void audit_hazards(const gdscript::Script& script, const gdscript::Resolver& resolver,

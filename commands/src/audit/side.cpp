@@ -16,13 +16,13 @@ constexpr std::int64_t kMostTicks = 20'000;
 constexpr std::uint64_t kStandIns = 3;
 
 std::vector<Scenario> scenarios_of(const Simulation& simulation,
-                                   const std::vector<const Subject*>& vectors, Check& check) {
+                                   const std::vector<const Subject*>& subjects, Check& check) {
   std::vector<Scenario> scenarios;
-  scenarios.reserve(vectors.size());
-  for (const Subject* vector : vectors) {
-    scenarios.push_back(inputs::scenario_of(*vector));
+  scenarios.reserve(subjects.size());
+  for (const Subject* subject : subjects) {
+    scenarios.push_back(inputs::scenario_of(*subject));
   }
-  for (std::uint64_t number = 1; vectors.empty() && number <= kStandIns; ++number) {
+  for (std::uint64_t number = 1; subjects.empty() && number <= kStandIns; ++number) {
     scenarios.push_back(inputs::generate_scenario(simulation.domain, number));
     scenarios.back().name = fmt::format("{}, random scenario {}", simulation.name, number);
   }
@@ -55,8 +55,7 @@ std::set<std::string> AuditSide::known_failures() const {
 bool AuditSide::is_wholly_excluded(const Simulation& simulation) const {
   return subjects_of(simulation.game, &simulation).empty() &&
          std::ranges::any_of(project.subjects, [&](const Subject& subject) {
-           const Vector* vector = subject.vector();
-           return vector != nullptr && &project.simulations[vector->simulation] == &simulation;
+           return project.simulation_of(subject) == &simulation;
          });
 }
 
@@ -69,9 +68,7 @@ std::vector<const Subject*> AuditSide::subjects_of(std::size_t game,
                                                    const Simulation* simulation) const {
   std::vector<const Subject*> subjects;
   for (const Subject& subject : project.subjects) {
-    const Vector* vector = subject.vector();
-    const Simulation* owner =
-        vector != nullptr ? &project.simulations[vector->simulation] : nullptr;
+    const Simulation* owner = project.simulation_of(subject);
     const bool is_wanted = passes_filters(filters, subject.name, subject.stage) ||
                            (owner != nullptr && takes_whole(*owner));
     if (subject.game == game && subject.table() == nullptr && owner == simulation && is_wanted &&
@@ -111,18 +108,18 @@ void AuditSide::audit_simulation(const Simulation& simulation, runner::Session& 
     determinism.skip("the gate excludes all its scenarios, so no audit of it ran");
     return determinism.report_to(run);
   }
-  const std::vector<const Subject*> vectors = subjects_of(simulation.game, &simulation);
+  const std::vector<const Subject*> subjects = subjects_of(simulation.game, &simulation);
   const std::set<std::string> known = known_failures();
   if (!session.offers("simulations", simulation.name)) {
-    const auto is_known = [&](const Subject* vector) { return known.contains(vector->name); };
-    if (name == "port" && !std::ranges::all_of(vectors, is_known)) {
+    const auto is_known = [&](const Subject* subject) { return known.contains(subject->name); };
+    if (name == "port" && !std::ranges::all_of(subjects, is_known)) {
       determinism.miss(simulation.name);
     } else {
       determinism.skip("this side does not have the simulation, so no audit of it ran");
     }
     return determinism.report_to(run);
   }
-  const std::vector<Scenario> scenarios = scenarios_of(simulation, vectors, determinism);
+  const std::vector<Scenario> scenarios = scenarios_of(simulation, subjects, determinism);
   const AuditedSimulation audited{simulation, name, session, scenarios};
   Check rollback = audited.check("rollback");
   Check hash = audited.check("blind-hash");
@@ -167,12 +164,12 @@ void AuditSide::audit_simulation(const Simulation& simulation, runner::Session& 
   if (judges_coverage && is_at_hand(game) && !simulation.adapter.empty()) {
     scripts = reached.emplace(game, simulation).scripts();
   }
-  if (judges_coverage && vectors.empty()) {
+  if (judges_coverage && subjects.empty()) {
     untested.skip("it has no scenarios");
     untested.add(Finding::Level::kGap, simulation.name, "no scenario runs it",
                  R"(Give it "scenarios" or "generate".)");
   } else if (judges_coverage && takes_whole(simulation)) {
-    audit_coverage(audited, vectors, coverage, scripts, untested);
+    audit_coverage(audited, subjects, coverage, scripts, untested);
   }
   for (std::size_t index = 0; reached && name == "original" && index < scripts.size(); ++index) {
     audit_hazards(*scripts[index], reached->resolver(), hazards);

@@ -54,8 +54,8 @@ void add_choices(const Domain& domain, const std::string& path, Choices& choices
 }
 
 Choices events_of_random_play(const AuditedSimulation& audited,
-                              const std::vector<const Subject*>& vectors) {
-  const inputs::ScenarioSource source(audited.simulation, vectors,
+                              const std::vector<const Subject*>& subjects) {
+  const inputs::ScenarioSource source(audited.simulation, subjects,
                                       inputs::seed_of_name(audited.simulation.name));
   Choices events;
   for (std::int64_t number = 0, ticks = 0; ticks < kRandomTicks; ++number) {
@@ -134,7 +134,7 @@ std::string kind_of_event(const Value& event) {
                         : "";
 }
 
-void audit_coverage(const AuditedSimulation& audited, const std::vector<const Subject*>& vectors,
+void audit_coverage(const AuditedSimulation& audited, const std::vector<const Subject*>& subjects,
                     const Coverage& coverage, const std::vector<const gdscript::Script*>& scripts,
                     Check& check) {
   Choices declared;
@@ -142,7 +142,7 @@ void audit_coverage(const AuditedSimulation& audited, const std::vector<const Su
   if (const std::optional<Domain>& commands = audited.simulation.domain.commands) {
     add_choices(*commands, "", declared);
   } else {
-    check.skip(R"(it declares no "commands" to hold the vectors against)");
+    check.skip(R"(it declares no "commands" to hold the scenarios against)");
   }
   for (const Scenario& scenario : audited.scenarios) {
     for (const ScheduledCommand& command : scenario.commands) {
@@ -151,7 +151,7 @@ void audit_coverage(const AuditedSimulation& audited, const std::vector<const Su
   }
   report(audited, declared, sent, "sends a command with", "Add a scenario that sends each.", check);
 
-  Choices events = events_of_random_play(audited, vectors);
+  Choices events = events_of_random_play(audited, subjects);
   events.insert(coverage.events.begin(), coverage.events.end());
   for (const gdscript::Script* script : scripts) {
     add_spelled_events(*script, events);

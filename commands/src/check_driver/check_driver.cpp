@@ -1,6 +1,7 @@
 #include "commands/check_driver.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
@@ -130,13 +131,13 @@ Queries sample_calls(const Examination& exam) {
 /// The start of one scenario of each simulation that the driver lists.
 Queries sample_ticks(const Examination& exam) {
   Queries queries;
-  std::vector<bool> is_sampled(exam.project.simulations.size());
+  std::set<const Simulation*> sampled;
   for (const Subject& subject : exam.project.subjects) {
-    if (subject.vector() == nullptr || is_sampled[subject.vector()->simulation]) {
+    const Simulation* simulation = exam.project.simulation_of(subject);
+    if (simulation == nullptr || !sampled.insert(simulation).second) {
       continue;
     }
-    is_sampled[subject.vector()->simulation] = true;
-    const std::string& name = exam.project.simulations[subject.vector()->simulation].name;
+    const std::string& name = simulation->name;
     Scenario scenario = inputs::scenario_of(subject);
     scenario.seed = scenario.seed.value_or(0);
     scenario.ticks = std::min<std::int64_t>(scenario.ticks, kSamples);

@@ -30,15 +30,14 @@ const GateEntry* Campaign::known_as_missing(const std::string& name) const {
   return !how || how->whole == Status::kNotRun ? entry : nullptr;
 }
 
-std::vector<const Reference*> Campaign::vectors_of(const Simulation& simulation) const {
-  std::vector<const Reference*> vectors;
+std::vector<const Reference*> Campaign::scenarios_of(const Simulation& simulation) const {
+  std::vector<const Reference*> references;
   for (const Reference& reference : inventory.references) {
-    const Vector* vector = reference.subject != nullptr ? reference.subject->vector() : nullptr;
-    if (vector != nullptr && &project.simulations[vector->simulation] == &simulation) {
-      vectors.push_back(&reference);
+    if (reference.subject != nullptr && project.simulation_of(*reference.subject) == &simulation) {
+      references.push_back(&reference);
     }
   }
-  return vectors;
+  return references;
 }
 
 }  // namespace gdparity::commands

@@ -47,19 +47,19 @@ Entrant enter(const Campaign& campaign, const Reference& reference) {
 Entrant enter(const Campaign& campaign, const Simulation& simulation) {
   Entrant entrant{
       {simulation.name, simulation.stage, Unit::kScenarios}, simulation.game, nullptr, &simulation};
-  bool has_wanted_vector = false;
-  for (const Reference* vector : campaign.vectors_of(simulation)) {
-    if (const GateEntry* excluded = find_entry(campaign.gate.excluded, vector->name)) {
+  bool has_wanted_scenario = false;
+  for (const Reference* reference : campaign.scenarios_of(simulation)) {
+    if (const GateEntry* excluded = find_entry(campaign.gate.excluded, reference->name)) {
       entrant.exclusion = "all its scenarios are excluded: " + excluded->reason;
     } else {
       const bool all_are_known =
-          !std::exchange(has_wanted_vector, true) || entrant.known != nullptr;
-      entrant.known = all_are_known ? campaign.known_as_missing(vector->name) : nullptr;
+          !std::exchange(has_wanted_scenario, true) || entrant.known != nullptr;
+      entrant.known = all_are_known ? campaign.known_as_missing(reference->name) : nullptr;
     }
   }
   if (simulation.adapter.empty()) {
     entrant.exclusion = "it has no adapter, so it does not run in Godot";
-  } else if (has_wanted_vector) {
+  } else if (has_wanted_scenario) {
     entrant.exclusion.reset();
   }
   return entrant;

@@ -45,9 +45,9 @@ Symptoms symptoms_of(const Example& example) {
 }
 
 /// The first tick at which a fork leaves what Godot did. The port of today has no say in it.
-std::optional<Example> where_forked(const Reference& vector) {
-  return first_bad_tick(*vector.subject, vector.game->references / vector.recorded->file,
-                        vector.file());
+std::optional<Example> where_forked(const Reference& reference) {
+  return first_bad_tick(*reference.subject, reference.game->references / reference.recorded->file,
+                        reference.file());
 }
 
 /// How the scenarios that the gate lists as known, or as forked, differ from Godot.
@@ -67,12 +67,12 @@ class SimulationTarget final : public Target {
         simulation_(simulation),
         folder_(found_scenarios_folder(campaign.project.games[simulation.game], simulation.name)),
         source_(simulation, patterns(), campaign.seed_for(simulation.name)) {
-    for (const Reference* vector : campaign.vectors_of(simulation)) {
-      if (vector->own != nullptr && !vector->flaw()) {
-        forks_.untried.push_back(vector);
+    for (const Reference* reference : campaign.scenarios_of(simulation)) {
+      if (reference->own != nullptr && !reference->flaw()) {
+        forks_.untried.push_back(reference);
       }
-      if (campaign.known(vector->name) != nullptr) {
-        known_.untried.push_back(vector);
+      if (campaign.known(reference->name) != nullptr) {
+        known_.untried.push_back(reference);
       }
     }
   }
@@ -114,10 +114,10 @@ class SimulationTarget final : public Target {
   /// What earlier runs found is left out, or the same seed would not give the same run twice.
   std::vector<const Subject*> patterns() const {
     std::vector<const Subject*> subjects;
-    for (const Reference* vector : campaign_.vectors_of(simulation_)) {
-      if (fs::path(vector->subject->place.file).parent_path() != folder_ &&
-          find_entry(campaign_.gate.excluded, vector->name) == nullptr) {
-        subjects.push_back(vector->subject);
+    for (const Reference* reference : campaign_.scenarios_of(simulation_)) {
+      if (fs::path(reference->subject->place.file).parent_path() != folder_ &&
+          find_entry(campaign_.gate.excluded, reference->name) == nullptr) {
+        subjects.push_back(reference->subject);
       }
     }
     return subjects;
@@ -130,24 +130,24 @@ class SimulationTarget final : public Target {
       if (excuses.untried.empty()) {
         return false;
       }
-      const Reference& vector = *excuses.untried.back();
+      const Reference& reference = *excuses.untried.back();
       excuses.untried.pop_back();
       const bool is_fork = &excuses == &forks_;
-      if (const auto listed = is_fork ? where_forked(vector) : known_failure_of(vector)) {
+      if (const auto listed = is_fork ? where_forked(reference) : known_failure_of(reference)) {
         excuses.symptoms.merge(symptoms_of(*listed));
         excuses.reason =
-            fmt::format("it differs as \"{}\" does: {}", vector.name,
-                        is_fork ? vector.own->reason : campaign_.known(vector.name)->reason);
+            fmt::format("it differs as \"{}\" does: {}", reference.name,
+                        is_fork ? reference.own->reason : campaign_.known(reference.name)->reason);
       }
     }
     return true;
   }
 
   /// How the port fails a listed scenario now, unless that is worse than listed.
-  std::optional<Example> known_failure_of(const Reference& vector) {
-    Scenario scenario = inputs::scenario_of(*vector.subject);
-    if (!scenario.seed && !vector.flaw()) {
-      scenario.seed = TraceReader(vector.file(), false).header().seed;
+  std::optional<Example> known_failure_of(const Reference& reference) {
+    Scenario scenario = inputs::scenario_of(*reference.subject);
+    if (!scenario.seed && !reference.flaw()) {
+      scenario.seed = TraceReader(reference.file(), false).header().seed;
     }
     if (!scenario.seed) {
       return std::nullopt;
@@ -160,7 +160,7 @@ class SimulationTarget final : public Target {
     const Item now{.unit = Unit::kScenarios,
                    .shortfall = static_cast<std::uint64_t>(scenario.ticks + 1 - tick),
                    .failures = {example->status, tick}};
-    const KnownFailure& listed = campaign_.known(vector.name)->failing.at(vector.name);
+    const KnownFailure& listed = campaign_.known(reference.name)->failing.at(reference.name);
     return worsening(listed, now) ? std::nullopt : example;
   }
 

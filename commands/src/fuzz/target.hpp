@@ -23,7 +23,7 @@ struct Campaign {
   /// The same, if it may be missing from the port.
   const GateEntry* known_as_missing(const std::string& name) const;
   /// The scenarios of a simulation.
-  std::vector<const Reference*> vectors_of(const Simulation& simulation) const;
+  std::vector<const Reference*> scenarios_of(const Simulation& simulation) const;
 };
 
 /// A probe or simulation that is being fuzzed. Its results do not depend on how its cases are

@@ -64,10 +64,10 @@ const Simulation& choose_simulation(const Project& project, const std::string& n
 }
 
 /// A result under a key that no --map names is not checked, and the user must see that.
-std::string what_is_checked(const AdoptedScenario& vector) {
+std::string what_is_checked(const AdoptedScenario& adopted) {
   const auto say = [](bool is_there) { return is_there ? "checked" : "not checked"; };
-  return fmt::format("hash {}, events {}, state {}", say(vector.hash.has_value()),
-                     say(vector.events.has_value()), say(vector.state.has_value()));
+  return fmt::format("hash {}, events {}, state {}", say(adopted.hash.has_value()),
+                     say(adopted.events.has_value()), say(adopted.state.has_value()));
 }
 
 }  // namespace
@@ -135,25 +135,26 @@ EditLog edit_adopted(const Project& project, const GateEdit& edit) {
         unread.push_back(fmt::format("passed over {}: {}", file.string(), kNoJsonName));
         continue;
       }
-      for (AdoptedScenario& vector : foreign::read_team_scenarios(file, edit.mapping)) {
-        const std::string& name = vector.scenario.name;
+      for (AdoptedScenario& adopted : foreign::read_team_scenarios(file, edit.mapping)) {
+        const std::string& name = adopted.scenario.name;
         if (!taken.insert(lower_case(name)).second) {
-          throw Error(vector.scenario.place, fmt::format("the name \"{}\" is taken", name),
+          throw Error(adopted.scenario.place, fmt::format("the name \"{}\" is taken", name),
                       "Rename it: an adopted scenario never replaces another.");
         }
         const bool replaces =
             changes.of(simulation.game).lock.find(name, Origin::kAdopted) != nullptr;
-        vector.simulation = simulation.name;
-        write_file(changes.of(simulation.game).draft(adopted_file(name)), adopted_text(vector));
-        changes.put(simulation.game, {.name = name,
-                                      .origin = Origin::kAdopted,
-                                      .file = adopted_file(name),
-                                      .size = static_cast<std::uint64_t>(vector.scenario.ticks) + 1,
-                                      .reason = edit.reason,
-                                      .stage = edit.stage.empty() ? simulation.stage : edit.stage});
+        adopted.simulation = simulation.name;
+        write_file(changes.of(simulation.game).draft(adopted_file(name)), adopted_text(adopted));
+        changes.put(simulation.game,
+                    {.name = name,
+                     .origin = Origin::kAdopted,
+                     .file = adopted_file(name),
+                     .size = static_cast<std::uint64_t>(adopted.scenario.ticks) + 1,
+                     .reason = edit.reason,
+                     .stage = edit.stage.empty() ? simulation.stage : edit.stage});
         log.push_back(fmt::format("adopted {}{}: {}", name,
                                   replaces ? " in place of its earlier copy" : "",
-                                  what_is_checked(vector)));
+                                  what_is_checked(adopted)));
       }
     }
   }

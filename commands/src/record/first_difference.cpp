@@ -93,8 +93,8 @@ std::optional<std::string> first_difference(const Subject& subject, const fs::pa
   if (have_same_lines(before, now)) {
     return std::nullopt;
   }
-  return subject.vector() != nullptr ? first_in_traces(subject, before, now)
-                                     : first_in_dumps(subject, before, now);
+  return subject.scenario() != nullptr ? first_in_traces(subject, before, now)
+                                       : first_in_dumps(subject, before, now);
 }
 
 }  // namespace gdparity::commands

@@ -32,14 +32,15 @@ std::vector<std::vector<const Subject*>> choose_subjects(const Project& project,
 }
 
 void count_recorded(const Subject& subject, const LockEntry& entry, RecordResult& result) {
-  result.sizes[static_cast<int>(subject.unit())] += subject.vector() != nullptr ? 1 : entry.size;
+  result.sizes[static_cast<int>(subject.unit())] += subject.scenario() != nullptr ? 1 : entry.size;
 }
 
 /// A scenario without a seed takes the one that is given, or keeps the one it was recorded with.
 std::optional<std::int64_t> seed_for(const Subject& subject, const Game& game, const Lock& lock,
                                      const RecordOptions& options) {
-  const Vector* vector = subject.vector();
-  const Scenario* written = vector != nullptr ? std::get_if<Scenario>(&vector->scenario) : nullptr;
+  const DeclaredScenario* declared = subject.scenario();
+  const Scenario* written =
+      declared != nullptr ? std::get_if<Scenario>(&declared->source) : nullptr;
   if (written == nullptr || written->seed || options.seed) {
     return options.seed;
   }

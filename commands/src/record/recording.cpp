@@ -9,7 +9,7 @@ LockEntry record_subject(runner::Session& session, const Recording& recording, P
     return record_constants(session, recording);
   }
   return recording.subject.probe() != nullptr ? record_probe(session, recording, progress)
-                                              : record_vector(session, recording, progress);
+                                              : record_scenario(session, recording, progress);
 }
 
 std::vector<runner::Query> first_calls(const Subject& probe, std::size_t count,
@@ -30,9 +30,9 @@ std::uint64_t work_of(const Subject& subject) {
   if (const Probe* probe = subject.probe()) {
     return probe->examples.size() + probe->cases;
   }
-  if (const Vector* vector = subject.vector()) {
-    const auto* written = std::get_if<Scenario>(&vector->scenario);
-    return 1 + (written != nullptr ? written->ticks : std::get<1>(vector->scenario)->ticks);
+  if (const DeclaredScenario* declared = subject.scenario()) {
+    const auto* written = std::get_if<Scenario>(&declared->source);
+    return 1 + (written != nullptr ? written->ticks : std::get<1>(declared->source)->ticks);
   }
   return 0;
 }

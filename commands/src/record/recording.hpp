@@ -48,7 +48,7 @@ struct Refusal : Error {
 LockEntry record_subject(runner::Session& session, const Recording& recording, Progress& progress);
 LockEntry record_probe(runner::Session& session, const Recording& recording, Progress& progress);
 LockEntry record_constants(runner::Session& session, const Recording& recording);
-LockEntry record_vector(runner::Session& session, const Recording& recording, Progress& progress);
+LockEntry record_scenario(runner::Session& session, const Recording& recording, Progress& progress);
 
 /// A probe's first generated calls, numbered from 0.
 std::vector<runner::Query> first_calls(const Subject& probe, std::size_t count,

@@ -17,8 +17,8 @@ std::string UnrepeatableLines::of(const Subject& subject, gdscript::Follow follo
   if (const Probe* probe = subject.probe(); probe != nullptr && !probe->call.empty()) {
     starts.push_back(scripts_->find_function(probe->call));
     script = probe->call.substr(0, probe->call.rfind(':'));
-  } else if (const Vector* vector = subject.vector()) {
-    script = project_.simulations[vector->simulation].adapter;
+  } else if (const Simulation* simulation = project_.simulation_of(subject)) {
+    script = simulation->adapter;
     for (const char* name : {":step", ":reset", ":snapshot", ":state_hash"}) {
       starts.push_back(scripts_->find_function(script + name));
     }

@@ -13,41 +13,41 @@ constexpr std::size_t kMostEventsShown = 5;
 /// Follows a run's events through the expected ones.
 class EventMatcher {
  public:
-  explicit EventMatcher(const AdoptedScenario& vector) : vector_(vector) {}
+  explicit EventMatcher(const AdoptedScenario& adopted) : adopted_(adopted) {}
 
   void add(std::int64_t tick, const Value& event) {
-    if (!vector_.events) {
+    if (!adopted_.events) {
       return;
     }
-    const std::vector<ExpectedEvent>& expected = *vector_.events;
+    const std::vector<ExpectedEvent>& expected = *adopted_.events;
     if (next_ < expected.size() && expected[next_].tick.value_or(tick) == tick &&
         compare::same(expected[next_].event, event, kForeignRules)) {
       ++next_;
-    } else if (!vector_.some_events && extra_.size() < kMostEventsShown) {
+    } else if (!adopted_.some_events && extra_.size() < kMostEventsShown) {
       extra_.push_back(event);
     }
   }
 
   void report(Divergence& divergence) const {
     divergence.extra_events = extra_;
-    if (vector_.events && next_ < vector_.events->size()) {
-      divergence.missing_events.push_back((*vector_.events)[next_].event);
+    if (adopted_.events && next_ < adopted_.events->size()) {
+      divergence.missing_events.push_back((*adopted_.events)[next_].event);
     }
   }
 
  private:
-  const AdoptedScenario& vector_;
+  const AdoptedScenario& adopted_;
   std::size_t next_ = 0;
   Array extra_;
 };
 
-std::vector<Difference> final_differences(const AdoptedScenario& vector, const Answer& last) {
+std::vector<Difference> final_differences(const AdoptedScenario& adopted, const Answer& last) {
   std::vector<Difference> differences;
-  if (vector.state) {
-    compare::find_differences(*vector.state, last.out, kForeignRules, "", differences);
+  if (adopted.state) {
+    compare::find_differences(*adopted.state, last.out, kForeignRules, "", differences);
   }
-  if (vector.hash && !(last.hash && compare::same(*vector.hash, *last.hash, kForeignRules))) {
-    differences.push_back({"(hash)", vector.hash, last.hash});
+  if (adopted.hash && !(last.hash && compare::same(*adopted.hash, *last.hash, kForeignRules))) {
+    differences.push_back({"(hash)", adopted.hash, last.hash});
   }
   return differences;
 }
@@ -55,11 +55,11 @@ std::vector<Difference> final_differences(const AdoptedScenario& vector, const A
 }  // namespace
 
 void check_adopted(Checker& checker, const Reference& reference, Item& item) {
-  const AdoptedScenario vector = read_adopted(reference.file());
-  if (const auto absence = checker.absence("simulations", vector.simulation)) {
+  const AdoptedScenario adopted = read_adopted(reference.file());
+  if (const auto absence = checker.absence("simulations", adopted.simulation)) {
     return count_whole(reference, absence->first, absence->second, item);
   }
-  EventMatcher events(vector);
+  EventMatcher events(adopted);
   Answer last;
   const auto keep = [&](const runner::Query& query, Answer& answer) {
     last = std::move(answer);
@@ -70,9 +70,9 @@ void check_adopted(Checker& checker, const Reference& reference, Item& item) {
   };
   const runner::Played played = runner::play_scenario(
       checker.session,
-      checker.with_progress(runner::scenario_queries(vector.simulation, vector.scenario)),
+      checker.with_progress(runner::scenario_queries(adopted.simulation, adopted.scenario)),
       {.each = keep});
-  checker.count_failure(vector.simulation, played.failure.has_value());
+  checker.count_failure(adopted.simulation, played.failure.has_value());
 
   Example example{.label = "at its end", .rerun = checker.rerun(reference)};
   if (played.error) {
@@ -80,9 +80,9 @@ void check_adopted(Checker& checker, const Reference& reference, Item& item) {
     example.label = "before its end";
     example.message = *played.error;
   } else {
-    Divergence& divergence = example.divergence.emplace(Divergence{vector.scenario.ticks});
+    Divergence& divergence = example.divergence.emplace(Divergence{adopted.scenario.ticks});
     events.report(divergence);
-    compare::list_differences(final_differences(vector, last), example);
+    compare::list_differences(final_differences(adopted, last), example);
     if (example.differences.empty() && divergence.missing_events.empty() &&
         divergence.extra_events.empty()) {
       ++item.counts[Status::kAdopted];

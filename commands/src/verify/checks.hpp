@@ -34,7 +34,7 @@ struct Checker {
 
 void check_probe(Checker& checker, const Reference& reference, Item& item);
 void check_constants(Checker& checker, const Reference& reference, Item& item);
-void check_vector(Checker& checker, const Reference& reference, Item& item);
+void check_scenario(Checker& checker, const Reference& reference, Item& item);
 void check_adopted(Checker& checker, const Reference& reference, Item& item);
 
 /// What a case or scenario that matches counts as.

@@ -85,7 +85,7 @@ void run_task(Checker& checker, Task& task) {
   if (reference.subject == nullptr) {
     check_adopted(checker, reference, task.item);
   } else if (reference.unit == Unit::kScenarios) {
-    check_vector(checker, reference, task.item);
+    check_scenario(checker, reference, task.item);
   } else if (reference.unit == Unit::kConstants) {
     check_constants(checker, reference, task.item);
   } else {

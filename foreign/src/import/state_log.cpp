@@ -82,7 +82,7 @@ class LogImporter {
     if (line.tick_rate) {
       source.emplace_back("tick_rate", *line.tick_rate);
     }
-    writer_.emplace(out_, TraceHeader{.vector = name_, .source = std::move(source)});
+    writer_.emplace(out_, TraceHeader{.scenario = name_, .source = std::move(source)});
   }
 
   void add_delta(LogLine& line) {

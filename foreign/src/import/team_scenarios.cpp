@@ -51,32 +51,32 @@ class TeamReader {
   }
 
   AdoptedScenario read(const Node& node, const std::string& default_name) const {
-    AdoptedScenario vector{.scenario = read_inputs(node), .some_events = mapping_.some_events};
+    AdoptedScenario adopted{.scenario = read_inputs(node), .some_events = mapping_.some_events};
     const Node* name = find(node, "name");
     if (name == nullptr) {
-      vector.scenario.name = as_name(default_name);
+      adopted.scenario.name = as_name(default_name);
     } else {
-      vector.scenario.name =
+      adopted.scenario.name =
           name->is_text() ? as_name(name->text()) : std::to_string(name->integer());
     }
-    if (!is_valid_name(vector.scenario.name)) {
+    if (!is_valid_name(adopted.scenario.name)) {
       node.fail("this scenario's name is empty or too long", "Map another with --map name=PATH.");
     }
     if (const Node* hash = find(node, "hash")) {
-      vector.hash = mapping_.hex_hash ? read_hex(*hash) : hash->value();
+      adopted.hash = mapping_.hex_hash ? read_hex(*hash) : hash->value();
     }
     if (const Node* state = find(node, "state")) {
-      vector.state = state->value();
+      adopted.state = state->value();
     }
     if (const Node* events = find(node, "events")) {
-      vector.events = read_events(*events);
+      adopted.events = read_events(*events);
     }
-    if (!vector.hash && !vector.state &&
-        (!vector.events || (vector.events->empty() && vector.some_events))) {
+    if (!adopted.hash && !adopted.state &&
+        (!adopted.events || (adopted.events->empty() && adopted.some_events))) {
       node.fail("this scenario expects nothing, so it could never fail",
                 "Say where its results are, with --map hash=PATH, events=PATH or state=PATH.");
     }
-    return vector;
+    return adopted;
   }
 
  private:
@@ -170,12 +170,11 @@ std::vector<AdoptedScenario> read_team_scenarios(const fs::path& file,
   if (list == nullptr) {
     return {reader.read(root, file.stem().string())};
   }
-  std::vector<AdoptedScenario> vectors;
+  std::vector<AdoptedScenario> all;
   for (const Node& node : list->elements()) {
-    vectors.push_back(
-        reader.read(node, fmt::format("{}-{}", file.stem().string(), vectors.size() + 1)));
+    all.push_back(reader.read(node, fmt::format("{}-{}", file.stem().string(), all.size() + 1)));
   }
-  return vectors;
+  return all;
 }
 
 }  // namespace gdparity::foreign

@@ -25,6 +25,6 @@ struct AdoptedScenario {
 };
 
 AdoptedScenario read_adopted(const fs::path& file);
-std::string adopted_text(const AdoptedScenario& vector);
+std::string adopted_text(const AdoptedScenario& adopted);
 
 }  // namespace gdparity::inline formats

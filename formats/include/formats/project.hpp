@@ -82,11 +82,11 @@ struct Simulation {
   std::optional<bool> process;
 };
 
-struct Vector {
+struct DeclaredScenario {
   /// An index into the project's simulations.
   std::size_t simulation = 0;
   /// Written by a person, or to be generated from its name.
-  std::variant<Scenario, std::shared_ptr<const ScenarioDomain>> scenario;
+  std::variant<Scenario, std::shared_ptr<const ScenarioDomain>> source;
 };
 
 /// Something that has a reference: a probe, a table of constants or a scenario.
@@ -98,11 +98,11 @@ struct Subject {
   /// A digest of all in its declaration that decides what is recorded.
   std::string declaration;
   Place place;
-  std::variant<Probe, ConstantTable, Vector> what;
+  std::variant<Probe, ConstantTable, DeclaredScenario> what;
 
   const Probe* probe() const { return std::get_if<Probe>(&what); }
   const ConstantTable* table() const { return std::get_if<ConstantTable>(&what); }
-  const Vector* vector() const { return std::get_if<Vector>(&what); }
+  const DeclaredScenario* scenario() const { return std::get_if<DeclaredScenario>(&what); }
   Unit unit() const;
 };
 
@@ -126,6 +126,10 @@ struct Project {
   std::vector<Subject> subjects;
   std::vector<UnreadFile> unread_files;
 
+  /// Null unless the subject is a scenario.
+  const Simulation* simulation_of(const Subject& subject) const {
+    return subject.scenario() != nullptr ? &simulations[subject.scenario()->simulation] : nullptr;
+  }
   fs::path folder() const;
   /// For files that belong in no repository. It is made on demand, and tells git to ignore it.
   fs::path work_folder() const;

@@ -8,7 +8,7 @@
 namespace gdparity::inline formats {
 
 struct TraceHeader {
-  std::string vector;
+  std::string scenario;
   /// Empty for an imported state log, which has no seed or start either.
   std::string simulation;
   std::int64_t seed = 0;

@@ -50,6 +50,6 @@ void mend_references(ChosenCase& chosen);
 Scenario generate_scenario(const ScenarioDomain& domain, std::uint64_t seed);
 
 /// What a declared scenario does, whether a person wrote it or it is generated.
-Scenario scenario_of(const Subject& vector);
+Scenario scenario_of(const Subject& subject);
 
 }  // namespace gdparity::inputs

@@ -8,7 +8,7 @@ namespace gdparity::inputs {
 /// whose starts reach rules that random play rarely does.
 class ScenarioSource {
  public:
-  ScenarioSource(const Simulation& simulation, const std::vector<const Subject*>& vectors,
+  ScenarioSource(const Simulation& simulation, const std::vector<const Subject*>& subjects,
                  std::uint64_t seed);
 
   /// The scenario with this number, and the domain that it must stay within.

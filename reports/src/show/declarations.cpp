@@ -23,10 +23,10 @@ std::string subject_text(const Subject& subject, const Project& project) {
   if (const ConstantTable* table = subject.table()) {
     return "the constants of " + table->script;
   }
-  const auto* written = std::get_if<Scenario>(&subject.vector()->scenario);
+  const auto* written = std::get_if<Scenario>(&subject.scenario()->source);
   return fmt::format("{} of {}",
                      written != nullptr ? counted(written->ticks, "tick") : "generated play",
-                     project.simulations[subject.vector()->simulation].name);
+                     project.simulation_of(subject)->name);
 }
 
 void show_gate_list(const std::vector<GateEntry>& entries, std::string_view title, Listing& out) {

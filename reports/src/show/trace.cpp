@@ -50,7 +50,7 @@ void show_ticks(const fs::path& trace, const std::string& name, const std::strin
                 Listing& out) {
   TraceReader reader(trace);
   const TraceHeader& header = reader.header();
-  out.line(fmt::format("trace of {}: {}", header.vector, source_text(header.source)));
+  out.line(fmt::format("trace of {}: {}", header.scenario, source_text(header.source)));
   if (!header.simulation.empty()) {
     out.line(fmt::format("simulation {}, seed {}, start {}", header.simulation, header.seed,
                          describe(header.start, kProseLimit)));

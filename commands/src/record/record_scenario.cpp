@@ -21,9 +21,10 @@ void require_snapshot(const Subject& subject, const Value& snapshot, std::int64_
 
 }  // namespace
 
-LockEntry record_vector(runner::Session& session, const Recording& recording, Progress& progress) {
+LockEntry record_scenario(runner::Session& session, const Recording& recording,
+                          Progress& progress) {
   const Subject& subject = recording.subject;
-  const Simulation& simulation = recording.project.simulations[subject.vector()->simulation];
+  const Simulation& simulation = *recording.project.simulation_of(subject);
   std::optional<TraceReader> earlier;
   Scenario scenario;
   if (recording.inputs_from.empty()) {

@@ -52,9 +52,8 @@ void add_earlier_samples(const fs::path& file, Divergence& divergence) {
 
 }  // namespace
 
-void check_vector(Checker& checker, const Reference& reference, Item& item) {
-  const std::string& simulation =
-      checker.project.simulations[reference.subject->vector()->simulation].name;
+void check_scenario(Checker& checker, const Reference& reference, Item& item) {
+  const std::string& simulation = checker.project.simulation_of(*reference.subject)->name;
   if (const auto absence = checker.absence("simulations", simulation)) {
     return count_whole(reference, absence->first, absence->second, item);
   }
