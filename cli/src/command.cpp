@@ -3,26 +3,26 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <algorithm>
 #include <charconv>
 #include <iostream>
-#include <sstream>
 
 #include "base/shell.hpp"
+#include "base/text.hpp"
 #include "gdparity/protocol/read_float.hpp"
-#include "reports/terminal.hpp"
 
 namespace gdparity::cli {
 namespace {
 
 constexpr int kCouldNotRun = 2;
 
-void parse(const std::string& text, std::string& target) { target = text; }
-void parse(const std::string& text, fs::path& target) { target = text; }
+void store(const std::string& text, std::string& target) { target = text; }
+void store(const std::string& text, fs::path& target) { target = text; }
 
 /// CLI11's own conversion reads 010 as octal and saturates a number that is too large.
 template <class Number>
 requires std::is_arithmetic_v<Number>
-void parse(const std::string& text, Number& target) {
+void store(const std::string& text, Number& target) {
   const char* end = text.data() + text.size();
   const auto [stop, error] = [&] {
     if constexpr (std::is_floating_point_v<Number>) {
@@ -37,152 +37,120 @@ void parse(const std::string& text, Number& target) {
 }
 
 template <class T>
-void parse(const std::string& text, std::optional<T>& target) {
-  parse(text, target.emplace());
+void store(const std::string& text, std::optional<T>& target) {
+  store(text, target.emplace());
 }
 
 template <class T>
-void parse(const std::string& text, std::vector<T>& target) {
-  parse(text, target.emplace_back());
+void store(const std::string& text, std::vector<T>& target) {
+  store(text, target.emplace_back());
 }
 
-template <class T>
-constexpr bool kIsList = false;
-template <class T>
-constexpr bool kIsList<std::vector<T>> = true;
+}  // namespace
+
+int Command::run(std::vector<std::string> arguments, std::span<const Subcommand> subcommands) {
+  Command tool;
+  tool.app_ = std::make_shared<CLI::App>(
+      "Proves that a native port of a Godot game gives the same bits.", "gdparity");
+  tool.app_->set_version_flag("--version", "gdparity " GDPARITY_VERSION);
+  tool.arguments_ = std::move(arguments);
+  for (const std::string& argument : tool.arguments_) {
+    tool.line_ += ' ' + shell_quoted(argument);
+  }
+  try {
+    return tool.choose(subcommands);
+  } catch (const CLI::ParseError& error) {
+    return tool.app_->exit(error) == 0 ? 0 : kCouldNotRun;
+  } catch (const std::bad_alloc&) {
+    std::cerr << "gdparity: out of memory. A JSON document, a line and a state are each held "
+                 "whole; write large data as JSON Lines.\n";
+  } catch (const std::exception& error) {
+    // Messages quote users' files, which must not steer the terminal.
+    const std::string message = std::string("gdparity: ") + error.what();
+    for (std::string_view rest = message; !rest.empty();) {
+      std::cerr << printable(take_line(rest)) << '\n';
+    }
+  }
+  return kCouldNotRun;
+}
+
+int Command::choose(std::span<const Subcommand> subcommands) {
+  const auto word = std::ranges::find_if(
+      arguments_, [](const std::string& argument) { return !argument.starts_with('-'); });
+  for (const Subcommand& subcommand : subcommands) {
+    if (word != arguments_.end() && *word == subcommand.name) {
+      arguments_.erase(word);
+      app_ =
+          std::make_shared<CLI::App>(subcommand.summary, app_->get_name() + ' ' + subcommand.name);
+      app_->footer(std::string("Example:\n  ") + subcommand.example);
+      return subcommand.run(*this);
+    }
+    app_->add_subcommand(subcommand.name, subcommand.summary);
+  }
+  // At most one, so that a misspelt command is named in the error.
+  app_->require_subcommand(0, 1);
+  parse();
+  throw CLI::RequiredError::Subcommand(1);
+}
 
 template <class Target>
-CLI::Option* add(CLI::App& app, const std::string& spelling, Target& target,
-                 const std::string& help) {
+void Command::option(const std::string& spelling, Target& target, const std::string& help) {
   if constexpr (std::same_as<Target, bool>) {
-    return app.add_flag(spelling, target, help);
+    app_->add_flag(spelling, target, help);
   } else {
     const bool is_named = spelling.starts_with('-');
     const bool is_optional = spelling.starts_with('[');
     const std::size_t space = spelling.find(' ');
-    const auto store = [&target](const CLI::results_t& texts) {
+    const auto store_all = [&target](const CLI::results_t& texts) {
       for (const std::string& text : texts) {
-        parse(text, target);
+        store(text, target);
       }
       return true;
     };
     const std::string name =
         is_optional ? spelling.substr(1, spelling.size() - 2) : spelling.substr(0, space);
-    CLI::Option* option = app.add_option(name, CLI::callback_t(store), help);
+    CLI::Option* option = app_->add_option(name, CLI::callback_t(store_all), help);
     option->type_name(is_named ? spelling.substr(space + 1) : "");
-    if constexpr (kIsList<Target>) {
+    if constexpr (requires { target.emplace_back(); }) {
       option->expected(1, CLI::detail::expected_max_vector_size)->allow_extra_args(!is_named);
       option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
     }
-    return option->required(!is_named && !is_optional);
+    option->required(!is_named && !is_optional);
   }
 }
 
-}  // namespace
+template void Command::option(const std::string&, bool&, const std::string&);
+template void Command::option(const std::string&, std::string&, const std::string&);
+template void Command::option(const std::string&, fs::path&, const std::string&);
+template void Command::option(const std::string&, std::optional<std::int64_t>&, const std::string&);
+template void Command::option(const std::string&, std::optional<double>&, const std::string&);
+template void Command::option(const std::string&, std::vector<std::string>&, const std::string&);
+template void Command::option(const std::string&, std::vector<fs::path>&, const std::string&);
 
-struct Command::Shared {
-  std::string line;
-  std::vector<std::shared_ptr<void>> options;
-  std::function<int()> chosen;
-  std::vector<std::pair<const CLI::Option*, void (*)(const fs::path&)>> outputs;
-
-  void parse(CLI::App& app, int argc, const char* const* argv) const {
-    try {
-      app.parse(argc, argv);
-    } catch (const CLI::Success&) {
-      throw;
-    } catch (const CLI::ParseError& error) {
-      app.exit(error);
-      clear_outputs();
-      throw CLI::RuntimeError(kCouldNotRun);
-    }
-    clear_outputs();
-  }
-
-  void clear_outputs() const {
-    for (const auto& [option, clear] : outputs) {
-      for (const std::string& path : option->results()) {
-        clear(path);
-      }
-    }
-  }
-};
-
-int Command::run(int argc, const char* const* argv, void (*declare)(Command tool)) {
-  CLI::App app("Proves that a native port of a Godot game gives the same bits.", "gdparity");
-  app.set_version_flag("--version", "gdparity " GDPARITY_VERSION);
-  // At most one, so that a misspelt command is named in the error.
-  app.require_subcommand(0, 1);
-  Shared shared{"gdparity"};
-  for (int index = 1; index < argc; ++index) {
-    shared.line += ' ' + shell_quoted(argv[index]);
-  }
-  try {
-    declare(Command(app, shared));
-    shared.parse(app, argc, argv);
-    if (!shared.chosen) {
-      throw CLI::RequiredError::Subcommand(1);
-    }
-    return shared.chosen();
-  } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? 0 : kCouldNotRun;
-  } catch (const std::bad_alloc&) {
-    std::cerr << "gdparity: out of memory. A JSON document, a line and a state are each held "
-                 "whole; write large data as JSON Lines.\n";
-    return kCouldNotRun;
-  } catch (const std::exception& error) {
-    // Messages quote users' files, which must not steer the terminal.
-    std::istringstream message(std::string("gdparity: ") + error.what());
-    for (std::string line; std::getline(message, line);) {
-      std::cerr << printable(line) << '\n';
-    }
-    return kCouldNotRun;
-  }
-}
-
-Command Command::subcommand(const std::string& name, const std::string& summary,
-                            const std::string& example) {
-  CLI::App* app = app_->add_subcommand(name, summary);
-  app->footer("Example:\n  " + example);
-  return {*app, *shared_};
-}
-
-template <class Target>
-void Command::option(const std::string& spelling, Target& target, const std::string& help) {
-  add(*app_, spelling, target, help);
-}
-
-template <class Target>
-void Command::required(const std::string& spelling, Target& target, const std::string& help) {
-  add(*app_, spelling, target, help)->required();
-}
-
-#define GDPARITY_OPTION_OF(Target)                                                         \
-  template void Command::option(const std::string&, std::add_lvalue_reference_t<Target>,   \
-                                const std::string&);                                       \
-  template void Command::required(const std::string&, std::add_lvalue_reference_t<Target>, \
-                                  const std::string&)
-GDPARITY_OPTION_OF(bool);
-GDPARITY_OPTION_OF(std::string);
-GDPARITY_OPTION_OF(fs::path);
-GDPARITY_OPTION_OF(std::optional<std::int64_t>);
-GDPARITY_OPTION_OF(std::optional<double>);
-GDPARITY_OPTION_OF(std::vector<std::string>);
-GDPARITY_OPTION_OF(std::vector<fs::path>);
+void Command::require(const std::string& name) { app_->get_option(name)->required(); }
 
 void Command::output(const std::string& spelling, fs::path& target, const std::string& help,
                      void (*clear)(const fs::path&)) {
-  shared_->outputs.emplace_back(add(*app_, spelling, target, help), clear);
+  option(spelling, target, help);
+  clear_output_ = clear;
 }
 
-void Command::on_run(std::function<int()> action) {
-  app_->callback([shared = shared_, action = std::move(action)] { shared->chosen = action; });
-}
-
-const std::string& Command::line() const { return shared_->line; }
-
-void Command::keep(std::shared_ptr<void> options) {
-  shared_->options.push_back(std::move(options));
+void Command::parse() {
+  bool is_refused = false;
+  try {
+    app_->parse(std::vector(arguments_.rbegin(), arguments_.rend()));
+  } catch (const CLI::Success&) {
+    throw;
+  } catch (const CLI::ParseError& error) {
+    app_->exit(error);
+    is_refused = true;
+  }
+  if (clear_output_ != nullptr) {
+    std::ranges::for_each(app_->get_option("--out")->results(), clear_output_);
+  }
+  if (is_refused) {
+    throw CLI::RuntimeError(kCouldNotRun);
+  }
 }
 
 void print(std::string_view text) {

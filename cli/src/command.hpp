@@ -1,9 +1,7 @@
 #pragma once
 
-#include <cstdint>
-#include <functional>
 #include <memory>
-#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -15,49 +13,46 @@ class App;
 
 namespace gdparity::cli {
 
-/// A subcommand being declared. It keeps CLI11, which is slow to compile, in one source file.
+class Command;
+
+struct Subcommand {
+  const char* name;
+  const char* summary;
+  const char* example;
+  /// Declares its options, calls `parse`, does its work and returns the exit code.
+  int (*run)(Command&);
+};
+
+/// The command line of one subcommand. It keeps CLI11, which is slow to compile, in one source
+/// file.
 class Command {
  public:
-  /// Parses the command line, runs the chosen subcommand and returns the exit code.
-  static int run(int argc, const char* const* argv, void (*declare)(Command tool));
-
-  Command subcommand(const std::string& name, const std::string& summary,
-                     const std::string& example);
-
-  /// Storage for the options' values, which lasts until the program ends.
-  template <class Options>
-  Options& keep() {
-    const auto options = std::make_shared<Options>();
-    keep(options);
-    return *options;
-  }
+  /// Runs the subcommand that the arguments name, and turns any error into a message and a code.
+  static int run(std::vector<std::string> arguments, std::span<const Subcommand> subcommands);
+  /// In place of `parse`, for a subcommand that has others under it.
+  int choose(std::span<const Subcommand> subcommands);
 
   /// `spelling` is "--out FILE" for an option, "--check" for a bool, or "FILE" for a positional
   /// argument. Positional arguments are required unless they stand in brackets.
   template <class Target>
   void option(const std::string& spelling, Target& target, const std::string& help);
-  /// An option that must be given.
-  template <class Target>
-  void required(const std::string& spelling, Target& target, const std::string& help);
-
-  /// An option that names the result's file. `clear` is called on it before the subcommand runs,
-  /// and also when the command line is refused.
+  /// Says that an option must be given.
+  void require(const std::string& name);
+  /// Declares `--out`. `clear` is called on the file by `parse`, even if that refuses the line.
   void output(const std::string& spelling, fs::path& target, const std::string& help,
               void (*clear)(const fs::path&));
 
-  /// What the subcommand does; it returns the exit code.
-  void on_run(std::function<int()> action);
+  /// Fills in the options. After `--help` or a mistake, it does not return.
+  void parse();
 
   /// The whole command line, quoted for a shell.
-  const std::string& line() const;
+  const std::string& line() const { return line_; }
 
  private:
-  struct Shared;
-  Command(CLI::App& app, Shared& shared) : app_(&app), shared_(&shared) {}
-  void keep(std::shared_ptr<void> options);
-
-  CLI::App* app_;
-  Shared* shared_;
+  std::shared_ptr<CLI::App> app_;
+  std::vector<std::string> arguments_;
+  std::string line_ = "gdparity";
+  void (*clear_output_)(const fs::path&) = nullptr;
 };
 
 /// Writes to standard output, and throws if that fails.

@@ -88,53 +88,46 @@ bool ask_to_run(const std::vector<std::string>& files) {
   return equal_in_any_case(trimmed(answer), "y") || equal_in_any_case(trimmed(answer), "yes");
 }
 
-void add_proposal_options(Command& command, commands::ProposalOptions& options) {
-  bool& runs_unguarded = command.keep<bool>();
+/// Declares the options that `init` and `add` share, and parses.
+void parse_proposal(Command& command, commands::ProposalOptions& options) {
+  bool runs_unguarded = false;
   command.option("--ui", options.takes_ui,
                  "Also try the scripts of Controls, Windows and CanvasLayers");
   command.option("--run-unguarded", runs_unguarded,
                  "Do not ask before running a game with native extensions or C#");
   add_godot_option(command, options.godot);
-  options.may_run_unguarded = [&runs_unguarded](const std::vector<std::string>& files) {
+  command.parse();
+  options.may_run_unguarded = [runs_unguarded](const std::vector<std::string>& files) {
     return runs_unguarded || ask_to_run(files);
   };
 }
 
 }  // namespace
 
-void add_init(Command tool) {
-  Command command =
-      tool.subcommand("init", "Start a project for a Godot game, with a port driver that builds",
-                      "gdparity init my-game --folder parity --only 'rules/*' --language csharp");
-  auto& options = command.keep<commands::ProposalOptions>();
-  auto& game = command.keep<fs::path>() = ".";
-  auto& folder = command.keep<fs::path>() = ".";
+int run_init(Command& command) {
+  commands::ProposalOptions options;
+  fs::path game = ".";
+  fs::path folder = ".";
   command.option("[GAME]", game,
                  "The folder with project.godot (default: here); it is never changed");
   command.option("--folder FOLDER", folder, "Where to write (default: here)");
   command.option("--only GLOB", options.globs,
                  "Only scripts whose path, folder or name fits; may be repeated");
   command.option("--language NAME", options.language, "The port's: cpp (the default) or csharp");
-  add_proposal_options(command, options);
-  command.on_run([&options, &game, &folder] {
-    print(summary(commands::init(game, folder, options), folder));
-    return 0;
-  });
+  parse_proposal(command, options);
+  print(summary(commands::init(game, folder, options), folder));
+  return 0;
 }
 
-void add_add(Command tool) {
-  Command command =
-      tool.subcommand("add", "Add probes and port stubs for more of the game's scripts",
-                      "gdparity add 'cards/*.gd'");
-  auto& options = command.keep<commands::ProposalOptions>();
+int run_add(Command& command) {
+  commands::ProposalOptions options;
+  fs::path project;
   command.option("GLOB", options.globs, "Scripts, by their path, folder or name");
-  const fs::path& project = add_project_option(command);
-  add_proposal_options(command, options);
-  command.on_run([&options, &project] {
-    const fs::path folder = fs::is_directory(project) ? project : project.parent_path();
-    print(summary(commands::add(project, options), folder.empty() ? "." : folder));
-    return 0;
-  });
+  add_project_option(command, project);
+  parse_proposal(command, options);
+  const fs::path folder = fs::is_directory(project) ? project : project.parent_path();
+  print(summary(commands::add(project, options), folder.empty() ? "." : folder));
+  return 0;
 }
 
 }  // namespace gdparity::cli

@@ -24,7 +24,7 @@ std::string sizes_text(const commands::RecordResult& result) {
          counted(result.sizes[2], "constant");
 }
 
-int run_record(const Project& project, const commands::RecordOptions& options) {
+int write_references(const Project& project, const commands::RecordOptions& options) {
   const commands::RecordResult result = commands::record(project, options);
   print(listed("note: ", result.notes));
   if (!result.problems.empty()) {
@@ -35,7 +35,7 @@ int run_record(const Project& project, const commands::RecordOptions& options) {
   return 0;
 }
 
-int run_check(const Project& project, const commands::RecordOptions& options) {
+int confirm_references(const Project& project, const commands::RecordOptions& options) {
   const commands::RecordResult result = commands::check_references(project, options);
   print(listed("note: ", result.notes) + listed("", result.problems));
   if (!result.problems.empty()) {
@@ -53,22 +53,17 @@ int run_check(const Project& project, const commands::RecordOptions& options) {
 
 }  // namespace
 
-void add_record(Command tool) {
-  struct Options : commands::RecordOptions {
-    bool check = false;
-  };
-  Command command = tool.subcommand(
-      "record", "Run the original in Godot, and write the references and their lock",
-      "gdparity record --godot ~/bin/godot");
-  auto& options = command.keep<Options>();
-  const fs::path& file = add_project_option(command);
+int run_record(Command& command) {
+  commands::RecordOptions options;
+  bool check = false;
+  fs::path file;
+  add_project_option(command, file);
   add_godot_option(command, options.godot);
   add_filter_option(command, options.filters);
   command.option("--seed N", options.seed, "The seed for scenarios that have none");
-  command.option("--check", options.check, "Record again and compare; write nothing");
-  command.on_run([&options, &file] {
-    return (options.check ? run_check : run_record)(read_project(file), options);
-  });
+  command.option("--check", check, "Record again and compare; write nothing");
+  command.parse();
+  return (check ? confirm_references : write_references)(read_project(file), options);
 }
 
 }  // namespace gdparity::cli

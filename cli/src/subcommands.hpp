@@ -3,29 +3,30 @@
 #include "command.hpp"
 #include "formats/project.hpp"
 
-// Each subcommand is declared by the source file of its name.
 namespace gdparity::cli {
 
-void add_init(Command tool);
-void add_add(Command tool);
-void add_record(Command tool);
-void add_verify(Command tool);
-void add_compare(Command tool);
-void add_fuzz(Command tool);
-void add_gate(Command tool);
-void add_audit(Command tool);
-void add_import(Command tool);
-void add_addon(Command tool);
-void add_show(Command tool);
-void add_report(Command tool);
-void add_check_driver(Command tool);
+int run_init(Command& command);
+int run_add(Command& command);
+int run_record(Command& command);
+int run_gate(Command& command);
+int run_check_driver(Command& command);
+
+// In runs.cpp: those that end in a verdict on the port.
+int run_verify(Command& command);
+int run_fuzz(Command& command);
+int run_audit(Command& command);
+
+// In files.cpp: those that need no project.
+int run_compare(Command& command);
+int run_import(Command& command);
+int run_addon(Command& command);
+int run_show(Command& command);
+int run_report(Command& command);
 
 // Options that several of them share.
 
-inline const fs::path& add_project_option(Command& command) {
-  auto& project = command.keep<fs::path>();
+inline void add_project_option(Command& command, fs::path& project) {
   command.option("--project FILE", project, "The project (default: gdparity.json)");
-  return project;
 }
 
 inline void add_port_option(Command& command, std::string& port) {
