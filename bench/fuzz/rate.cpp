@@ -59,22 +59,21 @@ std::vector<Query> requests_for(const Project& project, const Workload& load) {
   return queries;
 }
 
+void send_all(Session& godot, const std::vector<Query>& queries) {
+  const auto pass_over = [](const Query& /*query*/, const Reply& /*unread*/) { return true; };
+  if (const std::optional<Failure> failure = godot.play(each_of(queries), pass_over)) {
+    throw Error(failure->text());
+  }
+}
+
+template <Marking marking>
 void time_godot_alone(benchmark::State& state, const Workload& load) {
   const Project project = arena();
   const std::string program = godot();
   const std::vector<Query> queries = requests_for(project, load);
   for (auto _ : state) {
     const Original original(find_godot(program), project, 0);
-    std::size_t sent = 0;
-    const std::optional<Failure> failure = original.session()->play(
-        [&](Query& query) {
-          query = queries[sent % queries.size()];
-          return sent++ < queries.size();
-        },
-        [](const Query& /*query*/, const Reply& /*unread*/) { return true; });
-    if (failure) {
-      throw Error(failure->text());
-    }
+    send_all(*original.session(marking), queries);
   }
 }
 
@@ -91,8 +90,9 @@ void time_fuzz(benchmark::State& state, const Workload& load) {
 bool add_all() {
   for (const Workload& load :
        {Workload{"arena.damage", 500'000}, {"arena.advance", 500'000}, {"arena", 15'000}}) {
-    for (const auto& [name, timing] :
-         {std::pair{"fuzz/", &time_fuzz}, {"godot alone/", &time_godot_alone}}) {
+    for (const auto& [name, timing] : {std::pair{"fuzz/", &time_fuzz},
+                                       {"godot alone/", &time_godot_alone<Marking::kNone>},
+                                       {"godot marked/", &time_godot_alone<Marking::kLines>}}) {
       benchmark::RegisterBenchmark((name + load.name).c_str(), timing, load)
           ->UseRealTime()
           ->Unit(benchmark::kMillisecond);
@@ -101,6 +101,10 @@ bool add_all() {
                "Godot alone, its answers unread",
                0.7,
                {{"fuzz/" + load.name, "godot alone/" + load.name}}});
+    add_ratio({"Godot with line marks, " + load.name,
+               "the same without",
+               0.6,
+               {{"godot marked/" + load.name, "godot alone/" + load.name}}});
   }
   return true;
 }

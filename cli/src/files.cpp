@@ -101,8 +101,9 @@ int run_show(Command& command) {
 int run_report(Command& command) {
   reports::ReportRequest request;
   command.option("RUN.json", request.runs, "What verify, fuzz or audit wrote, oldest first");
-  command.option("--format FORMAT", request.format,
-                 "html, md, junit, text or summary (one line); by default, as --out's name ends");
+  command.option(
+      "--format FORMAT", request.format,
+      "html, md, junit, lcov, text or summary (one line); by default, as --out's name ends");
   command.output("--out FILE", request.out, "Where to write it; by default, standard output",
                  reports::clear_report);
   command.parse();

@@ -42,6 +42,10 @@ void conclude(Run& run) {
     }
     run.stages[position->second].counts += item.counts;
   }
+  if (const auto problem =
+          run.coverage && !run.is_partial() ? run.coverage->floor_problem() : std::nullopt) {
+    run.problems.push_back(*problem);
+  }
   run.verdict = verdict_of(run);
 }
 

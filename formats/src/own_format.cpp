@@ -24,7 +24,7 @@ bool is_summary_line(std::string_view line) {
 bool may_start_report(std::string_view head) {
   return (head.starts_with('<') && head.find("gdparity") != std::string_view::npos) ||
          head.starts_with("== ") || head.starts_with("History of ") ||
-         is_summary_line(head.substr(0, head.find('\n')));
+         head.starts_with("TN:gdparity\n") || is_summary_line(head.substr(0, head.find('\n')));
 }
 
 /// Throws where the file only looks like one of ours.
@@ -62,6 +62,9 @@ bool is_report(const fs::path& path) {
     start += ++count <= 8 ? last + '\n' : "";
   }
   const auto has = [&](std::string_view mark) { return start.find(mark) != std::string::npos; };
+  if (start.starts_with("TN:gdparity\n")) {
+    return last == "end_of_record";
+  }
   if (start.starts_with('<')) {
     return (has("\n<meta name=\"gdparity\" ") && last == "</html>") ||
            (has("\n<testsuites name=\"gdparity\" ") && last == "</testsuites>") ||

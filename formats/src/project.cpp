@@ -5,6 +5,7 @@
 
 #include "declarations.hpp"
 #include "formats/path.hpp"
+#include "formats/reached_marks.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
 namespace gdparity::inline formats {
@@ -19,7 +20,7 @@ class ProjectReader {
     Node root = Node::read_versioned(file);
     root.allow_only({"gdparity", "$schema", "port", "build", "timeout", "include", "game",
                      "adapters", "references", "ignore", "data", "probes", "constants",
-                     "simulations", "domains", "ignore_fields"});
+                     "simulations", "domains", "ignore_fields", "coverage_floor"});
     seen_.insert(fs::canonical(file));
     const fs::path folder = file.parent_path();
     override_game(root, folder, game);
@@ -58,7 +59,9 @@ class ProjectReader {
   void share_own_paths() {
     std::vector<fs::path> own(seen_.begin(), seen_.end());
     for (const Game& game : project_.games) {
-      own.insert(own.end(), {game.found / "cases", game.found / "scenarios"});
+      own.insert(own.end(),
+                 {game.found / "cases", game.found / "scenarios",
+                  game.references / kFunctionMapName, game.references / kCoverageFolder});
       for (const char* name : {".draft", ".committed", "forks", "adopted"}) {
         own.push_back(game.references / name);
       }
@@ -176,6 +179,12 @@ Project read_project(const fs::path& path) {
     project.timeout = timeout->number();
     if (!(project.timeout > 0 && project.timeout < 1e6)) {
       timeout->fail("\"timeout\" has a wrong value", "Write a positive number of seconds.");
+    }
+  }
+  if (const Node* floor = root.find("coverage_floor")) {
+    project.coverage_floor = floor->number();
+    if (!(floor->number() >= 0 && floor->number() <= 100)) {
+      floor->fail("\"coverage_floor\" has a wrong value", "Write a percentage, from 0 to 100.");
     }
   }
   require_unique_names(project.subjects);

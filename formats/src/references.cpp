@@ -1,6 +1,7 @@
 #include "formats/references.hpp"
 
 #include "declarations.hpp"
+#include "formats/reached_marks.hpp"
 
 namespace gdparity::inline formats {
 namespace {
@@ -10,7 +11,8 @@ constexpr std::string_view kDraft = ".draft";
 constexpr std::string_view kCommitted = ".committed";
 
 void flush_names(const fs::path& folder) {
-  for (const char* subfolder : {"forks", "adopted", ""}) {
+  for (const std::string_view subfolder :
+       std::array<std::string_view, 4>{"forks", "adopted", kCoverageFolder, ""}) {
     flush_to_disk(folder / subfolder);
   }
 }
@@ -35,11 +37,19 @@ void move_into_place(const fs::path& folder) {
       if (successor == nullptr || successor->file != entry.file) {
         fs::remove(folder / entry.file);
       }
+      if (successor == nullptr && entry.origin == Origin::kGodot) {
+        fs::remove(folder / coverage_file(entry.name));
+      }
     }
     for (const auto& [key, entry] : after.entries) {
       fs::create_directories((folder / entry.file).parent_path());
       move(entry.file);
+      if (fs::exists(committed / coverage_file(entry.name))) {
+        fs::create_directories(folder / kCoverageFolder);
+        move(coverage_file(entry.name));
+      }
     }
+    move(kFunctionMapName);
     flush_names(folder);
     move(kLockName);
     flush_to_disk(folder);

@@ -120,6 +120,31 @@ void each_field(Is<Provenance> auto& provenance, auto&& visit) {
   visit("platform", provenance.platform);
 }
 
+void each_field(Is<CoveredPlaces> auto& places, auto&& visit) {
+  visit("lines", places.lines);
+  visit("reach", places.reach);
+}
+
+void each_field(Is<CoveredFunction> auto& function, auto&& visit) {
+  visit("name", function.name, kRequired);
+  visit("line", function.line, kRequired);
+  visit("statements", function.statements);
+  visit("branches", function.branches);
+  visit("source", function.source);
+}
+
+void each_field(Is<CoveredScript> auto& script, auto&& visit) {
+  visit("file", script.file, kRequired);
+  visit("functions", script.functions, kRequired);
+  visit("under_test", script.under_test);
+}
+
+void each_field(Is<Coverage> auto& coverage, auto&& visit) {
+  visit("unknown", coverage.unknown);
+  visit("floor", coverage.floor);
+  visit("scripts", coverage.scripts);
+}
+
 void each_field(Is<Run> auto& run, auto&& visit) {
   visit("kind", run.kind, kRequired);
   visit("verdict", run.verdict, kRequired);
@@ -132,6 +157,7 @@ void each_field(Is<Run> auto& run, auto&& visit) {
   visit("warnings", run.warnings);
   visit("findings", run.findings);
   visit("items", run.items);
+  visit("coverage", run.coverage);
 }
 
 }  // namespace gdparity::inline formats

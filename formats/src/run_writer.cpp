@@ -38,7 +38,7 @@ class RunWriter {
     text += '[';
     for (const T& element : list) {
       text += &element == list.data() ? "" : ",";
-      text += Counted<T> || Is<T, Finding> ? "\n" : "";
+      text += Counted<T> || Is<T, Finding> || Is<T, CoveredScript> ? "\n" : "";
       put(element);
     }
     text += ']';

@@ -1,3 +1,4 @@
+#include "coverage_text.hpp"
 #include "overview.hpp"
 #include "page.hpp"
 #include "wording.hpp"
@@ -6,8 +7,9 @@ namespace gdparity::reports {
 namespace {
 
 // All runs share these, which keeps the page under 5 MB.
-constexpr std::size_t kFailureBytes = 2'200'000;
-constexpr std::size_t kOmissionBytes = 1'200'000;
+constexpr std::size_t kFailureBytes = 1'800'000;
+constexpr std::size_t kOmissionBytes = 800'000;
+constexpr std::size_t kCoverageBytes = 800'000;
 constexpr std::size_t kPassBytes = 400'000;
 constexpr std::size_t kHistoryBytes = 600'000;
 constexpr std::size_t kPageRows = 400;
@@ -52,6 +54,7 @@ Dictionary run_fields(const Overview& overview, const Digest& digest) {
           {"rows", rows},
           {"totals", totals},
           {"whole", rows.size() == 1 ? "" : sum_text(run.counts())},
+          {"coverage", run.coverage ? coverage_html(*run.coverage, kCoverageBytes / runs) : ""},
           {"failures_lead", failures_lead(digest)},
           {"failures", failures_html(digest, kFailureBytes / runs)},
           {"omissions_lead", omissions_lead(digest)},

@@ -1,5 +1,6 @@
 #include <cctype>
 
+#include "coverage_text.hpp"
 #include "overview.hpp"
 #include "wording.hpp"
 
@@ -146,7 +147,8 @@ std::string omissions_section(const Digest& digest, std::size_t bytes) {
       return "- " + escaped(omission_text(omission, kProseLimit)) + '\n';
     });
   }
-  return text;
+  return text + list(unreached_lines(digest.run), bytes / 8, "more unreached line",
+                     [](const std::string& line) { return "- " + escaped(line) + '\n'; });
 }
 
 std::string provenance_section(const Digest& digest, std::size_t /*bytes*/) {

@@ -43,6 +43,8 @@ std::vector<Cells> provenance_lines(const Run& run);
 std::string text_report(const Overview& overview);
 std::string markdown_report(const Overview& overview);
 std::string junit_report(const Overview& overview);
+/// What the runs matched between them. Throws if they know of no function.
+std::string lcov_report(const Overview& overview);
 std::string html_report(const Overview& overview);
 
 /// Runs of one kind with a column for each platform, and the items on which they disagree.

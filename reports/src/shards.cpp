@@ -91,6 +91,10 @@ Run merged(const Shards& shards) {
     add_new(whole.problems, part.problems);
     add_new(whole.warnings, part.warnings);
     append(whole.findings, std::move(part.findings));
+    if (part.coverage) {
+      (whole.coverage ? *whole.coverage : whole.coverage.emplace())
+          .merge(std::move(*part.coverage));
+    }
     whole.provenance.started = std::min(whole.provenance.started, part.provenance.started);
   }
   compare::conclude(whole);

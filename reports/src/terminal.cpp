@@ -1,3 +1,4 @@
+#include "coverage_text.hpp"
 #include "formats/value_text.hpp"
 #include "overview.hpp"
 #include "wording.hpp"
@@ -9,6 +10,7 @@ constexpr std::size_t kGroups = 6;
 constexpr std::size_t kNames = 5;
 constexpr std::size_t kProblems = 10;
 constexpr std::size_t kFindings = 20;
+constexpr std::size_t kUnreached = 10;
 constexpr std::size_t kRows = 40;
 
 /// One run as text, with every list cut to a length that a person will read.
@@ -24,6 +26,8 @@ class RunText {
       return finding_title(*finding) + '\n' + indented(finding_text(*finding)) + '\n';
     });
     text += paragraph(omissions());
+    text += paragraph(list(unreached_lines(digest_.run), kUnreached, "more unreached line",
+                           [](const std::string& line) { return line + '\n'; }));
     text += paragraph(list(digest_.run.problems, kProblems, "more problem", [](auto& problem) {
       return fmt::format("problem: {}\n", fmt::join(printable_lines(problem, kProblems), "\n  "));
     }));

@@ -1,3 +1,4 @@
+#include "coverage_text.hpp"
 #include "formats/value_text.hpp"
 #include "wording.hpp"
 
@@ -146,6 +147,7 @@ std::string summary_text(const Digest& digest, std::string_view title) {
   std::string text =
       fmt::format("{} {}: {} passed{}{}", title, verdict_label(digest.run), shares_text(digest),
                   rest.empty() ? "" : "; ", fmt::join(rest, ", "));
+  text += coverage_summary(digest.run);
   for (const std::string& warning : digest.run.warnings) {
     text += "; warning: " + printable(warning, kProseLimit);
   }

@@ -17,11 +17,10 @@ struct Format {
 
 std::string summary_report(const Overview& overview) { return overview.summary() + '\n'; }
 
-constexpr Format kFormats[] = {{"html", ".html", html_report},
-                               {"md", ".md", markdown_report},
-                               {"junit", ".xml", junit_report},
-                               {"text", ".txt", text_report},
-                               {"summary", ".txt", summary_report}};
+constexpr Format kFormats[] = {
+    {"html", ".html", html_report},  {"md", ".md", markdown_report},
+    {"junit", ".xml", junit_report}, {"lcov", ".info", lcov_report},
+    {"text", ".txt", text_report},   {"summary", ".txt", summary_report}};
 
 const Format& format_of(const ReportRequest& request) {
   const fs::path ending = request.out.empty() ? ".txt" : request.out.extension();
@@ -33,7 +32,7 @@ const Format& format_of(const ReportRequest& request) {
   throw Error(request.format.empty()
                   ? fmt::format("the name {} does not tell the format", request.out.string())
                   : fmt::format("there is no format \"{}\"", printable(request.format)),
-              "Give --format html, md, junit, text or summary.");
+              "Give --format html, md, junit, lcov, text or summary.");
 }
 
 }  // namespace

@@ -23,17 +23,11 @@ struct AuditedSimulation {
   Check check(const std::string& kind) const { return {kind, side, simulation.name}; }
 };
 
-/// What the scenarios make a simulation do.
-struct Coverage {
-  SnapshotFields fields;
-  std::set<std::string> events;
-};
-
 /// Runs each scenario in two processes and in two orders. `each` gets every run that went well,
 /// and null for the others.
 void audit_determinism(const AuditedSimulation& audited,
                        const std::set<std::string>& known_failures, Check& check,
-                       Coverage& coverage,
+                       SnapshotFields& fields,
                        const std::function<void(const Scenario&, const Playback*)>& each);
 void audit_probe_determinism(runner::Session& session, const Game& game,
                              const std::vector<const Subject*>& probes,
@@ -44,13 +38,9 @@ bool audit_rollback(const AuditedSimulation& audited, const Scenario& scenario,
                     const Playback& playback, Check& check);
 void audit_hash(const AuditedSimulation& audited, const SnapshotFields& fields, Check& check);
 void audit_seed(const AuditedSimulation& audited, Check& check);
-void audit_coverage(const AuditedSimulation& audited, const std::vector<const Subject*>& subjects,
-                    const Coverage& coverage, const std::vector<const gdscript::Script*>& scripts,
+void audit_untested(const AuditedSimulation& audited, const SnapshotFields& snapshots,
                     Check& check);
 void audit_hazards(const gdscript::Script& script, const gdscript::Resolver& resolver,
                    Check& check);
-
-/// What sort of event it is, such as `type = "hit"`; empty where it does not say.
-std::string kind_of_event(const Value& event);
 
 }  // namespace gdparity::commands

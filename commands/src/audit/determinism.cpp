@@ -137,7 +137,7 @@ void audit_probe(runner::Session& first, runner::Session& second, const Subject&
 
 void audit_determinism(const AuditedSimulation& audited,
                        const std::set<std::string>& known_failures, Check& check,
-                       Coverage& coverage,
+                       SnapshotFields& fields,
                        const std::function<void(const Scenario&, const Playback*)>& each) {
   const Simulation& simulation = audited.simulation;
   const std::vector<Scenario>& scenarios = audited.scenarios;
@@ -152,14 +152,10 @@ void audit_determinism(const AuditedSimulation& audited,
   for (std::size_t index = 0; index < scenarios.size(); ++index) {
     const Scenario& scenario = scenarios[index];
     LineReader saved(scratch.path() / std::to_string(index));
-    const Playback played =
-        play_back(audited.session, expecting_saved(simulation, scenario, saved), simulation.rules,
-                  [&](std::int64_t tick, Answer& answer) {
-                    for (const Value& event : answer.events.value_or(Array{})) {
-                      coverage.events.insert(kind_of_event(event));
-                    }
-                    coverage.fields.add({&scenario, tick, std::move(answer.out)});
-                  });
+    const Playback played = play_back(audited.session, expecting_saved(simulation, scenario, saved),
+                                      simulation.rules, [&](std::int64_t tick, Answer& answer) {
+                                        fields.add({&scenario, tick, std::move(answer.out)});
+                                      });
     // A lone scenario has not yet run after another.
     const bool is_same = !played.example && (scenarios.size() > 1 ||
                                              !replay(*backward, played.ticks, simulation.rules));

@@ -132,8 +132,8 @@ void AuditSide::audit_simulation(const Simulation& simulation, runner::Session& 
   const AuditedSimulation restoring{simulation, name, *second, scenarios};
   bool can_restore = true;
   bool is_repeatable = true;
-  Coverage coverage;
-  audit_determinism(audited, known, determinism, coverage,
+  SnapshotFields fields;
+  audit_determinism(audited, known, determinism, fields,
                     [&](const Scenario& scenario, const Playback* playback) {
                       is_repeatable = is_repeatable && !determinism.has_failed();
                       if (playback == nullptr || !is_repeatable) {
@@ -151,7 +151,7 @@ void AuditSide::audit_simulation(const Simulation& simulation, runner::Session& 
                  "Add restore(snapshot), which puts the game back in that state.");
   }
   if (is_repeatable) {
-    audit_hash(restoring, coverage.fields, hash);
+    audit_hash(restoring, fields, hash);
     audit_seed(audited, seed);
   } else {
     hash.skip("it needs a run that can be repeated");
@@ -161,7 +161,7 @@ void AuditSide::audit_simulation(const Simulation& simulation, runner::Session& 
   const Game& game = project.games[simulation.game];
   std::optional<ReachedScripts> reached;
   std::vector<const gdscript::Script*> scripts;
-  if (judges_coverage && is_at_hand(game) && !simulation.adapter.empty()) {
+  if (name == "original" && is_at_hand(game) && !simulation.adapter.empty()) {
     scripts = reached.emplace(game, simulation).scripts();
   }
   if (judges_coverage && subjects.empty()) {
@@ -169,9 +169,9 @@ void AuditSide::audit_simulation(const Simulation& simulation, runner::Session& 
     untested.add(Finding::Level::kGap, simulation.name, "no scenario runs it",
                  R"(Give it "scenarios" or "generate".)");
   } else if (judges_coverage && takes_whole(simulation)) {
-    audit_coverage(audited, subjects, coverage, scripts, untested);
+    audit_untested(audited, fields, untested);
   }
-  for (std::size_t index = 0; reached && name == "original" && index < scripts.size(); ++index) {
+  for (std::size_t index = 0; reached && index < scripts.size(); ++index) {
     audit_hazards(*scripts[index], reached->resolver(), hazards);
   }
   for (const Check* check : {&determinism, &rollback, &hash, &seed, &untested, &hazards}) {

@@ -10,6 +10,8 @@ constexpr std::size_t kMostHeld = 2048;
 /// Requests with Godot's answers, on their way to the port.
 struct Backlog {
   std::vector<runner::Query> queries;
+  /// For each call.
+  std::vector<runner::Reached> reached;
   std::size_t bytes = 0;
 
   void add(const runner::Query& query, Answer answer) {
@@ -23,7 +25,7 @@ struct Backlog {
 using OriginalErrors = std::deque<std::pair<std::size_t, runner::Query>>;
 
 /// Returns false if the port crashed or hung.
-bool call_port(runner::Session& port, const Backlog& backlog, OriginalErrors errors,
+bool call_port(runner::Session& port, Backlog backlog, OriginalErrors errors,
                const BothSides::Take& take) {
   std::size_t taken = 0;
   bool is_well = true;
@@ -36,6 +38,7 @@ bool call_port(runner::Session& port, const Backlog& backlog, OriginalErrors err
   };
   take_errors();
   runner::call_probe(port, runner::each_of(backlog.queries), [&](runner::Called& called) {
+    called.reached = std::move(backlog.reached[taken]);
     take(called, false);
     ++taken;
     is_well = called.failure == nullptr;
@@ -68,6 +71,13 @@ std::optional<runner::Failure> play_both(runner::Session& godot, runner::Session
   Backlog backlog;
   Outcome outcome;
   outcomes.clear();
+  MarkSet marks;
+  const auto note_marks = [&](const runner::Query& query, const runner::Reached& reached) {
+    if (query.number == 0) {
+      marks.clear();
+    }
+    unite(marks, reached.marks);
+  };
   const auto take = [&](const runner::Query& query, Answer& answer) {
     if (query.number == 0) {
       outcome = {};
@@ -84,6 +94,7 @@ std::optional<runner::Failure> play_both(runner::Session& godot, runner::Session
         outcome = {runner::play_scenario(port, runner::each_of(backlog.queries),
                                          {.singly_from = singly_from, .earlier = &outcome})};
         outcome.original_error = outcome.example ? std::nullopt : error;
+        outcome.marks = marks;
         backlog = {};
       }
     }
@@ -93,7 +104,7 @@ std::optional<runner::Failure> play_both(runner::Session& godot, runner::Session
     return outcomes.size() < scenarios.size();
   };
   return runner::play_scenario(godot, queries_of(simulation, scenarios),
-                               {.each = take, .on_error = take})
+                               {.each = take, .on_error = take, .on_reached = note_marks})
       .failure;
 }
 
@@ -101,7 +112,10 @@ std::optional<runner::Failure> play_both(runner::Session& godot, runner::Session
 
 BothSides::BothSides(const runner::Godot& godot, const Project& project, std::size_t game,
                      runner::Session& port)
-    : original_(godot, project, game), godot_(original_.session()), port_(port) {
+    : original_(godot, project, game),
+      godot_(original_.session(runner::Marking::kLines)),
+      port_(port),
+      tally_(original_.function_map()) {
   original_.start(*godot_);
 }
 
@@ -120,6 +134,7 @@ BothSides::Ending BothSides::call_each(const runner::Session::Source& next, cons
                      std::move(called.answer));
     } else {
       backlog.add(called.query, std::move(called.answer));
+      backlog.reached.push_back(std::move(called.reached));
     }
     ending = called.failure != nullptr ? Ending::kOriginalFailed : ending;
     if (backlog.is_full() || errors.size() >= kMostHeld) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/mark_tally.hpp"
 #include "runner/original.hpp"
 #include "verify/case_judge.hpp"
 
@@ -9,6 +10,8 @@ namespace gdparity::commands {
 struct Outcome : runner::Played {
   /// The original's error, if that came before any difference.
   std::optional<std::string> original_error;
+  /// What the original reached, as far as the port was asked.
+  MarkSet marks = {};
 
   bool is_decided() const { return example || original_error; }
 };
@@ -20,7 +23,8 @@ class BothSides {
   BothSides(const runner::Godot& godot, const Project& project, std::size_t game,
             runner::Session& port);
 
-  /// The port's answer to a call that expects the original's, or else the original's error.
+  /// The port's answer to a call that expects the original's, with what that reached; or else
+  /// the original's error.
   using Take = std::function<void(runner::Called& called, bool is_original_error)>;
   enum class Ending : std::uint8_t { kComplete, kOriginalFailed, kPortFailed };
   /// Hands over the calls in order. It ends after the first that either side crashes or hangs on.
@@ -31,12 +35,16 @@ class BothSides {
 
   Probe completed(const Subject& probe) { return original_.completed(*godot_, probe); }
 
+  /// The targets add what their own cases reached.
+  MarkTally& tally() { return tally_; }
+
   CLibraries libraries() { return {godot_prints_.beside(*godot_), port_prints_.beside(port_)}; }
 
  private:
   runner::Original original_;
   std::unique_ptr<runner::Session> godot_;
   runner::Session& port_;
+  MarkTally tally_;
   runner::Fingerprints godot_prints_;
   runner::Fingerprints port_prints_;
 };

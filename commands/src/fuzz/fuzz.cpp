@@ -168,6 +168,10 @@ void run_entrants(const Campaign& campaign, std::vector<Entrant>& entrants, Run&
                       item.name, *failure));
     }
   }
+  Coverage& coverage = run.coverage.emplace();
+  for (auto& [game, sides] : games) {
+    coverage.merge(sides.tally().coverage(project, project.games[game]));
+  }
   if (const std::optional<runner::Failure> failure = dead ? dead : session->finish()) {
     run.problems.push_back(failure->text());
   }

@@ -140,6 +140,7 @@ class ProbeTarget final : public Target {
     } else {
       ++done;
       const Status status = judge_.add(called);
+      sides_.tally().add(called.reached.marks, standing_of(status == Status::kPassed));
       if (!first_error_ && status == Status::kErrored) {
         first_error_ = query;
       }

@@ -170,6 +170,9 @@ class SimulationTarget final : public Target {
   }
 
   void take(Outcome outcome, std::int64_t ticks) {
+    if (!outcome.original_error) {
+      sides_.tally().add(outcome.marks, standing_of(!outcome.example));
+    }
     if (outcome.original_error) {
       exclude(*outcome.original_error);
     } else if (!outcome.example) {

@@ -104,7 +104,9 @@ void record_game(const Project& project, const std::vector<const Subject*>& subj
   }
   // Read first, so that an edit during the recording makes it stale.
   const Sources sources = read_sources(game, game_files(game));
-  auto entries = record_in_godot(godot, recordings, scratch.path(), result);
+  SecondPass second{scratch.path()};
+  auto entries = record_in_godot(godot, recordings, &second, result);
+  write_function_map(change.draft(std::string(kFunctionMapName)), second.functions);
   const std::vector<std::string> machine_paths = {runner::copies_name(game),
                                                   godot.program.string()};
   std::vector<LockEntry> recorded;
@@ -115,10 +117,11 @@ void record_game(const Project& project, const std::vector<const Subject*>& subj
       continue;
     }
     const fs::path& file = recordings[index].file;
-    if (const auto difference = first_difference(subject, file, scratch.path() / subject.name)) {
-      differences.push_back({&subject, *difference});
-    } else if (const auto unfit = why_unfit(subject, file, machine_paths)) {
+    if (const auto unfit = why_unfit(subject, file, machine_paths)) {
       result.problems.emplace_back(unfit->what());
+    } else if (const auto difference =
+                   first_difference(subject, file, second.folder / subject.name)) {
+      differences.push_back({&subject, *difference});
     }
     LockEntry& entry = *entries[index];
     entry.file = reference_file(subject, Origin::kGodot);
@@ -126,6 +129,10 @@ void record_game(const Project& project, const std::vector<const Subject*>& subj
     entry.declaration = subject.declaration;
     entry.engine = godot.version;
     recorded.push_back(entry);
+    if (subject.table() == nullptr) {
+      write_reached_marks(change.draft(coverage_file(subject.name)), entry, second.functions,
+                          second.reached[index]);
+    }
     count_recorded(subject, entry, result);
     for (const std::string& note : entry.notes) {
       result.notes.push_back(subject.name + ": " + note);
@@ -224,7 +231,7 @@ RecordResult check_references(const Project& project, const RecordOptions& optio
     if (recordings.empty()) {
       continue;
     }
-    const auto entries = record_in_godot(godot, recordings, {}, result);
+    const auto entries = record_in_godot(godot, recordings, nullptr, result);
     for (std::size_t index = 0; index < recordings.size(); ++index) {
       const Recording& again = recordings[index];
       if (!entries[index]) {

@@ -110,10 +110,11 @@ struct Tally {
   }
 };
 
-/// Runs the cases. Writes each clean one's line, and returns the others by index.
+/// Runs the cases. Writes each clean one's line and marks, and returns the others by index.
 std::map<std::int64_t, Case> run_chunk(runner::Session& session, const Recording& recording,
                                        const std::vector<runner::Query>& chunk,
-                                       std::vector<std::string>& lines, Tally& tally) {
+                                       std::vector<std::string>& lines, std::vector<MarkSet>& marks,
+                                       Tally& tally) {
   int failures_in_a_row = 0;
   std::map<std::int64_t, Case> erring;
   const auto take = [&](runner::Called& called) {
@@ -137,6 +138,7 @@ std::map<std::int64_t, Case> run_chunk(runner::Session& session, const Recording
       compare::keep_only_changes(result);
       tally.add_clean(result, recording.subject.rules);
       write_case(lines[called.query.number], result);
+      marks[called.query.number] = std::move(called.reached.marks);
     }
     return runner::Next::kGoOn;
   };
@@ -166,7 +168,8 @@ Tally run_cases(runner::Session& session, const Recording& recording, CaseSource
   while (cases.wanted() > 0) {
     const std::vector<runner::Query> chunk = next_chunk(cases, recording.subject.name);
     std::vector<std::string> texts(chunk.size());
-    std::map<std::int64_t, Case> erring = run_chunk(session, recording, chunk, texts, tally);
+    std::vector<MarkSet> marks(chunk.size());
+    std::map<std::int64_t, Case> erring = run_chunk(session, recording, chunk, texts, marks, tally);
     const std::size_t clean = chunk.size() - erring.size();
     for (const runner::Query& query : chunk) {
       std::string& line = texts[query.number];
@@ -183,6 +186,9 @@ Tally run_cases(runner::Session& session, const Recording& recording, CaseSource
       }
       ++tally.sent;
       tally.kept += line.empty() ? 0 : 1;
+      if (recording.reached != nullptr && !marks[query.number].empty()) {
+        (*recording.reached)[marks[query.number]].push_back(static_cast<std::uint32_t>(tally.kept));
+      }
       file.write(line);
     }
     progress.add(clean);

@@ -58,17 +58,24 @@ LockEntry record_scenario(runner::Session& session, const Recording& recording,
                   fmt::format("raises an error at tick {}: {}", query.number, *answer.error),
                   "Mend the game, its adapter or the scenario.");
   };
+  MarkSet marks;
+  const auto note_marks = [&](const runner::Query& /*query*/, const runner::Reached& reached) {
+    unite(marks, reached.marks);
+  };
   const runner::Played played =
       runner::play_scenario(session,
                             earlier ? runner::trace_queries(*earlier, false)
                                     : runner::scenario_queries(simulation.name, scenario),
-                            {.each = write, .on_error = refuse});
+                            {.each = write, .on_error = refuse, .on_reached = note_marks});
   if (played.error) {
     throw Refusal(subject,
                   fmt::format("stops at tick {} or soon after: {}", entry.size, *played.error),
                   R"(Mend the game or its adapter, or raise "timeout".)");
   }
   trace.commit();
+  if (recording.reached != nullptr) {
+    (*recording.reached)[marks] = {1};
+  }
   if (!has_changed) {
     entry.notes.emplace_back("its snapshot never changes, which proves little");
   }

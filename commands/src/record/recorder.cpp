@@ -52,14 +52,17 @@ void note_start_error(const runner::Session& session, RecordResult& result) {
 
 std::vector<std::optional<LockEntry>> record_in_godot(const runner::Godot& godot,
                                                       const std::vector<Recording>& recordings,
-                                                      const fs::path& for_second,
-                                                      RecordResult& result) {
+                                                      SecondPass* second, RecordResult& result) {
   // Starting a Godot costs about as much as this many requests.
   constexpr std::uint64_t kWorthAGodot = 20'000;
   const runner::Original original(godot, recordings.front().project,
                                   recordings.front().subject.game);
   const std::size_t count = recordings.size();
-  const std::size_t passes = for_second.empty() ? 1 : 2;
+  const std::size_t passes = second == nullptr ? 1 : 2;
+  if (second != nullptr) {
+    second->functions = original.function_map();
+    second->reached.resize(count);
+  }
   std::uint64_t work = 0;
   for (const Recording& recording : recordings) {
     work += passes * work_of(recording.subject);
@@ -74,7 +77,8 @@ std::vector<std::optional<LockEntry>> record_in_godot(const runner::Godot& godot
     Recording recording = recordings[index];
     recording.order = order;
     if (pass > 0) {
-      recording.file = for_second / recording.subject.name;
+      recording.file = second->folder / recording.subject.name;
+      recording.reached = &second->reached[index];
       recording.source = Dictionary{};
     }
     try {
@@ -93,7 +97,7 @@ std::vector<std::optional<LockEntry>> record_in_godot(const runner::Godot& godot
   };
   const std::size_t godots = std::min<std::uint64_t>(core_count(), work / kWorthAGodot);
   original.work_through(count, passes == 2, std::clamp<std::size_t>(godots / passes, 1, count),
-                        record_one);
+                        record_one, runner::Marking::kLines);
   // The second pass only repeats the first one's problems.
   for (std::size_t pass = 0, before = result.problems.size();
        pass < passes && result.problems.size() == before; ++pass) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/progress.hpp"
-#include "formats/lock.hpp"
+#include "formats/reached_marks.hpp"
 #include "inputs/generate.hpp"
 #include "runner/play.hpp"
 
@@ -25,6 +25,8 @@ struct Recording {
   /// For a trial: how often a case may be drawn, and whether one crash or hang is a refusal.
   int most_draws_per_case = inputs::kMostDrawsPerCase;
   bool stops_at_failure = false;
+  /// Gets what each clean case reached, if the driver is marked.
+  CasesByMarks* reached = nullptr;
 };
 
 /// `"name" why. Cure.` at the subject's place.

@@ -4,7 +4,7 @@
 
 namespace gdparity::commands {
 
-void check_probe(Checker& checker, const Reference& reference, Item& item) {
+std::vector<bool> check_probe(Checker& checker, const Reference& reference, Item& item) {
   const Probe& probe = *reference.subject->probe();
   item.input_names = probe.input_names;
   DumpReader dump(reference.file());
@@ -36,7 +36,7 @@ void check_probe(Checker& checker, const Reference& reference, Item& item) {
     }
     item.failures.whole = absence->first;
     item.reason = absence->second + (item.reason.empty() ? "" : "; " + item.reason);
-    return;
+    return {};
   }
 
   const auto recorded = [&](const std::string& function) -> std::string {
@@ -50,14 +50,20 @@ void check_probe(Checker& checker, const Reference& reference, Item& item) {
   };
   judge.names_failures =
       checker.names_all_failures || find_known(checker.gate, reference.name) != nullptr;
+  std::vector<bool> passed(dump.header().cases + 1);
   runner::call_probe(checker.session, next, [&](runner::Called& called) {
     if (called.query.number % 1024 == 0) {
       checker.progress.add(1024);
     }
-    return judge.add(called) == Status::kErrored ? runner::Next::kCountError : runner::Next::kGoOn;
+    const Status status = judge.add(called);
+    if (called.query.number < std::ssize(passed)) {
+      passed[called.query.number] = status == Status::kPassed;
+    }
+    return status == Status::kErrored ? runner::Next::kCountError : runner::Next::kGoOn;
   });
   judge.finish(checker.gate);
   judge.judge_few_cases(checker.gate, clean, probe.cases);
+  return passed;
 }
 
 }  // namespace gdparity::commands

@@ -11,6 +11,7 @@
 #include "verify/case_judge.hpp"
 #include "verify/checks.hpp"
 #include "verify/ratchet.hpp"
+#include "verify/stored_coverage.hpp"
 
 namespace gdparity::commands {
 namespace {
@@ -22,6 +23,7 @@ struct Task {
   std::optional<std::string> flaw;
   /// Whether the result says anything about the port.
   bool is_judged = false;
+  std::vector<bool> passed_cases = {};
 
   std::uint64_t work() const {
     return reference.recorded != nullptr || reference.own != nullptr ? reference.entry().size : 0;
@@ -89,7 +91,7 @@ void run_task(Checker& checker, Task& task) {
   } else if (reference.unit == Unit::kConstants) {
     check_constants(checker, reference, task.item);
   } else {
-    check_probe(checker, reference, task.item);
+    task.passed_cases = check_probe(checker, reference, task.item);
   }
 }
 
@@ -147,6 +149,24 @@ void run_tasks(const Project& project, const GateLists& gate, const VerifyOption
   }
 }
 
+Coverage coverage_of(const Project& project, const GateLists& gate,
+                     const std::vector<Task>& tasks) {
+  StoredCoverage coverage(project);
+  for (const Task& task : tasks) {
+    const Reference& reference = task.reference;
+    if (reference.subject == nullptr || reference.unit == Unit::kConstants ||
+        find_entry(gate.excluded, reference.name) != nullptr) {
+      continue;
+    }
+    if (reference.recorded == nullptr || task.flaw || reference.is_outdated) {
+      coverage.add_unknown();
+    } else {
+      coverage.add(reference, task.item, task.passed_cases);
+    }
+  }
+  return coverage.result();
+}
+
 }  // namespace
 
 Run verify(const Project& project, const VerifyOptions& options) {
@@ -160,6 +180,7 @@ Run verify(const Project& project, const VerifyOptions& options) {
   run.warnings = inventory.warnings;
   std::vector<Task> tasks = choose_tasks(inventory, options, run);
   run_tasks(project, gate, options, tasks, run);
+  run.coverage = coverage_of(project, gate, tasks);
 
   std::set<std::string> engines;
   for (Task& task : tasks) {

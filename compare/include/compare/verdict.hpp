@@ -6,7 +6,8 @@ namespace gdparity::compare {
 
 /// The one verdict that the run's content allows.
 Verdict verdict_of(const Run& run);
-/// Sets the stages and the verdict from the items, problems and findings.
+/// Sets the stages and the verdict from the items, problems and findings. A whole run under
+/// its floor of coverage gains a problem.
 void conclude(Run& run);
 
 int exit_code(Verdict verdict);

@@ -125,6 +125,8 @@ struct Project {
   std::vector<Simulation> simulations;
   std::vector<Subject> subjects;
   std::vector<UnreadFile> unread_files;
+  /// The least percentage of the lines under test that `verify` must match.
+  std::optional<double> coverage_floor = {};
 
   /// Null unless the subject is a scenario.
   const Simulation* simulation_of(const Subject& subject) const {

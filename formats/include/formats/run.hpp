@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "base/files.hpp"
+#include "formats/coverage.hpp"
 #include "formats/version.hpp"
 #include "gdparity/protocol/value.hpp"
 
@@ -247,6 +248,8 @@ struct Run {
   /// What a reader must know about the run as a whole, such as unchecked staleness. Each is one
   /// short sentence, since the one-line summary carries it.
   std::vector<std::string> warnings;
+  /// An audit has none.
+  std::optional<Coverage> coverage = {};
 
   bool is_partial() const { return !filters.empty() || shard; }
   Counts counts() const;

@@ -1,7 +1,5 @@
 #include "marks/markable.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace gdparity::gdscript {

@@ -2,6 +2,8 @@
 
 #include <gdscript/marks.hpp>
 
+#include "base/text.hpp"
+
 // What the two kinds of marks share.
 namespace gdparity::gdscript {
 

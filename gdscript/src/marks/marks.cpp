@@ -1,7 +1,5 @@
 #include <gdscript/marks.hpp>
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 

@@ -7,7 +7,7 @@ namespace gdparity::reports {
 struct ReportRequest {
   /// Oldest first.
   std::vector<fs::path> runs;
-  /// "html", "md", "junit", "text" or "summary". If empty, the ending of `out` decides.
+  /// "html", "md", "junit", "lcov", "text" or "summary". If empty, the ending of `out` decides.
   std::string format;
   /// If empty, the report itself is the text to print.
   fs::path out;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/function_map.hpp"
 #include "runner/game_copy.hpp"
 #include "runner/queries.hpp"
 
@@ -15,6 +16,8 @@ class Original {
   const gdscript::Game& scripts() const { return copy_.scripts(); }
   /// What the numbers in a `Reached` stand for.
   const gdscript::Marks& marks() const { return copy_.marks(); }
+  /// The same, as it is stored: the game's functions, without the adapters'.
+  FunctionMap function_map() const;
   /// Starts a session's driver, and throws if it does not answer.
   void start(Session& session) const;
 

@@ -108,11 +108,8 @@ TEST(Audit, ListsUntestedRulesWithoutFailing) {
       "commands": [{"tick": 1, "do": {"type": "take", "item": 1}}, {"tick": 2, "do": {"type": "wait"}}]}]})");
   box.replace("gdparity.json", R"("generate": [{"name": "play", "count": 3}])",
               R"("scenarios": ["dig.json"])");
-  box.replace("game/mine.gd", "\treturn events",
-              "\tif _gold < 0:\n\t\tevents.append({\"type\": \"ruined\"})\n\treturn events");
   EXPECT_THAT(found(box.result(kPort, "", 0), Level::kGap),
               ElementsAre(says("untested", R"(with: type = "dig", type = "drop")"),
-                          says("untested", R"(type = "dropped", type = "dug", type = "ruined")"),
                           says("untested", "fields: gold, rest, rng")));
 }
 

@@ -1,0 +1,49 @@
+#include "verify/stored_coverage.hpp"
+
+#include "formats/identify.hpp"
+
+namespace gdparity::commands {
+
+StoredCoverage::OfGame& StoredCoverage::of(const Game& game) {
+  const auto [found, is_new] = games_.try_emplace(&game);
+  OfGame& known = found->second;
+  if (is_new && holds_without_error([&] {
+        known.tally.emplace(read_function_map(game.references / kFunctionMapName));
+        return true;
+      })) {
+    for (const MappedFunction& function : known.tally->map()) {
+      known.functions[function.id()] = &function;
+    }
+  }
+  return known;
+}
+
+void StoredCoverage::add(const Reference& reference, const Item& item,
+                         const std::vector<bool>& passed) {
+  OfGame& game = of(*reference.game);
+  const std::uint64_t passes = item.counts[Status::kPassed];
+  // The cases on which the original raised an error have no marks.
+  const bool all_passed = passes + item.counts[Status::kExcluded] == item.counts.total();
+  const auto read = [&] {
+    ReachedMarksReader marks(reference.game->references / coverage_file(reference.name),
+                             *reference.recorded, game.functions);
+    if (passes > 0) {
+      game.tally->add(all_passed ? marks.of_all() : marks.of_cases(passed), Standing::kMatched);
+    }
+    game.tally->add(marks.of_all(), Standing::kUnmatched);
+    return true;
+  };
+  unknown_ += game.tally && holds_without_error(read) ? 0 : 1;
+}
+
+Coverage StoredCoverage::result() const {
+  Coverage coverage{.unknown = unknown_, .floor = project_.coverage_floor};
+  for (const auto& [game, known] : games_) {
+    if (known.tally) {
+      coverage.merge(known.tally->coverage(project_, *game));
+    }
+  }
+  return coverage;
+}
+
+}  // namespace gdparity::commands

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "formats/mark_tally.hpp"
+#include "verify/inventory.hpp"
+
+namespace gdparity::commands {
+
+/// What the references say that the original ran, held against what passed.
+class StoredCoverage {
+ public:
+  explicit StoredCoverage(const Project& project) : project_(project) {}
+
+  /// `passed[n]` says whether a probe's case n did.
+  void add(const Reference& reference, const Item& item, const std::vector<bool>& passed);
+  /// Counts a reference that cannot be relied on.
+  void add_unknown() { ++unknown_; }
+  Coverage result() const;
+
+ private:
+  struct OfGame {
+    /// Missing if the references have no map of functions.
+    std::optional<MarkTally> tally;
+    std::map<std::string, const MappedFunction*> functions;
+  };
+
+  OfGame& of(const Game& game);
+
+  const Project& project_;
+  std::map<const Game*, OfGame> games_;
+  std::uint64_t unknown_ = 0;
+};
+
+}  // namespace gdparity::commands
