@@ -260,9 +260,6 @@ Members Sketcher::fields(const gdscript::Type& type, const std::string& path, bo
       add(name, held, {});
     }
   }
-  if (type.name == "RandomNumberGenerator") {
-    members.emplace_back("state", Sketch{{}, "\"int\""});
-  }
   holders_.pop_back();
   return members;
 }

@@ -22,7 +22,7 @@ struct Approach {
 class Sketcher {
  public:
   /// A proposal with more is tried with less depth.
-  static constexpr std::size_t kMostObjects = 16;
+  static constexpr std::size_t kMostObjects = 24;
 
   Sketcher(const gdscript::Analysis& analysis, const Clues& clues, const Demands& demands,
            const Approach& approach, Proposal& proposal)
