@@ -55,8 +55,8 @@ bool is_in_own_file(const gdscript::Class& type) {
 }
 
 /// What the driver watches for changes beside the inputs. Watching less is only for speed.
-void add_reach(const gdscript::Analysis& analysis, const gdscript::Function* function,
-               Dictionary& plan) {
+Dictionary reach_plan(const gdscript::Analysis& analysis, const gdscript::Function* function,
+                      const std::vector<bool>& connecting) {
   std::set<std::string> globals;
   std::set<std::string> files;
   bool reaches_all = function == nullptr;
@@ -80,14 +80,34 @@ void add_reach(const gdscript::Analysis& analysis, const gdscript::Function* fun
     reaches_all = reaches_all || fact->effect == Effect::kNeedsTree ||
                   fact->effect == Effect::kNeedsScene || fact->effect == Effect::kCallsUnknown;
   }
-  const bool connects = function == nullptr || std::ranges::any_of(reach.functions, [](auto* each) {
-                          return mentions(each, "connect") || mentions(each, "disconnect");
-                        });
-  plan.insert(plan.end(), {{"globals", as_values(globals)},
-                           {"files", as_values(files)},
-                           {"reaches_all", reaches_all},
-                           {"connects", connects}});
+  const bool connects =
+      function == nullptr ||
+      std::ranges::any_of(reach.functions, [&](auto* each) { return connecting[each->index]; });
+  return {{"globals", as_values(globals)},
+          {"files", as_values(files)},
+          {"reaches_all", reaches_all},
+          {"connects", connects}};
 }
+
+/// Works a function's reach out once, however many probes call it.
+class ReachPlans {
+ public:
+  explicit ReachPlans(const gdscript::Analysis& analysis) : analysis_(analysis) {
+    for (const gdscript::Function& each : analysis.game().functions()) {
+      connecting_.push_back(mentions(&each, "connect") || mentions(&each, "disconnect"));
+    }
+  }
+
+  const Dictionary& of(const gdscript::Function* function) {
+    Dictionary& plan = plans_[function];
+    return plan.empty() ? plan = reach_plan(analysis_, function, connecting_) : plan;
+  }
+
+ private:
+  const gdscript::Analysis& analysis_;
+  std::vector<bool> connecting_;
+  std::map<const gdscript::Function*, Dictionary> plans_;
+};
 
 Array element_classes(const gdscript::Analysis& analysis, const gdscript::Function* function) {
   Array parameters;
@@ -118,7 +138,7 @@ Dictionary call_plan(const Probe& probe) {
           {"expression", probe.expression}};
 }
 
-Value probe_plan(const Probe& probe, const gdscript::Analysis& analysis) {
+Value probe_plan(const Probe& probe, const gdscript::Analysis& analysis, ReachPlans& reaches) {
   const gdscript::Function* function = analysis.game().find_function(probe.call);
   Dictionary sources;
   for (const auto& [slot, each] : sources_of(probe)) {
@@ -131,7 +151,7 @@ Value probe_plan(const Probe& probe, const gdscript::Analysis& analysis) {
                            {"element_classes", element_classes(analysis, function)},
                            {"takes_objects", takes_objects(probe)},
                            {"sources", std::move(sources)}});
-  add_reach(analysis, function, plan);
+  std::ranges::copy(reaches.of(function), std::back_inserter(plan));
   return plan;
 }
 
@@ -207,13 +227,14 @@ bool may_lack_self(const Probe& probe, const gdscript::Game& scripts) {
 
 Value plan_of(const Project& project, std::size_t game, const gdscript::Game& scripts) {
   const gdscript::Analysis analysis(scripts);
+  ReachPlans reaches(analysis);
   Dictionary probes;
   Dictionary constants;
   Dictionary simulations;
   bool has_objects = false;
   for (const Subject& subject : project.subjects) {
     if (const Probe* probe = subject.probe(); subject.game == game && probe != nullptr) {
-      probes.emplace_back(subject.name, probe_plan(*probe, analysis));
+      probes.emplace_back(subject.name, probe_plan(*probe, analysis, reaches));
       has_objects = has_objects || takes_objects(*probe) || may_lack_self(*probe, scripts);
     } else if (subject.game == game && subject.table() != nullptr) {
       constants.emplace_back(subject.name, subject.table()->script);

@@ -3,173 +3,70 @@
 #include <algorithm>
 
 #include "base/workers.hpp"
-#include "compare/values.hpp"
 #include "formats/value_text.hpp"
+#include "init/rehearsal.hpp"
 #include "init/texts.hpp"
-#include "record/recording.hpp"
-#include "runner/original.hpp"
 
 namespace gdparity::commands {
 namespace {
 
 constexpr std::size_t kTrialCases = 12;
-/// Fewer than `record` allows, so that what passes here has room to spare there.
-constexpr int kTrialDrawsPerCase = 4;
-/// Each crash or hang costs a start of Godot.
-constexpr int kMostFailuresOfScript = 3;
 
 /// A game's probes share this many cases, within the bounds for one.
-constexpr std::size_t kCasesOfGame = 30'000;
+constexpr std::size_t kCasesOfGame = 10'000;
 constexpr std::size_t kFewestCases = 20;
 constexpr std::size_t kMostCases = 200;
 constexpr std::size_t kMostBytesOfProbe = 1 << 20;
-constexpr Seconds kSlowTrial{1};
+constexpr Seconds kMostTimeOfProbe{2};
 
-/// A project in a scratch folder, and its game in Godot.
-class Rehearsal {
- public:
-  Rehearsal(const runner::Godot& godot, const Project& real, const FileTexts& files)
-      : project(read(real, files)), original(godot, project, 0) {
-    for (const Subject& subject : project.subjects) {
-      subjects_[subject.name] = &subject;
-    }
-  }
+/// What one script has cost. Past these, the rest of it is spared.
+struct Costs {
+  static constexpr int kMostFailures = 3;
+  static constexpr int kMostSlowScenes = 2;
 
-  /// Each side has one file at a time for a name.
-  Recording recording(const std::string& name, std::size_t side) const {
-    return {.project = project,
-            .subject = *subjects_.at(name),
-            .file = scratch_.path() / std::to_string(side) / name,
-            .stops_at_failure = true};
-  }
-
- private:
-  Project read(const Project& real, const FileTexts& files) const {
-    for (const auto& [name, text] : files) {
-      write_file(scratch_.path() / name, text);
-    }
-    write_file(scratch_.path() / "gdparity.json",
-               fmt::format(R"({{"gdparity": 1, "include": ["{}"]}})", kProbesFolder));
-    Project made = read_project(scratch_.path());
-    made.games = {real.games.front()};
-    made.timeout = real.timeout;
-    return made;
-  }
-
-  ScratchFolder scratch_;
-  std::map<std::string, const Subject*> subjects_;
-
- public:
-  const Project project;
-  const runner::Original original;
+  /// Functions that crashed or hung, each time for a new start of Godot.
+  int failures = 0;
+  int slow_scenes = 0;
 };
 
-/// What came of recording one probe or table.
-struct Recorded {
-  Reason reason;
-  /// Its only result, if it has no other and no effect.
-  std::optional<Value> constant;
-  bool changes_arguments = false;
-  bool draws = false;
-  /// The most that it can afford.
-  std::size_t cases = kMostCases;
-};
-
-void read_recorded(const Recording& recording, Recorded& recorded) {
-  DumpReader dump(recording.file);
-  std::size_t clean = 0;
-  std::string error;
-  std::optional<Value> first;
-  bool varies = false;
-  while (const std::optional<Case> each = dump.next()) {
-    if (each->error) {
-      error = error.empty() ? *each->error : error;
-      continue;
-    }
-    ++clean;
-    first = first.value_or(each->out);
-    recorded.draws = recorded.draws || each->draws != 0;
-    recorded.changes_arguments = recorded.changes_arguments || each->args.has_value();
-    varies = varies || !each->changes.empty() || !each->signals.empty() ||
-             !compare::same(*first, each->out);
-  }
-  if (clean < recording.subject.probe()->cases) {
-    recorded.reason = {"raises errors", error};
-  } else if (!varies && !recorded.draws && !recorded.changes_arguments) {
-    recorded.constant = first;
-  }
-  recorded.cases = kMostBytesOfProbe * dump.header().cases / fs::file_size(recording.file);
+void accept_proposal(Candidate& candidate, std::size_t index, const Recorded& recorded) {
+  candidate.proposals = {Proposal(std::move(candidate.proposals[index]))};
+  candidate.proposals.front().planned.changes_arguments = recorded.changes_arguments;
+  candidate.proposals.front().planned.draws = recorded.draws;
+  const auto in_time =
+      static_cast<std::size_t>(kMostTimeOfProbe / (recorded.time_of_call + Seconds(1e-6)));
+  const std::size_t affordable = std::min(kMostBytesOfProbe / recorded.bytes_of_case, in_time);
+  candidate.cases = recorded.constant ? 2 : std::max(affordable, kFewestCases);
+  candidate.reason = {};
 }
 
-Reason reason_of_refusal(const Refusal& refusal) {
-  switch (refusal.cause) {
-    case Refusal::Cause::kFailure:
-      return {"crashes or hangs", refusal.evidence};
-    case Refusal::Cause::kErrors:
-      return {"raises errors", refusal.evidence};
-    case Refusal::Cause::kNothingObserved:
-      return {"shows no effect", "no result, change, signal or draw"};
-    default:
-      return {"cannot be recorded", refusal.why};
+/// Keeps the first proposal that works.
+void choose_proposal(const Rehearsal& rehearsal, runner::Session& session, Candidate& candidate,
+                     Costs& costs) {
+  if (costs.failures >= Costs::kMostFailures) {
+    candidate.reason = {"crashes or hangs", "not tried, since others of its script did"};
+    return;
   }
-}
-
-Recorded try_recording(const Rehearsal& rehearsal, runner::Session& session, Recording recording) {
-  const Subject& subject = recording.subject;
-  try {
-    if (subject.probe() != nullptr) {
-      recording.completed = rehearsal.original.completed(session, subject);
-    }
-    Progress unseen;
-    record_subject(session, recording, unseen);
-    return {};
-  } catch (const Refusal& refusal) {
-    return {reason_of_refusal(refusal)};
-  } catch (const Error& error) {
-    // The name of a trial means nothing to its reader.
-    std::string detail = error.problem();
-    const std::string name = '"' + subject.name + "\" ";
-    detail.erase(0, detail.starts_with(name) ? name.size() : 0);
-    return {{recording.completed ? "cannot be recorded" : "its objects cannot be made", detail}};
-  }
-}
-
-Recorded try_proposal(const Rehearsal& rehearsal, runner::Session& session,
-                      const std::string& name) {
-  Recording recording = rehearsal.recording(name, 0);
-  recording.most_draws_per_case = kTrialDrawsPerCase;
-  rehearsal.original.start(session);
-  const auto start = std::chrono::steady_clock::now();
-  Recorded recorded = try_recording(rehearsal, session, recording);
-  const bool is_slow = std::chrono::steady_clock::now() - start > kSlowTrial;
-  if (recorded.reason.kind.empty()) {
-    read_recorded(recording, recorded);
-    fs::remove(recording.file);
-  }
-  recorded.cases = is_slow ? kFewestCases : std::max(recorded.cases, kFewestCases);
-  return recorded;
-}
-
-/// Keeps the first proposal that works. Returns how often Godot was stopped on the way.
-int choose_proposal(const Rehearsal& rehearsal, runner::Session& session, Candidate& candidate) {
   int failures = 0;
   for (std::size_t index = 0; index < candidate.proposals.size() && failures < 2; ++index) {
-    Recorded recorded = try_proposal(rehearsal, session, trial_name(candidate, index));
-    failures += session.is_running() ? 0 : 1;
+    const bool enters_tree = std::ranges::any_of(candidate.proposals[index].classes,
+                                                 [](const auto& made) { return made.second; });
+    Recorded recorded{{"too slow", "not tried in its scene, since others of its script were"}};
+    if (!enters_tree || costs.slow_scenes < Costs::kMostSlowScenes) {
+      recorded = rehearsal.record(session, trial_name(candidate, index), Effort::kTrial);
+      failures += session.is_running() ? 0 : 1;
+      costs.slow_scenes += enters_tree && recorded.is_slow ? 1 : 0;
+    }
     if (recorded.constant && (recorded.constant->is_null() || !candidate.may_be_constant)) {
       recorded.reason = {"shows no effect", "every result is " + describe(*recorded.constant, 60)};
     }
     if (recorded.reason.kind.empty()) {
-      candidate.proposals = {Proposal(std::move(candidate.proposals[index]))};
-      candidate.proposals.front().planned.changes_arguments = recorded.changes_arguments;
-      candidate.proposals.front().planned.draws = recorded.draws;
-      candidate.cases = recorded.constant ? 2 : recorded.cases;
-      candidate.reason = {};
+      accept_proposal(candidate, index, recorded);
       break;
     }
     candidate.reason = candidate.is_probe() ? recorded.reason : candidate.reason;
   }
-  return failures;
+  costs.failures += std::min(failures, 1);
 }
 
 /// Loads the script, and takes the values of its table.
@@ -195,19 +92,17 @@ void choose_proposals(const runner::Godot& godot, const Project& project, Survey
   const Rehearsal rehearsal(godot, project, trial_files(survey, kTrialCases));
   Progress progress("Trying the game's functions", survey.size());
   side_by_side(std::min(kGodots, survey.size()), [&](std::size_t side) {
-    const std::unique_ptr<runner::Session> session = rehearsal.original.session();
+    const std::unique_ptr<runner::Session> session = rehearsal.original().session();
     for (std::size_t index = side; index < survey.size(); index += kGodots, progress.add(1)) {
       SurveyedScript& script = survey[index];
       if (script.has_subjects()) {
-        rehearsal.original.start(*session);
+        rehearsal.original().start(*session);
         load_script(*session, script);
       }
-      int failures = 0;
+      Costs costs;
       for (Candidate& candidate : script.candidates) {
-        if (candidate.is_probe() && failures >= kMostFailuresOfScript) {
-          candidate.reason = {"crashes or hangs", "not tried, since others of its script did"};
-        } else if (candidate.is_probe()) {
-          failures += std::min(1, choose_proposal(rehearsal, *session, candidate));
+        if (candidate.is_probe()) {
+          choose_proposal(rehearsal, *session, candidate, costs);
         }
       }
     }
@@ -228,37 +123,33 @@ void share_out_cases(Survey& survey) {
   }
 }
 
-/// Records what is proposed just as `record` will, twice. Returns why each refused one is.
+/// Records what is proposed as `record` will, in both orders. Returns why each refused one is.
 std::map<std::string, Reason> refusals_of(const runner::Godot& godot, const Project& project,
-                                          const Survey& survey) {
+                                          const Survey& survey, Effort effort) {
+  using enum runner::Order;
   const Rehearsal rehearsal(godot, project, script_files(survey, {}));
-  const std::vector<Subject>& subjects = rehearsal.project.subjects;
-  std::array passes{std::vector<Recorded>(subjects.size()), std::vector<Recorded>(subjects.size())};
+  const std::vector<Subject>& subjects = rehearsal.subjects();
+  std::array passes{std::vector<Reason>(subjects.size()), std::vector<Reason>(subjects.size())};
   Progress progress("Checking that they record", 2 * subjects.size());
-  rehearsal.original.work_through(
+  rehearsal.original().work_through(
       subjects.size(), true, 1,
       [&](runner::Session& session, std::size_t index, runner::Order order) {
-        const auto side = static_cast<std::size_t>(order);
-        Recording recording = rehearsal.recording(subjects[index].name, side);
-        recording.order = order;
-        passes[side][index] = try_recording(rehearsal, session, recording);
+        passes[static_cast<std::size_t>(order)][index] =
+            rehearsal.record(session, subjects[index].name, effort, order).reason;
         progress.add(1);
       });
   std::map<std::string, Reason> refusals;
   for (std::size_t index = 0; index < subjects.size(); ++index) {
     const std::string& name = subjects[index].name;
-    const fs::path file = rehearsal.recording(name, 0).file;
-    Recorded& recorded = passes[passes[0][index].reason.kind.empty() ? 1 : 0][index];
-    if (recorded.reason.kind.empty()) {
+    if (const Reason& reason = passes[passes[0][index].kind.empty() ? 1 : 0][index];
+        !reason.kind.empty()) {
+      refusals[name] = reason;
+    } else if (effort == Effort::kWhole) {
       if (const auto difference =
-              first_difference(subjects[index], file, rehearsal.recording(name, 1).file)) {
-        recorded.reason = {"differs in a second run", *difference};
-      } else if (subjects[index].probe() != nullptr) {
-        read_recorded(rehearsal.recording(name, 0), recorded);
+              first_difference(subjects[index], rehearsal.file(name, kFirstFirst),
+                               rehearsal.file(name, kLastFirst))) {
+        refusals[name] = {"differs in a second run", *difference};
       }
-    }
-    if (!recorded.reason.kind.empty()) {
-      refusals[name] = recorded.reason;
     }
   }
   return refusals;
@@ -290,8 +181,10 @@ void try_candidates(const runner::Godot& godot, const Project& project, Survey& 
     choose_proposals(godot, project, survey);
     share_out_cases(survey);
   }
-  // One function may leave state behind for another, so the last round is just what is proposed.
-  while (has_subjects() && !drop_refused(refusals_of(godot, project, survey), survey)) {
+  // Godot tells of a missing asset only the first to load it, which may now be another.
+  for (Effort effort = Effort::kWhole;
+       has_subjects() && !drop_refused(refusals_of(godot, project, survey, effort), survey);) {
+    effort = Effort::kFirstCase;
   }
 }
 
@@ -305,9 +198,9 @@ void add_constants(const runner::Godot& godot, const Project& project, PortPlan&
     return;
   }
   const Rehearsal rehearsal(godot, project, trial_files(survey, 0));
-  const std::unique_ptr<runner::Session> session = rehearsal.original.session();
+  const std::unique_ptr<runner::Session> session = rehearsal.original().session();
   for (SurveyedScript& script : survey) {
-    rehearsal.original.start(*session);
+    rehearsal.original().start(*session);
     load_script(*session, script);
     plan.tables.push_back({"", script.root, script.table.values});
   }

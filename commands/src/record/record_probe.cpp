@@ -24,7 +24,6 @@ class CaseSource {
  public:
   explicit CaseSource(const Recording& recording)
       : probe_(recording.completed ? *recording.completed : *recording.subject.probe()),
-        most_draws_(recording.most_draws_per_case),
         name_seed_(inputs::seed_of_name(recording.subject.name)),
         inputs_(probe_, name_seed_, probe_.cases / 2) {
     if (!recording.inputs_from.empty()) {
@@ -38,7 +37,8 @@ class CaseSource {
       return earlier_->header().cases - sent_;
     }
     const std::size_t examples = probe_.examples.size();
-    return std::min(examples + probe_.cases + replaced_, examples + probe_.cases * most_draws_) -
+    return std::min(examples + probe_.cases + replaced_,
+                    examples + probe_.cases * inputs::kMostDrawsPerCase) -
            sent_;
   }
 
@@ -76,7 +76,6 @@ class CaseSource {
 
  private:
   const Probe& probe_;
-  std::size_t most_draws_;
   std::uint64_t name_seed_;
   inputs::ProbeInputs inputs_;
   std::optional<DumpReader> earlier_;
@@ -116,12 +115,14 @@ std::map<std::int64_t, Case> run_chunk(runner::Session& session, const Recording
                                        std::vector<std::string>& lines, std::vector<MarkSet>& marks,
                                        Tally& tally) {
   int failures_in_a_row = 0;
+  bool is_given_up = false;
   std::map<std::int64_t, Case> erring;
   const auto take = [&](runner::Called& called) {
     const runner::Failure* failure = called.failure;
     failures_in_a_row = failure != nullptr ? failures_in_a_row + 1 : 0;
-    if (failure != nullptr && recording.stops_at_failure) {
-      throw Refusal(recording.subject, "stops Godot", "", Refusal::Cause::kFailure, failure->what);
+    if (recording.goes_on && !recording.goes_on(called)) {
+      is_given_up = true;
+      return runner::Next::kStop;
     }
     if (failures_in_a_row == runner::kMostErrorsInARow) {
       throw Refusal(recording.subject, "stops on ten cases in a row: " + failure->text(),
@@ -142,9 +143,11 @@ std::map<std::int64_t, Case> run_chunk(runner::Session& session, const Recording
     }
     return runner::Next::kGoOn;
   };
-  runner::call_probe(
-      session, runner::each_of(chunk, recording.order), take,
-      recording.stops_at_failure ? runner::Blame::kFirstUnanswered : runner::Blame::kCulprit);
+  runner::call_probe(session, runner::each_of(chunk, recording.order), take,
+                     recording.goes_on ? runner::Blame::kFirstUnanswered : runner::Blame::kCulprit);
+  if (is_given_up) {
+    throw Refusal(recording.subject, "was given up", "");
+  }
   return erring;
 }
 
@@ -207,14 +210,13 @@ LockEntry record_probe(runner::Session& session, const Recording& recording, Pro
   const Tally tally = run_cases(session, recording, cases, scratch.path() / "cases", progress);
   if (!tally.first_clean) {
     throw Refusal(subject, "has no clean case; the first error is: " + tally.first_error,
-                  "Mend the function, its adapter or its inputs.", Refusal::Cause::kErrors,
-                  tally.first_error);
+                  "Mend the function, its adapter or its inputs.");
   }
   if (!tally.observes && recording.inputs_from.empty()) {
-    throw Refusal(subject, "observes nothing: every result is null, with no change, signal or draw",
-                  R"(A port that does nothing would pass. Give it the "self" and "globals" that )"
-                  "it changes, or inputs on which it acts.",
-                  Refusal::Cause::kNothingObserved);
+    throw NothingObserved(
+        subject, "observes nothing: every result is null, with no change, signal or draw",
+        R"(A port that does nothing would pass. Give it the "self" and "globals" that )"
+        "it changes, or inputs on which it acts.");
   }
   OutputFile file(recording.file);
   file.write(

@@ -2,7 +2,6 @@
 
 #include "base/progress.hpp"
 #include "formats/reached_marks.hpp"
-#include "inputs/generate.hpp"
 #include "runner/play.hpp"
 
 // Writes what one driver does for one probe, table or scenario.
@@ -22,28 +21,24 @@ struct Recording {
   runner::Order order = runner::Order::kFirstFirst;
   /// The probe with what Godot says of its objects, where its inputs are generated.
   std::optional<Probe> completed;
-  /// For a trial: how often a case may be drawn, and whether one crash or hang is a refusal.
-  int most_draws_per_case = inputs::kMostDrawsPerCase;
-  bool stops_at_failure = false;
+  /// For a trial: it sees each call of a probe, and ends the recording with a refusal by returning
+  /// false. A crash is then not traced to its case.
+  std::function<bool(const runner::Called&)> goes_on;
   /// Gets what each clean case reached, if the driver is marked.
   CasesByMarks* reached = nullptr;
 };
 
 /// `"name" why. Cure.` at the subject's place.
 struct Refusal : Error {
-  enum class Cause : std::uint8_t { kOther, kFailure, kErrors, kNothingObserved };
-
-  Refusal(const Subject& subject, const std::string& reason, const std::string& cure,
-          Cause its_cause = Cause::kOther, std::string its_evidence = {})
-      : Error(subject.place, '"' + subject.name + "\" " + reason, cure),
-        why(reason),
-        cause(its_cause),
-        evidence(std::move(its_evidence)) {}
+  Refusal(const Subject& subject, const std::string& reason, const std::string& cure)
+      : Error(subject.place, '"' + subject.name + "\" " + reason, cure), why(reason) {}
 
   std::string why;
-  Cause cause;
-  /// Godot's own words, where `why` quotes them.
-  std::string evidence;
+};
+
+/// No case of the probe would fail a port that does nothing.
+struct NothingObserved : Refusal {
+  using Refusal::Refusal;
 };
 
 /// Returns the lock entry's name, size and notes. What cannot be a reference throws.
