@@ -45,4 +45,13 @@ TEST(EngineTypes, TravelAsWhatAVariantHolds) {
   EXPECT_THROW((from_value<std::variant<int, double>>("text")), Error);
 }
 
+TEST(Json, QuotesWholeCharactersOfBadText) {
+  try {
+    parse_value("[1 aéééééééééééééééééééééé]");
+    FAIL();
+  } catch (const Error& error) {
+    EXPECT_EQ(gd::get_slice(error.what(), "`", 1), "aééééééééééééééééééé");
+  }
+}
+
 }  // namespace

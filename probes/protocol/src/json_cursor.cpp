@@ -3,6 +3,8 @@
 #include <array>
 #include <charconv>
 
+#include <gdparity/godot/string/edit.hpp>
+
 #include "plain_run.hpp"
 
 namespace gdparity {
@@ -117,10 +119,10 @@ void JsonCursor::finish() {
 }
 
 void JsonCursor::unexpected(const std::string& wanted) {
-  const std::string_view rest = text_.substr(offset_, 20);
+  const std::string_view rest = text_.substr(offset_);
+  const std::string shown = gd::left(rest.substr(0, rest.find('\n')), 20);
   throw Error("expected " + wanted + ", but " +
-              (rest.empty() ? "the text ends"
-                            : "found `" + std::string(rest.substr(0, rest.find('\n'))) + "`"));
+              (rest.empty() ? "the text ends" : "found `" + shown + "`"));
 }
 
 void JsonCursor::too_deep() {
