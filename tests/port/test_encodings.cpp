@@ -57,6 +57,31 @@ TEST(Variant, ConvertsAsATypedVariableDoes) {
   EXPECT_EQ(message.held<std::string>(), "Ann");
 }
 
+TEST(Variant, AnswersWhatAScriptAsksOfAPacket) {
+  const gd::Variant packet = gd::JSON::parse_string(R"({"a": [1, 2.5], "b": "12x", "t": true})");
+  EXPECT_EQ(gd::str(std::tuple(packet.size(), packet.is_empty(), packet.has("b"),
+                               packet["a"].has(1), packet["a"].has(1.0))),
+            "[3, false, true, false, true]");
+  EXPECT_EQ(gd::str(std::tuple(packet.get("z"), packet.get("c", 5), gd::to_int(packet["b"]),
+                               gd::to_float(packet["b"]), gd::to_int(packet["t"]),
+                               gd::to_int(packet["a"][1]))),
+            "[<null>, 5, 12, 12.0, 1, 2]");
+  const gd::Variant lists = gd::str_to_var(
+      R"x([PackedVector3Array(1, 2, 3), PackedStringArray("a", "b"), Array[float]([2.0])])x");
+  EXPECT_EQ(lists[0].size(), 1);
+  EXPECT_EQ(lists[1].size(), 2);
+  EXPECT_TRUE(lists[2].has(2));
+  EXPECT_THROW(packet["t"].size(), gd::Error);
+  EXPECT_THROW(gd::to_int(packet["a"]), gd::Error);
+}
+
+TEST(Encodings, NeverTakeNullForText) {
+  EXPECT_EQ(gd::str(nullptr), "<null>");
+  std::vector<std::variant<std::nullptr_t, std::string>> items{"a", nullptr};
+  EXPECT_EQ(gd::find(items, nullptr), 1);
+  EXPECT_EQ(gd::str(gd::max(items)), "<null>");
+}
+
 TEST(Variant, SortsAsAnArraysElements) {
   gd::Variant::Array items{2.5, 3, -1};
   gd::sort(items);

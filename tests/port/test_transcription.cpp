@@ -29,6 +29,19 @@ TEST(Transcription, MixesComponentsWithIntsAndFloats) {
   EXPECT_EQ(f64(gd::move_toward(kSpot.x, 0, 0.03)), "3fb1eb85251eb852");
 }
 
+TEST(Transcription, FormatsWithLiterals) {
+  EXPECT_EQ(gd::format("{0}-{1}", {1, "b"}), "1-b");
+  EXPECT_EQ(gd::format("{0}{1}", {"ab", "c"}), "abc");
+  EXPECT_EQ(gd::format("{a}", {{"a", 1}}), "1");
+}
+
+TEST(Transcription, GivesAGradientArrays) {
+  gd::Gradient gradient;
+  gradient.set_offsets(std::vector{0.0, 0.2});
+  gradient.set_colors(std::vector{gd::Color::RED, gd::Color::BLUE});
+  EXPECT_EQ(gd::var_to_str(gradient.sample(0.1)), "Color(0.5, 0, 0.5, 1)");
+}
+
 TEST(Transcription, DrawsBetweenMixedBounds) {
   gd::RandomNumberGenerator rng(42);
   EXPECT_EQ(rng.randi_range(kCell.y, kCell.x), -2);

@@ -66,7 +66,9 @@ class Gradient {
   auto get_colors() const { return collect<PackedArray<Shade>>(&Point::color); }
 
   /// This and `set_colors` add or drop points to fit.
-  void set_offsets(const PackedFloat32Array& offsets) {
+  template <class Range = PackedFloat32Array>
+  void set_offsets(const Range& given) {
+    const PackedFloat32Array offsets(given);
     points_.resize(offsets.size());
     for (std::int64_t index = 0; index < offsets.size(); ++index) {
       points_[index].offset = offsets[index].stored();
@@ -74,7 +76,9 @@ class Gradient {
     is_sorted_ = false;
   }
 
-  void set_colors(const PackedArray<Shade>& colors) {
+  template <class Range = PackedArray<Shade>>
+  void set_colors(const Range& given) {
+    const PackedArray<Shade> colors(given);
     is_sorted_ = is_sorted_ && colors.size() <= get_point_count();
     points_.resize(colors.size());
     for (std::int64_t index = 0; index < colors.size(); ++index) {

@@ -5,6 +5,7 @@
 #include <concepts>
 #include <optional>
 #include <string_view>
+#include <type_traits>
 #include <variant>
 
 #include <gdparity/godot/number.hpp>
@@ -15,9 +16,12 @@ template <class A, class B>
 concept BothNumbers = Number<A> && Number<B> && std::same_as<A, bool>
 == std::same_as<B, bool>;
 
+/// C++20 would also make a string_view of nullptr.
+template <class T>
+concept IsText = std::convertible_to<const T&, std::string_view> && !std::is_null_pointer_v<T>;
+
 template <class A, class B>
-concept BothText = std::convertible_to<const A&, std::string_view> &&
-    std::convertible_to<const B&, std::string_view>;
+concept BothText = IsText<A> && IsText<B>;
 
 template <class T>
 concept IsVariant = requires(const T& value) {
@@ -28,7 +32,8 @@ concept IsVariant = requires(const T& value) {
 template <class A, class B>
 constexpr std::optional<bool> is_less(const A& a, const B& b) {
   [[maybe_unused]] const auto held_less = []<class X, class Y>(const X& x, const Y& y) {
-    constexpr bool kAlike = std::same_as<X, Y> && !std::same_as<X, std::monostate>;
+    constexpr bool kAlike =
+        std::same_as<X, Y> && !std::same_as<X, std::monostate> && !std::is_null_pointer_v<X>;
     if constexpr (kAlike || BothNumbers<X, Y> || BothText<X, Y>) {
       return detail::is_less(x, y);
     } else {

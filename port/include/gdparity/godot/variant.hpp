@@ -5,7 +5,10 @@
 #include <cstdint>
 #include <optional>
 
+#include <gdparity/godot/array.hpp>
+#include <gdparity/godot/parse.hpp>
 #include <gdparity/godot/variant/class.hpp>
+#include <gdparity/godot/variant/typing.hpp>
 
 namespace gd {
 
@@ -60,6 +63,32 @@ const Variant& Variant::operator[](const Variant& key) const {
   detail::require(index >= -std::ssize(items) && index < std::ssize(items),
                   "Array index out of range");
   return items.begin()[index < 0 ? index + std::ssize(items) : index];
+}
+
+template <class Unused>
+std::int64_t Variant::size() const {
+  switch (type_) {
+    case TYPE_DICTIONARY:
+      return held<detail::Later<Dictionary, Unused>>().size();
+    case TYPE_ARRAY:
+      return std::ssize(held<detail::Later<Array, Unused>>());
+    case TYPE_PACKED_STRING_ARRAY:
+      return held<detail::Later<PackedStringArray, Unused>>().size();
+    default:
+      require_type(detail::is_packed(type_));
+      return to_int(flat().elements());
+  }
+}
+
+template <class Unused>
+bool Variant::has(const Variant& wanted) const {
+  detail::Later<Variant, Unused> fitted = wanted;
+  if (type_ == TYPE_DICTIONARY) {
+    return detail::fit(fitted, typing_.key) &&
+           held<detail::Later<Dictionary, Unused>>().has(fitted);
+  }
+  const auto& items = held<detail::Later<Array, Unused>>();
+  return detail::fit(fitted, typing_.value) && gd::has(items, fitted);
 }
 
 template <class>
@@ -184,6 +213,20 @@ void Variant::describe(Writer& writer) const {
     default:
       return writer.flat(flat());
   }
+}
+
+/// `int(value)`, of a number, a bool or text; gd::Error for any other type.
+template <std::same_as<Variant> Value>
+std::int64_t to_int(const Value& value) {
+  return value.is_text() ? gd::to_int(value.template held<std::string>())
+                         : value.template as<std::int64_t>();
+}
+
+/// `float(value)`, of the same types.
+template <std::same_as<Variant> Value>
+double to_float(const Value& value) {
+  return value.is_text() ? gd::to_float(value.template held<std::string>())
+                         : value.template as<double>();
 }
 
 /// The container as GDScript's `Array[int]` or `Dictionary[String, int]`, after its C++ elements.

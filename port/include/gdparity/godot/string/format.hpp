@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cmath>
+#include <initializer_list>
 #include <span>
 #include <string>
 #include <string_view>
@@ -218,6 +219,20 @@ std::string format(std::string_view text, const T& values, std::string_view plac
     }
   }
   return result;
+}
+
+/// `"{0}".format([a])` is `gd::format("{0}", {a})`.
+template <class Value = Variant>
+std::string format(std::string_view text, std::initializer_list<std::type_identity_t<Value>> values,
+                   std::string_view placeholder = "{_}") {
+  return gd::format(text, typename Value::Array(values), placeholder);
+}
+
+/// `"{hp}".format({"hp": a})` is `gd::format("{hp}", {{"hp", a}})`.
+template <class Value = Variant>
+std::string format(std::string_view text, std::initializer_list<std::pair<Value, Value>> values,
+                   std::string_view placeholder = "{_}") {
+  return gd::format(text, std::span(values), placeholder);
 }
 
 /// `separator.join(parts)`. Parts that are not text go through `str`.

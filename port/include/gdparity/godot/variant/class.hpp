@@ -100,6 +100,24 @@ class Variant {
                                     : const_cast<Variant&>(std::as_const(*this)[key]);
   }
 
+  /// Of an Array, a Dictionary or a packed array; gd::Error for any other type.
+  template <class = void>
+  std::int64_t size() const;
+  template <class Self = Variant>
+  bool is_empty() const {
+    return size<Self>() == 0;
+  }
+
+  /// Whether a Dictionary has the key, or an Array the element.
+  template <class = void>
+  bool has(const Variant& wanted) const;
+
+  /// A Dictionary's value, or `fallback`.
+  template <class Map = Dictionary>
+  Variant get(const Variant& key, const typename Map::mapped_type& fallback = {}) const {
+    return held<Map>().get(key, fallback);
+  }
+
   /// GDScript's `==`: 1 equals 1.0, except inside a container. Other types that differ are unequal.
   template <class = void>
   bool operator==(const Variant& other) const;

@@ -24,9 +24,6 @@ template <class T, class Unused>
 using Later = std::conditional_t<true, T, Unused>;
 
 template <class T>
-concept IsText = std::convertible_to<const T&, std::string_view>;
-
-template <class T>
 concept IsOptional = requires(const T& value) {
   value.has_value();
   *value;

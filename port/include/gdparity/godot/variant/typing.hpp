@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include <gdparity/godot/variant.hpp>
+#include <gdparity/godot/variant/class.hpp>
 
 namespace gd::detail {
 
