@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <bit>
 #include <optional>
-#include <ranges>
 #include <span>
 #include <string>
 #include <string_view>
@@ -17,6 +16,7 @@
 #include <gdparity/portable.hpp>
 
 #include "composite_hash.hpp"
+#include "indices.hpp"
 #include "path_costs.hpp"
 #include "polygons.hpp"
 #include "variant_access.hpp"

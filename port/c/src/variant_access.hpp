@@ -33,11 +33,6 @@ inline Variant fitted(Variant value, VariantType type) {
   return value;
 }
 
-inline std::int64_t size_of(const Variant& container) {
-  return container.get_type() == TYPE_ARRAY ? std::ssize(container.held<Variant::Array>())
-                                            : container.held<Variant::Dictionary>().size();
-}
-
 inline void set_in(Variant& container, const Variant& key, const Variant& value) {
   container[fitted(key, container.typing().key)] = fitted(value, container.typing().value);
 }
