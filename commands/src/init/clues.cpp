@@ -102,6 +102,8 @@ void Clues::visit(const gdscript::Node& node) {
     give(&node, *node.value());
   } else if (node.is(kAssign, "=")) {
     give(declaration_of(node[0]), node[1]);
+  } else if (node.is(kBinary, "%")) {
+    about(node[0]).is_format = true;
   } else if (node.kind == kIndex) {
     index(node[0], node[1], used_as(node));
   } else if (node.kind == kIs || node.kind == kCast) {

@@ -19,6 +19,8 @@ struct Clue {
   std::vector<const gdscript::Function*> null_tests;
   /// Where it, or an element of it, is tested for a class or cast to one.
   std::vector<std::pair<const gdscript::Function*, gdscript::Type>> casts;
+  /// Whether it stands before a `%`, so that a made-up text would lack the placeholders.
+  bool is_format = false;
 
   void add(const Value& value);
 };

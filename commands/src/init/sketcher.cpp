@@ -225,6 +225,9 @@ bool Sketcher::keeps_its_start(const gdscript::Field& field, const gdscript::Typ
   if (field.node->has(gdscript::kOnReady) && is_any_node(type)) {
     return true;
   }
+  if (type.name == "String" && clues_.of(*field.node).is_format) {
+    return true;
+  }
   if (!type.known()) {
     return field.node->value() != nullptr || !demands_.writes(field);
   }
