@@ -9,8 +9,9 @@
 namespace gdparity::gdscript {
 namespace {
 
-/// A function's own reference to the marks. Another script's variable is five times as slow.
+/// A function's own reference to the marks, since nothing can be stored through a constant.
 constexpr std::string_view kHits = "_gdparity_hits";
+constexpr std::string_view kAllHits = R"(preload("res://.gdparity/guard/hits.tres").hits)";
 
 bool may_leave_block(const Node& node, bool is_in_loop) {
   if (node.kind == Kind::kKeyword) {
@@ -106,9 +107,8 @@ class Marker {
   // A lambda captures the reference of the function around it, if there is one.
   void mark_body(const Node& block) {
     const bool had_hits = std::exchange(has_hits_, true);
-    mark_block(
-        block, nullptr,
-        had_hits ? "" : fmt::format("var {}: PackedByteArray = {}; ", kHits, marks_member("hits")));
+    mark_block(block, nullptr,
+               had_hits ? "" : fmt::format("var {}: PackedByteArray = {}; ", kHits, kAllHits));
     has_hits_ = had_hits;
   }
 
@@ -148,8 +148,9 @@ class Marker {
   void mark_both_ways(const Node& condition) {
     if (has_hits_ && can_be_wrapped(condition) && !is_fixed(resolver_, condition)) {
       const std::uint32_t mark = add_branch(Mark::Sort::kTrue, condition, condition);
-      wraps_.push_back({&condition, "(", fmt::format(") and {}", hit(mark))});
-      mark_false(condition);
+      const std::uint32_t other = add_branch(Mark::Sort::kFalse, condition, condition);
+      wraps_.push_back({&condition, fmt::format("({} if (", hit(mark)),
+                        fmt::format(") else not {})", hit(other))});
     }
   }
 
