@@ -57,9 +57,11 @@ Godot find_godot(const std::string& given) {
   Launch launch{{program.string(), "--version"}, home.path(), redirected_folders(home.path())};
   launch.confined_to = {home.path()};
   std::optional<Process> process(launch);
+  bool is_confined = true;
   if (process->wait(Seconds(60)) != 0) {
     launch.confined_to.clear();
-    process.emplace(launch).wait(Seconds(60));
+    // One that fails either way says nothing against confinement.
+    is_confined = process.emplace(launch).wait(Seconds(60)) != 0;
   }
   std::istringstream output(process->output());
   for (std::string line; std::getline(output, line);) {
@@ -78,11 +80,11 @@ Godot find_godot(const std::string& given) {
                                          : "and gdparity records Godot 4"),
                   kCure);
     }
-    if (launch.confined_to.empty()) {
+    if (!is_confined) {
       std::cerr << "gdparity: this Godot does not start when it is confined, so only the guards in "
                    "the scripts hold it.\n";
     }
-    return {program, version, !launch.confined_to.empty()};
+    return {program, version, is_confined};
   }
   throw Error({program.string()}, "this is not Godot: it gave no version for --version", kCure);
 }

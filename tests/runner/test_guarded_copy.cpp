@@ -1,4 +1,5 @@
 #include "base/process.hpp"
+#include "runner/godot.hpp"
 #include "support/sandbox.hpp"
 
 #if __has_include(<linux/landlock.h>)
@@ -61,10 +62,29 @@ TEST(GuardedCopy, AnAutoloadThatFreesItselfCostsOnlyTheScriptsThatNameIt) {
 }
 
 #if __has_include(<linux/landlock.h>)
-TEST(Confinement, HoldsTheChildAndNotItsParent) {
-  if (syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION) < 2) {
-    GTEST_SKIP() << "this kernel has no Landlock";
+class Confinement : public testing::Test {
+  void SetUp() override {
+    if (syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION) < 2) {
+      GTEST_SKIP() << "this kernel has no Landlock";
+    }
   }
+};
+
+TEST_F(Confinement, IsGivenUpAloudAndOnlyForAGodotThatItStops) {
+  const Sandbox box;
+  const auto warning_for = [&](const std::string& last_line, bool is_confined) {
+    box.write("godot", "#!/bin/sh\necho 4.6.3.stable\n" + last_line);
+    fs::permissions(box.path("godot"), fs::perms::owner_all);
+    testing::internal::CaptureStderr();
+    EXPECT_EQ(runner::find_godot(box.path("godot").string()).can_be_confined, is_confined);
+    return testing::internal::GetCapturedStderr();
+  };
+  EXPECT_THAT(warning_for("echo started >\"$0.log\"", false),
+              testing::HasSubstr("only the guards"));
+  EXPECT_EQ(warning_for("exit 1", true), "");
+}
+
+TEST_F(Confinement, HoldsTheChildAndNotItsParent) {
   const Sandbox box;
   box.write("inside/file", "");
   box.write("save", "mine");
