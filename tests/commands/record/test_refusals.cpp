@@ -4,14 +4,15 @@ namespace gdparity::test {
 namespace {
 
 /// Records a probe of each of these static functions of one int.
-Outcome record_functions(const std::string& script, const std::vector<std::string>& functions) {
+Outcome record_functions(const std::string& script, const std::vector<std::string>& functions,
+                         int cases = 20) {
   const Sandbox box;
   box.write("game/project.godot", "config_version=5\n");
   box.write("game/rules.gd", script);
   std::string probes;
   for (const std::string& name : functions) {
     probes.append(probes.empty() ? "" : ",")
-        .append(R"({"cases": 20, "inputs": {"n": "int"}, "name": ")");
+        .append(R"({"cases": )" + std::to_string(cases) + R"(, "inputs": {"n": "int"}, "name": ")");
     probes.append(name).append(R"(", "call": "res://rules.gd:)").append(name).append("\"}");
   }
   box.write("gdparity.json", R"({"gdparity": 1, "game": "game", "probes": [)" + probes + "]}");
@@ -32,6 +33,17 @@ static func later(n: int) -> int:
                                            {"now", "later"});
   EXPECT_THAT(outcome, Exits(2, "\"now\" and 1 more gave other results"));
   EXPECT_THAT(outcome, Exits(2, "res://rules.gd:2 uses Time.get_unix_time_from_system"));
+}
+
+TEST(Refusals, OfWhatReadsTheClockEndALongRecordingBeforeTheRestRuns) {
+  const Outcome outcome = record_functions(R"gd(static func idle(_n: int) -> void:
+	pass
+static func now(n: int) -> int:
+	return n ^ Time.get_ticks_usec()
+)gd",
+                                           {"idle", "now"}, 26'000);
+  EXPECT_THAT(outcome, Exits(2, "res://rules.gd:4 uses Time.get_ticks_usec"));
+  EXPECT_THAT(outcome.err, testing::Not(testing::HasSubstr("\"idle\"")));
 }
 
 }  // namespace
