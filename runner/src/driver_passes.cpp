@@ -29,36 +29,80 @@ std::string stored_value(const gdscript::Field& field) {
   if (field.getter == nullptr) {
     return std::string(field.name());
   }
+  if (const gdscript::Node* body = field.getter->node->body();
+      body != nullptr && (*body)[0].kind == Kind::kReturn && !(*body)[0].children.empty() &&
+      (*body)[0][0].is(Kind::kName, field.name()) && field.getter->node->has(gdscript::kGetter)) {
+    return std::string(field.name());
+  }
   const bool is_built_in = field.owner->script->path().find("::") != std::string::npos;
   return field.is_static() || is_built_in
              ? ""
              : fmt::format("inst_to_dict(self)[&\"{}\"]", field.name());
 }
 
-// Only a setter can store its field directly. No line is free for an `if` of its own, so the
-// header's line stores and then opens an `if` whose block is the setter's body.
-void open_setter(const gdscript::Function& function, gdscript::Edits& edits) {
+std::vector<const gdscript::Field*> fields_set_by(const gdscript::Function& function) {
+  std::vector<const gdscript::Field*> fields;
   const gdscript::Node& node = *function.node;
-  if (node.kind != Kind::kFunction || node.body() == nullptr || node.parameters().size() != 1 ||
-      (node.type != nullptr && node.type->name != "void")) {
-    return;
-  }
-  const std::string_view value = node.parameters()[0]->name;
-  std::string stores;
   for (const gdscript::Class* owner = function.owner; owner != nullptr; owner = owner->base) {
     for (const gdscript::Field* field : owner->fields) {
       const gdscript::Function* setter = field->setter;
       const bool is_override = setter != nullptr && !setter->node->has(gdscript::kSetter) &&
                                !node.has(gdscript::kSetter) && setter->name() == function.name();
-      if ((setter == &function || is_override) && field->name() != value &&
-          !stored_value(*field).empty()) {
-        stores += fmt::format(" {0} = {1} if {2} == &\"{0}\" else {3};", field->name(), value,
-                              guard_member("raw_field"), stored_value(*field));
+      if ((setter == &function || is_override) && field->name() != node.parameters()[0]->name) {
+        fields.push_back(field);
       }
     }
   }
-  if (!stores.empty()) {
-    const std::uint32_t at = end_of_header(*function.owner->script, node);
+  return fields;
+}
+
+/// Writes a statement as an `else` below a function, if that line holds no code.
+bool add_else(const gdscript::Script& script, const gdscript::Node& function,
+              const std::string& statement, gdscript::Edits& edits) {
+  const std::string_view text = script.text();
+  const std::size_t line_end = std::min(text.find('\n', function.end), text.size());
+  const std::size_t at = std::min(line_end + 1, text.size());
+  const std::size_t next = text.find_first_not_of(" \t\r", at);
+  if (next != std::string_view::npos && text[next] != '\n' && text[next] != '#') {
+    return false;
+  }
+  const std::string_view header = text.substr(text.rfind('\n', function.begin) + 1);
+  edits.replace(static_cast<std::uint32_t>(at), static_cast<std::uint32_t>(at),
+                fmt::format("{}{}else: {}", at == line_end ? "\n" : "",
+                            header.substr(0, header.find_first_not_of(" \t")), statement));
+  return true;
+}
+
+// Only a setter can store its field directly. No line is free for an `if` of its own, so the
+// header's line stores and then opens an `if` whose block is the setter's body. One that must
+// return a value, or cannot read its field, stores in an `else`.
+void open_setter(const gdscript::Function& function, gdscript::Edits& edits) {
+  const gdscript::Node& node = *function.node;
+  if (node.kind != Kind::kFunction || node.body() == nullptr || node.parameters().size() != 1) {
+    return;
+  }
+  const gdscript::Script& script = *function.owner->script;
+  const std::string_view value = node.parameters()[0]->name;
+  const std::string_view result = node.type != nullptr ? node.type->name : "void";
+  const std::vector<const gdscript::Field*> fields = fields_set_by(function);
+  std::string stores;
+  for (const gdscript::Field* field : fields) {
+    if (result == "void" && !stored_value(*field).empty()) {
+      stores += fmt::format(" {0} = {1} if {2} == &\"{0}\" else {3};", field->name(), value,
+                            guard_member("raw_field"), stored_value(*field));
+    }
+  }
+  const auto store_and_return = [&] {
+    const std::string given = result == "void"   ? ""
+                              : result == "bool" ? "false"
+                              : result == "int" || result == "Error"
+                                  ? "OK"
+                                  : fmt::format("[{}][0]", value);
+    return fmt::format("{} = {}; return {}", fields[0]->name(), value, given);
+  };
+  if (!stores.empty() ||
+      (fields.size() == 1 && add_else(script, node, store_and_return(), edits))) {
+    const std::uint32_t at = end_of_header(script, node);
     edits.replace(at, at, fmt::format("{} if not {}:", stores, guard_member("raw_field")));
   }
 }

@@ -105,6 +105,26 @@ TEST_F(GodotObjects, AreBuiltWithoutSettersAndEveryChangeIsToldAndUndone) {
   EXPECT_EQ(field(self_of("walk"), "level").values, Array{6});
 }
 
+TEST_F(GodotObjects, LeaveNoEffectUntold) {
+  const auto plan = [&](int way) {
+    return call("plan", "{'self':{'@class':'res://planner.gd'}}", "[" + std::to_string(way) + "]");
+  };
+  EXPECT_THAT(plan(0), HasSubstr("planner.gd:25: `add_point` changes the inside of an engine's"));
+  EXPECT_THAT(plan(1), HasSubstr("planner.gd:26: `set_value` changes the inside"));
+  EXPECT_THAT(plan(2), HasSubstr("planner.gd:27: `call_deferred` acts after the call"));
+  EXPECT_THAT(plan(3), HasSubstr("planner.gd:28: `set_deferred` acts after the call"));
+  EXPECT_THAT(plan(4), HasSubstr("planner.gd:30: `create_tween` acts after the call"));
+  EXPECT_THAT(plan(5), HasSubstr("it pauses the game or sets its speed"));
+  EXPECT_THAT(plan(9), HasSubstr("planner.gd:40: `paused` acts after the call"));
+  EXPECT_THAT(plan(6), HasSubstr("'out':{'@class':'FastNoiseLite','seed':6}"));
+  EXPECT_THAT(plan(7), HasSubstr("'out':1"));
+  EXPECT_THAT(call("plan",
+                   "{'self':{'@class':'res://planner.gd','cost':3},"
+                   "'res://planner.gd':{'@class':'res://planner.gd','era':40,'turn':500}}",
+                   "[8]"),
+              HasSubstr("'out':542"));
+}
+
 TEST_F(GodotObjects, AreTheStateOfAnAdapterWithoutASnapshot) {
   const Answer start = session_->ask(Operation::kReset, "bank", Array{Dictionary{}}, 5);
   ASSERT_EQ(start.error, std::nullopt);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "rewrite/routes.hpp"
+#include "rewrite/unseen_effects.hpp"
 
 namespace gdparity::gdscript {
 namespace {
@@ -73,6 +74,10 @@ void add_guards(const Resolver& resolver, const Script& script, Edits& edits) {
       seed_own_generator(resolver.game().class_of(node), edits);
     }
     const Site site = find_site(resolver, node);
+    if (node.kind == Kind::kName || node.kind == Kind::kAttribute) {
+      const auto place = [&] { return place_text(script, node); };
+      guard_unseen_effect(resolver, node, site.form != Site::Form::kNone, place, edits);
+    }
     switch (site.form) {
       case Site::Form::kCall:
         return guard_call(script, node, site, edits);

@@ -131,9 +131,9 @@ func _call(target: Object, arguments: Array) -> Variant:
 	if target == null:
 		_errors.fail(_plan.place + "`self` is null")
 		return null
-	_Guard.stops_awaits = true
+	_Guard.is_observing = true
 	var result: Variant = target.callv(_function, arguments)
-	_Guard.stops_awaits = false
+	_Guard.is_observing = false
 	_refuse_waiting(result)
 	return result
 

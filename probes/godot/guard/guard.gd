@@ -14,8 +14,10 @@ static var report: Callable = Callable()
 static var missing_file: String = ""
 ## While a driver sets this field, its setter does nothing but store the value.
 static var raw_field: StringName = &""
-## Whether waiting for a signal is reported, as it is during the call of an object's method.
-static var stops_awaits: bool = false
+## Whether all that a call does must be in its answer, as with the call of an object's method.
+static var is_observing: bool = false
+## The objects that were there before that call, by instance id.
+static var lasting: Dictionary = {}
 static var last_seed: int = 0
 
 ## One stand-in for each watched Callable, so that `disconnect` finds what `connect` got.
@@ -49,10 +51,39 @@ static func new_generator() -> RandomNumberGenerator:
 
 ## What is awaited. A stopped `await` gets a signal that never comes, so no later case resumes it.
 static func awaited(given: Variant, place: String) -> Variant:
-	if not stops_awaits or typeof(given) != TYPE_SIGNAL:
+	if not is_observing or typeof(given) != TYPE_SIGNAL:
 		return given
 	report.call("%s: it awaits a signal, so the call has no result yet" % place)
 	return _silent.property_list_changed
+
+
+static func may_defer(name: StringName, place: String) -> bool:
+	if is_observing:
+		report.call("%s: `%s` acts after the call has ended, where no case sees it" % [place, name])
+	return not is_observing
+
+
+## The receiver of a call whose result is dropped, or null if it changes what no field shows.
+static func changed(receiver: Variant, name: StringName, place: String) -> Variant:
+	if not is_observing or not is_instance_valid(receiver):
+		return receiver
+	var object: Object = receiver
+	if not lasting.has(object.get_instance_id()) or not _hides_change(object, name):
+		return receiver
+	var names: Array = [place, name, object.get_class()]
+	report.call("%s: `%s` changes the inside of an engine's %s, which no case carries" % names)
+	return null
+
+
+static func _hides_change(object: Object, name: String) -> bool:
+	var type: String = object.get_class()
+	if object is RandomNumberGenerator or not ClassDB.class_has_method(type, name):
+		return false
+	if object is Node:
+		return type in ["TileMap", "TileMapLayer", "GridMap"]
+	var property: Variant = object.get(name.trim_prefix("set_"))
+	var is_setter: bool = typeof(property) > TYPE_NIL and typeof(property) < TYPE_RID
+	return not is_setter and not ClassDB.class_has_method("Resource", name)
 
 
 ## `receiver.name(...)` becomes `method(receiver, name, place).call(...)`. Unless it is watched, the

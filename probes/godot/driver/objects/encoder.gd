@@ -13,6 +13,8 @@ var seen: Dictionary[int, String] = {}
 var known: Dictionary[int, _Watched] = {}
 ## What an error starts with.
 var place := ""
+## Whether an engine's Resource that the call made is told with all that was set in it.
+var opens_resources := false
 
 var _classes: _Classes
 var _errors: _ErrorLog
@@ -128,6 +130,11 @@ func _new_fields(object: Object, shape: _Shape, path: String) -> Dictionary:
 	for name in shape.properties:
 		if name in shape.named_properties or (object is Node and is_set(object, name, now[name])):
 			fields[name] = now[name]
+	if opens_resources and object is Resource and object.resource_path.is_empty():
+		for each in ClassDB.class_get_property_list(object.get_class()):
+			var is_stored: bool = each.usage & PROPERTY_USAGE_STORAGE != 0 and each.type != TYPE_RID
+			if is_stored and is_set(object, each.name, object.get(each.name)):
+				fields[StringName(each.name)] = object.get(each.name)
 	return fields
 
 

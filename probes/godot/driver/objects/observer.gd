@@ -4,6 +4,7 @@ extends RefCounted
 const _Connections := preload("connections.gd")
 const _Encoder := preload("encoder.gd")
 const _ErrorLog := preload("../error_log.gd")
+const _Guard := preload("res://.gdparity/guard/guard.gd")
 const _Watched := preload("watched.gd")
 const _World := preload("world.gd")
 
@@ -30,6 +31,7 @@ func _init(world: _World, place: String, errors: _ErrorLog) -> void:
 	_place = place
 	_encoder = _Encoder.new(world.classes, errors)
 	_encoder.place = place
+	_encoder.opens_resources = true
 
 
 ## It gets ahead of the game's handlers, which may emit signals of their own.
@@ -50,6 +52,7 @@ func listen_to(objects: Dictionary[int, _Watched]) -> void:
 func begin(inputs: Array[_Watched], active: Dictionary[int, _Watched]) -> void:
 	_inputs = inputs
 	_active = active
+	_Guard.lasting = active
 	_routes.clear()
 	_encoder.seen = {}
 	signals = []
@@ -60,6 +63,7 @@ func begin(inputs: Array[_Watched], active: Dictionary[int, _Watched]) -> void:
 ## Returns [state, args, out], or [] after an error.
 func end(state: Dictionary, arguments: Array, result: Variant) -> Array:
 	_is_listening = false
+	_Guard.lasting = {}
 	var changed: Array[_Watched] = []
 	for watched: _Watched in _active.values():
 		if not is_instance_valid(watched.object):

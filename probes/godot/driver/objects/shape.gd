@@ -80,6 +80,7 @@ func _add_properties(object: Object, notes: Dictionary) -> void:
 		classes[each.name] = each.class_name
 		var is_kept: bool = each.usage & (PROPERTY_USAGE_STORAGE | PROPERTY_USAGE_EDITOR) != 0
 		var is_small: bool = each.type < TYPE_RID or each.type == TYPE_OBJECT
+		is_small = is_small or (object is Node2D and each.type == TYPE_PACKED_VECTOR2_ARRAY)
 		is_kept = is_kept or (object is Timer and each.name == "time_left")
 		# The engine lays a Control out when it likes.
 		var is_layout: bool = object is Control and (each.name == "size" or "offset" in each.name)

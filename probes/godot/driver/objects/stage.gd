@@ -28,6 +28,8 @@ var _active: Dictionary[int, _Watched] = {}
 var _active_for: Array[_Watched] = []
 var _connections: Array[Dictionary] = []
 var _nodes_in_root := 0
+var _was_paused: bool
+var _time_scale: float
 var _frame := -1
 ## The objects that were made to be described must not be around when the cases run.
 var _needs_new_pool := false
@@ -86,6 +88,8 @@ func enter(graph: Array) -> void:
 		if _builder.built != _active_for:
 			return
 	_nodes_in_root = _root.get_child_count()
+	_was_paused = _root.get_tree().paused
+	_time_scale = Engine.time_scale
 	if _plan.connects or observer.has_one_shots:
 		_connections = _Connections.list(_active)
 	_builder.fill(graph)
@@ -102,6 +106,10 @@ func leave(state: Dictionary, arguments: Array, result: Variant) -> Array:
 		_root.remove_child(added)
 		added.queue_free()
 		is_spoiled = true
+	if _root.get_tree().paused != _was_paused or Engine.time_scale != _time_scale:
+		_errors.fail(_plan.place + "it pauses the game or sets its speed, which no case carries")
+		_root.get_tree().paused = _was_paused
+		Engine.time_scale = _time_scale
 	var observed := observer.end(state, arguments, result)
 	if _plan.connects or observer.has_one_shots:
 		_Connections.restore(_active, _connections)

@@ -1,0 +1,41 @@
+extends Node
+
+static var era := 1:
+	set(value):
+		era = value * 2
+	get:
+		return era
+static var turn := 1:
+	get: return turn - 1
+	set(value): turn = value * 2
+
+var cost := 1: set = set_cost
+var roads := AStar2D.new()
+var notes: Dictionary = {"file": ConfigFile.new()}
+
+
+func set_cost(value: int) -> bool:
+	cost = value * 2
+	return true
+
+
+func plan(way: int) -> Variant:
+	var own := AStar2D.new()
+	match way:
+		0: roads.add_point(1, Vector2.ZERO)
+		1: notes.file.set_value("a", "b", 1)
+		2: set_cost.call_deferred(1)
+		3: set_deferred("cost", 1)
+		4:
+			var tween := create_tween()
+			tween.tween_property(self, "cost", 1, 1.0)
+		5: Engine.time_scale = 2.0
+		6:
+			var noise := FastNoiseLite.new()
+			noise.seed = way
+			return noise
+		7:
+			own.add_point(1, Vector2.ZERO)
+			return own.get_point_count()
+		9: get_tree().paused = true
+	return era + turn + cost
