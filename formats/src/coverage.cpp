@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/text.hpp"
+#include "formats/value_text.hpp"
 
 namespace gdparity::inline formats {
 namespace {

@@ -1,4 +1,5 @@
 #include "coverage_text.hpp"
+#include "formats/value_text.hpp"
 #include "page.hpp"
 #include "wording.hpp"
 

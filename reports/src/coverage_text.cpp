@@ -1,5 +1,7 @@
 #include "coverage_text.hpp"
 
+#include "formats/value_text.hpp"
+
 namespace gdparity::reports {
 
 std::string coverage_summary(const Run& run) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "base/files.hpp"
 
 // Where a game's functions and their marks stand. It is kept beside the lock, and not in the
