@@ -34,7 +34,9 @@ endfunction()
 # that code's copy of a shared template for the whole program.
 function(gdparity_optimise_less target level)
   target_compile_options(${target} PRIVATE
-    $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:${level}>)
+    $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:${level}>
+    # With little optimisation g++ sees this in every nested initialiser.
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endfunction()
 
 # Compiles the text files under `folder` into `target`, so that the tool is one relocatable file.

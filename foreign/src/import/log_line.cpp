@@ -138,7 +138,7 @@ std::string_view LogLineReader::read_path(JsonCursor& cursor) {
 }
 
 /// Most of a log is this one spelling, which is matched faster than its keys are read.
-GDPARITY_INLINE_CALLS bool LogLineReader::read_usual_change(JsonCursor& cursor) {
+bool LogLineReader::read_usual_change(JsonCursor& cursor) {
   if (!cursor.take(R"({"path":)")) {
     return false;
   }

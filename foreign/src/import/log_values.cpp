@@ -63,7 +63,7 @@ struct ChangeReader {
   JsonCursor& cursor;
   std::vector<Change>& changes;
 
-  GDPARITY_INLINE_CALLS void any(const Value& known, const LogPath& at) {
+  void any(const Value& known, const LogPath& at) {
     const char first = cursor.peek();
     if (first == '{' && known.is_dictionary() && !is_marked(known.as_dictionary())) {
       return members(known, at);
@@ -159,7 +159,7 @@ struct ChangeReader {
 
 }  // namespace
 
-GDPARITY_INLINE_CALLS Value decode_foreign_word(std::string_view word) {
+Value decode_foreign_word(std::string_view word) {
   const char* end = word.data() + word.size();
   std::int64_t integer = 0;
   if (const auto [stop, error] = std::from_chars(word.data(), end, integer);

@@ -4,14 +4,6 @@
 #include "formats/value_text.hpp"
 #include "gdparity/protocol/json_cursor.hpp"
 
-// In a unity build g++ stops inlining before it comes to a log's inner loops, which costs up to a
-// quarter of their speed.
-#ifdef __GNUC__
-#define GDPARITY_INLINE_CALLS [[gnu::flatten]]
-#else
-#define GDPARITY_INLINE_CALLS
-#endif
-
 namespace gdparity::foreign {
 
 /// A number, `true`, `false` or `null` as other programs write them, `NaN` and `1e99999` included.

@@ -204,7 +204,7 @@ class LogImporter {
     }
   }
 
-  GDPARITY_INLINE_CALLS void apply(const LogChange& change) {
+  void apply(const LogChange& change) {
     const LogValues& values = reader_.values();
     const std::optional<Value> old = record(
         change.path, change.deletes ? std::nullopt : std::optional(values.read(change.value)));

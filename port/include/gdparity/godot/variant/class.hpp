@@ -38,8 +38,8 @@ class Variant {
 
   /// From any value that gd::hash takes.
   template <class Given, class T = std::remove_cvref_t<Given>>
-  requires(!std::same_as<T, Variant> && detail::Describable<T>) Variant(
-      Given&& value) {  // NOLINT(bugprone-forwarding-reference-overload): it is constrained.
+  // NOLINTNEXTLINE(bugprone-forwarding-reference-overload): it is constrained.
+  requires(!std::same_as<T, Variant> && detail::Describable<T>) Variant(Given&& value) {
     if constexpr (kIsHeld<T>) {
       type_ = detail::static_type<T>();
       box_.put<T>(std::forward<Given>(value));
