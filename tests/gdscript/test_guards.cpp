@@ -96,7 +96,7 @@ TEST(Guards, StopEveryRouteAndKeepEveryResult) {
 }
 
 TEST(Guards, LeaveAloneWhatNeedsNone) {
-  const Texts changed = rewrite(Game({{"res://a.gd", R"(extends Node
+  const Texts changed = rewrite(Game(Texts{{"res://a.gd", R"(extends Node
 class Door:
 	var open := false
 	func save(): pass
@@ -118,7 +118,7 @@ TEST(Edits, NestAsTheirNodesDo) {
     edits.wrap(statement[0][0], "<", ">");
     edits.wrap(statement[0], "[", "]");
   };
-  const Game game({{"res://a.gd", "func f(a):\n\treturn a + randomize()"}});
+  const Game game(Texts{{"res://a.gd", "func f(a):\n\treturn a + randomize()"}});
   EXPECT_EQ(
       rewrite(game, {marks}).at("res://a.gd"),
       fmt::format("func f(a):\n\tmark(); return [tap(<a> + preload(\"{}\").randomize_global())]",

@@ -8,7 +8,7 @@
 namespace gdparity::test {
 
 void feed_game_file(const std::string& path, std::string_view bytes) {
-  const gdscript::Game game({{path, std::string(bytes)}});
+  const gdscript::Game game(gdscript::Texts{{path, std::string(bytes)}});
   if (!game.unreadable().empty()) {
     throw Error(game.unreadable()[0]);
   }
@@ -20,7 +20,7 @@ void feed_game_file(const std::string& path, std::string_view bytes) {
   if (!changed) {
     return;
   }
-  const gdscript::Game again({{path, changed.mapped()}});
+  const gdscript::Game again(gdscript::Texts{{path, changed.mapped()}});
   const auto lines_agree = [](const gdscript::Function& a, const gdscript::Function& b) {
     return a.node->line == b.node->line;
   };
