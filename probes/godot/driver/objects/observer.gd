@@ -75,6 +75,17 @@ func end(state: Dictionary, arguments: Array, result: Variant) -> Array:
 		return []
 	for watched in changed:
 		_lead_to(watched, state)
+	var told := _encode(state, arguments, result)
+	if _report_new_children():
+		told = _encode(state, arguments, result)
+	for watched in changed:
+		if not _encoder.seen.has(watched.object.get_instance_id()):
+			var names := [_place, watched.reported.keys()[0], _path_of(watched)]
+			_errors.fail("%sit changes `%s` of %s, which the case does not carry" % names)
+	return told
+
+
+func _encode(state: Dictionary, arguments: Array, result: Variant) -> Array:
 	_encoder.seen = {}
 	_encoder.known = _active
 	var after := {}
@@ -83,12 +94,20 @@ func end(state: Dictionary, arguments: Array, result: Variant) -> Array:
 	var args := []
 	for index in arguments.size():
 		args.append(_encoder.encode(arguments[index], str(index)))
-	var out: Variant = _encoder.encode(result, "out")
-	for watched in changed:
-		if not _encoder.seen.has(watched.object.get_instance_id()):
-			var names := [_place, watched.reported.keys()[0], _path_of(watched)]
-			_errors.fail("%sit changes `%s` of %s, which the case does not carry" % names)
-	return [after, args, out]
+	return [after, args, _encoder.encode(result, "out")]
+
+
+## Has parents report the added children that the answer lacks. Returns whether there are any.
+func _report_new_children() -> bool:
+	var has_any := false
+	for watched in touched:
+		if watched.reported.has(_Watched.CHILD_COUNT) and watched.object is Node:
+			for child in (watched.object as Node).get_children():
+				var id := child.get_instance_id()
+				if not _active.has(id) and not _encoder.seen.has(id):
+					watched.reported[_World.child_field(child)] = child
+					has_any = true
+	return has_any
 
 
 ## Has each object on the way to a changed one report the field that leads there.

@@ -84,8 +84,7 @@ func add(object: Object) -> _Watched:
 			_link(watched, name, name, watched.start[name], waiting, 0)
 		for index in (next as Node).get_child_count() if next is Node else 0:
 			var child := (next as Node).get_child(index)
-			# The engine's own names count all the nodes that were ever made.
-			var name := "$%s" % (index if child.name.begins_with("@") else child.name)
+			var name := child_field(child)
 			_link(watched, name, name, child, waiting, 0)
 	return objects[object.get_instance_id()]
 
@@ -147,6 +146,11 @@ func _link(
 			for part: Variant in [key, value[key]]:
 				if typeof(part) >= TYPE_OBJECT:
 					_link(from, field, path + "." + step(key), part, waiting, depth + 1)
+
+
+## The engine's own names count all the nodes that were ever made, so those give way to the index.
+static func child_field(child: Node) -> String:
+	return "$%s" % (child.get_index(false) if child.name.begins_with("@") else child.name)
 
 
 ## A Dictionary's key within a path.
