@@ -241,6 +241,19 @@ bool Sketcher::keeps_its_start(const gdscript::Field& field, const gdscript::Typ
          ((is_global || !is_typed) && !approach_.is_narrow);
 }
 
+// A case carries no reference that its domain leaves out, so a port could not pass this one on.
+std::string Sketcher::preloaded(const gdscript::Field& field, const gdscript::Type& type) const {
+  const gdscript::Node* start = field.node->value();
+  if (start == nullptr || start->kind != gdscript::Kind::kCall || type.is_class ||
+      type.script != nullptr || demands_.writes(field)) {
+    return {};
+  }
+  const std::string file = analysis_.resolver().loaded_path(*start);
+  return file.ends_with(".tres") && type.is_object() && analysis_.game().texts().contains(file)
+             ? file
+             : "";
+}
+
 Members Sketcher::fields(const gdscript::Type& type, const std::string& path, bool is_global) {
   Members members;
   holders_.emplace_back(type.is_class ? nullptr : type.script, path);
@@ -255,6 +268,11 @@ Members Sketcher::fields(const gdscript::Type& type, const std::string& path, bo
       if (const gdscript::Type held = type_of(*field->node);
           !keeps_its_start(*field, held, is_global)) {
         add(std::string(field->name()), held, clues_.of(*field->node));
+      } else if (const std::string file = preloaded(*field, held); !file.empty()) {
+        members.emplace_back(field->name(),
+                             Sketch{{},
+                                    fmt::format(R"({{"class": {}, "files": [{}]}})",
+                                                to_json(held.text()), to_json(file))});
       }
     }
   }

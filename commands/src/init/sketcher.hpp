@@ -50,6 +50,8 @@ class Sketcher {
   std::optional<Sketch> record(const std::string& name, const Clue& clue);
   std::string source_of(const gdscript::Type& type, bool is_self);
   Members fields(const gdscript::Type& type, const std::string& path, bool is_global);
+  /// The .tres file of the engine's Resource that a field starts as and keeps, or "".
+  std::string preloaded(const gdscript::Field& field, const gdscript::Type& type) const;
   bool keeps_its_start(const gdscript::Field& field, const gdscript::Type& type,
                        bool is_global) const;
 

@@ -31,6 +31,9 @@ TEST(Port, StartsItselfWhateverTheNamesAndGrowsAroundWhatAPersonWrote) {
   box.replace("port/rules/unit.cpp", "not_ported(out, hp_, then, more);",
               "(void)then;\nout.push_back(hp_ + std::ssize(more));");
   box.replace("port/rules/weapon.cpp", "not_ported(kind);", "return kind == against;");
+  box.replace("port/rules/weapon.cpp", "not_ported(from);",
+              "shown = icon;\nfrom->queued_for_deletion = true;");
+  box.replace("port/rules/weapon.cpp", "not_ported(units);", "return {units};");
   const std::string listing = "cat port/rules/unit.?pp port/rules/weapon.?pp port/driver.cpp";
   const std::string written = box.run(listing).out;
 
@@ -47,7 +50,7 @@ TEST(Port, StartsItselfWhateverTheNamesAndGrowsAroundWhatAPersonWrote) {
   EXPECT_THAT(all.out, testing::AllOf(Not(HasSubstr("failed")), Not(HasSubstr("errored"))));
   // A run with a filter exits 3 at best.
   EXPECT_THAT(box.run("gdparity verify --filter='*.constants' --filter=unit.hurt "
-                      "--filter=unit.switch --filter=unit.collect --filter=weapon.is_for "
+                      "--filter=unit.switch --filter=unit.collect --filter='weapon.*' "
                       "--filter=archer.hurt --filter=archer.wound"),
               Exits(3, ""));
 }

@@ -84,8 +84,13 @@ class Gatherer {
       add_named(*base);
     }
     if (named_.insert(names_.of(type)).second) {
-      (type.script == nullptr ? contents_.engine_classes : contents_.placeholders)
-          .push_back(outliner_.bare(type));
+      const Struct added = outliner_.bare(type);
+      (type.script == nullptr ? contents_.engine_classes : contents_.placeholders).push_back(added);
+      for (const Variable& property : added.fields) {
+        if (property.type.is_object()) {
+          add_named(property.type);
+        }
+      }
     }
   }
 

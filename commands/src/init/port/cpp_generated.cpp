@@ -25,7 +25,7 @@ using Callable = std::function<void()>;
 
 std::string types_header(const Contents& contents) {
   std::string text(kHelpers);
-  for (const auto* list : {&contents.classes, &contents.placeholders}) {
+  for (const auto* list : {&contents.engine_classes, &contents.classes, &contents.placeholders}) {
     for (const Struct& each : *list) {
       text += fmt::format("struct {};\n", each.name);
     }

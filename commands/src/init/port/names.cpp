@@ -73,6 +73,11 @@ Names::Names(const gdscript::Analysis& analysis, const NameStyle& style)
 }
 
 void Names::find_properties(const gdscript::Analysis& analysis) {
+  // A recording tells of `queue_free` by this field.
+  constexpr std::string_view kQueued = "queued_for_deletion";
+  if (std::ranges::count(game_.fields(), kQueued, &gdscript::Field::name) == 0) {
+    properties_["Node"].emplace(kQueued, Type{"bool"});
+  }
   for (const gdscript::Function& function : game_.functions()) {
     for (const gdscript::Fact& fact : analysis.facts(function)) {
       if (fact.effect != gdscript::Effect::kReadsProperty &&
@@ -85,7 +90,7 @@ void Names::find_properties(const gdscript::Analysis& analysis) {
                                             : "";
       if (const gdscript::EngineMember* member = gdscript::engine_member(receiver, fact.name)) {
         if (const Type type = gdscript::Resolver::engine_type(member->type);
-            type.known() && !type.is_object() && type.elements.empty()) {
+            type.known() && type.elements.empty()) {
           properties_[member->owner].emplace(fact.name, Type{type.name});
         }
       }
@@ -142,7 +147,8 @@ void Names::name_globals() {
     }
     for (const gdscript::Enum* values : owner.enums) {
       if (!values->name.empty()) {
-        names_[values] = claim_global(name + title(values->name));
+        const std::string own = title(values->name);
+        names_[values] = claim_global(own.starts_with(name) && own != name ? own : name + own);
       }
     }
   }

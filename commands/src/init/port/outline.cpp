@@ -15,11 +15,25 @@ std::string class_key(const gdscript::Class& owner) {
   return fmt::format("{}{}{}", class_key(*owner.outer), follows_path ? ':' : '.', owner.name());
 }
 
+/// Of the engine's properties that rules use, these do not start as zero.
+std::string first_value(std::string_view property, const Type& type, const Speller& speller) {
+  if (property.ends_with("modulate")) {
+    return speller.library_constant("Color", "WHITE");
+  }
+  if ((property == "scale" || property == "global_scale") && type.name.starts_with("Vector")) {
+    return speller.library_constant(type.name, "ONE");
+  }
+  return property == "visible" || property == "centered" ? "true" : "";
+}
+
 std::string excerpt(const gdscript::Class& owner, const gdscript::Node& node) {
   constexpr std::size_t kLongest = 48;
   const std::string_view text = owner.script->text(node);
-  const std::string_view line = trimmed(text.substr(0, text.find('\n')));
-  return fmt::format("`{}{}`", printable(line, kLongest), line == text ? "" : "...");
+  std::string line;
+  for (std::string_view rest = text; !rest.empty() && line.size() <= kLongest;) {
+    line.append(line.empty() ? "" : " ").append(trimmed(take_line(rest)));
+  }
+  return fmt::format("`{}`", printable(line, kLongest));
 }
 
 }  // namespace
@@ -123,7 +137,8 @@ Struct Outliner::bare(const Type& type) const {
                 type.script != nullptr ? class_key(*type.script) : std::string(type.name),
                 base ? names_.of(*base) : "", type.script};
   for (const auto& [name, held] : names_.properties(type.script == nullptr ? type.name : "")) {
-    result.fields.push_back({held, speller(nullptr).type(held), names_.property(name), name});
+    result.fields.push_back({held, speller(nullptr).type(held), names_.property(name), name,
+                             first_value(name, held, speller(nullptr))});
   }
   return result;
 }

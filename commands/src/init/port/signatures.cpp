@@ -62,6 +62,14 @@ bool returns_a_value(const gdscript::Node& node) {
          });
 }
 
+/// The declaration of the variable that an expression is, or of the function that it calls.
+const gdscript::Node* named_by(const gdscript::Node& node, const gdscript::Resolver& resolver) {
+  const gdscript::Node& name = node.kind == Kind::kCall ? node[0] : node;
+  return name.kind == Kind::kName || name.kind == Kind::kAttribute
+             ? resolver.meaning(name).declaration
+             : nullptr;
+}
+
 /// The signal that a call emits, or null.
 const gdscript::Node* emitted_by(const gdscript::Node& call, const gdscript::Resolver& resolver) {
   const auto is_name = [](const gdscript::Node& node) {
@@ -102,9 +110,29 @@ Signatures::Signatures(const PortPlan& plan, const Values& values)
     gdscript::walk(script->root(), [&](const gdscript::Node& node) {
       if (node.kind == Kind::kCall) {
         emissions_.emplace(emitted_by(node, resolver_), &node);
+        if (node[0].is(Kind::kAttribute, "append") && node.children.size() == 2) {
+          appended_.emplace(named_by(node[0][0], resolver_), resolver_.type_of(node[1]));
+        }
+      } else if (node.is(Kind::kAssign, "=")) {
+        sources_.emplace(named_by(node[0], resolver_), named_by(node[1], resolver_));
+      } else if (node.kind == Kind::kReturn && !node.children.empty()) {
+        sources_.emplace(analysis_.game().function_of(node).node, named_by(node[0], resolver_));
       }
     });
   }
+}
+
+Type Signatures::rows_of(const gdscript::Node& declaration, int depth) const {
+  const auto appended = appended_.find(&declaration);
+  Type row = appended != appended_.end() ? appended->second : clues_.of(declaration).element;
+  const auto holds_objects = [&] {
+    return row.name == "Array" && std::ranges::any_of(row.elements, &Type::is_object);
+  };
+  for (auto [each, last] = sources_.equal_range(&declaration);
+       each != last && depth > 0 && !holds_objects(); ++each) {
+    row = each->second != nullptr ? rows_of(*each->second, depth - 1) : Type();
+  }
+  return holds_objects() ? row : Type();
 }
 
 Type Signatures::guessed(const gdscript::Node& declaration) const {
@@ -117,6 +145,13 @@ Type Signatures::guessed(const gdscript::Node& declaration) const {
     } else if (type.name == "Dictionary") {
       type.elements = {{}, element};
     }
+  }
+  // Only for a result: an input must hold what its probe's domain gives it.
+  if (declaration.kind == Kind::kFunction && type.name == "Array" &&
+      type.elements == std::vector{Type{"Array"}}) {
+    constexpr int kSteps = 3;
+    const Type row = rows_of(declaration, kSteps);
+    type.elements[0] = row.known() ? row : type.elements[0];
   }
   return type.name == "void" ? Type() : plain(std::move(type));
 }

@@ -33,6 +33,8 @@ class Signatures {
 
  private:
   gdscript::Type guessed(const gdscript::Node& declaration) const;
+  /// The Arrays of objects that an `Array[Array]` is seen to hold, or an unknown type.
+  gdscript::Type rows_of(const gdscript::Node& declaration, int depth) const;
   gdscript::Type of_parameter(const gdscript::Node& parameter) const;
   Signature own(const gdscript::Function& function) const;
   void follow_trial(const PlannedProbe& probe, Signature& signature) const;
@@ -48,6 +50,10 @@ class Signatures {
   std::unordered_map<const gdscript::Function*, std::vector<const gdscript::Function*>> overrides_;
   /// By signal, the calls that emit it.
   std::unordered_multimap<const gdscript::Node*, const gdscript::Node*> emissions_;
+  /// By variable or function, the variables and functions whose values it is given or returns.
+  std::unordered_multimap<const gdscript::Node*, const gdscript::Node*> sources_;
+  /// By variable, the first thing that is appended to it.
+  std::unordered_map<const gdscript::Node*, gdscript::Type> appended_;
   mutable std::unordered_map<const gdscript::Node*, bool> changed_;
 };
 
