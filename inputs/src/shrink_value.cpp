@@ -9,17 +9,6 @@ namespace {
 
 using Kind = Domain::Kind;
 
-std::vector<std::string> characters_of(const std::string& text) {
-  std::vector<std::string> characters;
-  for (const char byte : text) {
-    if (characters.empty() || (byte & 0xC0) != 0x80) {
-      characters.emplace_back();
-    }
-    characters.back() += byte;
-  }
-  return characters;
-}
-
 std::size_t length_of(const Value& list) {
   if (list.is_text()) {
     return characters_of(list.as_text()).size();
@@ -188,6 +177,17 @@ bool shrink_each_part(const Domain& domain, Value& value, const Trial& trial) {
 }
 
 }  // namespace
+
+std::vector<std::string> characters_of(const std::string& text) {
+  std::vector<std::string> characters;
+  for (const char byte : text) {
+    if (characters.empty() || (byte & 0xC0) != 0x80) {
+      characters.emplace_back();
+    }
+    characters.back() += byte;
+  }
+  return characters;
+}
 
 const Domain* object_domain_of(const Domain& domain, const Value& value) {
   for (std::size_t index = 0; domain.kind == Kind::kAnyOf && index < domain.parts.size(); ++index) {

@@ -123,6 +123,7 @@ BothSides::Ending BothSides::call_each(const runner::Session::Source& next, cons
   Backlog backlog;
   OriginalErrors errors;
   Ending ending = Ending::kComplete;
+  int crashes_in_a_row = 0;
   const auto catch_up = [&] {
     if (!call_port(port_, std::exchange(backlog, {}), std::exchange(errors, {}), take)) {
       ending = Ending::kPortFailed;
@@ -136,7 +137,11 @@ BothSides::Ending BothSides::call_each(const runner::Session::Source& next, cons
       backlog.add(called.query, std::move(called.answer));
       backlog.reached.push_back(std::move(called.reached));
     }
-    ending = called.failure != nullptr ? Ending::kOriginalFailed : ending;
+    crashes_in_a_row = called.failure != nullptr ? crashes_in_a_row + 1 : 0;
+    if (called.failure != nullptr &&
+        (!called.failure->exit_code || crashes_in_a_row == runner::kMostErrorsInARow)) {
+      ending = Ending::kOriginalFailed;
+    }
     if (backlog.is_full() || errors.size() >= kMostHeld) {
       catch_up();
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/mark_tally.hpp"
-#include "runner/original.hpp"
+#include "record/steerer.hpp"
 #include "verify/case_judge.hpp"
 
 namespace gdparity::commands {
@@ -27,7 +27,8 @@ class BothSides {
   /// the original's error.
   using Take = std::function<void(runner::Called& called, bool is_original_error)>;
   enum class Ending : std::uint8_t { kComplete, kOriginalFailed, kPortFailed };
-  /// Hands over the calls in order. It ends after the first that either side crashes or hangs on.
+  /// Hands over the calls in order. It ends after the first that the port crashes on or either
+  /// side hangs on, and after ten crashes of Godot in a row.
   Ending call_each(const runner::Session::Source& next, const Take& take);
 
   /// Plays each scenario up to its first bad tick.
@@ -38,6 +39,9 @@ class BothSides {
   /// The targets add what their own cases reached.
   MarkTally& tally() { return tally_; }
 
+  /// Null if the game has nothing to steer by.
+  Steerer* steerer() { return tally_.map().empty() ? nullptr : &steerer_; }
+
   CLibraries libraries() { return {godot_prints_.beside(*godot_), port_prints_.beside(port_)}; }
 
  private:
@@ -45,6 +49,7 @@ class BothSides {
   std::unique_ptr<runner::Session> godot_;
   runner::Session& port_;
   MarkTally tally_;
+  Steerer steerer_{original_};
   runner::Fingerprints godot_prints_;
   runner::Fingerprints port_prints_;
 };

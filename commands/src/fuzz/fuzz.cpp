@@ -13,8 +13,12 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// Every target gets this many cases, however short the time.
+/// Every target gets a first turn, however short the time.
 constexpr std::int64_t kFirstTurn = 100;
+constexpr std::int64_t kOverdueFirstTurn = 10;
+/// What first turns and shrinking may take past the deadline.
+constexpr std::chrono::seconds kGrace{5};
+constexpr double kMostShare = 8;
 constexpr Seconds kLongestTurn{1};
 
 /// A probe or simulation in the run's scope.
@@ -30,6 +34,9 @@ struct Entrant {
   const GateEntry* known = nullptr;
   std::unique_ptr<Target> target;
   Seconds spent{0};
+  /// How much time it is due, beside one that has reached all.
+  double share = 1;
+  const FunctionMap* functions = nullptr;
 };
 
 Entrant enter(const Campaign& campaign, const Reference& reference) {
@@ -99,37 +106,48 @@ bool admit(Entrant& entrant, const runner::Session& port, bool is_dead) {
   return item.counts.total() == 0;
 }
 
-/// The one that has had the least time goes next, for about half of its fair share of the rest.
-void take_turns(std::vector<Entrant*> running, const FuzzOptions& options) {
-  const double unlimited = options.cases ? HUGE_VAL : kDefaultFuzzSeconds;
-  Seconds left(options.seconds.value_or(unlimited));
+/// It grows with the marks that are unreached in the functions that it has entered.
+double share_of(const Entrant& entrant) {
+  const MarkSet& reached = entrant.target->reached;
+  double unreached = 0;
+  for (const MappedFunction& function : *entrant.functions) {
+    const auto count = std::ranges::lower_bound(reached, function.first + function.count) -
+                       std::ranges::lower_bound(reached, function.first);
+    unreached += count > 0 ? static_cast<double>(function.count - count) : 0;
+  }
+  return std::min(1 + std::sqrt(unreached), kMostShare);
+}
+
+/// The one that has had the least of its share goes next, for about half an even part of the rest.
+void take_turns(std::vector<Entrant*> running, const Campaign& campaign) {
   while (!running.empty()) {
-    const auto next = std::ranges::min_element(running, {}, &Entrant::spent);
+    const auto next = std::ranges::min_element(
+        running, {}, [](const Entrant* entrant) { return entrant->spent / entrant->share; });
     Entrant& entrant = **next;
     Target& target = *entrant.target;
-    std::int64_t cases = kFirstTurn;
-    if (target.enough) {
-      cases = *target.enough - target.done;
-    } else if (target.done > 0) {
+    const Clock::time_point start = Clock::now();
+    std::int64_t cases = campaign.is_overdue() ? kOverdueFirstTurn : kFirstTurn;
+    if (target.done > 0) {
+      const Seconds left = (target.enough ? campaign.last_call : campaign.deadline) - start;
       const Seconds turn = std::min(kLongestTurn, left / 2 / static_cast<double>(running.size()));
       cases = std::max<std::int64_t>(1, std::llround(static_cast<double>(target.done) *
-                                                     std::clamp(turn / entrant.spent, 0.1, 30.0)));
+                                                     std::clamp(turn / entrant.spent, 0.01, 30.0)));
     }
-    cases = std::min(cases, options.cases.value_or(INT64_MAX) - target.done);
-    const bool is_due = left.count() > 0 || target.done == 0 || target.enough;
+    cases = std::min(
+        cases, target.enough.value_or(campaign.options.cases.value_or(INT64_MAX)) - target.done);
+    const bool is_due =
+        !campaign.is_late() || target.done == 0 || (target.enough && !campaign.is_overdue());
     if (target.is_over || cases <= 0 || !is_due) {
       running.erase(next);
       continue;
     }
-    const Clock::time_point start = Clock::now();
     target.advance(cases);
-    const Seconds took = Clock::now() - start;
-    entrant.spent += took;
-    left -= took;
+    entrant.spent += Clock::now() - start;
+    entrant.share = share_of(entrant);
   }
 }
 
-void run_entrants(const Campaign& campaign, std::vector<Entrant>& entrants, Run& run) {
+void run_entrants(Campaign& campaign, std::vector<Entrant>& entrants, Run& run) {
   const Project& project = campaign.project;
   const runner::Port port = runner::find_port(project, campaign.options.port);
   const runner::Godot godot = runner::find_godot(campaign.options.godot);
@@ -151,10 +169,14 @@ void run_entrants(const Campaign& campaign, std::vector<Entrant>& entrants, Run&
       note_ignored_fields(
           entrant.probe != nullptr ? entrant.probe->rules : entrant.simulation->rules,
           entrant.item);
+      entrant.functions = &sides.tally().map();
       running.push_back(&entrant);
     }
   }
-  take_turns(running, campaign.options);
+  if (campaign.options.seconds) {
+    campaign.last_call = std::max(campaign.deadline, Clock::now()) + kGrace;
+  }
+  take_turns(running, campaign);
   for (Entrant* entrant : running) {
     entrant->target->finish();
     const Item& item = entrant->item;
@@ -188,7 +210,11 @@ Run fuzz(const Project& project, const FuzzOptions& options) {
   runner::build_port(project, options.port);
   const Inventory inventory(project);
   const GateLists gate = read_gate(gate_file(project));
-  const Campaign campaign{project, options, gate, inventory};
+  Campaign campaign{project, options, gate, inventory};
+  if (options.seconds || !options.cases) {
+    const Seconds limit(std::min(options.seconds.value_or(kDefaultFuzzSeconds), 1e9));
+    campaign.deadline = Clock::now() + std::chrono::duration_cast<Clock::duration>(limit);
+  }
   Run run{.kind = RunKind::kFuzz, .filters = options.filters, .seed = options.seed};
   run.warnings = inventory.warnings;
   std::vector<Entrant> entrants = choose_entrants(campaign);

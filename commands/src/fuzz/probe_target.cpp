@@ -5,6 +5,7 @@
 #include "fuzz/target.hpp"
 #include "gdparity/protocol/value_json.hpp"
 #include "inputs/generate.hpp"
+#include "inputs/mutator.hpp"
 #include "inputs/shrink.hpp"
 #include "record/recording.hpp"
 #include "verify/worsening.hpp"
@@ -14,6 +15,10 @@ namespace {
 
 /// How many cases follow the first difference, so that the diagnosis sees a pattern.
 constexpr std::int64_t kCasesForDiagnosis = 2000;
+/// The search starts after this many draws, so that a short run gets to every probe.
+constexpr std::int64_t kDrawsBeforeSearch = 100;
+constexpr std::size_t kGivenToSearch = 200;
+constexpr std::size_t kCallsOfSearch = 2500;
 /// What shrinking may spend, in cases. Counted and not timed, so that a seed repeats its result.
 constexpr std::int64_t kShrinkBudget = 200'000;
 constexpr std::int64_t kCostOfRound = 100;
@@ -56,7 +61,11 @@ class ProbeTarget final : public Target {
     const std::int64_t goal = done + cases;
     const std::int64_t last = drawn_ + std::min(most_drawn_ - drawn_, draws_for(cases));
     while (!is_over && done < goal && drawn_ < last) {
-      draw(std::min(goal - done, last - drawn_));
+      if (drawn_ == kDrawsBeforeSearch) {
+        search();
+      }
+      const std::int64_t stop = drawn_ < kDrawsBeforeSearch ? kDrawsBeforeSearch : last;
+      draw(std::min({goal - done, last - drawn_, stop - drawn_}));
     }
     is_over = is_over || (done == 0 && !campaign_.options.cases);
   }
@@ -89,6 +98,39 @@ class ProbeTarget final : public Target {
     return std::min(cases, INT64_MAX / inputs::kMostDrawsPerCase) * inputs::kMostDrawsPerCase;
   }
 
+  /// A known failure is judged by its share of the cases, which steering would change.
+  void search() {
+    Steerer* steerer = sides_.steerer();
+    if (steerer == nullptr || known_ != nullptr || first_) {
+      return;
+    }
+    inputs::ProbeInputs source(probe_, seed_ + 1, kGivenToSearch / 4);
+    std::vector<ChosenCase> given;
+    while (given.size() < kGivenToSearch) {
+      given.push_back(source.next_case());
+      given.back().seed = inputs::seed_of_case(seed_ + 1, given.size());
+    }
+    steerer->is_late = [this] { return campaign_.is_late(); };
+    steered_ = steerer->cases(subject_.name, probe_, {seed_, kCallsOfSearch}, given).found;
+    // What a search that was cut short gives, the same seed would not give again.
+    is_over = campaign_.is_late();
+  }
+
+  /// What the search found, and from then on a change of one of those in every fourth case.
+  ChosenCase case_at(std::int64_t number) {
+    if (const auto index = static_cast<std::size_t>(number - kDrawsBeforeSearch);
+        index < steered_.size()) {
+      return steered_[index];
+    }
+    if (!steered_.empty() && number % 4 == 1) {
+      ChosenCase changed = mutator_.changed(probe_, mutator_.values.pick(steered_));
+      changed.seed.reset();
+      return changed;
+    }
+    // A recording opens with the edges too, so even a short run is mostly new.
+    return (number % 4 == 3 ? edges_ : random_).next_case();
+  }
+
   void draw(std::int64_t cases) {
     std::int64_t sent = drawn_;
     const std::int64_t end = drawn_ + cases;
@@ -98,10 +140,9 @@ class ProbeTarget final : public Target {
           if (sent == end || is_over) {
             return false;
           }
-          // A recording opens with the edges too, so even a short run is mostly new.
-          const ChosenCase chosen = (sent % 4 == 3 ? edges_ : random_).next_case();
+          const ChosenCase chosen = case_at(sent);
           runner::set_call(query, subject_.name, chosen.in, chosen.state,
-                           inputs::seed_of_case(seed_, sent));
+                           chosen.seed.value_or(inputs::seed_of_case(seed_, sent)));
           query.number = ++sent;
           return true;
         },
@@ -140,6 +181,7 @@ class ProbeTarget final : public Target {
     } else {
       ++done;
       const Status status = judge_.add(called);
+      unite(reached, called.reached.marks);
       sides_.tally().add(called.reached.marks, standing_of(status == Status::kPassed));
       if (!first_error_ && status == Status::kErrored) {
         first_error_ = query;
@@ -243,7 +285,7 @@ class ProbeTarget final : public Target {
     std::optional<std::size_t> found;
     std::size_t sent = 0;
     std::size_t taken = 0;
-    budget_ -= kCostOfRound;
+    budget_ = smallest_ && campaign_.is_overdue() ? 0 : budget_ - kCostOfRound;
     sides_.call_each(
         [&](runner::Query& query) {
           if (sent == candidates.size() || found || std::cmp_greater_equal(sent, budget_)) {
@@ -309,6 +351,8 @@ class ProbeTarget final : public Target {
   std::uint64_t seed_;
   inputs::ProbeInputs random_;
   inputs::ProbeInputs edges_;
+  std::vector<ChosenCase> steered_;
+  inputs::Mutator mutator_{seed_, {}};
   CaseJudge judge_;
   const GateEntry* known_;
   /// `done` counts only the clean cases among those drawn.

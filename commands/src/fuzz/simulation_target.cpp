@@ -19,6 +19,10 @@ constexpr std::int64_t kShrinkTicks = 60'000;
 constexpr std::int64_t kCostOfTrial = 20;
 constexpr std::int64_t kTicksOfCrash = 1'000;
 
+/// The search starts after this many scenarios, so that a short run gets to every simulation.
+constexpr std::uint64_t kScenariosBeforeSearch = 4;
+constexpr std::size_t kTicksOfSearch = 12'000;
+
 using Symptoms = std::set<std::string>;
 
 /// All that differs, whatever its ids and indices.
@@ -78,9 +82,15 @@ class SimulationTarget final : public Target {
   }
 
   void advance(std::int64_t cases) override {
+    if (played_ == kScenariosBeforeSearch) {
+      search();
+    }
     std::vector<Scenario> scenarios;
-    for (std::int64_t ticks = 0; ticks < cases; ticks += scenarios.back().ticks) {
-      scenarios.push_back(source_.at(played_ + scenarios.size()));
+    for (std::int64_t ticks = 0; ticks < cases && !is_over; ticks += scenarios.back().ticks) {
+      scenarios.push_back(scenario_at(played_ + scenarios.size()));
+      if (played_ + scenarios.size() == kScenariosBeforeSearch) {
+        break;
+      }
     }
     std::vector<Outcome> outcomes = sides_.play(simulation_, scenarios);
     for (std::size_t index = 0; index < outcomes.size() && !is_over; ++index) {
@@ -111,6 +121,25 @@ class SimulationTarget final : public Target {
   }
 
  private:
+  /// In the domain of the first scenario, and beyond all that has been reached.
+  void search() {
+    if (Steerer* steerer = sides_.steerer()) {
+      std::set<std::uint32_t> known(reached.begin(), reached.end());
+      steerer->is_late = [this] { return campaign_.is_late(); };
+      steered_ = steerer->scenarios(simulation_, source_.domain_at(0),
+                                    {campaign_.seed_for(simulation_.name), kTicksOfSearch}, known);
+      // What a search that was cut short gives, the same seed would not give again.
+      is_over = campaign_.is_late();
+    }
+  }
+
+  bool is_steered(std::uint64_t number) const {
+    return number - kScenariosBeforeSearch < steered_.size();
+  }
+  Scenario scenario_at(std::uint64_t number) const {
+    return is_steered(number) ? steered_[number - kScenariosBeforeSearch] : source_.at(number);
+  }
+
   /// What earlier runs found is left out, or the same seed would not give the same run twice.
   std::vector<const Subject*> patterns() const {
     std::vector<const Subject*> subjects;
@@ -171,6 +200,7 @@ class SimulationTarget final : public Target {
 
   void take(Outcome outcome, std::int64_t ticks) {
     if (!outcome.original_error) {
+      unite(reached, outcome.marks);
       sides_.tally().add(outcome.marks, standing_of(!outcome.example));
     }
     if (outcome.original_error) {
@@ -193,7 +223,7 @@ class SimulationTarget final : public Target {
   }
 
   std::optional<std::int64_t> still_fails(const Scenario& candidate) {
-    if (budget_ < 0) {
+    if (budget_ < 0 || (budget_ < kShrinkTicks && campaign_.is_overdue())) {
       return std::nullopt;
     }
     Outcome outcome = sides_.play(simulation_, {&candidate, 1}).front();
@@ -210,11 +240,11 @@ class SimulationTarget final : public Target {
   }
 
   void shrink_and_save() {
-    Scenario scenario = source_.at(played_ - 1);
+    Scenario scenario = scenario_at(played_ - 1);
     if (const std::optional<std::int64_t> bad_tick = still_fails(scenario)) {
-      scenario =
-          inputs::shrink_scenario(source_.domain_at(played_ - 1), scenario, *bad_tick,
-                                  [this](const Scenario& next) { return still_fails(next); });
+      scenario = inputs::shrink_scenario(
+          source_.domain_at(is_steered(played_ - 1) ? 0 : played_ - 1), scenario, *bad_tick,
+          [this](const Scenario& next) { return still_fails(next); });
       scenario.name = fmt::format("{}-found-{}", simulation_.name.substr(0, 100),
                                   scenario_digest(scenario).substr(0, 8));
       const fs::path file = folder_ / (scenario.name + ".json");
@@ -239,6 +269,7 @@ class SimulationTarget final : public Target {
   const Simulation& simulation_;
   fs::path folder_;
   inputs::ScenarioSource source_;
+  std::vector<Scenario> steered_;
   Excuses known_;
   Excuses forks_;
   std::uint64_t played_ = 0;

@@ -13,7 +13,12 @@ struct Campaign {
   const FuzzOptions& options;
   const GateLists& gate;
   const Inventory& inventory;
+  /// When the time for fresh inputs is up, and when that for first turns and shrinking is too.
+  std::chrono::steady_clock::time_point deadline = std::chrono::steady_clock::time_point::max();
+  std::chrono::steady_clock::time_point last_call = deadline;
 
+  bool is_late() const { return std::chrono::steady_clock::now() >= deadline; }
+  bool is_overdue() const { return std::chrono::steady_clock::now() >= last_call; }
   /// The seed of one target's inputs, which no filter or other target changes.
   std::uint64_t seed_for(const std::string& name) const;
   /// The command that runs one target's first cases again.
@@ -40,6 +45,8 @@ class Target {
   /// Completes the item, and shrinks and saves a difference.
   virtual void finish() = 0;
 
+  /// What the original has run for it.
+  MarkSet reached;
   std::int64_t done = 0;
   std::uint64_t original_errors = 0;
   /// It has all that it was asked for, or cannot usefully go on.

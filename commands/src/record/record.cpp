@@ -4,6 +4,7 @@
 
 #include "formats/references.hpp"
 #include "formats/trace.hpp"
+#include "record/added_inputs.hpp"
 #include "record/recorder.hpp"
 #include "record/second_run.hpp"
 #include "runner/copy_slot.hpp"
@@ -101,6 +102,11 @@ void record_game(const Project& project, const std::vector<const Subject*>& subj
                           .file = change.draft(reference_file(*subject, Origin::kGodot)),
                           .source = Dictionary{{"engine", godot.version}},
                           .seed = seed_for(*subject, game, change.lock, options)});
+    if (const LockEntry* entry = change.lock.find(subject->name, Origin::kGodot)) {
+      recordings.back().stored_in = game.references / entry->file;
+      recordings.back().is_as_generated =
+          entry->declaration == subject->declaration && entry->size == work_of(*subject);
+    }
   }
   // Read first, so that an edit during the recording makes it stale.
   const Sources sources = read_sources(game, game_files(game));
@@ -177,12 +183,9 @@ void refuse_adopted_names(const std::vector<const Subject*>& subjects, const Loc
   }
 }
 
-}  // namespace
-
-RecordResult record(const Project& project, const RecordOptions& options) {
+RecordResult record_declared(const Project& project, const runner::Godot& godot,
+                             const RecordOptions& options) {
   const auto chosen = choose_subjects(project, options.filters);
-  const runner::Godot godot = runner::find_godot(options.godot);
-  const std::unique_ptr<FileLock> writing = lock_for_writing(project);
   RecordResult result{godot.version};
   for (const Item& unread : unread_items(project, options.filters)) {
     result.notes.push_back(unread.name + ": " + unread.reason);
@@ -204,6 +207,44 @@ RecordResult record(const Project& project, const RecordOptions& options) {
   throw_if_interrupted();
   if (result.problems.empty()) {
     std::ranges::for_each(changes, &ReferenceChange::commit);
+  }
+  return result;
+}
+
+/// Records the scenarios in these new files, or else takes the files back.
+void record_steered(const Project& project, const runner::Godot& godot,
+                    const std::vector<fs::path>& files, RecordResult& result) {
+  RecordOptions options;
+  for (const fs::path& file : files) {
+    options.filters.push_back(file.stem().string());
+  }
+  const RecordResult more = record_declared(read_project(project.file), godot, options);
+  if (more.problems.empty()) {
+    result.sizes[static_cast<int>(Unit::kScenarios)] += files.size();
+    result.notes.push_back(fmt::format("the search added {} to {}",
+                                       counted(files.size(), "scenario"),
+                                       files.front().parent_path().parent_path().string()));
+    return;
+  }
+  for (const fs::path& file : files) {
+    fs::remove(file);
+  }
+  result.notes.push_back("what the search found is left out: " + more.problems.front());
+}
+
+}  // namespace
+
+RecordResult record(const Project& project, const RecordOptions& options) {
+  // A filter that fits nothing is refused before Godot is looked for.
+  choose_subjects(project, options.filters);
+  const runner::Godot godot = runner::find_godot(options.godot);
+  const std::unique_ptr<FileLock> writing = lock_for_writing(project);
+  RecordResult result = record_declared(project, godot, options);
+  if (result.problems.empty()) {
+    if (const auto files = save_steered_scenarios(project, godot, options.filters);
+        !files.empty()) {
+      record_steered(project, godot, files, result);
+    }
   }
   return result;
 }

@@ -1,10 +1,12 @@
 #include <algorithm>
+#include <deque>
 #include <map>
 
 #include "compare/objects.hpp"
 #include "compare/values.hpp"
 #include "formats/value_text.hpp"
 #include "inputs/generate.hpp"
+#include "inputs/steering.hpp"
 #include "record/recording.hpp"
 
 namespace gdparity::commands {
@@ -25,7 +27,15 @@ class CaseSource {
   explicit CaseSource(const Recording& recording)
       : probe_(recording.completed ? *recording.completed : *recording.subject.probe()),
         name_seed_(inputs::seed_of_name(recording.subject.name)),
-        inputs_(probe_, name_seed_, probe_.cases / 2) {
+        inputs_(probe_, name_seed_, probe_.cases / 2),
+        added_(recording.added) {
+    if (added_ != nullptr) {
+      generated_ -= added_->displaced;
+      for (std::size_t index = 0; index < added_->stored.size(); ++index) {
+        const ChosenCase& stored = added_->stored[index];
+        unkept_.emplace(inputs::inputs_key(stored.in, stored.state), index);
+      }
+    }
     if (!recording.inputs_from.empty()) {
       earlier_.emplace(recording.inputs_from);
     }
@@ -36,10 +46,39 @@ class CaseSource {
     if (earlier_) {
       return earlier_->header().cases - sent_;
     }
-    const std::size_t examples = probe_.examples.size();
-    return std::min(examples + probe_.cases + replaced_,
-                    examples + probe_.cases * inputs::kMostDrawsPerCase) -
-           sent_;
+    return rest_ ? rest_->size()
+                 : probe_.examples.size() +
+                       std::min(generated_ + replaced_, probe_.cases * inputs::kMostDrawsPerCase) -
+                       sent_;
+  }
+
+  /// A stored case is not sent again once the recording has its inputs.
+  void note_kept(const runner::Query& query) {
+    if (unkept_.empty()) {
+      return;
+    }
+    const auto [first, end] =
+        unkept_.equal_range(inputs::inputs_key(runner::inputs_of(query), runner::state_of(query)));
+    if (first != end) {
+      unkept_.erase(first);
+    }
+  }
+
+  /// Goes on, once, with the stored cases that are still missing and then the found ones.
+  bool turn_to_added() {
+    if (added_ == nullptr || earlier_ || rest_) {
+      return false;
+    }
+    std::set<std::size_t> missing;
+    for (const auto& [key, index] : std::exchange(unkept_, {})) {
+      missing.insert(index);
+    }
+    rest_.emplace();
+    for (const std::size_t index : missing) {
+      rest_->push_back(added_->stored[index]);
+    }
+    std::ranges::copy(added_->found, std::back_inserter(*rest_));
+    return !rest_->empty();
   }
 
   ChosenCase next() {
@@ -47,6 +86,9 @@ class CaseSource {
     if (earlier_) {
       Case stored = earlier_->next().value();
       chosen = {std::move(stored.in), stored.seed, std::move(stored.state)};
+    } else if (rest_) {
+      chosen = std::move(rest_->front());
+      rest_->pop_front();
     } else {
       chosen = sent_ < probe_.examples.size()
                    ? inputs::completed_example(probe_, probe_.examples[sent_])
@@ -64,7 +106,7 @@ class CaseSource {
   /// Asks for another in place of a generated case that raised an error. Returns whether to keep
   /// it.
   bool replace(std::size_t index, const std::string& error) {
-    if (earlier_ || index < probe_.examples.size()) {
+    if (earlier_ || rest_ || index < probe_.examples.size()) {
       return true;
     }
     ++replaced_;
@@ -78,6 +120,11 @@ class CaseSource {
   const Probe& probe_;
   std::uint64_t name_seed_;
   inputs::ProbeInputs inputs_;
+  const AddedCases* added_;
+  std::size_t generated_ = probe_.cases;
+  /// The places among the stored cases, by their inputs.
+  std::multimap<std::string, std::size_t> unkept_;
+  std::optional<std::deque<ChosenCase>> rest_;
   std::optional<DumpReader> earlier_;
   std::size_t sent_ = 0;
   std::size_t replaced_ = 0;
@@ -168,7 +215,7 @@ Tally run_cases(runner::Session& session, const Recording& recording, CaseSource
                 const fs::path& lines, Progress& progress) {
   OutputFile file(lines);
   Tally tally;
-  while (cases.wanted() > 0) {
+  while (cases.wanted() > 0 || cases.turn_to_added()) {
     const std::vector<runner::Query> chunk = next_chunk(cases, recording.subject.name);
     std::vector<std::string> texts(chunk.size());
     std::vector<MarkSet> marks(chunk.size());
@@ -188,7 +235,10 @@ Tally run_cases(runner::Session& session, const Recording& recording, CaseSource
         }
       }
       ++tally.sent;
-      tally.kept += line.empty() ? 0 : 1;
+      if (!line.empty()) {
+        ++tally.kept;
+        cases.note_kept(query);
+      }
       if (recording.reached != nullptr && !marks[query.number].empty()) {
         (*recording.reached)[marks[query.number]].push_back(static_cast<std::uint32_t>(tally.kept));
       }

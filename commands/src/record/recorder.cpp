@@ -1,6 +1,7 @@
 #include "record/recorder.hpp"
 
 #include "base/workers.hpp"
+#include "record/added_inputs.hpp"
 #include "runner/fingerprint.hpp"
 
 namespace gdparity::commands {
@@ -59,7 +60,9 @@ std::vector<std::optional<LockEntry>> record_in_godot(const runner::Godot& godot
                                   recordings.front().subject.game);
   const std::size_t count = recordings.size();
   const std::size_t passes = second == nullptr ? 1 : 2;
+  std::vector<AddedCases> added(count);
   if (second != nullptr) {
+    added = added_cases(original, recordings, result);
     second->functions = original.function_map();
     second->reached.resize(count);
   }
@@ -76,6 +79,7 @@ std::vector<std::optional<LockEntry>> record_in_godot(const runner::Godot& godot
     const auto pass = static_cast<std::size_t>(order);
     Recording recording = recordings[index];
     recording.order = order;
+    recording.added = &added[index];
     if (pass > 0) {
       recording.file = second->folder / recording.subject.name;
       recording.reached = &second->reached[index];
@@ -87,6 +91,9 @@ std::vector<std::optional<LockEntry>> record_in_godot(const runner::Godot& godot
         recording.completed = original.completed(session, recording.subject);
       }
       entries[pass][index] = record_subject(session, recording, progress);
+      if (const std::optional<Error>& problem = added[index].problem) {
+        problems[pass][index] = {problem->what(), problem->problem()};
+      }
     } catch (const Refusal& refusal) {
       problems[pass][index] = {refusal.what(), refusal.why};
     } catch (const Error& error) {

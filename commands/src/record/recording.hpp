@@ -7,6 +7,17 @@
 // Writes what one driver does for one probe, table or scenario.
 namespace gdparity::commands {
 
+/// A probe's cases beside its examples and the generated ones.
+struct AddedCases {
+  /// Those of its reference that still fit its domains.
+  std::vector<ChosenCase> stored;
+  std::vector<ChosenCase> found = {};
+  /// How many generated cases make way for the found ones.
+  std::size_t displaced = 0;
+  /// Why they are not known.
+  std::optional<Error> problem = {};
+};
+
 struct Recording {
   const Project& project;
   const Subject& subject;
@@ -26,6 +37,10 @@ struct Recording {
   std::function<bool(const runner::Called&)> goes_on;
   /// Gets what each clean case reached, if the driver is marked.
   CasesByMarks* reached = nullptr;
+  /// The reference that it replaces, and whether that holds only what the project generates.
+  fs::path stored_in = {};
+  bool is_as_generated = false;
+  const AddedCases* added = nullptr;
 };
 
 /// `"name" why. Cure.` at the subject's place.

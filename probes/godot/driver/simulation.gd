@@ -20,6 +20,9 @@ var _signatures: Dictionary[String, _Signature] = {}
 var _generator: _GlobalGenerator
 var _events: Variant
 var _classes: _Classes
+var _bot_random := RandomNumberGenerator.new()
+## What the adapter's bot chose for this tick; null if it was not asked.
+var _bot_commands: Variant
 ## Null if the adapter takes its own snapshots.
 var _snapshots: _Snapshots
 
@@ -37,6 +40,8 @@ func reset(seed_value: int, start: Variant) -> Array:
 		return []
 	_errors.first_pushed = ""
 	_generator.restart(seed_value)
+	_bot_random.seed = seed_value
+	_bot_commands = null
 	_Guard.begin(seed_value)
 	_Marks.begin()
 	_adapter = _script.new()
@@ -49,6 +54,10 @@ func reset(seed_value: int, start: Variant) -> Array:
 
 
 func begin_step(commands: Array) -> void:
+	_bot_commands = null
+	if commands.size() == 1 and commands[0] is Dictionary and commands[0].has("@bot"):
+		commands = _ask_bot()
+		_bot_commands = commands.duplicate(true)
 	if physics.process == true:
 		physics.run()
 	_events = _call("step", [commands])
@@ -83,6 +92,17 @@ func tear_down() -> void:
 		_Scripts.dispose(_adapter)
 
 
+## The commands are played again without the bot, so its draws must not move the game's generator.
+func _ask_bot() -> Array:
+	var state: int = _generator.peek()
+	var commands: Variant = _call("bot", [_bot_random])
+	_generator.set_state(state)
+	if commands is Array:
+		return commands
+	_errors.fail("bot() must return an Array of commands")
+	return []
+
+
 func _call(function: String, arguments: Array) -> Variant:
 	if _adapter == null:
 		_errors.fail("the simulation has not been reset")
@@ -114,4 +134,4 @@ func _observe(events: Variant) -> Array:
 	var state: int = (
 		_adapter.call("generator").state if _adapter.has_method("generator") else _generator.peek()
 	)
-	return [null, snapshot, state, null, events, state_hash]
+	return [null, snapshot, state, _bot_commands, events, state_hash]

@@ -149,15 +149,16 @@ TEST(Fuzz, LetsOnlyWhatStillFailsAsListedExplainAFreshFailure) {
   EXPECT_THAT(box.gdparity(kFuzz + " --filter share", "canned"), Exits(1, "only fresh inputs"));
 }
 
-TEST(Fuzz, FailsWhenTheOriginalCutsAProbeShortAndSaysWhenNoCommandWasSent) {
+TEST(Fuzz, LosesOneCaseToACrashOfTheOriginalAndSaysWhenNoCommandWasSent) {
   const MineSandbox box;
   box.replace("game/rules.gd", "\treturn roundi",
               "\tif amount == 1000000:\n\t\tamount = (-9223372036854775807 - amount / amount) / "
               "(-amount / amount)\n\treturn roundi");
   box.replace("gdparity.json", R"("simulations": [)",
               R"("simulations": [{"name": "idle", "adapter": "res://mine.gd"}, )");
-  const auto run = box.result(kFuzz + " --filter halve --filter idle", "idle", 1);
-  EXPECT_THAT(run.problems, Contains(HasSubstr("\"halve\" was cut short")));
+  const auto run = box.result("fuzz --seed 1 --cases 60 --filter halve --filter idle", "idle", 3);
+  EXPECT_GT(item_of(run, "halve").counts[Status::kExcluded], 0);
+  EXPECT_EQ(item_of(run, "halve").counts[Status::kPassed], 60);
   EXPECT_THAT(item_of(run, "idle").notes, Contains(HasSubstr("no command was sent")));
 }
 

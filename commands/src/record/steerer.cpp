@@ -1,0 +1,197 @@
+#include "record/steerer.hpp"
+
+#include <algorithm>
+
+#include "inputs/generate.hpp"
+#include "runner/play.hpp"
+
+namespace gdparity::commands {
+namespace {
+
+constexpr int kCrashesPerSearch = 3;
+constexpr std::uint64_t kGamesOfBot = 4;
+
+/// In place of a tick's commands, it asks the driver for those of the adapter's bot.
+Value bot_turn() { return Dictionary{{"@bot", true}}; }
+
+std::uint64_t digest_of_results(runner::Called& called) {
+  Case result = called.take_case();
+  result.in.clear();
+  result.state.clear();
+  result.seed.reset();
+  std::string line;
+  write_case(line, result);
+  return inputs::seed_of_name(line);
+}
+
+void add_literal(const gdscript::Constant& constant, Array& literals) {
+  if (const auto* whole = std::get_if<std::int64_t>(&constant)) {
+    literals.emplace_back(*whole);
+  } else if (const auto* number = std::get_if<double>(&constant)) {
+    literals.emplace_back(*number);
+  } else if (const auto* text = std::get_if<std::string>(&constant)) {
+    literals.emplace_back(*text);
+  }
+}
+
+}  // namespace
+
+Probe Steerer::completed(const Subject& probe) {
+  original_.start(*session_);
+  return original_.completed(*session_, probe);
+}
+
+Array Steerer::literals_of(const std::string& function) {
+  const gdscript::Function* start =
+      function.empty() ? nullptr : original_.scripts().find_function(function);
+  if (start == nullptr) {
+    return {};
+  }
+  const gdscript::Analysis& analysis =
+      analysis_ ? *analysis_ : analysis_.emplace(original_.scripts());
+  const gdscript::Reach reach = analysis.reach(*start, gdscript::Follow::kHandlers);
+  Array literals;
+  for (const gdscript::Fact* fact : reach.facts) {
+    add_literal(fact->value, literals);
+  }
+  // A limit in `clamp` or an element of a list is no comparison, but is as much a boundary.
+  for (const gdscript::Function* reached : reach.functions) {
+    gdscript::walk(*reached->node, [&](const gdscript::Node& node) {
+      using enum gdscript::Kind;
+      if (node.kind == kInt || node.kind == kFloat || node.kind == kString) {
+        add_literal(analysis.resolver().constant(node), literals);
+      }
+    });
+  }
+  return literals;
+}
+
+inputs::Observation Steerer::observation_of(runner::Reached reached) const {
+  const gdscript::Marks& marks = original_.marks();
+  inputs::Observation seen{.is_clean = true, .marks = std::move(reached.marks)};
+  for (runner::Compared& compared : reached.comparisons) {
+    const gdscript::Function* function = marks.comparisons().at(compared.comparison).function;
+    const auto own = std::ranges::find(
+        seen.marks, function, [&](std::uint32_t mark) { return marks.marks()[mark].function; });
+    if (own != seen.marks.end()) {
+      const gdscript::MarkedFunction& marked = marks.function_at(*own);
+      seen.meetings.push_back({compared.comparison, marked.first, marked.first + marked.count,
+                               std::move(compared.left), std::move(compared.right),
+                               compared.distance});
+    }
+  }
+  return seen;
+}
+
+inputs::SteeredCases Steerer::cases(const std::string& name, const Probe& probe,
+                                    inputs::SearchPlan plan, const std::vector<ChosenCase>& given,
+                                    const std::vector<ChosenCase>& stored) {
+  plan.literals = literals_of(probe.call);
+  original_.start(*session_);
+  int crashes = 0;
+  const auto run = [&](const std::vector<ChosenCase>& batch) {
+    std::vector<inputs::Observation> seen;
+    std::size_t sent = 0;
+    const auto next = [&](runner::Query& query) {
+      if (sent == batch.size() || is_late()) {
+        return false;
+      }
+      const ChosenCase& chosen = batch[sent++];
+      runner::set_call(query, name, chosen.in, chosen.state, chosen.seed.value_or(0));
+      return true;
+    };
+    runner::call_probe(*session_, next, [&](runner::Called& called) {
+      // A hang costs a whole timeout.
+      if (called.failure != nullptr &&
+          (!called.failure->exit_code || ++crashes == kCrashesPerSearch)) {
+        return runner::Next::kStop;
+      }
+      inputs::Observation& observation =
+          seen.emplace_back(observation_of(std::move(called.reached)));
+      observation.is_clean = !called.answer.error;
+      observation.result = digest_of_results(called);
+      return runner::Next::kGoOn;
+    });
+    return seen;
+  };
+  return inputs::steer_cases(probe, plan, given, stored, run);
+}
+
+std::vector<Scenario> Steerer::played_by_bot(const Simulation& simulation,
+                                             const ScenarioDomain& domain, std::uint64_t seed) {
+  std::vector<Scenario> games;
+  const bool has_bot = original_.scripts().find_function(simulation.adapter + ":bot") != nullptr;
+  while (has_bot && games.size() < kGamesOfBot && !is_late()) {
+    Scenario asking = inputs::generate_scenario(domain, seed + games.size());
+    asking.commands = {{1, bot_turn(), asking.ticks}};
+    Scenario& game = games.emplace_back(Scenario{.seed = asking.seed, .start = asking.start});
+    const auto note = [&](const runner::Query& query, Answer& answer) {
+      game.ticks = query.number;
+      for (Value& command : answer.args.value_or(Array())) {
+        game.commands.push_back({query.number, std::move(command)});
+      }
+      return true;
+    };
+    const runner::Played played = runner::play_scenario(
+        *session_, runner::scenario_queries(simulation.name, asking), {.each = note});
+    if (played.error && played.matched == 1) {
+      throw Error(simulation.place,
+                  fmt::format(R"(the bot of "{}" cannot play: {})", simulation.name, *played.error),
+                  "Declare it as `bot(random: RandomNumberGenerator) -> Array`.");
+    }
+  }
+  return games;
+}
+
+std::vector<Scenario> Steerer::scenarios(const Simulation& simulation, const ScenarioDomain& domain,
+                                         inputs::SearchPlan plan, std::set<std::uint32_t>& known) {
+  plan.literals = literals_of(simulation.adapter + ":step");
+  original_.start(*session_);
+  std::vector<bool> is_rule(original_.marks().marks().size());
+  for (const MappedFunction& function : original_.function_map()) {
+    std::fill_n(is_rule.begin() + function.first, function.count, true);
+  }
+  for (std::uint32_t mark = 0; mark < is_rule.size(); ++mark) {
+    if (!is_rule[mark]) {
+      known.insert(mark);
+    }
+  }
+  const auto run = [&](const Scenario& scenario) {
+    std::vector<inputs::Observation> ticks;
+    const auto note = [&](const runner::Query& /*query*/, runner::Reached reached) {
+      ticks.push_back(observation_of(std::move(reached)));
+    };
+    const runner::Played played = runner::play_scenario(
+        *session_, runner::scenario_queries(simulation.name, scenario), {.on_reached = note});
+    if (played.failure || is_late()) {
+      ticks.clear();
+    } else if (played.error) {
+      ticks.back().is_clean = false;
+    }
+    return ticks;
+  };
+  return inputs::steer_scenarios(domain, plan, played_by_bot(simulation, domain, plan.seed), known,
+                                 run);
+}
+
+std::set<std::string> Steerer::fenced_lines(const inputs::SteeredCases& steered) const {
+  const gdscript::Marks& marks = original_.marks();
+  std::set<std::string> lines;
+  for (const std::uint32_t number : steered.fenced) {
+    const gdscript::Comparison& comparison = marks.comparisons()[number];
+    const gdscript::Node& node = *comparison.node;
+    const gdscript::MarkedFunction& function = *std::ranges::find(
+        marks.functions(), comparison.function, &gdscript::MarkedFunction::function);
+    for (const gdscript::MarkedFunction::Use& branch : function.branches) {
+      const gdscript::Node& way = *marks.marks()[function.first + branch.mark].node;
+      const bool is_its = node.kind == gdscript::Kind::kMatch ? way.parent->parent == &node
+                                                              : branch.line == node.line;
+      if (is_its && !steered.marks.contains(function.first + branch.mark)) {
+        lines.insert(fmt::format("{}:{}", comparison.function->owner->script->path(), branch.line));
+      }
+    }
+  }
+  return lines;
+}
+
+}  // namespace gdparity::commands

@@ -1,0 +1,73 @@
+#include "novelty.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "gdparity/protocol/value_json.hpp"
+
+namespace gdparity::inputs {
+namespace {
+
+constexpr std::size_t kResultsPerMark = 6;
+constexpr int kKeysPerComparison = 24;
+
+}  // namespace
+
+bool are_alike(const Value& a, const Value& b) {
+  if (a.is_text() && b.is_text()) {
+    return a.as_text() == b.as_text();
+  }
+  return (a.is_float() && b.is_number()) || (a.is_number() && b.is_float())
+             ? a.as_float() == b.as_float()
+             : a == b;
+}
+
+Side side_of(const Meeting& meeting) {
+  if (!meeting.distance) {
+    const auto is_left = [&](const Value& other) { return are_alike(meeting.left, other); };
+    const bool is_list = meeting.right.kind() == Value::Kind::kArray;
+    return (is_list ? std::ranges::any_of(meeting.right.as_array(), is_left)
+                    : is_left(meeting.right))
+               ? Side::kEqual
+               : Side::kAbove;
+  }
+  const double distance = *meeting.distance;
+  const double near = meeting.left.is_int() || meeting.right.is_int() ? 1 : 1e-3;
+  if (std::abs(distance) > near) {
+    return distance < 0 ? Side::kBelow : Side::kAbove;
+  }
+  return distance == 0 ? Side::kEqual : distance < 0 ? Side::kJustBelow : Side::kJustAbove;
+}
+
+bool Novelty::add(const Observation& seen, const std::vector<std::uint32_t>& context) {
+  bool is_new = false;
+  if (!seen.is_clean) {
+    return false;
+  }
+  for (const std::uint32_t mark : seen.marks) {
+    std::set<std::uint64_t>& results = results_[mark];
+    is_new |= results.size() < kResultsPerMark && results.insert(seen.result).second;
+  }
+  for (const Meeting& meeting : seen.meetings) {
+    const Side side = side_of(meeting);
+    if (side == Side::kBelow || side == Side::kAbove) {
+      continue;
+    }
+    for (const std::vector<std::uint32_t>* marks : {&seen.marks, &context}) {
+      for (auto mark = std::ranges::lower_bound(*marks, meeting.first_mark);
+           mark != marks->end() && *mark < meeting.end_mark; ++mark) {
+        is_new |= boundaries_.insert({meeting.comparison, static_cast<std::uint32_t>(side), *mark})
+                      .second;
+      }
+    }
+    if (int& count = key_counts_[meeting.comparison];
+        meeting.right.kind() == Value::Kind::kArray && count < kKeysPerComparison &&
+        keys_.emplace(meeting.comparison, to_json(meeting.left)).second) {
+      ++count;
+      is_new = true;
+    }
+  }
+  return is_new;
+}
+
+}  // namespace gdparity::inputs

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <map>
+
+#include "inputs/steering.hpp"
+
+namespace gdparity::inputs {
+
+/// Whether GDScript's `==` would hold.
+bool are_alike(const Value& a, const Value& b);
+
+/// How the two values of a meeting lie. What has no distance is kEqual or kAbove.
+enum class Side : std::uint8_t { kBelow, kJustBelow, kEqual, kJustAbove, kAbove };
+Side side_of(const Meeting& meeting);
+
+/// Remembers what clean cases have shown, to tell whether one more adds anything.
+class Novelty {
+ public:
+  /// `context` holds the marks of the case that this one was moved from, onto a boundary. A slip in
+  /// `a > 9 and b == 7` shows only where b is 7, though a case with a at 9 never looks at b.
+  bool add(const Observation& seen, const std::vector<std::uint32_t>& context);
+
+ private:
+  /// By mark. One result may hide a slip, as a zero does a wrong factor.
+  std::map<std::uint32_t, std::set<std::uint64_t>> results_;
+  /// A comparison, a side, and a mark of its function.
+  std::set<std::array<std::uint32_t, 3>> boundaries_;
+  /// A comparison, and a key that it found.
+  std::set<std::pair<std::uint32_t, std::string>> keys_;
+  std::map<std::uint32_t, int> key_counts_;
+};
+
+}  // namespace gdparity::inputs

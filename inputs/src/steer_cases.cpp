@@ -1,0 +1,347 @@
+#include <algorithm>
+#include <cmath>
+#include <deque>
+
+#include "approach.hpp"
+#include "inputs/generate.hpp"
+#include "inputs/mutator.hpp"
+#include "novelty.hpp"
+
+namespace gdparity::inputs {
+namespace {
+
+constexpr std::size_t kParentsAtOnce = 6;
+constexpr std::size_t kMostNudgedSlots = 16;
+constexpr std::size_t kMostSwapsPerMeeting = 24;
+constexpr int kApproachesPerMeeting = 2;
+constexpr int kTriesPerContext = 4;
+constexpr int kMostStepsCloser = 6;
+constexpr std::size_t kChangesPerRound = 100;
+constexpr int kMostIdleRounds = 4;
+constexpr std::size_t kMostFound = 400;
+
+struct Tried {
+  ChosenCase chosen;
+  /// See Novelty::add.
+  std::vector<std::uint32_t> context = {};
+  Observation seen = {};
+};
+
+/// One number of a case on its way to one comparison's boundary.
+struct Climb {
+  const Tried* parent;
+  std::size_t slot;
+  const Meeting* meeting;
+  Approach approach;
+};
+
+std::optional<double> distance_at(const Observation& seen, std::uint32_t comparison) {
+  const auto meeting = std::ranges::find(seen.meetings, comparison, &Meeting::comparison);
+  return meeting != seen.meetings.end() ? meeting->distance : std::nullopt;
+}
+
+class CaseSearch {
+ public:
+  CaseSearch(const Probe& probe, const SearchPlan& plan, const RunCases& run)
+      : probe_(probe), run_(run), left_(plan.budget), mutator_(plan.seed, plan.literals) {}
+
+  SteeredCases search(const std::vector<ChosenCase>& given, const std::vector<ChosenCase>& stored) {
+    for (const Tried& tried : observe(given)) {
+      sent_.insert(inputs_key(tried.chosen.in, tried.chosen.state));
+      take(tried);
+    }
+    found_.clear();
+    Novelty known = novelty_;
+    for (int idle = 0; left_ > 0 && !corpus_.empty() && idle < kMostIdleRounds;) {
+      const std::size_t before = corpus_.size() + found_.size();
+      while (left_ > 0 && expanded_ < corpus_.size()) {
+        expand_next();
+      }
+      change_at_random();
+      idle = corpus_.size() + found_.size() == before ? idle + 1 : 0;
+    }
+    result_.found_afresh = found_.size();
+    for (const Tried& tried : observe(found_.empty() ? std::vector<ChosenCase>() : stored)) {
+      known.add(tried.seen, {});
+    }
+    std::set<std::string> keys;
+    for (const ChosenCase& chosen : stored) {
+      keys.insert(inputs_key(chosen.in, chosen.state));
+    }
+    for (Tried& tried : found_) {
+      const bool is_stored = keys.contains(inputs_key(tried.chosen.in, tried.chosen.state));
+      // A file does not keep contexts, so a stored case gets its own back here.
+      const bool adds_itself = known.add(tried.seen, {});
+      const bool adds_context = known.add(tried.seen, tried.context);
+      if (adds_itself || (adds_context && !is_stored)) {
+        result_.found.push_back(std::move(tried.chosen));
+      }
+    }
+    return std::move(result_);
+  }
+
+ private:
+  std::vector<Tried> observe(const std::vector<ChosenCase>& cases) {
+    std::vector<Tried> all;
+    for (Observation& seen : is_cut_ || cases.empty() ? std::vector<Observation>() : run_(cases)) {
+      all.push_back({cases[all.size()], {}, std::move(seen)});
+    }
+    is_cut_ = all.size() < cases.size() || is_cut_;
+    left_ = is_cut_ ? 0 : left_;
+    return all;
+  }
+
+  /// Fills in what each saw, as far as the budget goes.
+  void attempt(std::vector<Tried>& batch) {
+    std::vector<ChosenCase> cases;
+    for (; left_ > 0 && cases.size() < batch.size(); --left_) {
+      cases.push_back(batch[cases.size()].chosen);
+    }
+    for (std::size_t index = 0; Tried & tried : observe(cases)) {
+      batch[index].seen = std::move(tried.seen);
+      take(batch[index++]);
+    }
+  }
+
+  void take(const Tried& tried) {
+    if (novelty_.add(tried.seen, tried.context) && found_.size() < kMostFound) {
+      found_.push_back(tried);
+    }
+    if (leads_further(tried.seen)) {
+      corpus_.push_back(tried);
+      for (const Meeting& meeting : tried.seen.meetings) {
+        mutator_.learn(Array{meeting.left, meeting.right});
+      }
+    }
+  }
+
+  /// Whether it has a new mark or side, or is much closer to a boundary that none has met.
+  bool leads_further(const Observation& seen) {
+    bool is_new = false;
+    for (const std::uint32_t mark : seen.marks) {
+      is_new |= (seen.is_clean ? result_.marks : erring_marks_).insert(mark).second;
+    }
+    for (const Meeting& meeting : seen.meetings) {
+      Progress& progress = progress_[meeting.comparison];
+      const int sign = side_of(meeting) == Side::kEqual   ? 0
+                       : meeting.distance.value_or(1) < 0 ? -1
+                                                          : 1;
+      is_new |= progress.signs.emplace(sign, seen.is_clean).second;
+      if (const double gap = std::abs(meeting.distance.value_or(HUGE_VAL));
+          gap < progress.gap * 0.8) {
+        progress.gap = gap;
+        is_new |= expanded_ > 0 && gap > 1e-3 && progress.steps++ < kMostStepsCloser;
+      }
+    }
+    return is_new;
+  }
+
+  /// Counts a try at a comparison, unless that is done with for all that the parent reached.
+  bool is_worth_trying(const Tried& parent, const Meeting& meeting, int cost) {
+    bool is_worth = false;
+    for (const std::uint32_t mark : parent.seen.marks) {
+      if (meeting.first_mark <= mark && mark < meeting.end_mark) {
+        int& tries = tries_[{meeting.comparison, mark}];
+        is_worth |= tries < kTriesPerContext;
+        tries += cost;
+      }
+    }
+    return is_worth || progress_[meeting.comparison].gap > 1e-3;
+  }
+
+  Tried with_number(const Tried& parent, std::size_t slot, const Value& number) const {
+    Tried child{parent.chosen, parent.seen.marks};
+    *slots_of(probe_, child.chosen)[slot].value = number;
+    return child;
+  }
+
+  void expand_next() {
+    std::vector<const Tried*> parents;
+    for (; expanded_ < corpus_.size() && parents.size() < kParentsAtOnce; ++expanded_) {
+      parents.push_back(&corpus_[expanded_]);
+    }
+    std::vector<Tried> swaps;
+    for (const Tried* parent : parents) {
+      for (const Meeting& meeting : parent->seen.meetings) {
+        if (is_worth_trying(*parent, meeting, 0)) {
+          add_swaps(*parent, meeting, swaps);
+        }
+      }
+    }
+    attempt(swaps);
+    std::vector<Climb> climbs;
+    for (const Tried* parent : parents) {
+      add_climbs(*parent, climbs);
+    }
+    climb(climbs);
+  }
+
+  /// Where an input is one side of a comparison, tries the other side in its place; and where
+  /// a key was looked up, gives it to each container.
+  void add_swaps(const Tried& parent, const Meeting& meeting, std::vector<Tried>& swaps) {
+    ChosenCase chosen = parent.chosen;
+    const std::vector<Slot> slots = slots_of(probe_, chosen);
+    const bool is_lookup = meeting.right.kind() == Value::Kind::kArray;
+    const std::size_t most = swaps.size() + (meeting.distance ? 3 : kMostSwapsPerMeeting);
+    for (std::size_t index = 0; index < slots.size(); ++index) {
+      const Value& value = *slots[index].value;
+      Array words;
+      if (are_alike(value, meeting.left)) {
+        words = is_lookup ? meeting.right.as_array() : Array{meeting.right};
+      } else if (is_lookup ? value.is_dictionary() || value.is_array()
+                           : are_alike(value, meeting.right)) {
+        words = {meeting.left};
+      }
+      for (const Value& word : words) {
+        Tried child{parent.chosen, parent.seen.marks};
+        if (!mutator_.offer(slots_of(probe_, child.chosen)[index], word)) {
+          if (!meeting.distance && !value.is_array() && !value.is_dictionary()) {
+            result_.fenced.insert(meeting.comparison);
+          }
+        } else if (swaps.size() < most &&
+                   sent_.insert(inputs_key(child.chosen.in, child.chosen.state)).second) {
+          mend_references(child.chosen);
+          swaps.push_back(std::move(child));
+        }
+      }
+    }
+  }
+
+  /// Nudges each number, by a little and by more, to learn which comparisons it moves.
+  void add_climbs(const Tried& parent, std::vector<Climb>& climbs) {
+    std::vector<const Meeting*> meetings;
+    for (const Meeting& meeting : parent.seen.meetings) {
+      if (meeting.distance && is_worth_trying(parent, meeting, 1)) {
+        meetings.push_back(&meeting);
+      }
+    }
+    ChosenCase chosen = parent.chosen;
+    const std::vector<Slot> slots = slots_of(probe_, chosen);
+    std::vector<Tried> batch;
+    std::vector<std::pair<std::size_t, Value>> nudges;
+    if (!meetings.empty()) {
+      nudges = nudges_of(slots);
+    }
+    batch.reserve(nudges.size());
+    for (const auto& [slot, number] : nudges) {
+      batch.push_back(with_number(parent, slot, number));
+    }
+    attempt(batch);
+    for (const Meeting* meeting : meetings) {
+      std::set<std::size_t> used;
+      for (std::size_t index = 0; index < batch.size(); ++index) {
+        const auto& [slot, number] = nudges[index];
+        const std::optional<double> distance = distance_at(batch[index].seen, meeting->comparison);
+        if (distance && distance != meeting->distance && std::ssize(used) < kApproachesPerMeeting &&
+            used.insert(slot).second) {
+          climbs.push_back(
+              {&parent, slot, meeting,
+               Approach(*slots[slot].domain, {slots[slot].value->as_float(), *meeting->distance},
+                        {number.as_float(), *distance})});
+        }
+      }
+    }
+  }
+
+  std::vector<std::pair<std::size_t, Value>> nudges_of(const std::vector<Slot>& slots) {
+    std::vector<std::pair<std::size_t, Value>> nudges;
+    const std::size_t first = mutator_.values.up_to(slots.size());
+    for (std::size_t step = 0; step < slots.size() && nudges.size() < 2 * kMostNudgedSlots;
+         ++step) {
+      const std::size_t index = (first + step) % slots.size();
+      const Domain& domain = *slots[index].domain;
+      const Value& value = *slots[index].value;
+      if (!domain.holds_number(value) || !std::isfinite(value.as_float())) {
+        continue;
+      }
+      const double at = value.as_float();
+      const double little = domain.step.value_or(value.is_int() ? 1 : 0.0625);
+      for (const double size : {little, 64 * little + std::abs(at) / 2}) {
+        Value number = nearest_number(domain, at > 0 ? at - size : at + size);
+        number = number == value ? nearest_number(domain, at > 0 ? at + size : at - size) : number;
+        if (number != value && domain.holds_number(number)) {
+          nudges.emplace_back(index, std::move(number));
+        }
+      }
+    }
+    return nudges;
+  }
+
+  /// All take their steps together, since a batch costs much more than a call.
+  void climb(std::vector<Climb>& climbs) {
+    for (bool is_moving = true; is_moving && left_ > 0;) {
+      std::vector<Tried> batch;
+      std::vector<std::pair<Climb*, std::size_t>> moving;
+      for (Climb& each : climbs) {
+        const Array numbers = each.approach.next();
+        if (!numbers.empty()) {
+          moving.emplace_back(&each, batch.size());
+        }
+        for (const Value& number : numbers) {
+          batch.push_back(with_number(*each.parent, each.slot, number));
+        }
+      }
+      attempt(batch);
+      for (const auto& [each, index] : moving) {
+        each->approach.tell(distance_at(batch[index].seen, each->meeting->comparison));
+      }
+      is_moving = !moving.empty();
+    }
+    for (const Climb& each : climbs) {
+      if (each.approach.has_crossed()) {
+        is_worth_trying(*each.parent, *each.meeting, 1);
+      } else if (each.approach.is_fenced() && progress_[each.meeting->comparison].gap > 0) {
+        result_.fenced.insert(each.meeting->comparison);
+      }
+    }
+  }
+
+  void change_at_random() {
+    std::vector<Tried> batch;
+    ValueSource& values = mutator_.values;
+    while (batch.size() < std::min(kChangesPerRound, left_)) {
+      // The latest parents are the deepest.
+      const std::size_t last = corpus_.size() - 1;
+      const Tried& parent = corpus_[std::max(values.up_to(last), values.up_to(last))];
+      batch.push_back({mutator_.changed(probe_, parent.chosen)});
+      if (values.chance(0.3)) {
+        batch.back().chosen.seed = static_cast<std::int64_t>(values.bits() >> 16);
+      }
+    }
+    attempt(batch);
+  }
+
+  struct Progress {
+    /// Each with whether the case was clean.
+    std::set<std::pair<int, bool>> signs;
+    double gap = HUGE_VAL;
+    int steps = 0;
+  };
+
+  const Probe& probe_;
+  const RunCases& run_;
+  std::size_t left_;
+  bool is_cut_ = false;
+  Mutator mutator_;
+  Novelty novelty_;
+  std::vector<Tried> found_;
+  /// The cases to change further. Adding one moves none.
+  std::deque<Tried> corpus_;
+  std::size_t expanded_ = 0;
+  std::set<std::string> sent_;
+  std::set<std::uint32_t> erring_marks_;
+  std::map<std::uint32_t, Progress> progress_;
+  /// By comparison and mark.
+  std::map<std::pair<std::uint32_t, std::uint32_t>, int> tries_;
+  SteeredCases result_;
+};
+
+}  // namespace
+
+SteeredCases steer_cases(const Probe& probe, const SearchPlan& plan,
+                         const std::vector<ChosenCase>& given,
+                         const std::vector<ChosenCase>& stored, const RunCases& run) {
+  return CaseSearch(probe, plan, run).search(given, stored);
+}
+
+}  // namespace gdparity::inputs

@@ -1,0 +1,165 @@
+#include <algorithm>
+#include <cmath>
+
+#include "inputs/generate.hpp"
+#include "inputs/mutator.hpp"
+#include "novelty.hpp"
+
+namespace gdparity::inputs {
+namespace {
+
+constexpr std::int64_t kLongestTail = 12;
+/// A reset and a round trip cost about as much as this many ticks.
+constexpr std::size_t kTicksOfStart = 20;
+/// Reporting this many comparisons costs about as much as a tick.
+constexpr std::size_t kMeetingsPerTick = 8;
+constexpr int kMostIdleScenarios = 150;
+
+Scenario cut_at(Scenario scenario, std::int64_t ticks) {
+  scenario.ticks = ticks;
+  std::erase_if(scenario.commands, [&](const ScheduledCommand& it) { return it.tick > ticks; });
+  for (ScheduledCommand& command : scenario.commands) {
+    command.until = std::min(command.until, ticks);
+  }
+  return scenario;
+}
+
+class ScenarioSearch {
+ public:
+  ScenarioSearch(const ScenarioDomain& domain, const SearchPlan& plan, const RunScenario& run)
+      : domain_(domain), run_(run), left_(plan.budget), mutator_(plan.seed, plan.literals) {}
+
+  std::vector<Scenario> search(const std::vector<Scenario>& given, std::set<std::uint32_t>& marks) {
+    for (const Scenario& scenario : given) {
+      play(scenario);
+    }
+    for (int idle = 0; left_ > 0 && idle < kMostIdleScenarios;) {
+      idle = play(next()) ? 0 : idle + 1;
+    }
+    std::vector<Scenario> kept;
+    // A later one often grew from an earlier one, and makes it needless.
+    for (; !found_.empty(); found_.pop_back()) {
+      const std::size_t before = marks.size();
+      marks.merge(found_.back().second);
+      if (marks.size() > before) {
+        kept.push_back(std::move(found_.back().first));
+      }
+    }
+    return kept;
+  }
+
+ private:
+  /// A scenario that ends at a tick where something was new.
+  struct Stem {
+    Scenario scenario;
+    std::vector<Meeting> meetings;
+    std::size_t uses = 0;
+  };
+
+  Scenario next() {
+    ValueSource& values = mutator_.values;
+    if (stems_.empty() || values.chance(0.1)) {
+      return cut_at(generate_scenario(domain_, values.bits()),
+                    values.chance(0.2) ? domain_.ticks : std::min(kLongestTail, domain_.ticks));
+    }
+    // Each gets about the same number of ticks, so the new and the short go first.
+    Stem& stem = *std::ranges::min_element(stems_, {}, [](const Stem& it) {
+      return (it.uses + 1) * (kTicksOfStart + static_cast<std::size_t>(it.scenario.ticks));
+    });
+    ++stem.uses;
+    Scenario scenario = stem.scenario;
+    if (domain_.start && values.chance(0.15)) {
+      mutator_.change_one(slots_of(*domain_.start, scenario.start));
+    } else if (!scenario.commands.empty() && values.chance(0.4)) {
+      answer(stem.meetings, scenario.commands.back().command);
+    }
+    const std::int64_t end = std::min(scenario.ticks + kLongestTail, domain_.ticks);
+    while (scenario.ticks < end) {
+      ++scenario.ticks;
+      if (domain_.commands && values.chance(0.9)) {
+        scenario.commands.push_back({scenario.ticks, values.draw(*domain_.commands)});
+      }
+    }
+    return scenario;
+  }
+
+  /// Gives a command what one of its values was compared with, or else changes it at random.
+  void answer(const std::vector<Meeting>& meetings, Value& command) {
+    const std::vector<Slot> slots = slots_of(*domain_.commands, command);
+    std::vector<std::pair<Slot, const Value*>> swaps;
+    for (const Meeting& meeting : meetings) {
+      for (const Slot& slot : slots) {
+        if (side_of(meeting) != Side::kEqual && are_alike(*slot.value, meeting.left)) {
+          swaps.emplace_back(slot, &meeting.right);
+        } else if (side_of(meeting) != Side::kEqual && are_alike(*slot.value, meeting.right)) {
+          swaps.emplace_back(slot, &meeting.left);
+        }
+      }
+    }
+    if (swaps.empty()) {
+      return mutator_.change_one(slots);
+    }
+    const auto& [slot, word] = mutator_.values.pick(swaps);
+    const bool is_list = word->kind() == Value::Kind::kArray && !word->as_array().empty();
+    mutator_.offer(slot, is_list ? mutator_.values.pick(word->as_array()) : *word);
+  }
+
+  /// A state is how far a comparison is from its boundary: exactly while that is a small int.
+  bool has_new_state(const Observation& tick) {
+    bool is_new = false;
+    for (const Meeting& meeting : tick.meetings) {
+      const double distance = meeting.distance.value_or(HUGE_VAL);
+      const bool is_count = meeting.left.is_int() && std::abs(distance) <= 16;
+      const int state =
+          is_count ? static_cast<int>(distance) : 100 + static_cast<int>(side_of(meeting));
+      is_new |= states_.emplace(meeting.comparison, state).second;
+    }
+    return is_new;
+  }
+
+  bool play(const Scenario& scenario) {
+    std::vector<Observation> ticks = run_(scenario);
+    std::size_t cost = kTicksOfStart;
+    for (const Observation& tick : ticks) {
+      cost += 1 + tick.meetings.size() / kMeetingsPerTick;
+    }
+    left_ -= ticks.empty() ? left_ : std::min(left_, cost);
+    std::optional<std::int64_t> last_new;
+    const std::size_t before = marks_.size();
+    std::set<std::uint32_t> reached;
+    std::int64_t clean = 0;
+    for (; clean < std::ssize(ticks) && ticks[clean].is_clean; ++clean) {
+      const Observation& tick = ticks[clean];
+      const std::size_t had = marks_.size();
+      marks_.insert(tick.marks.begin(), tick.marks.end());
+      reached.insert(tick.marks.begin(), tick.marks.end());
+      last_new = has_new_state(tick) || marks_.size() > had ? clean : last_new;
+    }
+    if (marks_.size() > before && clean > 1) {
+      found_.emplace_back(cut_at(scenario, clean - 1), std::move(reached));
+    }
+    if (last_new) {
+      stems_.push_back({cut_at(scenario, *last_new), std::move(ticks[*last_new].meetings)});
+    }
+    return last_new.has_value();
+  }
+
+  const ScenarioDomain& domain_;
+  const RunScenario& run_;
+  std::size_t left_;
+  Mutator mutator_;
+  std::vector<Stem> stems_;
+  std::set<std::uint32_t> marks_;
+  std::set<std::pair<std::uint32_t, int>> states_;
+  std::vector<std::pair<Scenario, std::set<std::uint32_t>>> found_;
+};
+
+}  // namespace
+
+std::vector<Scenario> steer_scenarios(const ScenarioDomain& domain, const SearchPlan& plan,
+                                      const std::vector<Scenario>& given,
+                                      std::set<std::uint32_t>& known, const RunScenario& run) {
+  return ScenarioSearch(domain, plan, run).search(given, known);
+}
+
+}  // namespace gdparity::inputs

@@ -1,0 +1,98 @@
+#include <regex>
+
+#include "support/sandbox.hpp"
+
+namespace gdparity::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+TEST(Steering, NoticesNineSlipsInTen) {
+  const Sandbox box;
+  box.copy("tests/commands/record/slips");
+  ASSERT_THAT(box.run("gdparity record"), Exits(0, "Recorded"));
+  const std::regex slip("\t(.*)  # (.*) => (.*)");
+  std::ptrdiff_t planted = 0;
+  for (const char* script : {"game/rules.gd", "game/unit.gd"}) {
+    std::string wrong;
+    std::string rest = box.read(script);
+    for (std::smatch match; std::regex_search(rest, match, slip); ++planted) {
+      std::string code = match[1];
+      wrong += match.prefix().str() + '\t' +
+               code.replace(code.find(match[2]), match[2].length(), match[3]);
+      rest = match.suffix();
+    }
+    box.write(script, wrong + rest);
+  }
+  ASSERT_GE(planted, 40);
+  const Outcome checked = box.run("gdparity record --check");
+  const std::string text = checked.out + checked.err;
+  std::smatch noticed;
+  ASSERT_TRUE(std::regex_search(text, noticed, std::regex("not confirm (\\d+) references")))
+      << text;
+  EXPECT_GE(std::stoi(noticed[1]) * 10, planted * 9);
+}
+
+TEST(Steering, RepeatsItselfKeepsStoredInputsAndNamesWhatADomainFences) {
+  const Sandbox box;
+  box.write("game/project.godot", "config_version=5\n");
+  box.write("game/tax.gd", R"(static func tax(gold: int) -> int:
+	if gold == 7431:
+		return 1
+	if gold > 2000000:
+		return 2
+	return 0
+)");
+  box.write("gdparity.json", R"({"gdparity": 1, "game": "game", "probes": [{"name": "tax",
+    "call": "res://tax.gd:tax", "cases": 40,
+    "inputs": {"gold": {"type": "int", "min": 0, "max": 1000000}}}]})");
+  ASSERT_THAT(box.run("gdparity record"), Exits(0, "out of reach at res://tax.gd:4"));
+  const std::string first = box.read("references/tax.jsonl");
+  EXPECT_THAT(first, HasSubstr("[7431]"));
+  ASSERT_THAT(box.run("gdparity record"), Exits(0, "40 cases"));
+  EXPECT_EQ(box.read("references/tax.jsonl"), first);
+
+  box.replace("game/tax.gd", "7431", "5555");
+  box.replace("gdparity.json", "1000000", "9000");
+  ASSERT_THAT(box.run("gdparity record"), Exits(0, "Recorded"));
+  EXPECT_THAT(box.read("references/tax.jsonl"),
+              AllOf(HasSubstr("[7431]"), HasSubstr("[5555]"), Not(HasSubstr("[1000000]"))));
+}
+
+TEST(Steering, OpensALockCommandByCommandAndStoresWhatABotPlays) {
+  const Sandbox box;
+  box.write("game/project.godot", "config_version=5\n");
+  box.write("game/vault.gd", R"(const CODE := [3, 1, 4, 1, 5, 2]
+var turned := 0
+var state := "shut"
+
+func reset(_seed: int, _start: Dictionary) -> void:
+	pass
+
+func step(commands: Array) -> Array:
+	for dial: int in commands:
+		if dial == 987:
+			state = "picked"
+		elif turned < CODE.size():
+			turned = turned + 1 if dial == CODE[turned] else 0
+			if turned == CODE.size():
+				state = "open"
+	return [state]
+
+func bot(_random: RandomNumberGenerator) -> Array:
+	return [987] if state == "shut" else []
+)");
+  box.write("gdparity.json", R"({"gdparity": 1, "game": "game", "simulations": [{"name": "vault",
+    "adapter": "res://vault.gd", "commands": {"type": "int", "min": 0, "max": 9},
+    "generate": [{"name": "idle", "count": 1, "ticks": 30}]}]})");
+  ASSERT_THAT(box.run("gdparity record"), Exits(0, "the search added"));
+  const std::string traces = "gzip -cdf references/vault-steered-*";
+  const std::string first = box.run(traces).out;
+  EXPECT_THAT(first, AllOf(HasSubstr("\"open\""), HasSubstr("\"picked\"")));
+  ASSERT_THAT(box.run("gdparity record"), Exits(0, "Recorded"));
+  EXPECT_EQ(box.run(traces).out, first);
+}
+
+}  // namespace
+}  // namespace gdparity::test
