@@ -155,6 +155,36 @@ Value probe_plan(const Probe& probe, const gdscript::Analysis& analysis, ReachPl
   return plan;
 }
 
+/// Whether making an object of the class surely changes no other.
+bool keeps_to_itself(const gdscript::Class& type, const gdscript::Analysis& analysis) {
+  const auto is_own = [](const gdscript::Fact* fact) {
+    switch (fact->effect) {
+      case Effect::kReadsField:
+      case Effect::kWritesField:
+        return fact->on_self && fact->field != nullptr && !fact->field->is_static();
+      case Effect::kReadsProperty:
+      case Effect::kWritesProperty:
+        return fact->on_self;
+      case Effect::kMakes:
+      case Effect::kSeeds:
+      case Effect::kEngineCall:
+      case Effect::kComparesWith:
+      case Effect::kIndexesBy:
+        return true;
+      default:
+        return false;
+    }
+  };
+  // Another class's method may be that of a preloaded resource.
+  const auto is_on_new_object = [&](const gdscript::Function* each) {
+    return type.extends(*each->owner) || each == each->owner->initializer ||
+           each->name() == "_init" || each->is_static();
+  };
+  const gdscript::Reach reach = analysis.reach_of_new(type);
+  return !type.has_unknown_base && std::ranges::all_of(reach.facts, is_own) &&
+         std::ranges::all_of(reach.functions, is_on_new_object);
+}
+
 /// Which of a class's variables are never stored, and which engine properties its code sets.
 Value class_notes(const gdscript::Class& type, const gdscript::Analysis& analysis) {
   std::set<std::string> computed;
@@ -176,8 +206,10 @@ Value class_notes(const gdscript::Class& type, const gdscript::Analysis& analysi
       }
     }
   }
-  return Dictionary{
-      {"computed", as_values(computed)}, {"sets", std::move(sets)}, {"has_setters", has_setters}};
+  return Dictionary{{"computed", as_values(computed)},
+                    {"sets", std::move(sets)},
+                    {"has_setters", has_setters},
+                    {"keeps_to_itself", keeps_to_itself(type, analysis)}};
 }
 
 /// The globals are listed only where some probe may need them as they were at the start.

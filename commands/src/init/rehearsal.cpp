@@ -18,27 +18,42 @@ class CallWatch {
   CallWatch(Effort effort, std::size_t cases) : effort_(effort), cases_(cases) {}
 
   bool goes_on(const runner::Called& called, Recorded& recorded) {
-    // The first call also loads and makes what the others use.
-    const auto now = std::chrono::steady_clock::now();
-    start_ = clean_ + errors_ == 0 ? now : start_;
-    recorded.time_of_call = (now - start_) / std::max<std::size_t>(clean_ + errors_, 1);
     if (called.failure != nullptr) {
       recorded.reason = {"crashes or hangs", called.failure->what};
       return false;
     }
     ++(called.answer.error ? errors_ : clean_);
     first_error_ = first_error_.empty() ? called.answer.error.value_or("") : first_error_;
-    if (effort_ != Effort::kTrial) {
-      return !has_enough();
-    }
-    recorded.is_slow = now - start_ > kSlowCalls && recorded.time_of_call > kSlowCall;
-    if (errors_ > cases_ * (clean_ == 0 ? 1 : kTrialErrorsPerCase) ||
-        (recorded.is_slow && clean_ == 0)) {
+    if (effort_ == Effort::kTrial &&
+        (clean_ == 0 ? errors_ >= cases_ : errors_ > cases_ * kTrialErrorsPerCase)) {
       recorded.reason = errors();
-    } else if (recorded.is_slow) {
-      recorded.reason = {"too slow", "give it smaller objects, or few cases"};
     }
-    return recorded.reason.kind.empty();
+    return recorded.reason.kind.empty() && !has_enough();
+  }
+
+  /// Answers come a batch at a time, so only small batches can end a recording early.
+  std::size_t calls_at_once(Recorded& recorded) {
+    const std::size_t calls = clean_ + errors_;
+    if (effort_ == Effort::kWhole) {
+      return SIZE_MAX;
+    }
+    return keeps_pace(recorded) ? std::max<std::size_t>(3 * calls, 1) : 0;
+  }
+
+  /// Times the calls so far, of which none may be under way.
+  bool keeps_pace(Recorded& recorded) {
+    const std::size_t calls = clean_ + errors_;
+    const auto now = std::chrono::steady_clock::now();
+    // The first call also loads and makes what the others use.
+    start_ = calls <= 1 ? now : start_;
+    recorded.time_of_call = (now - start_) / (std::max<std::size_t>(calls, 2) - 1);
+    recorded.is_slow =
+        effort_ == Effort::kTrial && now - start_ > kSlowCalls && recorded.time_of_call > kSlowCall;
+    if (recorded.is_slow) {
+      recorded.reason =
+          clean_ == 0 ? errors() : Reason{"too slow", "give it smaller objects, or few cases"};
+    }
+    return !recorded.is_slow;
   }
 
   bool has_enough() const { return effort_ == Effort::kFirstCase && clean_ > 0; }
@@ -108,6 +123,7 @@ Recorded Rehearsal::record(runner::Session& session, const std::string& name, Ef
   Recording recording{
       .project = project_, .subject = subject, .file = file(name, order), .order = order};
   recording.goes_on = [&](const runner::Called& called) { return watch.goes_on(called, recorded); };
+  recording.calls_at_once = [&] { return watch.calls_at_once(recorded); };
   original_.start(session);
   try {
     if (probe != nullptr) {
@@ -117,7 +133,7 @@ Recorded Rehearsal::record(runner::Session& session, const std::string& name, Ef
     record_subject(session, recording, unseen);
     if (watch.lacks_clean_cases()) {
       recorded.reason = watch.errors();
-    } else if (effort == Effort::kTrial) {
+    } else if (effort == Effort::kTrial && watch.keeps_pace(recorded)) {
       read_trial(recording.file, recorded);
       fs::remove(recording.file);
     }

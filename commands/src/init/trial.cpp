@@ -17,12 +17,15 @@ constexpr std::size_t kCasesOfGame = 10'000;
 constexpr std::size_t kFewestCases = 20;
 constexpr std::size_t kMostCases = 200;
 constexpr std::size_t kMostBytesOfProbe = 1 << 20;
-constexpr Seconds kMostTimeOfProbe{2};
+/// A probe whose calls take longer gets the fewest.
+constexpr Seconds kCostlyCall{0.05};
 
 /// What one script has cost. Past these, the rest of it is spared.
 struct Costs {
   static constexpr int kMostFailures = 3;
   static constexpr int kMostSlowScenes = 2;
+  /// A scene is also slow if a trial fails after this long, be it in making the scene.
+  static constexpr Seconds kLongTrial{5};
 
   /// Functions that crashed or hung, each time for a new start of Godot.
   int failures = 0;
@@ -33,11 +36,17 @@ void accept_proposal(Candidate& candidate, std::size_t index, const Recorded& re
   candidate.proposals = {Proposal(std::move(candidate.proposals[index]))};
   candidate.proposals.front().planned.changes_arguments = recorded.changes_arguments;
   candidate.proposals.front().planned.draws = recorded.draws;
-  const auto in_time =
-      static_cast<std::size_t>(kMostTimeOfProbe / (recorded.time_of_call + Seconds(1e-6)));
-  const std::size_t affordable = std::min(kMostBytesOfProbe / recorded.bytes_of_case, in_time);
+  const std::size_t affordable =
+      recorded.time_of_call > kCostlyCall ? 0 : kMostBytesOfProbe / recorded.bytes_of_case;
   candidate.cases = recorded.constant ? 2 : std::max(affordable, kFewestCases);
   candidate.reason = {};
+}
+
+/// Whether a result that never varies is all that the function has to show. Which of the case's
+/// objects it gives is as much as a getter can.
+bool is_worth_a_probe(const Value& constant, const Candidate& candidate) {
+  const bool is_reference = constant.is_dictionary() && constant.find("@ref") != nullptr;
+  return is_reference || (candidate.may_be_constant && !constant.is_null());
 }
 
 /// Keeps the first proposal that works.
@@ -53,11 +62,14 @@ void choose_proposal(const Rehearsal& rehearsal, runner::Session& session, Candi
                                                  [](const auto& made) { return made.second; });
     Recorded recorded{{"too slow", "not tried in its scene, since others of its script were"}};
     if (!enters_tree || costs.slow_scenes < Costs::kMostSlowScenes) {
+      const auto start = std::chrono::steady_clock::now();
       recorded = rehearsal.record(session, trial_name(candidate, index), Effort::kTrial);
       failures += session.is_running() ? 0 : 1;
-      costs.slow_scenes += enters_tree && recorded.is_slow ? 1 : 0;
+      const bool is_wasted = !recorded.reason.kind.empty() &&
+                             std::chrono::steady_clock::now() - start > Costs::kLongTrial;
+      costs.slow_scenes += enters_tree && (recorded.is_slow || is_wasted) ? 1 : 0;
     }
-    if (recorded.constant && (recorded.constant->is_null() || !candidate.may_be_constant)) {
+    if (recorded.constant && !is_worth_a_probe(*recorded.constant, candidate)) {
       recorded.reason = {"shows no effect", "every result is " + describe(*recorded.constant, 60)};
     }
     if (recorded.reason.kind.empty()) {

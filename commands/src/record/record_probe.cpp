@@ -198,12 +198,17 @@ std::map<std::int64_t, Case> run_chunk(runner::Session& session, const Recording
   return erring;
 }
 
-std::vector<runner::Query> next_chunk(CaseSource& cases, const std::string& probe) {
+std::vector<runner::Query> next_chunk(CaseSource& cases, const Recording& recording) {
+  const std::size_t most =
+      recording.calls_at_once ? std::min(recording.calls_at_once(), kChunkCases) : kChunkCases;
+  if (most == 0) {
+    throw Refusal(recording.subject, "was given up", "");
+  }
   std::vector<runner::Query> chunk;
-  for (std::size_t bytes = 0;
-       cases.wanted() > 0 && chunk.size() < kChunkCases && bytes < kChunkBytes;) {
+  for (std::size_t bytes = 0; cases.wanted() > 0 && chunk.size() < most && bytes < kChunkBytes;) {
     const ChosenCase chosen = cases.next();
-    runner::set_call(chunk.emplace_back(), probe, chosen.in, chosen.state, *chosen.seed);
+    runner::set_call(chunk.emplace_back(), recording.subject.name, chosen.in, chosen.state,
+                     *chosen.seed);
     chunk.back().number = std::ssize(chunk) - 1;
     bytes += chunk.back().in.size() + chunk.back().state.size();
   }
@@ -216,7 +221,7 @@ Tally run_cases(runner::Session& session, const Recording& recording, CaseSource
   OutputFile file(lines);
   Tally tally;
   while (cases.wanted() > 0 || cases.turn_to_added()) {
-    const std::vector<runner::Query> chunk = next_chunk(cases, recording.subject.name);
+    const std::vector<runner::Query> chunk = next_chunk(cases, recording);
     std::vector<std::string> texts(chunk.size());
     std::vector<MarkSet> marks(chunk.size());
     std::map<std::int64_t, Case> erring = run_chunk(session, recording, chunk, texts, marks, tally);

@@ -35,6 +35,8 @@ struct Recording {
   /// For a trial: it sees each call of a probe, and ends the recording with a refusal by returning
   /// false. A crash is then not traced to its case.
   std::function<bool(const runner::Called&)> goes_on;
+  /// For a trial: how many calls to send before their answers are awaited. 0 gives it up.
+  std::function<std::size_t()> calls_at_once = {};
   /// Gets what each clean case reached, if the driver is marked.
   CasesByMarks* reached = nullptr;
   /// The reference that it replaces, and whether that holds only what the project generates.

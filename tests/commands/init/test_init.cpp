@@ -59,14 +59,15 @@ TEST(Init, AccountsForEveryFunctionAndTheFirstRecordSucceeds) {
   EXPECT_THAT(outcome.out, testing::AllOf(HasSubstr("res://broken.gd:1"), HasSubstr("1  RegEx")));
   EXPECT_FALSE(fs::exists(box.path("mark")));
   const Project project = read_project(box.path("parity"));
-  ASSERT_THAT(names_in(project),
-              testing::UnorderedElementsAre(
-                  "rules.bonus", "rules.roll", "rules.untyped", "rules.wave", "rules.sort",
-                  "rules.small_only", "rules.crashes_when_negative", "rules.größe",
-                  "rules.counts_calls", "rules.unseeded", "rules.hp_of", "rules.spawn",
-                  "rules.is_word", "rules.Dice.twice", "rules.constants", "same.twice",
-                  "same_2.zero", "same_2.twice", "tower.reaches", "tower.strike", "unit._init",
-                  "unit._ready", "unit.hurt", "unit.missing", "weapon.against"));
+  ASSERT_THAT(
+      names_in(project),
+      testing::UnorderedElementsAre(
+          "rules.bonus", "rules.roll", "rules.untyped", "rules.wave", "rules.sort",
+          "rules.small_only", "rules.crashes_when_negative", "rules.größe", "rules.counts_calls",
+          "rules.unseeded", "rules.hp_of", "rules.spawn", "rules.is_word", "rules.Dice.twice",
+          "rules.constants", "same.twice", "same_2.zero", "same_2.twice", "tower.reaches",
+          "tower.strike", "tower.held", "tower.is_aimed", "unit._init", "unit._ready", "unit.hurt",
+          "unit.missing", "weapon.against"));
   expect_arguments(project);
   expect_objects(project);
   EXPECT_EQ(box.run("cut -f 2,3 parity/left-out.tsv").out,

@@ -61,6 +61,15 @@ func shape_of_statics(script: GDScript, name: String) -> _Shape:
 	return shape
 
 
+func is_loaded(name: String) -> bool:
+	return ClassDB.class_exists(name) or ResourceLoader.has_cached(_Scripts.split_id(id_of(name))[0])
+
+
+## Whether making an object of the class surely changes no other.
+func keeps_to_itself(name: String) -> bool:
+	return ClassDB.class_exists(name) or _notes.get(id_of(name), {}).get("keeps_to_itself", false)
+
+
 ## Without arguments, an `_init` that needs some is not run.
 func make(name: String, arguments: Variant) -> Object:
 	if ClassDB.class_exists(name):

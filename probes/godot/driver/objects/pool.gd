@@ -113,9 +113,13 @@ func _make(name: String, file: String, source: Dictionary, taken: Dictionary) ->
 	for other in items:
 		other.set_awake(true)
 	var before := _world.objects.duplicate()
+	# Loading a script runs its `_static_init`.
+	var was_loaded := _world.classes.is_loaded(name)
 	var whole := _construct(name, file if is_file else "", source)
-	# What the constructor did to the rest of the game would depend on how many were made.
-	_world.restore(_world.objects)
+	var is_bare: bool = not (is_file or source.has("scene") or source.get("ready", false))
+	if not (is_bare and was_loaded and _world.classes.keeps_to_itself(name)):
+		# What the constructor did to the rest of the game would depend on how many were made.
+		_world.restore(_world.objects)
 	var object := whole
 	if whole != null and source.has("node"):
 		object = (whole as Node).get_node(source.node)

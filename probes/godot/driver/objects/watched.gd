@@ -30,6 +30,7 @@ var now := {}
 
 var _is_node: bool
 var _children: Array[Node] = []
+## Without the names, which always come in one order and would take most of the time.
 var _bytes: PackedByteArray
 var _copies := {}
 ## The fields whose bytes say nothing.
@@ -52,7 +53,7 @@ func take_start() -> void:
 	if _is_node:
 		_children = (object as Node).get_children()
 	start = _read()
-	_bytes = var_to_bytes(start)
+	_bytes = var_to_bytes(start.values())
 	for name: Variant in start:
 		if typeof(start[name]) >= TYPE_DICTIONARY:
 			_copies[name] = _copy(start[name])
@@ -72,7 +73,9 @@ func fill(fields: Dictionary, errors: _ErrorLog) -> void:
 			break
 		if name not in start:
 			_displaced[name] = object.get(name)
-		if type != wanted or type >= TYPE_DICTIONARY:
+		# An export's hint gives a type to a variable that has none, and starts as null.
+		var stays_null := type == TYPE_NIL and typeof(start.get(name, 0)) == TYPE_NIL
+		if (type != wanted or type >= TYPE_DICTIONARY) and not stays_null:
 			value = _Fitting.fit_field(value, wanted, start.get(name), name, errors)
 		carried[name] = true
 		if has_setters:
@@ -97,7 +100,7 @@ func find_changes() -> bool:
 		for name: StringName in carried:
 			if start.has(name):
 				others[name] = start[name]
-	if _callables.is_empty() and var_to_bytes(others) == _bytes:
+	if _callables.is_empty() and var_to_bytes(others.values()) == _bytes:
 		return false
 	now = values
 	for name: Variant in start:

@@ -1,5 +1,7 @@
 extends Node2D
 
+@export_node_path("Node2D") var aim_path
+
 var weapon: Weapon
 
 
@@ -9,3 +11,11 @@ func reaches(distance: float) -> bool:
 
 func strike(armor: int) -> int:
 	return weapon.against(armor)
+
+
+func held() -> Weapon:
+	return weapon
+
+
+func is_aimed(distance: float) -> bool:
+	return aim_path == null and distance > 0
