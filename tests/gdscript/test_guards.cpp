@@ -100,11 +100,12 @@ TEST(Guards, LeaveAloneWhatNeedsNone) {
 class Door:
 	var open := false
 	func save(): pass
-func f(door: Door, act: Callable, table: Dictionary, tween: Tween):
+	func kill(): pass
+func f(door: Door, act: Callable, table: Dictionary):
 	door.save()
 	act.bind(door.open, table.request).call()
-	tween.kill()
-	call_deferred("f")
+	door.kill()
+	call("f")
 )"}}));
   EXPECT_FALSE(changed.contains("res://a.gd"));
   EXPECT_TRUE(changed.contains(std::string(kGuardScript)));

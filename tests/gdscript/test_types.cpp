@@ -12,11 +12,13 @@ TEST(GDScript, EveryDeclarationHasAType) {
   box.copy("probes/engine/godot", "game");
   box.copy("examples/arena/godot", "game");
   box.copy("probes/godot", "game/tool");
+  box.copy("probes/godot/guard", "game/.gdparity/guard");
   box.copy("tests/gdscript/load_all.gd", "load_all.gd");
   box.write("game/planted.gd", "var untyped = 1\n");
   box.write("game/project.godot",
-            "config_version=5\n[debug]\ngdscript/warnings/untyped_declaration=2\n"
-            "gdscript/warnings/directory_rules={}\n");
+            read_file(source_folder() / "examples/arena/godot/project.godot") +
+                "\n[debug]\ngdscript/warnings/untyped_declaration=2\n"
+                "gdscript/warnings/directory_rules={}\n");
   const Outcome outcome = box.run(R"(
     export HOME="$PWD/home" XDG_DATA_HOME= XDG_CONFIG_HOME=
     "$GODOT" --headless --path game --import --lsp-port 0 --dap-port 0 >import.log 2>&1
