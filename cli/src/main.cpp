@@ -1,5 +1,6 @@
 #include "subcommands.hpp"
 
+// NOLINTNEXTLINE(bugprone-exception-escape): `run` catches all that a subcommand throws.
 int main(int argc, char** argv) {
   using namespace gdparity::cli;
   // In the order of --help.

@@ -42,9 +42,9 @@ struct Proposed {
 };
 
 /// Starts a project in `folder`. It overwrites nothing, and writes nothing in the game's folder.
-Proposed init(const fs::path& game, const fs::path& folder, const ProposalOptions& options);
+Proposed init(const fs::path& given, const fs::path& folder, const ProposalOptions& options);
 
 /// Adds scripts that have no probe yet to a project. Of its files, it only changes `kLeftOutFile`.
-Proposed add(const fs::path& project, const ProposalOptions& options);
+Proposed add(const fs::path& path, const ProposalOptions& options);
 
 }  // namespace gdparity::commands

@@ -133,18 +133,17 @@ void AuditSide::audit_simulation(const Simulation& simulation, runner::Session& 
   bool can_restore = true;
   bool is_repeatable = true;
   SnapshotFields fields;
-  audit_determinism(audited, known, determinism, fields,
-                    [&](const Scenario& scenario, const Playback* playback) {
-                      is_repeatable = is_repeatable && !determinism.has_failed();
-                      if (playback == nullptr || !is_repeatable) {
-                        return rollback.skip("it needs a run that can be repeated");
-                      }
-                      can_restore =
-                          can_restore && audit_rollback(restoring, scenario, *playback, rollback);
-                      if (!can_restore) {
-                        rollback.skip("the adapter has no restore()");
-                      }
-                    });
+  audit_determinism(
+      audited, known, determinism, fields, [&](const Scenario& scenario, const Playback* playback) {
+        is_repeatable = is_repeatable && !determinism.has_failed();
+        if (playback == nullptr || !is_repeatable) {
+          return rollback.skip("it needs a run that can be repeated");
+        }
+        can_restore = can_restore && audit_rollback(restoring, scenario, *playback, rollback);
+        if (!can_restore) {
+          rollback.skip("the adapter has no restore()");
+        }
+      });
   if (!can_restore) {
     rollback.add(Finding::Level::kGap, simulation.name,
                  "the adapter has no restore(), so neither rollback nor the hash was audited",

@@ -89,7 +89,7 @@ Sketch sketch_of_text(std::string_view type, const std::string& name, const Clue
   for (Value& text : texts) {
     text = type == "String" ? text : Value::engine(type, {text});
   }
-  const Sketch choices = sketch_of_choices(is_common ? "Word" : name, texts);
+  Sketch choices = sketch_of_choices(is_common ? "Word" : name, texts);
   if (is_narrow || type == "NodePath") {
     return choices;
   }
@@ -122,10 +122,10 @@ std::string Sketch::text() const {
 Sketch sketch_of_members(std::string name, std::string before, Members members,
                          std::string_view after) {
   Sketch sketch{std::move(name), std::move(before) + '{'};
-  for (auto& [key, part] : members) {
+  for (auto& member : members) {
     sketch.pattern +=
-        fmt::format("{}{}: {}", sketch.parts.empty() ? "" : ", ", to_json(key), kPartMark);
-    sketch.parts.push_back(std::move(part));
+        fmt::format("{}{}: {}", sketch.parts.empty() ? "" : ", ", to_json(member.first), kPartMark);
+    sketch.parts.push_back(std::move(member.second));
   }
   sketch.pattern.append("}").append(after);
   return sketch;

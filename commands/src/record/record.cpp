@@ -135,7 +135,9 @@ void record_game(const Project& project, const std::vector<const Subject*>& subj
     entry.declaration = subject.declaration;
     entry.engine = godot.version;
     recorded.push_back(entry);
-    if (subject.table() == nullptr) {
+    const auto has_marks = [](const auto& cases) { return !cases.first.empty(); };
+    if (subject.table() == nullptr &&
+        (!subject.is_expression() || std::ranges::any_of(second.reached[index], has_marks))) {
       write_reached_marks(change.draft(coverage_file(subject.name)), entry, second.functions,
                           second.reached[index]);
     }

@@ -25,8 +25,12 @@ void StoredCoverage::add(const Reference& reference, const Item& item,
   // The cases on which the original raised an error have no marks.
   const bool all_passed = passes + item.counts[Status::kExcluded] == item.counts.total();
   const auto read = [&] {
-    ReachedMarksReader marks(reference.game->references / coverage_file(reference.name),
-                             *reference.recorded, game.functions);
+    const fs::path file = reference.game->references / coverage_file(reference.name);
+    // An expression that runs none of the game's lines has no file.
+    if (reference.subject->is_expression() && !fs::exists(file)) {
+      return true;
+    }
+    ReachedMarksReader marks(file, *reference.recorded, game.functions);
     if (passes > 0) {
       game.tally->add(all_passed ? marks.of_all() : marks.of_cases(passed), Standing::kMatched);
     }

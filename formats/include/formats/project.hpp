@@ -103,6 +103,7 @@ struct Subject {
   const Probe* probe() const { return std::get_if<Probe>(&what); }
   const ConstantTable* table() const { return std::get_if<ConstantTable>(&what); }
   const DeclaredScenario* scenario() const { return std::get_if<DeclaredScenario>(&what); }
+  bool is_expression() const { return probe() != nullptr && probe()->call.empty(); }
   Unit unit() const;
 };
 

@@ -136,6 +136,7 @@ struct FailingPart {
   /// Where a case stands in this run. The gate does not keep it.
   std::int64_t number = 0;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): the 0 is the compiler's own.
   auto operator<=>(const FailingPart&) const = default;
 };
 

@@ -158,7 +158,7 @@ Type Signatures::guessed(const gdscript::Node& declaration) const {
 
 Type Signatures::of(const gdscript::Field& field) const {
   const gdscript::Node& node = *field.node;
-  const Type type = guessed(node);
+  Type type = guessed(node);
   const gdscript::Node* start = node.has(gdscript::kOnReady) ? nullptr : node.value();
   const std::optional<Value> value = start != nullptr ? values_.of(*start) : Value();
   const bool is_exact = node.type != nullptr && !node.type->children.empty();
