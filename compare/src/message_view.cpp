@@ -52,7 +52,8 @@ std::string reference_step(const Value& key) {
 }
 
 bool is_marker(const Value& key) {
-  return key.is_text() && (key.as_text() == kClassKey || key.as_text() == kPathKey);
+  return key.is_text() &&
+         (key.as_text() == kClassKey || key.as_text() == kPathKey || key.as_text() == kChangedKey);
 }
 
 bool is_of_same_class(const Value& now, const Value& before) {

@@ -10,7 +10,10 @@ struct Spot {
   const Value* before = nullptr;
 };
 
-/// Whether the key says what an object is, and is no field.
+/// Under it a port's object names the fields that the request lacked and that the call changed.
+inline constexpr std::string_view kChangedKey = "@changed";
+
+/// Whether the key says something about an object, and is no field.
 bool is_marker(const Value& key);
 
 /// Whether two objects can be the same one, as far as `now` names its class.

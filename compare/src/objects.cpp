@@ -143,6 +143,26 @@ class ObjectWalk {
         compare_field(entry.first);
       }
     }
+    add_changes_of_port_alone(expected, actual, path);
+  }
+
+  /// Godot's side has every field that the request carried or that the original changed.
+  void add_changes_of_port_alone(Spot expected, Spot actual, const std::string& path) {
+    const Value* names = actual.now->find(kChangedKey);
+    if (names == nullptr) {
+      return;
+    }
+    if (names->kind() != Value::Kind::kArray) {
+      add(join_path(path, kChangedKey), nullptr, names);
+      return;
+    }
+    for (const Value& name : names->as_array()) {
+      if (const std::string below = join_path(path, path_step(name));
+          expected_.field(expected, name, 0).now == nullptr && !is_ignored(below)) {
+        const Value* now = actual_.field(actual, name, 0).now;
+        add(below, nullptr, now != nullptr ? now : names);
+      }
+    }
   }
 
   static bool is_leaf(const Value& value) {

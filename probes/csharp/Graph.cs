@@ -13,7 +13,9 @@ namespace GdParity
 
         readonly Dictionary<object, object> natives = new(ByIdentity.Comparer);
         readonly Dictionary<object, Entries> sources = new(ByIdentity.Comparer);
-        readonly JsonWriter signals = new();
+        // For an object of the request, its other variables as they were before the call.
+        readonly Dictionary<object, List<(Member Member, byte[] Before)>> uncarried = new(ByIdentity.Comparer);
+        readonly JsonWriter signals = new(), pictures = new() { RefersToInputs = true };
         Request request = new();
         RequestPaths? paths;
         long requestNumber;
@@ -36,10 +38,22 @@ namespace GdParity
             requestNumber++;
             natives.Clear();
             sources.Clear();
+            uncarried.Clear();
         }
 
         /// <summary>From here on the port runs, and its events are signals.</summary>
-        public void BeginCall() => isCalling = true;
+        public void BeginCall()
+        {
+            isCalling = true;
+            foreach (var variables in uncarried)
+            {
+                for (int index = 0; index < variables.Value.Count; index++)
+                {
+                    var member = variables.Value[index].Member;
+                    variables.Value[index] = (member, Picture(member, variables.Key).ToArray());
+                }
+            }
+        }
 
         /// <summary>Lets an object that exists stand for one of the request. Fill it when all are adopted.</summary>
         public Entries Adopt(object? content, object native)
@@ -66,9 +80,12 @@ namespace GdParity
         public void Fill(Entries source, object native)
         {
             var shape = Shape.Of(native);
+            Span<bool> isCarried = stackalloc bool[shape.Variables.Count];
+            isCarried.Clear();
             foreach (var (key, content) in source)
             {
                 int index = shape.Find(Conversions.Expect<string>(key), source);
+                if (index >= 0) isCarried[index] = true;
                 try
                 {
                     if (index >= 0) Set(native, shape.Variables[index], content);
@@ -80,6 +97,12 @@ namespace GdParity
             }
             if (isCalling || request.Operation != "call") return;
             Listen(native, () => Paths.PathOf(source));
+            if (isCarried.IndexOf(false) < 0 || !source.ContainsKey("@class")) return;
+            var others = uncarried[native] = new();
+            for (int index = 0; index < isCarried.Length; index++)
+            {
+                if (!isCarried[index]) others.Add((shape.Variables[index], Array.Empty<byte>()));
+            }
         }
 
         /// <summary>Records an object's signals under its path, for this request.</summary>
@@ -121,7 +144,28 @@ namespace GdParity
             {
                 if (!isWritten[index]) fields.Add(new(shape.Variables[index].Name, shape.Variables[index].Get(native)));
             }
+            if (ChangedUncarried(native) is { } changed) fields.Add(new("@changed", changed));
             return fields;
+        }
+
+        /// <summary>The names of the variables that the request lacks and that the call changed, or null.</summary>
+        List<object?>? ChangedUncarried(object native)
+        {
+            if (!isCalling || !uncarried.TryGetValue(native, out var variables)) return null;
+            List<object?>? names = null;
+            foreach (var (member, before) in variables)
+            {
+                if (!Picture(member, native).SequenceEqual(before)) (names ??= new()).Add(member.Name);
+            }
+            return names;
+        }
+
+        /// <summary>A variable's content, spelled out as far as the objects of the request.</summary>
+        ReadOnlySpan<byte> Picture(Member member, object native)
+        {
+            pictures.Length = 0;
+            pictures.ForgetObjects();
+            return pictures.ValueAt(member.Name, member.Get(native)).Written;
         }
 
         static bool IsReference(Entries given) => given.Count == 1 && given.ContainsKey("@ref");

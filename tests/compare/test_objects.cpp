@@ -43,6 +43,16 @@ TEST(Objects, AChangeThatOnlyOneSideMakesFailsByName) {
   EXPECT_THAT(differ(kNothing, R"("changes":{"Other":{"count":1}})"), ElementsAre("Other.count"));
 }
 
+TEST(Objects, AChangeToAFieldThatTheRequestLacksMustBeGodotsToo) {
+  const std::string port = R"("changes":{"self":{"own":1,"x":2,"@changed":["x"]}})";
+  EXPECT_THAT(differ(kNothing, port), ElementsAre("self.x"));
+  EXPECT_THAT(differ(kNothing, port, {.ignore_fields = {"*.x"}}), IsEmpty());
+  EXPECT_THAT(differ(R"("changes":{"self":{"x":2}})", port), IsEmpty());
+  EXPECT_THAT(differ(R"("changes":{"self":{"x":3}})", port), ElementsAre("self.x"));
+  EXPECT_THAT(differ(kNothing, R"("changes":{"self":{"axe":{"x":2,"@changed":["x"]}}})"),
+              ElementsAre("self.axe.x"));
+}
+
 TEST(Objects, AnyReferenceMayBeTheFullOne) {
   const std::string godot = R"("changes":{"self":{"axe":{"@class":"Axe","wear":1,"weight":5}}})";
   const std::string moved = R"("changes":{"self":{"axe":{"@ref":"0"}}},"args":)";

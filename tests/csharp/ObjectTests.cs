@@ -8,7 +8,7 @@ static class ObjectTests
         for (int repeat = 0; repeat < 2; repeat++)
         {
             Equal("""
-                "state":{"self":{"@class":"Guard","hit_points":0,"lacking":[7],"target":null},"Stats":{"@class":"Stats","log":[1,5],"calls":1}},"signals":[["self.wounded",5],["Stats.died",{"@ref":"self"}]],"out":null
+                "state":{"self":{"@class":"Guard","hit_points":0,"lacking":[7],"target":null},"Stats":{"@class":"Stats","log":[1,5],"calls":1,"@changed":["calls"]}},"signals":[["self.wounded",5],["Stats.died",{"@ref":"self"}]],"out":null
                 """, Ask(driver, "[5]", """{"self":{"@class":"Guard","hit_points":5,"lacking":[7]},"Stats":{"@class":"Stats","log":[1]}}"""));
         }
     }

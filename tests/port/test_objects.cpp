@@ -59,6 +59,10 @@ struct Link {
   std::shared_ptr<Link> next;
 };
 
+struct Chain {
+  std::shared_ptr<Link> first = std::make_shared<Link>();
+};
+
 struct Race {
   void reset(Int /*seed*/, const gdparity::Value& /*start*/) {
     first = last = std::make_shared<Link>();
@@ -76,6 +80,7 @@ GDPARITY_CLASS(Archer, "res://archer.gd", Guard, arrows)
 GDPARITY_OBJECT(Weapon, damage)
 GDPARITY_OBJECT(Stats, hits, died)
 GDPARITY_CLASS(Link, "Link", void, id, next)
+GDPARITY_OBJECT(Chain, first)
 GDPARITY_OBJECT(Race, first, last)
 
 }  // namespace objects
@@ -130,6 +135,30 @@ TEST_F(Objects, AMethodAnswersItsObjectItsGlobalsAndItsSignals) {
     EXPECT_EQ(to_json(*answer.signals), R"([["self.wounded",5],["Stats.died",{"@ref":"self"}]])");
     EXPECT_EQ(answer.args, std::nullopt);
   }
+}
+
+TEST_F(Objects, ChangedFieldsThatTheRequestLacksAreNamed) {
+  const std::string state = R"({"self":{"@class":"Guard","hp":5,"weapon":{"@class":"Weapon"}}})";
+  const std::string quiet =
+      to_json(call([](Guard& self) { ++self.hp; }, "[]", state).state.value());
+  EXPECT_THAT(quiet, testing::Not(testing::HasSubstr("@changed")));
+  const auto change = [](Guard& self) {
+    self.leader = &self;
+    self.roll();
+    ++self.weapon.damage;
+  };
+  const Answer answer = call(change, "[]", state);
+  EXPECT_EQ(to_json(answer.state.value()["self"]["@changed"]), R"(["leader","rng"])");
+  EXPECT_EQ(to_json(answer.state.value()["self"]["weapon"]["@changed"]), R"(["damage"])");
+}
+
+TEST_F(Objects, AChangeBehindAReferenceThatTheRequestLacksIsNamed) {
+  const auto after = [&](const std::string& step) {
+    const auto advance = [](Chain& self, Int amount) { self.first->id += amount; };
+    return call(advance, step, R"({"self":{"@class":"Chain"}})").state.value()["self"];
+  };
+  EXPECT_EQ(after("[0]").find("@changed"), nullptr);
+  EXPECT_EQ(to_json(after("[1]")["@changed"]), R"(["first"])");
 }
 
 TEST_F(Objects, TheClassKeyChoosesTheOverride) {

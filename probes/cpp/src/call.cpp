@@ -45,6 +45,7 @@ void Call::begin() {
 }
 
 void Call::set_changed(const Value& input, Value now) {
+  Graph::current().mark_changes(input, now);
   if (&input == self_) {
     changed_self_ = std::move(now);
   } else {

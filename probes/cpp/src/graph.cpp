@@ -48,6 +48,9 @@ void Graph::close() {
       }
     }
   }
+  if (!uncarried_.empty()) {
+    uncarried_.clear();
+  }
   signals_.clear();
   request_ = nullptr;
   ++request_number_;
@@ -120,9 +123,9 @@ void Graph::fill(const Value& value, void* object, const Class& type) {
   Slots slots = slots_of(object, type);
   std::size_t next = 0;
   for (const auto& [key, field] : source.as_dictionary()) {
-    if (const Slot* slot = find_variable(slots, key.as_text(), next)) {
+    if (Slot* slot = find_variable(slots, key.as_text(), next)) {
       try {
-        slot->codec->read(slot->address, field);
+        slot->codec->read(std::exchange(slot->address, nullptr), field);
       } catch (const FieldError&) {
         throw;
       } catch (const Error& error) {
@@ -134,6 +137,10 @@ void Graph::fill(const Value& value, void* object, const Class& type) {
     if (slot.codec->listen != nullptr && reads_inputs_) {
       slot.codec->listen(slot.address, {&source, slot.name, request_number_});
     }
+  }
+  if (reads_inputs_ && request_ != nullptr && request_->operation == Operation::kCall &&
+      is_object(source)) {
+    remember_uncarried(source, slots);
   }
   --depth_;
 }

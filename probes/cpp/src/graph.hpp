@@ -33,6 +33,8 @@ class Graph {
   Value stand_in(std::shared_ptr<void> object, const Class& type);
   /// A copy of a part of the request, with stand-ins for its objects.
   Value echo(const Value& given);
+  /// Lists under `@changed`, in each object of `now`, the changed fields that `given` lacks.
+  void mark_changes(const Value& given, Value& now);
   /// Writes each object in full where it first appears, and as a reference after that.
   void expand(Value& value, std::string path);
   /// A simulation's fields, as its answer's `out`.
@@ -63,6 +65,10 @@ class Graph {
   void attach(std::size_t node, std::shared_ptr<void> object, const Class& type);
   Node* node_behind(const Value& reference);
   Value fields_of(const Node& node);
+  void remember_uncarried(const Value& source, const Slots& slots);
+  /// A value with the content of the objects that it leads to, but for those of the request.
+  Value unfolded(Value value);
+  void unfold(Value& value, std::vector<const Node*>& met);
   void expand_at(Value& value, std::string& path, int depth);
   [[noreturn]] void blame(const Value& value, const Error& error) const;
 
@@ -74,6 +80,8 @@ class Graph {
   std::deque<Node> nodes_;
   std::unordered_map<const Value*, std::size_t> by_source_;
   std::unordered_multimap<const void*, std::size_t> by_address_;
+  /// For an object of the request, the port's other fields as they were before the call.
+  std::unordered_map<const Value*, Dictionary> uncarried_;
   Array signals_;
 };
 

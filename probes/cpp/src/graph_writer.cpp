@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "classes.hpp"
 #include "gdparity/protocol/object.hpp"
 #include "graph.hpp"
@@ -5,6 +7,8 @@
 
 namespace gdparity::detail {
 namespace {
+
+constexpr std::string_view kChangedKey = "@changed";
 
 void append_variables(const Slots& slots, Dictionary& fields) {
   for (const Slot& slot : slots) {
@@ -75,7 +79,80 @@ Value Graph::fields_of(const Node& node) {
                                  : echo(given));
   }
   append_variables(slots, fields);
-  return fields;
+  Value object = std::move(fields);
+  mark_changes(*node.source, object);
+  return object;
+}
+
+void Graph::remember_uncarried(const Value& source, const Slots& slots) {
+  Dictionary fields;
+  append_variables(slots, fields);
+  for (auto& entry : fields) {
+    entry.second = unfolded(std::move(entry.second));
+  }
+  if (!fields.empty()) {
+    uncarried_[&source] = std::move(fields);
+  }
+}
+
+Value Graph::unfolded(Value value) {
+  std::vector<const Node*> met;
+  unfold(value, met);
+  return value;
+}
+
+void Graph::unfold(Value& value, std::vector<const Node*>& met) {
+  if (const Node* node = is_ref(value) ? node_behind(value) : nullptr) {
+    if (node->source == nullptr && std::find(met.begin(), met.end(), node) == met.end()) {
+      met.push_back(node);
+      value = Array{value, write_fields(node->object.get(), *node->type)};
+      unfold(value.as_array().back(), met);
+    }
+  } else if (value.is_dictionary()) {
+    for (auto& entry : value.as_dictionary()) {
+      unfold(entry.second, met);
+    }
+  } else if (has_parts(value)) {
+    for (Value& element : value.as_array()) {
+      unfold(element, met);
+    }
+  }
+}
+
+void Graph::mark_changes(const Value& given, Value& now) {
+  if (uncarried_.empty() || !has_parts(now) || now.kind() != given.kind() || is_ref(now)) {
+    return;
+  }
+  // An object that is held by value is known only by its place.
+  if (!now.is_dictionary()) {
+    const std::size_t count = std::min(given.as_array().size(), now.as_array().size());
+    for (std::size_t index = 0; index < count; ++index) {
+      mark_changes(given.as_array()[index], now.as_array()[index]);
+    }
+    return;
+  }
+  const Dictionary& entries = given.as_dictionary();
+  for (auto& entry : now.as_dictionary()) {
+    const auto has_key = [&](const auto& other) { return other.first == entry.first; };
+    if (has_parts(entry.second) && !is_ref(entry.second)) {
+      if (const auto old = std::find_if(entries.begin(), entries.end(), has_key);
+          old != entries.end()) {
+        mark_changes(old->second, entry.second);
+      }
+    }
+  }
+  if (const auto known = uncarried_.find(&given); known != uncarried_.end()) {
+    Array changed;
+    for (const auto& [name, before] : known->second) {
+      if (const Value* after = now.find(name.as_text());
+          after != nullptr && unfolded(*after) != before) {
+        changed.push_back(name);
+      }
+    }
+    if (!changed.empty()) {
+      now.as_dictionary().emplace_back(kChangedKey, std::move(changed));
+    }
+  }
 }
 
 void Graph::expand(Value& value, std::string path) { expand_at(value, path, 0); }
