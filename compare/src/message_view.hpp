@@ -10,9 +10,6 @@ struct Spot {
   const Value* before = nullptr;
 };
 
-/// Under it a port's object names the fields that the request lacked and that the call changed.
-inline constexpr std::string_view kChangedKey = "@changed";
-
 /// Whether the key says something about an object, and is no field.
 bool is_marker(const Value& key);
 

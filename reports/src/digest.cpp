@@ -52,6 +52,7 @@ std::vector<FailureGroup> group_failures(const Run& run) {
     }
   }
   std::vector<FailureGroup> groups;
+  groups.reserve(by_title.size());
   for (const auto& [title, items] : by_title) {
     groups.push_back({title, list_of<const Item*>(items, [](auto& one) { return one.second; })});
   }

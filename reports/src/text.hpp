@@ -39,7 +39,7 @@ struct Excerpt {
 Excerpt excerpt(const auto& elements, std::size_t bytes, const auto& text_of) {
   Excerpt result{{}, elements.size()};
   for (const auto& element : elements) {
-    const std::string text = text_of(element);
+    const std::string& text = text_of(element);
     if (result.text.size() + text.size() > bytes) {
       break;
     }

@@ -8,8 +8,6 @@
 namespace gdparity::detail {
 namespace {
 
-constexpr std::string_view kChangedKey = "@changed";
-
 void append_variables(const Slots& slots, Dictionary& fields) {
   for (const Slot& slot : slots) {
     if (slot.address != nullptr && slot.codec->write != nullptr) {

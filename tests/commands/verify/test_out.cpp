@@ -23,7 +23,7 @@ TEST_F(Out, ReplacesNothingButARunFile) {
     for (const std::string file : {"gdparity.json", "references/gdparity.lock", "game/rules.gd",
                                    "references/dig-a.jsonl.gz", "scenarios.json"}) {
       const std::string before = box.read(file);
-      EXPECT_THAT(tool("", command + " --out " + file), Exits(2, "no run file"));
+      EXPECT_THAT(tool("", fmt::format("{} --out {}", command, file)), Exits(2, "no run file"));
       EXPECT_EQ(box.read(file), before);
     }
   }
@@ -36,7 +36,7 @@ TEST_F(Out, ReplacesNothingButARunFile) {
 TEST_F(Out, HoldsNoEarlierRunAfterACommandThatCouldNotRun) {
   for (const std::string command : {"verify", "fuzz", "audit"}) {
     for (const std::string mistake : {"--project nowhere", "--nonsense", "--filter"}) {
-      expect_no_earlier_run("gdparity " + command + " --out run.json " + mistake);
+      expect_no_earlier_run(fmt::format("gdparity {} --out run.json {}", command, mistake));
     }
   }
   expect_no_earlier_run("gdparity verify --jobs many --out run.json");

@@ -68,6 +68,7 @@ class Gradient {
   /// This and `set_colors` add or drop points to fit.
   template <class Range = PackedFloat32Array>
   void set_offsets(const Range& given) {
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): it converts other ranges.
     const PackedFloat32Array offsets(given);
     points_.resize(offsets.size());
     for (std::int64_t index = 0; index < offsets.size(); ++index) {
@@ -78,6 +79,7 @@ class Gradient {
 
   template <class Range = PackedArray<Shade>>
   void set_colors(const Range& given) {
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): it converts other ranges.
     const PackedArray<Shade> colors(given);
     is_sorted_ = is_sorted_ && colors.size() <= get_point_count();
     points_.resize(colors.size());

@@ -13,6 +13,8 @@ inline constexpr std::string_view kClassKey = "@class";
 inline constexpr std::string_view kPathKey = "@path";
 /// The dotted path at which the object appears in full.
 inline constexpr std::string_view kRefKey = "@ref";
+/// Under it a port's object names the fields that the request lacked and that the call changed.
+inline constexpr std::string_view kChangedKey = "@changed";
 /// The first step of a path into a method's own object.
 inline constexpr std::string_view kSelf = "self";
 /// The first step of a path into a result.
