@@ -23,6 +23,7 @@ class CallWatch {
       return false;
     }
     ++(called.answer.error ? errors_ : clean_);
+    recorded.errors = errors_;
     first_error_ = first_error_.empty() ? called.answer.error.value_or("") : first_error_;
     if (effort_ == Effort::kTrial &&
         (clean_ == 0 ? errors_ >= cases_ : errors_ > cases_ * kTrialErrorsPerCase)) {

@@ -17,6 +17,8 @@ enum class Effort : std::uint8_t {
 struct Recorded {
   Reason reason;
   bool is_slow = false;
+  /// How many calls raised one.
+  std::size_t errors = 0;
   /// Its only result, if it has no other and no effect.
   std::optional<Value> constant;
   bool changes_arguments = false;

@@ -135,40 +135,52 @@ void share_out_cases(Survey& survey) {
   }
 }
 
-/// Records what is proposed as `record` will, in both orders. Returns why each refused one is.
-std::map<std::string, Reason> refusals_of(const runner::Godot& godot, const Project& project,
-                                          const Survey& survey, Effort effort) {
+struct Refusals {
+  std::map<std::string, Reason> reasons;
+  /// Whether one of them erred in one order and not in the other. Godot tells of a missing asset
+  /// only the first to load it, which will now be another.
+  bool may_hide_more = false;
+};
+
+/// Records what is proposed as `record` will, in both orders.
+Refusals refusals_of(const runner::Godot& godot, const Project& project, const Survey& survey,
+                     Effort effort) {
   using enum runner::Order;
   const Rehearsal rehearsal(godot, project, script_files(survey, {}));
   const std::vector<Subject>& subjects = rehearsal.subjects();
-  std::array passes{std::vector<Reason>(subjects.size()), std::vector<Reason>(subjects.size())};
+  std::array passes{std::vector<Recorded>(subjects.size()), std::vector<Recorded>(subjects.size())};
   Progress progress("Checking that they record", 2 * subjects.size());
   rehearsal.original().work_through(
       subjects.size(), true, 1,
       [&](runner::Session& session, std::size_t index, runner::Order order) {
         passes[static_cast<std::size_t>(order)][index] =
-            rehearsal.record(session, subjects[index].name, effort, order).reason;
+            rehearsal.record(session, subjects[index].name, effort, order);
         progress.add(1);
       });
-  std::map<std::string, Reason> refusals;
+  Refusals refusals;
   for (std::size_t index = 0; index < subjects.size(); ++index) {
     const std::string& name = subjects[index].name;
-    if (const Reason& reason = passes[passes[0][index].kind.empty() ? 1 : 0][index];
+    const Recorded& first = passes[0][index];
+    const Recorded& second = passes[1][index];
+    if (const Reason& reason = (first.reason.kind.empty() ? second : first).reason;
         !reason.kind.empty()) {
-      refusals[name] = reason;
+      refusals.reasons[name] = reason;
     } else if (effort == Effort::kWhole) {
       if (const auto difference =
               first_difference(subjects[index], rehearsal.file(name, kFirstFirst),
                                rehearsal.file(name, kLastFirst))) {
-        refusals[name] = {"differs in a second run", *difference};
+        refusals.reasons[name] = {"differs in a second run", *difference};
       }
     }
+    const bool errs_alike =
+        first.errors == second.errors && first.reason.detail == second.reason.detail;
+    refusals.may_hide_more =
+        refusals.may_hide_more || (refusals.reasons.contains(name) && !errs_alike);
   }
   return refusals;
 }
 
-/// Returns whether there was none.
-bool drop_refused(const std::map<std::string, Reason>& refusals, Survey& survey) {
+void drop_refused(const std::map<std::string, Reason>& refusals, Survey& survey) {
   for (SurveyedScript& script : survey) {
     if (const auto found = refusals.find(script.table.name); found != refusals.end()) {
       script.error = found->second.detail;
@@ -180,7 +192,6 @@ bool drop_refused(const std::map<std::string, Reason>& refusals, Survey& survey)
       }
     }
   }
-  return refusals.empty();
 }
 
 }  // namespace
@@ -193,10 +204,12 @@ void try_candidates(const runner::Godot& godot, const Project& project, Survey& 
     choose_proposals(godot, project, survey);
     share_out_cases(survey);
   }
-  // Godot tells of a missing asset only the first to load it, which may now be another.
-  for (Effort effort = Effort::kWhole;
-       has_subjects() && !drop_refused(refusals_of(godot, project, survey, effort), survey);) {
-    effort = Effort::kFirstCase;
+  for (Effort effort = Effort::kWhole; has_subjects(); effort = Effort::kFirstCase) {
+    const Refusals refusals = refusals_of(godot, project, survey, effort);
+    drop_refused(refusals.reasons, survey);
+    if (!refusals.may_hide_more) {
+      break;
+    }
   }
 }
 

@@ -13,6 +13,9 @@ constexpr std::size_t kMostGiven = 1000;
 constexpr std::size_t kCallsPerCase = 10;
 constexpr std::size_t kFewestCalls = 300;
 constexpr std::size_t kMostCalls = 6000;
+/// A call with objects costs milliseconds in a large game, so such probes share this many.
+constexpr std::size_t kCallsWithObjects = 30'000;
+constexpr std::size_t kFewestCallsPerCase = 2;
 /// Not the number of cores: which probes share a Godot decides who fills a game's caches.
 constexpr std::size_t kMostSearchers = 2;
 constexpr std::size_t kProbesPerSearcher = 8;
@@ -54,6 +57,21 @@ std::vector<ChosenCase> given_cases(const Probe& probe, std::uint64_t seed) {
   return given;
 }
 
+/// It counts the whole project's probes, so that a filter changes no reference.
+std::size_t budget_of(const Recording& recording) {
+  const auto has_objects = [](const Subject& subject) {
+    return subject.probe() != nullptr && subject.probe()->has_objects();
+  };
+  const std::size_t cases = recording.subject.probe()->cases;
+  const std::size_t budget = std::clamp(kCallsPerCase * cases, kFewestCalls, kMostCalls);
+  if (!has_objects(recording.subject)) {
+    return budget;
+  }
+  const std::size_t sharers = std::ranges::count_if(recording.project.subjects, has_objects);
+  return std::min(budget, std::max(kCallsWithObjects / std::max<std::size_t>(sharers, 1),
+                                   kFewestCallsPerCase * cases));
+}
+
 AddedCases search_probe(Steerer& steerer, const Recording& recording, std::string& note) {
   const std::string& name = recording.subject.name;
   const Probe probe = steerer.completed(recording.subject);
@@ -62,9 +80,8 @@ AddedCases search_probe(Steerer& steerer, const Recording& recording, std::strin
     return added;
   }
   const std::uint64_t seed = inputs::seed_of_name(name);
-  inputs::SteeredCases steered = steerer.cases(
-      name, probe, {seed, std::clamp(kCallsPerCase * probe.cases, kFewestCalls, kMostCalls)},
-      given_cases(probe, seed), added.stored);
+  inputs::SteeredCases steered = steerer.cases(name, probe, {seed, budget_of(recording)},
+                                               given_cases(probe, seed), added.stored);
   if (const std::set<std::string> lines = steerer.fenced_lines(steered); !lines.empty()) {
     note = fmt::format("{}: its domains seem to keep a branch out of reach at {}", name,
                        fmt::join(lines, ", "));
