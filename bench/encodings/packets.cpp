@@ -84,7 +84,7 @@ template <class Call>
 bool add_row(const std::string& function, Call call) {
   Ratio row{"`" + function + "`", "the engine's", 2, {}};
   for (const std::string packet : {"command", "snapshot", "scores"}) {
-    const std::string name = function + "/" + packet;
+    const std::string name = std::string(function).append("/").append(packet);
     row.pairs.push_back({"library/" + name, "engine/" + name});
     for (auto* each :
          {benchmark::RegisterBenchmark(("library/" + name).c_str(), library<Call>, name, call),
