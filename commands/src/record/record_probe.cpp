@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <deque>
 #include <map>
+#include <set>
 
 #include "compare/objects.hpp"
 #include "compare/values.hpp"
@@ -34,6 +35,7 @@ class CaseSource {
       for (std::size_t index = 0; index < added_->stored.size(); ++index) {
         const ChosenCase& stored = added_->stored[index];
         unkept_.emplace(inputs::inputs_key(stored.in, stored.state), index);
+        untaken_.emplace(inputs::inputs_key(stored.in, stored.state), *stored.seed);
       }
     }
     if (!recording.inputs_from.empty()) {
@@ -52,15 +54,18 @@ class CaseSource {
                        sent_;
   }
 
-  /// A stored case is not sent again once the recording has its inputs.
-  void note_kept(const runner::Query& query) {
+  /// A stored case is not sent again once the recording has its inputs, and any seed they rest on.
+  void note_kept(const runner::Query& query, bool rests_on_seed) {
     if (unkept_.empty()) {
       return;
     }
     const auto [first, end] =
         unkept_.equal_range(inputs::inputs_key(runner::inputs_of(query), runner::state_of(query)));
-    if (first != end) {
-      unkept_.erase(first);
+    const auto same = std::find_if(first, end, [&](const auto& entry) {
+      return !rests_on_seed || added_->stored[entry.second].seed == query.seed;
+    });
+    if (same != end) {
+      unkept_.erase(same);
     }
   }
 
@@ -94,7 +99,9 @@ class CaseSource {
                    ? inputs::completed_example(probe_, probe_.examples[sent_])
                    : inputs_.next_case();
     }
-    chosen.seed = chosen.seed.value_or(seed_at(sent_));
+    if (!chosen.seed) {
+      chosen.seed = take_seed(chosen);
+    }
     ++sent_;
     return chosen;
   }
@@ -117,6 +124,19 @@ class CaseSource {
   }
 
  private:
+  /// That of its position, or the stored one that it had before new examples moved it along.
+  std::int64_t take_seed(const ChosenCase& chosen) {
+    if (!untaken_.empty() && !probe_.examples.empty()) {
+      const std::string key = inputs::inputs_key(chosen.in, chosen.state);
+      for (std::size_t moved = 0; moved <= std::min(probe_.examples.size(), sent_); ++moved) {
+        if (untaken_.erase({key, seed_at(sent_ - moved)}) > 0) {
+          return seed_at(sent_ - moved);
+        }
+      }
+    }
+    return seed_at(sent_);
+  }
+
   const Probe& probe_;
   std::uint64_t name_seed_;
   inputs::ProbeInputs inputs_;
@@ -124,6 +144,8 @@ class CaseSource {
   std::size_t generated_ = probe_.cases;
   /// The places among the stored cases, by their inputs.
   std::multimap<std::string, std::size_t> unkept_;
+  /// The inputs and seeds of the stored cases.
+  std::set<std::pair<std::string, std::int64_t>> untaken_;
   std::optional<std::deque<ChosenCase>> rest_;
   std::optional<DumpReader> earlier_;
   std::size_t sent_ = 0;
@@ -156,11 +178,18 @@ struct Tally {
   }
 };
 
-/// Runs the cases. Writes each clean one's line and marks, and returns the others by index.
+/// What is kept of a case.
+struct Written {
+  std::string line;
+  MarkSet marks;
+  /// An error does not say whether the call drew, so it may rest on its seed.
+  bool rests_on_seed = true;
+};
+
+/// Runs the cases. Writes each clean one, and returns the others by index.
 std::map<std::int64_t, Case> run_chunk(runner::Session& session, const Recording& recording,
                                        const std::vector<runner::Query>& chunk,
-                                       std::vector<std::string>& lines, std::vector<MarkSet>& marks,
-                                       Tally& tally) {
+                                       std::vector<Written>& written, Tally& tally) {
   int failures_in_a_row = 0;
   bool is_given_up = false;
   std::map<std::int64_t, Case> erring;
@@ -185,8 +214,10 @@ std::map<std::int64_t, Case> run_chunk(runner::Session& session, const Recording
     } else {
       compare::keep_only_changes(result);
       tally.add_clean(result, recording.subject.rules);
-      write_case(lines[called.query.number], result);
-      marks[called.query.number] = std::move(called.reached.marks);
+      Written& clean = written[called.query.number];
+      write_case(clean.line, result);
+      clean.marks = std::move(called.reached.marks);
+      clean.rests_on_seed = result.seed.has_value();
     }
     return runner::Next::kGoOn;
   };
@@ -222,16 +253,14 @@ Tally run_cases(runner::Session& session, const Recording& recording, CaseSource
   Tally tally;
   while (cases.wanted() > 0 || cases.turn_to_added()) {
     const std::vector<runner::Query> chunk = next_chunk(cases, recording);
-    std::vector<std::string> texts(chunk.size());
-    std::vector<MarkSet> marks(chunk.size());
-    std::map<std::int64_t, Case> erring = run_chunk(session, recording, chunk, texts, marks, tally);
+    std::vector<Written> written(chunk.size());
+    std::map<std::int64_t, Case> erring = run_chunk(session, recording, chunk, written, tally);
     const std::size_t clean = chunk.size() - erring.size();
     for (const runner::Query& query : chunk) {
-      std::string& line = texts[query.number];
+      auto& [line, marks, rests_on_seed] = written[query.number];
       if (auto found = erring.extract(query.number)) {
         Case& result = found.mapped();
         tally.first_error = tally.errors++ == 0 ? *result.error : tally.first_error;
-        // An error does not say whether the call drew, so it may rest on its seed.
         if (query.seed != cases.seed_at(tally.kept)) {
           result.seed = query.seed;
         }
@@ -242,10 +271,10 @@ Tally run_cases(runner::Session& session, const Recording& recording, CaseSource
       ++tally.sent;
       if (!line.empty()) {
         ++tally.kept;
-        cases.note_kept(query);
+        cases.note_kept(query, rests_on_seed);
       }
-      if (recording.reached != nullptr && !marks[query.number].empty()) {
-        (*recording.reached)[marks[query.number]].push_back(static_cast<std::uint32_t>(tally.kept));
+      if (recording.reached != nullptr && !marks.empty()) {
+        (*recording.reached)[marks].push_back(static_cast<std::uint32_t>(tally.kept));
       }
       file.write(line);
     }

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <regex>
 
 #include "support/sandbox.hpp"
@@ -58,6 +59,28 @@ TEST(Steering, RepeatsItselfKeepsStoredInputsAndNamesWhatADomainFences) {
   ASSERT_THAT(box.run("gdparity record"), Exits(0, "Recorded"));
   EXPECT_THAT(box.read("references/tax.jsonl"),
               AllOf(HasSubstr("[7431]"), HasSubstr("[5555]"), Not(HasSubstr("[1000000]"))));
+}
+
+TEST(Steering, KeepsTheSeedsOfStoredCasesWhenAnExampleIsAdded) {
+  const Sandbox box;
+  box.write("game/project.godot", "config_version=5\n");
+  box.write("game/dice.gd", "static func roll(bonus: int) -> int:\n\treturn randi() + bonus\n");
+  box.write("gdparity.json", R"({"gdparity": 1, "game": "game", "probes": [{"name": "roll",
+    "call": "res://dice.gd:roll", "cases": 20, "examples": [],
+    "inputs": {"bonus": {"type": "int", "min": 0, "max": 9}}}]})");
+  const std::string cases = "gzip -cdf references/roll.jsonl* | tail -n +2";
+  ASSERT_THAT(box.run("gdparity record"), Exits(0, "20 cases"));
+  box.write("first", box.run(cases).out);
+
+  box.replace("gdparity.json", "[]", "[[50]]");
+  ASSERT_THAT(box.run("gdparity record"), Exits(0, "Recorded"));
+  const std::string second = box.run(cases).out;
+  box.write("second", second);
+  EXPECT_THAT(box.run("grep -cxFf second first"), Exits(0, "20"));
+  // The search may add a few, but the generated ones are not there twice.
+  EXPECT_LT(std::ranges::count(second, '\n'), 30);
+  ASSERT_THAT(box.run("gdparity record"), Exits(0, "Recorded"));
+  EXPECT_EQ(box.run(cases).out, second);
 }
 
 TEST(Steering, OpensALockCommandByCommandAndStoresWhatABotPlays) {
