@@ -157,7 +157,17 @@ void Clues::index(const gdscript::Node& container, const gdscript::Node& key,
     return;
   }
   clue.key = clue.key.known() ? clue.key : resolver_.type_of(key);
-  clue.element = clue.element.known() || element.name == "null" ? clue.element : element;
+  // What is only tested for truth passes for a bool, until a store shows what it is.
+  const gdscript::Node& use = *container.parent->parent;
+  const bool is_store = use.is(gdscript::Kind::kAssign, "=") && &use[0] == container.parent;
+  const bool is_open = !clue.element.known() || (clue.element.name == "bool" && is_store);
+  if (is_open && element.known() && element.name != "null") {
+    clue.element = std::move(element);
+  }
+  const gdscript::Node& place = key.bare();
+  const bool is_shifted =
+      place.is(gdscript::Kind::kBinary, "+") || place.is(gdscript::Kind::kBinary, "-");
+  about(is_shifted ? place[0] : place).is_index = true;
   const gdscript::Node* start = declaration->value();
   if (start != nullptr && start->kind == gdscript::Kind::kDictionary) {
     for (std::size_t at = 0; at < start->children.size(); at += 2) {

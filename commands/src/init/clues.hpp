@@ -21,6 +21,8 @@ struct Clue {
   std::vector<std::pair<const gdscript::Function*, gdscript::Type>> casts;
   /// Whether it stands before a `%`, so that a made-up text would lack the placeholders.
   bool is_format = false;
+  /// Whether it picks an element of a container, by itself or with something added or taken away.
+  bool is_index = false;
 
   void add(const Value& value);
 };

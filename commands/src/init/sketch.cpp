@@ -163,7 +163,14 @@ std::optional<Sketch> sketch_of_plain(const gdscript::Type& type, const std::str
     return Sketch{name, "\"bool\""};
   }
   if (type.is_number()) {
-    return sketch_of_number(type.name, name, clue, is_narrow);
+    Sketch number = sketch_of_number(type.name, name, clue, is_narrow);
+    if (!clue.is_index || type.name != "int" || is_narrow) {
+      return number;
+    }
+    // Containers are short. The wide range is first, since the search stays in the first that fits.
+    return Sketch{name,
+                  "{\"any_of\": [\1, {\"type\": \"int\", \"min\": 0, \"max\": 5}]}",
+                  {std::move(number)}};
   }
   if (type.name == "String" || type.name == "StringName" || type.name == "NodePath") {
     return sketch_of_text(type.name, name, clue, is_narrow);

@@ -87,6 +87,28 @@ TEST(Init, AccountsForEveryFunctionAndTheFirstRecordSucceeds) {
   EXPECT_EQ(box.run(listing).out, before);
 }
 
+TEST(Init, ProposesIndicesThatFitAndElementsOfTheStoredType) {
+  const Sandbox box;
+  box.write("game/project.godot", "config_version=5\n");
+  box.write("game/rack.gd", R"(var names := {}
+func swap(slot: int, name: String) -> int:
+	var old = names.get(slot)
+	if old:
+		return 0
+	names[slot] = name
+	return 1
+static func ratio(ratios: Array[float], gear: int) -> float:
+	return ratios[gear - 1] if gear > 0 and gear <= ratios.size() else 0.0 - gear
+)");
+  ASSERT_THAT(box.run("gdparity init game"), Exits(0, "2 probes"));
+  const Project project = read_project(box.path("gdparity.json"));
+  const Domain& gear = probe_named(project, "rack.ratio").inputs[1];
+  EXPECT_EQ(gear.parts.at(0).max_int, 100);
+  EXPECT_EQ(gear.parts.at(1).max_int, 5);
+  const Domain& self = part_named(probe_named(project, "rack.swap").state, "self");
+  EXPECT_EQ(part_named(self, "names").parts.at(1).gdscript_type(), "String");
+}
+
 TEST(Init, GoesScriptByScriptAndKeepsWhatAPersonWrote) {
   const Sandbox box;
   box.copy("tests/commands/init/game", "game");
