@@ -82,7 +82,9 @@ TEST(Mistakes, InAMethodAreFuzzedToACaseThatKeepsItsState) {
   const Project project = read_project(box.path("examples/arena"));
   const ChosenCase& found = project.subjects.at(0).probe()->examples.at(0);
   EXPECT_EQ(Value(found.state)["self"]["streak"].as_int(), 2);
-  EXPECT_THAT(box.gdparity("record " + filter), Exits(0, "501 cases"));
+  const DumpReader stored(source_folder() / "vectors/arena/arena.add_kill.jsonl.gz");
+  EXPECT_THAT(box.gdparity("record " + filter),
+              Exits(0, std::to_string(stored.header().cases + 1) + " cases"));
   EXPECT_THAT(box.gdparity("verify --case 1 " + port_with("missed-signal") + filter),
               Exits(1, "self.ranked_up"));
 }
