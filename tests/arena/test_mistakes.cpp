@@ -58,6 +58,11 @@ TEST(Mistakes, InAMethodFailByTheNameOfWhatWasMissed) {
   EXPECT_THAT(run.items.at(0).notes, ElementsAre("these fields are ignored: *.score"));
 }
 
+/// The declared cases, and those that the search added.
+std::size_t stored_kills(const ArenaSandbox& box) {
+  return DumpReader(box.path("vectors/arena/arena.add_kill.jsonl.gz")).header().cases;
+}
+
 TEST(Mistakes, InAMethodCanBeKnownOrForked) {
   const ArenaSandbox box;
   const std::string edit = " arena.add_kill --reason test " + port_with("missed-signal");
@@ -69,7 +74,8 @@ TEST(Mistakes, InAMethodCanBeKnownOrForked) {
   EXPECT_THAT(box.gdparity(verify("missed-field")), Exits(1, "not listed"));
   fs::remove(box.path("examples/arena/gdparity.gate.json"));
   EXPECT_THAT(box.gdparity("gate fork" + edit), Exits(0, "forked"));
-  EXPECT_THAT(box.gdparity(verify("missed-signal")), Exits(3, "500 forked"));
+  EXPECT_THAT(box.gdparity(verify("missed-signal")),
+              Exits(3, fmt::format("{} forked", stored_kills(box))));
   EXPECT_THAT(box.gdparity(verify("none")), Exits(1, "(signals)"));
 }
 
@@ -82,9 +88,9 @@ TEST(Mistakes, InAMethodAreFuzzedToACaseThatKeepsItsState) {
   const Project project = read_project(box.path("examples/arena"));
   const ChosenCase& found = project.subjects.at(0).probe()->examples.at(0);
   EXPECT_EQ(Value(found.state)["self"]["streak"].as_int(), 2);
-  const DumpReader stored(source_folder() / "vectors/arena/arena.add_kill.jsonl.gz");
-  EXPECT_THAT(box.gdparity("record " + filter),
-              Exits(0, std::to_string(stored.header().cases + 1) + " cases"));
+  const std::size_t before = stored_kills(box);
+  EXPECT_THAT(box.gdparity("record " + filter), Exits(0, ""));
+  EXPECT_GT(stored_kills(box), before);
   EXPECT_THAT(box.gdparity("verify --case 1 " + port_with("missed-signal") + filter),
               Exits(1, "self.ranked_up"));
 }

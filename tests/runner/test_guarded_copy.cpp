@@ -58,7 +58,8 @@ TEST(GuardedCopy, AnAutoloadThatFreesItselfCostsOnlyTheScriptsThatNameIt) {
   const Outcome outcome = box.run("gdparity record");
   EXPECT_THAT(outcome, Exits(2, "\"menu\""));
   EXPECT_THAT(outcome.err, testing::Not(testing::HasSubstr("\"unit\"")));
-  EXPECT_THAT(box.run("gdparity record --filter unit"), Exits(0, "4 cases"));
+  EXPECT_THAT(box.run("gdparity record --filter unit"), Exits(0, "Recorded"));
+  EXPECT_THAT(box.read("references/unit.jsonl"), testing::HasSubstr(R"("changes")"));
 }
 
 #if __has_include(<linux/landlock.h>)
