@@ -85,20 +85,16 @@ ReachedMarksReader::ReachedMarksReader(
   all_ = marks_in(header["reached"].as_text());
 }
 
-MarkSet ReachedMarksReader::of_cases(const std::vector<bool>& chosen) {
-  MarkSet marks;
+CasesByMarks ReachedMarksReader::by_marks() {
+  CasesByMarks cases;
   while (const std::optional<std::string_view> line = lines_.next_filled()) {
     const Value fields = parse_value(*line);
-    std::size_t number = 0;
-    for (const Value& step : fields["steps"].as_array()) {
-      number += static_cast<std::size_t>(step.as_int());
-      if (number < chosen.size() && chosen[number]) {
-        unite(marks, marks_in(fields["reached"].as_text()));
-        break;
-      }
+    std::vector<std::uint32_t>& numbers = cases[marks_in(fields["reached"].as_text())];
+    for (std::uint32_t number = 0; const Value& step : fields["steps"].as_array()) {
+      numbers.push_back(number += static_cast<std::uint32_t>(step.as_int()));
     }
   }
-  return marks;
+  return cases;
 }
 
 MarkSet ReachedMarksReader::marks_in(const std::string& digits) const {

@@ -70,6 +70,7 @@ void each_field(Is<Example> auto& example, auto&& visit) {
   visit("message", example.message);
   visit("divergence", example.divergence);
   visit("rerun", example.rerun);
+  visit("cause", example.cause);
 }
 
 void each_field(Is<Item> auto& item, auto&& visit) {
@@ -85,6 +86,7 @@ void each_field(Is<Item> auto& item, auto&& visit) {
   visit("shortfall", item.shortfall);
   visit("notes", item.notes);
   visit("causes", item.causes);
+  visit("clues", item.clues);
   visit("examples", item.examples);
   visit("ulp_histogram", item.ulp_histogram);
 }

@@ -45,6 +45,9 @@ namespace GdParity
                 "sinf" => (x, _) => MathF.Sin((float)x),
                 "cosf" => (x, _) => MathF.Cos((float)x),
                 "acosf" => (x, _) => MathF.Acos((float)x),
+                "asinf" => (x, _) => MathF.Asin((float)x),
+                "powf" => (x, y) => MathF.Pow((float)x, (float)y),
+                "cbrtf" => (x, _) => new Color((float)x, 0, 0).GetOkHslL(),
                 "atan2f" => (x, y) => MathF.Atan2((float)x, (float)y),
                 _ => throw new NotSupportedException($"no C library function is named {name}"),
             };

@@ -19,7 +19,8 @@ Array arguments_for(const CLibraryFunction& function) {
   for (int argument = 0; argument < function.arguments; ++argument) {
     Array numbers(kInputs);
     for (Value& number : numbers) {
-      const double x = function.min + (function.max - function.min) * (random.next() * 0x1p-32);
+      const double drawn = function.min + (function.max - function.min) * (random.next() * 0x1p-32);
+      const double x = argument == 1 && function.only_second != 0 ? function.only_second : drawn;
       number = function.is_float32() ? static_cast<float>(x) : x;
     }
     lists.emplace_back(std::move(numbers));

@@ -4,7 +4,7 @@
 
 namespace gdparity::commands {
 
-std::vector<bool> check_probe(Checker& checker, const Reference& reference, Item& item) {
+std::vector<Status> check_probe(Checker& checker, const Reference& reference, Item& item) {
   const Probe& probe = *reference.subject->probe();
   item.input_names = probe.input_names;
   DumpReader dump(reference.file());
@@ -50,20 +50,20 @@ std::vector<bool> check_probe(Checker& checker, const Reference& reference, Item
   };
   judge.names_failures =
       checker.names_all_failures || find_known(checker.gate, reference.name) != nullptr;
-  std::vector<bool> passed(dump.header().cases + 1);
+  std::vector<Status> statuses(dump.header().cases + 1, Status::kExcluded);
   runner::call_probe(checker.session, next, [&](runner::Called& called) {
     if (called.query.number % 1024 == 0) {
       checker.progress.add(1024);
     }
     const Status status = judge.add(called);
-    if (called.query.number < std::ssize(passed)) {
-      passed[called.query.number] = status == Status::kPassed;
+    if (called.query.number < std::ssize(statuses)) {
+      statuses[called.query.number] = status;
     }
     return status == Status::kErrored ? runner::Next::kCountError : runner::Next::kGoOn;
   });
   judge.finish(checker.gate);
   judge.judge_few_cases(checker.gate, clean, probe.cases);
-  return passed;
+  return statuses;
 }
 
 }  // namespace gdparity::commands

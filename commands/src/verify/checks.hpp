@@ -32,8 +32,8 @@ struct Checker {
   std::string rerun(const Reference& reference, const std::string& options = {}) const;
 };
 
-/// Returns whether each case, by its number, passed.
-std::vector<bool> check_probe(Checker& checker, const Reference& reference, Item& item);
+/// Returns each case's status, by its number.
+std::vector<Status> check_probe(Checker& checker, const Reference& reference, Item& item);
 void check_constants(Checker& checker, const Reference& reference, Item& item);
 void check_scenario(Checker& checker, const Reference& reference, Item& item);
 void check_adopted(Checker& checker, const Reference& reference, Item& item);

@@ -1,6 +1,8 @@
 #include "verify/stored_coverage.hpp"
 
+#include "base/lists.hpp"
 #include "formats/identify.hpp"
+#include "verify/suspect_lines.hpp"
 
 namespace gdparity::commands {
 
@@ -18,12 +20,15 @@ StoredCoverage::OfGame& StoredCoverage::of(const Game& game) {
   return known;
 }
 
-void StoredCoverage::add(const Reference& reference, const Item& item,
-                         const std::vector<bool>& passed) {
+void StoredCoverage::add(const Reference& reference, Item& item,
+                         const std::vector<Status>& statuses) {
   OfGame& game = of(*reference.game);
   const std::uint64_t passes = item.counts[Status::kPassed];
   // The cases on which the original raised an error have no marks.
   const bool all_passed = passes + item.counts[Status::kExcluded] == item.counts.total();
+  const auto has_passed = [&](std::uint32_t number) {
+    return number < statuses.size() && statuses[number] == Status::kPassed;
+  };
   const auto read = [&] {
     const fs::path file = reference.game->references / coverage_file(reference.name);
     // An expression that runs none of the game's lines has no file.
@@ -31,10 +36,14 @@ void StoredCoverage::add(const Reference& reference, const Item& item,
       return true;
     }
     ReachedMarksReader marks(file, *reference.recorded, game.functions);
-    if (passes > 0) {
-      game.tally->add(all_passed ? marks.of_all() : marks.of_cases(passed), Standing::kMatched);
+    game.tally->add(marks.of_all(), standing_of(passes > 0 && all_passed));
+    if (passes > 0 && !all_passed) {
+      const CasesByMarks cases = marks.by_marks();
+      for (const auto& [reached, numbers] : cases) {
+        game.tally->add(reached, standing_of(std::ranges::any_of(numbers, has_passed)));
+      }
+      append(item.clues, suspect_lines(*reference.game, game.tally->map(), cases, statuses));
     }
-    game.tally->add(marks.of_all(), Standing::kUnmatched);
     return true;
   };
   unknown_ += game.tally && holds_without_error(read) ? 0 : 1;

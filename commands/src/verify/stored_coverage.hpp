@@ -10,8 +10,8 @@ class StoredCoverage {
  public:
   explicit StoredCoverage(const Project& project) : project_(project) {}
 
-  /// `passed[n]` says whether a probe's case n did.
-  void add(const Reference& reference, const Item& item, const std::vector<bool>& passed);
+  /// `statuses[n]` is that of a probe's case n. The item gains the lines that only failures run.
+  void add(const Reference& reference, Item& item, const std::vector<Status>& statuses);
   /// Counts a reference that cannot be relied on.
   void add_unknown() { ++unknown_; }
   Coverage result() const;

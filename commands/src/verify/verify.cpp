@@ -23,7 +23,7 @@ struct Task {
   std::optional<std::string> flaw;
   /// Whether the result says anything about the port.
   bool is_judged = false;
-  std::vector<bool> passed_cases = {};
+  std::vector<Status> statuses = {};
 
   std::uint64_t work() const {
     return reference.recorded != nullptr || reference.own != nullptr ? reference.entry().size : 0;
@@ -91,7 +91,7 @@ void run_task(Checker& checker, Task& task) {
   } else if (reference.unit == Unit::kConstants) {
     check_constants(checker, reference, task.item);
   } else {
-    task.passed_cases = check_probe(checker, reference, task.item);
+    task.statuses = check_probe(checker, reference, task.item);
   }
 }
 
@@ -149,10 +149,9 @@ void run_tasks(const Project& project, const GateLists& gate, const VerifyOption
   }
 }
 
-Coverage coverage_of(const Project& project, const GateLists& gate,
-                     const std::vector<Task>& tasks) {
+Coverage coverage_of(const Project& project, const GateLists& gate, std::vector<Task>& tasks) {
   StoredCoverage coverage(project);
-  for (const Task& task : tasks) {
+  for (Task& task : tasks) {
     const Reference& reference = task.reference;
     if (reference.subject == nullptr || reference.unit == Unit::kConstants ||
         find_entry(gate.excluded, reference.name) != nullptr) {
@@ -161,7 +160,7 @@ Coverage coverage_of(const Project& project, const GateLists& gate,
     if (reference.recorded == nullptr || task.flaw || reference.is_outdated) {
       coverage.add_unknown();
     } else {
-      coverage.add(reference, task.item, task.passed_cases);
+      coverage.add(reference, task.item, task.statuses);
     }
   }
   return coverage.result();

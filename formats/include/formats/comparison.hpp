@@ -46,6 +46,8 @@ struct FileComparison {
   /// In a dump, the number of the first example's case.
   std::uint64_t first_case = 0;
   std::vector<Cause> causes;
+  /// As an Item's.
+  std::vector<std::string> clues = {};
 };
 
 struct Comparison {

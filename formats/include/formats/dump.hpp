@@ -48,6 +48,8 @@ struct Rules {
   bool zero_has_sign = false;
   /// Globs of the paths of objects' fields and signals that do not count.
   std::vector<std::string> ignore_fields;
+  /// What follows a missing element differs too, so that ignoring one index hides no shift.
+  bool by_position = false;
 };
 
 struct DumpHeader {

@@ -30,8 +30,8 @@ class ReachedMarksReader {
                      const std::map<std::string, const MappedFunction*>& functions);
 
   const MarkSet& of_all() const { return all_; }
-  /// `chosen[n]` says whether case n counts. It reads the rest of the file.
-  MarkSet of_cases(const std::vector<bool>& chosen);
+  /// It reads the rest of the file.
+  CasesByMarks by_marks();
 
  private:
   MarkSet marks_in(const std::string& digits) const;

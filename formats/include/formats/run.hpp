@@ -126,6 +126,8 @@ struct Example {
   std::optional<Divergence> divergence;
   /// The command that runs just this again.
   std::string rerun;
+  /// The id of its item's cause that it shows by itself, if there is one.
+  std::string cause = {};
 };
 
 /// A case or constant that fails.
@@ -181,6 +183,8 @@ struct Item {
   std::map<int, std::uint64_t> ulp_histogram;
   /// For the ratchet, and in no run file. Cases are named only where the gate needs them.
   Failures failures;
+  /// What may lead to the fault, short of a cause: a line of the original, or the C library.
+  std::vector<std::string> clues = {};
 };
 
 struct Stage {

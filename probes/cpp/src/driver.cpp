@@ -165,6 +165,7 @@ void Driver::call(const Request& request, Answer& answer) {
 Value Driver::hello() const {
   return dictionary({{"protocol", kProtocolVersion},
                      {"platform", describe_platform()},
+                     {"language", "C++"},
                      {"probes", names_in(probes_)},
                      {"constants", names_in(constants_)},
                      {"simulations", names_in(simulations_)}});

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <map>
 
+#include "gdparity/godot/color.hpp"
+
 namespace gdparity {
 
 std::string describe_platform() {
@@ -52,6 +54,12 @@ Value apply_c_library(const std::string& name, const Array& in) {
       {"sinf", [](double x, double) -> double { return std::sin(static_cast<float>(x)); }},
       {"cosf", [](double x, double) -> double { return std::cos(static_cast<float>(x)); }},
       {"acosf", [](double x, double) -> double { return std::acos(static_cast<float>(x)); }},
+      {"asinf", [](double x, double) -> double { return std::asin(static_cast<float>(x)); }},
+      {"powf",
+       [](double x, double y) -> double {
+         return std::pow(static_cast<float>(x), static_cast<float>(y));
+       }},
+      {"cbrtf", [](double x, double) { return gd::Color(x, 0, 0).get_ok_hsl_l(); }},
       {"atan2f",
        [](double x, double y) -> double {
          return std::atan2(static_cast<float>(x), static_cast<float>(y));
