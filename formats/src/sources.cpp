@@ -37,6 +37,12 @@ class TreeWalk {
     for (const fs::path& path : game.own_paths) {
       own_.insert(real_path(path));
     }
+    // Godot's cache, for a game that does not hide it.
+    if (is_at_hand(game) &&
+        read_plain_text(game.folder / "project.godot")
+                .find("\nconfig/use_hidden_project_data_directory=false") != std::string::npos) {
+      own_.insert(real_path(game.folder / "godot"));
+    }
     // Each is given to Godot once, under its own name.
     for (const fs::path& root : {game.folder, game.adapters}) {
       if (!root.empty()) {

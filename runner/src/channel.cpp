@@ -42,6 +42,9 @@ void Channel::send(std::span<const Query> queries) {
   for (const Query& query : queries) {
     spec_.wire->write(requests_, next_id_++, query);
   }
+  if (!spec_.reads_input) {
+    return write_file(batch.file, requests_);
+  }
   if (!(std::ofstream(batch.file, std::ios::binary) << requests_ << std::flush)) {
     throw Error({batch.file.string()}, "cannot write the requests", "Is the disk full?");
   }

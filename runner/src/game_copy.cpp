@@ -7,6 +7,7 @@
 #include "base/progress.hpp"
 #include "base/text.hpp"
 #include "driver_passes.hpp"
+#include "game_checks.hpp"
 #include "marked_copy.hpp"
 #include "mirror.hpp"
 #include "runner/game_scripts.hpp"
@@ -17,13 +18,29 @@ namespace {
 constexpr Seconds kLongestImport{3600};
 
 /// A game that makes warnings errors would refuse our driver; one that is quiet would hide errors.
+/// With no Blender set up, one .blend file would make Godot skip every asset, and exit with 0.
 constexpr std::string_view kOverrides = R"(
 [debug]
 gdscript/warnings/enable=false
-file_logging/enable_file_logging.pc=false
+file_logging/enable_file_logging={0}
+file_logging/enable_file_logging.pc={0}
+file_logging/log_path="user://logs/godot.log"
 [application]
 run/disable_stderr=false
+config/use_hidden_project_data_directory=true
+[filesystem]
+import/blender/enabled=false
 )";
+
+/// Not in override.cfg alone, which a game may forbid and the editor does not read.
+void override_settings(const Godot& godot, const GameFiles& files, const fs::path& folder) {
+  for (const char* name : {"project.godot", "override.cfg"}) {
+    if (const auto own = files.find(name); own != files.end()) {
+      write_file(folder / name,
+                 read_plain_text(own->second) + fmt::format(kOverrides, !godot.has_logger));
+    }
+  }
+}
 
 /// Where the game lies within its slot: as many folders deep as its data is above it.
 fs::path place_in_slot(const Game& game) {
@@ -43,9 +60,10 @@ fs::path place_in_slot(const Game& game) {
 void import_game(const Godot& godot, const Game& game, const fs::path& folder) {
   const Progress progress("Godot is importing " + game.folder.string(), 0);
   const ScratchFolder home;
-  // With no Blender set up, one .blend file would make Godot skip every asset, and exit with 0.
-  write_file(folder / "project.godot", read_plain_text(folder / "project.godot") +
-                                           "\n[filesystem]\nimport/blender/enabled=false\n");
+  if (godot.version == "4.2.stable" || godot.version.starts_with("4.2.1.")) {
+    throw Error({godot.program.string()}, "Godot has no --import before 4.2.2",
+                "Record with Godot 4.2.2.");
+  }
   Process process(
       godot.launch(folder, home.path(), {"--import", "--lsp-port", "0", "--dap-port", "0"}));
   process.close_input();
@@ -57,15 +75,12 @@ void import_game(const Godot& godot, const Game& game, const fs::path& folder) {
   }
 }
 
-void name_unreadable(const gdscript::Game& scripts) {
+void say_once(const std::string& note) {
   static std::mutex mutex;
-  static std::set<std::string> named;
+  static std::set<std::string> said;
   const std::scoped_lock lock(mutex);
-  for (const Error& error : scripts.unreadable()) {
-    if (named.insert(error.what()).second) {
-      std::cerr << "gdparity: " << printable(error.place().text() + ": " + error.problem())
-                << ". This script is left as it is, without guards.\n";
-    }
+  if (said.insert(note).second) {
+    std::cerr << "gdparity: " << printable(note) << '\n';
   }
 }
 
@@ -93,6 +108,7 @@ void require_copyable(const Game& game) {
 GameCopy::GameCopy(const Godot& godot, const Game& game) : godot_(godot) {
   require_copyable(game);
   const GameTree tree = game_tree(game);
+  std::ranges::for_each(check_game(godot, game, tree.files), say_once);
   std::uintmax_t size = 0;
   for (const auto& [name, file] : tree.files) {
     size += fs::file_size(file);
@@ -106,19 +122,21 @@ GameCopy::GameCopy(const Godot& godot, const Game& game) : godot_(godot) {
   Mirror mirror(tree, digests, slot, folder_);
   const bool is_imported = mirror.adopt_import(key);
   mirror.update();
+  copy_assemblies(godot, game, tree.files, folder_);
   if (!is_imported && key.is_needed) {
+    override_settings(godot, tree.files, folder_);
     import_game(godot, game, folder_);
     mirror.note_import(key);
     mirror.update();
   }
-  const auto own = tree.files.find("override.cfg");
-  write_file(
-      folder_ / "override.cfg",
-      (own != tree.files.end() ? read_plain_text(own->second) : "") + std::string(kOverrides));
+  override_settings(godot, tree.files, folder_);
   original_ = fs::canonical(game.folder);
   files_ = tree.files;
   scripts_ = read_scripts(files_);
-  name_unreadable(*scripts_);
+  for (const Error& error : scripts_->unreadable()) {
+    say_once(error.place().text() + ": " + error.problem() +
+             ". This script is left as it is, without guards.");
+  }
   // The mirror puts the originals back first, so no import depends on a rewrite.
   write_rewritten(gdscript::rewrite(*scripts_, driver_passes(*scripts_)), folder_);
   slot_->measure();

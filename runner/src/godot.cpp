@@ -4,11 +4,13 @@
 #include <iostream>
 #include <sstream>
 
+#include "base/text.hpp"
+
 namespace gdparity::runner {
 namespace {
 
 constexpr const char* kCure =
-    "Name the editor binary of Godot 4.5 or later with --godot PATH or $GODOT.";
+    "Name the editor binary of Godot 4.2 or later with --godot PATH or $GODOT.";
 
 std::map<std::string, std::string> redirected_folders(const fs::path& home) {
   std::map<std::string, std::string> environment;
@@ -36,7 +38,50 @@ fs::path locate(std::string name) {
   throw Error(name.empty() ? "there is no Godot on PATH" : "there is no Godot at " + name, kCure);
 }
 
+constexpr int kFirstRedot = 26;
+#ifdef _WIN32
+constexpr int kFirstToReadInput = 3;
+#else
+constexpr int kFirstToReadInput = 2;
+#endif
+
+/// From what it prints for --version, such as "4.6.3.stable.mono.official.7d41c59".
+Godot described(const fs::path& program, const std::string& line) {
+  // The numbers and the word after them; the rest names its kind and who built it.
+  Godot godot{program,
+              line.substr(0, line.find_first_of(".\r", line.find_first_not_of("0123456789.")))};
+  const int minor = minor_version(godot.version).value_or(0);
+  if (minor < 2) {
+    throw Error({program.string()},
+                "this is Godot " + godot.version + ", and gdparity records 4.2 and later", kCure);
+  }
+  if (line.find(".double.") != std::string::npos) {
+    refuse_double_precision({program.string()});
+  }
+  // The tests take a newer engine down the paths of the oldest.
+  const bool is_as_oldest = std::getenv("GDPARITY_AS_OLDEST_GODOT") != nullptr;
+  godot.has_dotnet = line.find(".mono.") != std::string::npos;
+  godot.has_logger = minor >= 5 && !is_as_oldest;
+  godot.reads_input = minor >= kFirstToReadInput && !is_as_oldest;
+  return godot;
+}
+
 }  // namespace
+
+std::optional<int> minor_version(const std::string& engine) {
+  int major = 0;
+  int minor = 0;
+  if (std::sscanf(engine.c_str(), "%4d.%4d", &major, &minor) != 2 ||
+      (major != 4 && major < kFirstRedot)) {
+    return std::nullopt;
+  }
+  return major == 4 ? minor : 5;
+}
+
+void refuse_double_precision(const Place& place) {
+  throw Error(place, "this is for double precision, whose vectors and draws have other bits",
+              "gdparity ports games that run in Godot's standard build, in single precision.");
+}
 
 Launch Godot::launch(const fs::path& project, const fs::path& home,
                      const std::vector<std::string>& arguments) const {
@@ -70,21 +115,17 @@ Godot find_godot(const std::string& given) {
     if (std::sscanf(line.c_str(), "%4d.%4d.", &major, &minor) != 2) {
       continue;
     }
-    // The numbers and the word after them; the rest names who built it.
-    const std::string version =
-        line.substr(0, line.find_first_of(".\r", line.find_first_not_of("0123456789.")));
-    if (major != 4 || minor < 5) {
-      throw Error({program.string()},
-                  fmt::format("this is Godot {}, {}", version,
-                              major == 4 ? "which cannot report a script's errors to a driver"
-                                         : "and gdparity records Godot 4"),
-                  kCure);
+    Godot godot = described(program, line);
+    if (major >= kFirstRedot) {
+      std::cerr << "gdparity: this is Redot " << printable(godot.version)
+                << ", which is taken as Godot 4.5. `gdparity doctor` lists what differs.\n";
     }
     if (!is_confined) {
       std::cerr << "gdparity: this Godot does not start when it is confined, so only the guards in "
                    "the scripts hold it.\n";
     }
-    return {program, version, is_confined};
+    godot.can_be_confined = is_confined;
+    return godot;
   }
   throw Error({program.string()}, "this is not Godot: it gave no version for --version", kCure);
 }

@@ -30,18 +30,36 @@ Original::Original(const Godot& godot, const Project& project, std::size_t game)
 std::unique_ptr<Session> Original::session(Marking marking) const {
   const auto launch = [this, marking](const fs::path& scratch) {
     // A fixed frame rate keeps the engine from sleeping between batches.
-    return copy_.launch(
+    Launch result = copy_.launch(
         scratch,
         {"--no-header", "--fixed-fps", "60", "--script", (driver_.path() / "boot.gd").string()},
         marking);
+    const Godot& godot = copy_.godot();
+    result.environment["GDPARITY_HAS_LOGGER"] = godot.has_logger ? "1" : "";
+    result.environment["GDPARITY_REQUEST_FOLDER"] = godot.reads_input ? "" : scratch.string();
+    if (!godot.has_logger) {
+      // Else the copy of standard error would hold standard output too.
+      result.arguments.emplace_back("--quiet");
+    }
+    return result;
   };
-  return std::make_unique<Session>(DriverSpec{"Godot", launch, &kGodotWire, timeout_});
+  DriverSpec spec{"Godot", launch, &kGodotWire, timeout_};
+  spec.reads_input = copy_.godot().reads_input;
+  return std::make_unique<Session>(spec);
 }
 
 void Original::start(Session& session) const {
   if (const std::optional<Failure> failure = session.start()) {
     throw Error(place_, failure->text(),
                 "Check that the game's autoloads start with `godot --headless`.");
+  }
+  // Before 4.5 its version does not tell.
+  if (session.hello()["is_double"].as_bool()) {
+    refuse_double_precision({copy_.godot().program.string()});
+  }
+  if (!session.hello()["hears_errors"].as_bool()) {
+    throw Error(place_, "Godot writes no log of this game's errors, so they would go unseen",
+                "Remove the game's settings under debug/file_logging, or use Godot 4.5 or later.");
   }
 }
 

@@ -29,10 +29,10 @@ func _init(tree: SceneTree) -> void:
 func open(path: String, version: int) -> String:
 	_path = path
 	var json := JSON.new()
-	if json.parse(FileAccess.get_file_as_string(path)) != OK or json.data is not Dictionary:
+	if json.parse(FileAccess.get_file_as_string(path)) != OK or not json.data is Dictionary:
 		return "%s is missing or is not JSON. Name a file that --record-replay wrote." % path
 	var file: Dictionary = json.data
-	if str(file.get("gdparity")).to_int() != version or file.get("replays") is not Array:
+	if str(file.get("gdparity")).to_int() != version or not file.get("replays") is Array:
 		return "%s is no recording of format %d. Record it again." % [path, version]
 	_replays = file["replays"]
 	return ""
@@ -148,7 +148,7 @@ static func _strength(event: Dictionary, key: String) -> float:
 
 
 static func _has(object: Variant, types: Dictionary) -> bool:
-	if object is not Dictionary:
+	if not object is Dictionary:
 		return false
 	for key: String in types:
 		if typeof(object.get(key)) != types[key]:

@@ -6,18 +6,17 @@ extends SceneTree
 
 const _ErrorLog := preload("error_log.gd")
 const _Guard := preload("res://.gdparity/guard/guard.gd")
+const _Inbox := preload("inbox.gd")
 const _Scripts := preload("scripts.gd")
 const _Server := preload("server.gd")
 
 var _errors := _ErrorLog.new()
 var _server: _Server
-## What has been read of standard input, and not yet answered.
-var _waiting := PackedStringArray()
+var _inbox := _Inbox.new()
 var _main_scene: Resource
 
 
 func _init() -> void:
-	OS.add_logger(_errors)
 	_Guard.report = _errors.fail
 
 
@@ -43,12 +42,9 @@ func _physics_process(_delta: float) -> bool:
 ## Returns whether the input has ended.
 func _serve(is_physics_frame: bool) -> bool:
 	if not _server.is_busy():
-		if _waiting.is_empty():
-			# On Windows one read returns all the lines that have arrived.
-			_waiting = OS.read_string_from_stdin(8192).split("\n", false)
-		if _waiting.is_empty():
+		var path := _inbox.next(_server.last_id)
+		if path.is_empty():
 			return true
-		_server.open(_waiting[0])
-		_waiting.remove_at(0)
+		_server.open(path)
 	_server.answer_frame(is_physics_frame)
 	return false

@@ -1,24 +1,27 @@
 ## Reaches each function of the C library through a call that adds no rounding of its own.
 
+const TAKING_TWO: Array[String] = ["pow", "atan2", "atan2f", "powf"]
 
+
+# Before 4.3 the engine's functions are no values.
 static func apply(name: String, xs: Array, ys: Array) -> PackedFloat64Array:
 	var function: Callable = {
-		"sin": sin,
-		"cos": cos,
-		"tan": tan,
-		"asin": asin,
-		"acos": acos,
-		"atan": atan,
-		"sinh": sinh,
-		"cosh": cosh,
-		"tanh": tanh,
-		"asinh": asinh,
-		"acosh": acosh,
-		"atanh": atanh,
-		"exp": exp,
-		"log": log,
-		"pow": pow,
-		"atan2": atan2,
+		"sin": func(x: float) -> float: return sin(x),
+		"cos": func(x: float) -> float: return cos(x),
+		"tan": func(x: float) -> float: return tan(x),
+		"asin": func(x: float) -> float: return asin(x),
+		"acos": func(x: float) -> float: return acos(x),
+		"atan": func(x: float) -> float: return atan(x),
+		"sinh": func(x: float) -> float: return sinh(x),
+		"cosh": func(x: float) -> float: return cosh(x),
+		"tanh": func(x: float) -> float: return tanh(x),
+		"asinh": func(x: float) -> float: return asinh(x),
+		"acosh": func(x: float) -> float: return acosh(x),
+		"atanh": func(x: float) -> float: return atanh(x),
+		"exp": func(x: float) -> float: return exp(x),
+		"log": func(x: float) -> float: return log(x),
+		"pow": func(a: float, b: float) -> float: return pow(a, b),
+		"atan2": func(a: float, b: float) -> float: return atan2(a, b),
 		"sinf": func(x: float) -> float: return Vector2.from_angle(x).y,
 		"cosf": func(x: float) -> float: return Vector2.from_angle(x).x,
 		"acosf": func(x: float) -> float: return Quaternion(0, 0, 0, x).get_angle() / 2,
@@ -28,7 +31,7 @@ static func apply(name: String, xs: Array, ys: Array) -> PackedFloat64Array:
 		# No call shows it alone. So dark a color needs no other function.
 		"cbrtf": func(x: float) -> float: return Color(x, 0, 0).ok_hsl_l,
 	}[name]
-	var takes_two := function.get_argument_count() == 2
+	var takes_two := name in TAKING_TWO
 	var results := PackedFloat64Array()
 	for index in xs.size():
 		results.append(function.call(xs[index], ys[index]) if takes_two else function.call(xs[index]))

@@ -1,52 +1,72 @@
-extends Logger
+extends RefCounted
 ## Keeps the first error. After one, Godot carries on with a plausible number.
 
 const _MachinePaths := preload("machine_paths.gd")
+const _StandardError := preload("standard_error.gd")
 
-var first := ""
+var first := "":
+	get:
+		if _printed != null:
+			_catch_up()
+		return first
+	set(message):
+		if _printed != null:
+			_catch_up()
+		first = message
 ## The first `push_error`. It stops nothing, so the result that follows is the game's own.
-var first_pushed := ""
+var first_pushed := "":
+	get:
+		if _printed != null:
+			_catch_up()
+		return first_pushed
+	set(message):
+		if _printed != null:
+			_catch_up()
+		first_pushed = message
+## False if an error would go unseen.
+var is_hearing := true
 
+## Null where a Logger tells of each error as it happens.
+var _printed: _StandardError
 # Objects' ids and the names of scripts made in memory differ from run to run.
 var _unstable := RegEx.create_from_string("#-?\\d+|gdscript://\\S+")
 var _paths := _MachinePaths.new()
 
 
+func _init() -> void:
+	if OS.get_environment("GDPARITY_HAS_LOGGER").is_empty():
+		_printed = _StandardError.new()
+		is_hearing = _printed.is_hearing()
+	else:
+		var folder := (get_script() as Script).resource_path.get_base_dir()
+		OS.call(&"add_logger", load(folder.path_join("logger.gd")).new(_note))
+
+
 func fail(message: String) -> void:
 	if first.is_empty():
-		first = _unstable.sub(_paths.remove_from(message), "", true)
+		first = _stable(message)
 
 
-func _log_error(
-	function: String,
-	file: String,
-	line: int,
-	code: String,
-	rationale: String,
-	_editor_notify: bool,
-	error_type: int,
-	script_backtraces: Array[ScriptBacktrace]
-) -> void:
-	if error_type == ERROR_TYPE_WARNING or not first.is_empty():
+func _catch_up() -> void:
+	for error: Array in _printed.read():
+		_note.callv(error)
+
+
+## `place` is "file:line: " in the game, or "".
+func _note(function: String, file: String, place: String, message: String) -> void:
+	if not first.is_empty():
 		return
-	var message := (code if rationale.is_empty() else rationale).trim_suffix(".")
-	var text := _place(file, line, script_backtraces) + message
+	var text := _stable(place + message.trim_suffix("."))
 	if not _is_pushed(function, file):
-		fail(text)
+		first = text
 	elif first_pushed.is_empty():
-		first_pushed = _unstable.sub(_paths.remove_from(text), "", true)
+		first_pushed = text
+
+
+func _stable(message: String) -> String:
+	return _unstable.sub(_paths.remove_from(message), "", true)
 
 
 ## By the engine's function that logged it, whose name some compilers give with its class.
 func _is_pushed(function: String, file: String) -> bool:
 	return file.get_file() == "variant_utility.cpp" and function.split("::")[-1] == "push_error"
-
-
-func _place(file: String, line: int, backtraces: Array[ScriptBacktrace]) -> String:
-	if file.begins_with("res://"):
-		return "%s:%d: " % [file, line]
-	for trace in backtraces:
-		for frame in trace.get_frame_count():
-			if trace.get_frame_file(frame).begins_with("res://"):
-				return "%s:%d: " % [trace.get_frame_file(frame), trace.get_frame_line(frame)]
-	return ""

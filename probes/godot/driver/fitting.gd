@@ -2,6 +2,7 @@
 ## and silently turns 1.9 into the int 1.
 
 const _ErrorLog := preload("error_log.gd")
+const _Newer := preload("newer.gd")
 
 
 ## `what` names the receiver in an error.
@@ -65,8 +66,8 @@ static func _dictionary_like(
 	var result := model.duplicate()
 	result.clear()
 	for given: Variant in entries:
-		var key: Variant = convert_to(given, model.get_typed_key_builtin(), what, errors)
-		var value: Variant = convert_to(entries[given], model.get_typed_value_builtin(), what, errors)
+		var key: Variant = convert_to(given, _Newer.key_type(model), what, errors)
+		var value: Variant = convert_to(entries[given], _Newer.value_type(model), what, errors)
 		if not errors.first.is_empty():
 			break
 		result[key] = typed_like(value, model[key], what, errors) if model.has(key) else value

@@ -2,7 +2,7 @@ extends RefCounted
 ## Takes this machine's paths out of a message, which may end up in a reference.
 
 # What stands for each path. A folder comes before those that hold it.
-var _names: Dictionary[String, String] = {}
+var _names: Dictionary = {}
 
 
 func _init() -> void:

@@ -63,5 +63,5 @@ static func compile(parameters: String, expression: String, errors: _ErrorLog) -
 static func dispose(object: Object) -> void:
 	if is_instance_valid(object) and object.has_method("tear_down"):
 		object.call("tear_down")
-	if is_instance_valid(object) and object is not RefCounted:
+	if is_instance_valid(object) and not object is RefCounted:
 		object.free()

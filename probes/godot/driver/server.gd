@@ -24,9 +24,12 @@ const DESCRIBE := "?"
 const FLUSH_MSEC := 50
 const MISSING_FILE_CURE := 'List it under "data" in the project.'
 
+## Of the latest answer.
+var last_id := 0
+
 var _errors: _ErrorLog
 var _plan: Dictionary
-var _probes: Dictionary[String, _Probe] = {}
+var _probes: Dictionary = {}
 ## The one that ran last, which alone keeps its objects.
 var _probe: _Probe
 var _probe_name := ""
@@ -130,7 +133,8 @@ func _send_bytes(bytes: PackedByteArray) -> void:
 	if _errors.first or (_missed_at_start and _request[1] != _Operation.HELLO):
 		var missed := _missed_at_start if _missed_at_start else _Guard.missing_file
 		bytes = var_to_bytes([missed, MISSING_FILE_CURE] if missed else [_errors.first])
-	_answers.store_64(_request[0])
+	last_id = _request[0]
+	_answers.store_64(last_id)
 	if _Marks.COUNT:
 		_store_marks(bytes.size())
 	else:
@@ -213,4 +217,6 @@ func _hello() -> Dictionary:
 		"constants": _plan.constants.keys(),
 		"simulations": _plan.simulations.keys(),
 		"start_error": _start_error,
+		"hears_errors": _errors.is_hearing,
+		"is_double": Vector2(0.1, 0).x == 0.1,
 	}

@@ -3,6 +3,7 @@ extends RefCounted
 
 const _ErrorLog := preload("error_log.gd")
 const _Fitting := preload("fitting.gd")
+const _Newer := preload("newer.gd")
 const _Scripts := preload("scripts.gd")
 
 var exists := false
@@ -45,14 +46,13 @@ func _add(parameter: Dictionary, classes: Array) -> void:
 	_names.append("the parameter `%s`" % parameter.name)
 	_types.append(parameter.type)
 	var inner: Array[Array] = []
-	if parameter.hint == PROPERTY_HINT_ARRAY_TYPE or parameter.hint == PROPERTY_HINT_DICTIONARY_TYPE:
+	if parameter.hint == PROPERTY_HINT_ARRAY_TYPE or parameter.hint == _Newer.DICTIONARY_HINT:
 		for name: String in parameter.hint_string.split(";"):
 			inner.append(_type_named(name, classes[inner.size()] if inner.size() < classes.size() else ""))
 	if inner.size() == 1:
 		_models.append(Array([], inner[0][0], inner[0][1], inner[0][2]))
 	elif inner.size() == 2:
-		var key := inner[0]
-		_models.append(Dictionary({}, key[0], key[1], key[2], inner[1][0], inner[1][1], inner[1][2]))
+		_models.append(_Newer.typed_dictionary(inner[0], inner[1]))
 	else:
 		_models.append(null)
 

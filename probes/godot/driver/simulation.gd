@@ -16,7 +16,7 @@ var physics: _PhysicsTicks
 var _errors: _ErrorLog
 var _script: GDScript
 var _adapter: Object
-var _signatures: Dictionary[String, _Signature] = {}
+var _signatures: Dictionary = {}
 var _generator: _GlobalGenerator
 var _events: Variant
 var _classes: _Classes

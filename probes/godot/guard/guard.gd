@@ -91,7 +91,7 @@ static func _hides_change(object: Object, name: String) -> bool:
 static func method(receiver: Variant, name: StringName, place: String) -> Callable:
 	if typeof(receiver) == TYPE_CALLABLE:
 		var checked: Variant = value(receiver, place)
-		return checked if name == &"call" else checked[name]
+		return checked if name == &"call" else _method_of(checked, name)
 	if not is_instance_valid(receiver):
 		return Callable()
 	var object: Object = receiver
@@ -125,9 +125,26 @@ static func _run_callable(arguments: Array, given: Callable) -> Variant:
 	# Godot would have dropped the connections of a freed object.
 	if given.get_object() == null:
 		return null
-	var kept: Array = arguments.slice(0, arguments.size() - given.get_unbound_arguments_count())
+	var kept: Array = arguments.slice(0, arguments.size() - _unbound_count(given))
 	var place: String = _places[given]
 	return _run(given.get_object(), given.get_method(), kept + given.get_bound_arguments(), place)
+
+
+## Before 4.3 the methods of a Callable are no values.
+static func _method_of(function: Variant, name: StringName) -> Callable:
+	if Engine.get_version_info().hex >= 0x040300:
+		return function[name]
+	if name == &"callv":
+		return func(arguments: Array) -> Variant: return function.callv(arguments)
+	return _with_any_arguments(
+		func(arguments: Array) -> void: function.bindv(arguments).call_deferred()
+	)
+
+
+static func _unbound_count(function: Variant) -> int:
+	if Engine.get_version_info().hex >= 0x040400:
+		return function.get_unbound_arguments_count()
+	return maxi(0, -function.get_bound_arguments_count())
 
 
 static func _run(receiver: Object, name: StringName, arguments: Array, place: String) -> Variant:

@@ -62,13 +62,14 @@ static func _without_links(path: String) -> String:
 	while not left.is_empty():
 		var next: String = reached.path_join(left[0]).simplify_path()
 		left = left.slice(1)
-		if not system.is_link(next):
+		# Godot 4.2 can neither see a link nor make one, and the copy starts with none.
+		if not (system.has_method(&"is_link") and system.call(&"is_link", next)):
 			reached = next
 			continue
 		links += 1
 		if links > MOST_LINKS:
 			return ""
-		var target: String = system.read_link(next).replace("\\", "/")
+		var target: String = system.call(&"read_link", next).replace("\\", "/")
 		left = target.split("/") + left
 		if target.is_absolute_path():
 			reached = left[0] + "/"

@@ -20,6 +20,8 @@ struct DriverSpec {
   Seconds timeout{10};
   /// What the names of request files end in.
   std::string file_ending = ".requests";
+  /// If not, it waits for each file of requests to appear, named by its first id.
+  bool reads_input = true;
 };
 
 /// A crash, a hang or garbage.

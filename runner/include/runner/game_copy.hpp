@@ -23,6 +23,7 @@ class GameCopy {
   GameCopy(const Godot& godot, const Game& game);
   ~GameCopy();
 
+  const Godot& godot() const { return godot_; }
   const fs::path& folder() const { return folder_; }
   const GameFiles& files() const { return files_; }
   /// As they are in the game, before they were rewritten.

@@ -9,6 +9,7 @@ enum { TARGET = 3 }
 
 const _Encoder := preload("encoder.gd")
 const _ErrorLog := preload("../error_log.gd")
+const _Newer := preload("../newer.gd")
 const _Watched := preload("watched.gd")
 const _World := preload("world.gd")
 
@@ -31,7 +32,7 @@ func choose(graph: Array, take: Callable) -> bool:
 	var entries: Array = graph[OBJECTS]
 	built.clear()
 	built.resize(entries.size())
-	var taken: Dictionary[_Watched, bool] = {}
+	var taken: Dictionary = {}
 	for index in entries.size():
 		if not entries[index][GLOBAL].is_empty():
 			built[index] = _world.global(entries[index][GLOBAL])
@@ -89,5 +90,5 @@ func _held(entry: Array) -> _Watched:
 
 ## Asking a typed Dictionary for a key of another type is an error.
 func _may_be_key(entries: Dictionary, key: Variant) -> bool:
-	var type := entries.get_typed_key_builtin()
+	var type := _Newer.key_type(entries)
 	return type in [TYPE_NIL, typeof(key)] or (type == TYPE_STRING_NAME and key is String)

@@ -8,9 +8,9 @@ const _Shape := preload("shape.gd")
 var _errors: _ErrorLog
 ## What the scripts' texts tell of each class, by its id.
 var _notes: Dictionary
-var _paths_by_name: Dictionary[String, String] = {}
-var _names_by_path: Dictionary[String, String] = {}
-var _shapes: Dictionary[String, Dictionary] = {}
+var _paths_by_name: Dictionary = {}
+var _names_by_path: Dictionary = {}
+var _shapes: Dictionary = {}
 
 
 func _init(notes: Dictionary, errors: _ErrorLog) -> void:
@@ -47,7 +47,7 @@ func open(name: String) -> GDScript:
 ## A script stands for its static variables.
 func shape_of(object: Object) -> _Shape:
 	var script := (object if object is GDScript else object.get_script()) as Script
-	var by_script: Dictionary = _shapes.get_or_add(object.get_class(), {})
+	var by_script := _shapes_of(object)
 	if not by_script.has(script):
 		var id := _id_of_object(object)
 		by_script[script] = _Shape.new(object, name_of(id), _notes.get(id, {}))
@@ -57,7 +57,7 @@ func shape_of(object: Object) -> _Shape:
 ## Names a class's static variables. Only its instances can tell an inner class's name.
 func shape_of_statics(script: GDScript, name: String) -> _Shape:
 	var shape := _Shape.new(script, name_of(name), _notes.get(id_of(name), {}))
-	_shapes.get_or_add(script.get_class(), {})[script] = shape
+	_shapes_of(script)[script] = shape
 	return shape
 
 
@@ -81,6 +81,13 @@ func make(name: String, arguments: Variant) -> Object:
 		return script.callv(&"new", [] if arguments == null else arguments)
 	var parts := _Scripts.split_id(id_of(name))
 	return dict_to_inst({"@path": parts[0], "@subpath": NodePath(parts[1].replace(".", "/"))})
+
+
+## Those of its engine class, by script.
+func _shapes_of(object: Object) -> Dictionary:
+	if not _shapes.has(object.get_class()):
+		_shapes[object.get_class()] = {}
+	return _shapes[object.get_class()]
 
 
 func _needs_arguments(script: GDScript) -> bool:

@@ -4,7 +4,7 @@ const _Watched := preload("watched.gd")
 
 
 ## Each signal's own list comes first, since only that has the order of its calls.
-static func list(objects: Dictionary[int, _Watched]) -> Array[Dictionary]:
+static func list(objects: Dictionary) -> Array[Dictionary]:
 	var found: Array[Dictionary] = []
 	var incoming: Array[Dictionary] = []
 	for watched: _Watched in objects.values():
@@ -15,7 +15,7 @@ static func list(objects: Dictionary[int, _Watched]) -> Array[Dictionary]:
 	return found + incoming
 
 
-static func restore(objects: Dictionary[int, _Watched], before: Array[Dictionary]) -> void:
+static func restore(objects: Dictionary, before: Array[Dictionary]) -> void:
 	var now := list(objects)
 	if now == before:
 		return

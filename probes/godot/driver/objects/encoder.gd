@@ -3,14 +3,15 @@ extends RefCounted
 
 const _Classes := preload("classes.gd")
 const _ErrorLog := preload("../error_log.gd")
+const _Newer := preload("../newer.gd")
 const _Shape := preload("shape.gd")
 const _Watched := preload("watched.gd")
 const _World := preload("world.gd")
 
 ## Where each object has appeared in full, by instance id.
-var seen: Dictionary[int, String] = {}
+var seen: Dictionary = {}
 ## The objects that were there before the call. Any other is written whole.
-var known: Dictionary[int, _Watched] = {}
+var known: Dictionary = {}
 ## What an error starts with.
 var place := ""
 ## Whether an engine's Resource that the call made is told with all that was set in it.
@@ -27,8 +28,8 @@ func _init(classes: _Classes, errors: _ErrorLog) -> void:
 
 ## The file of a resource that has one to itself, or "".
 static func file_of(object: Object) -> String:
-	var has_file: bool = object is Resource and object is not Script and not object.is_built_in()
-	return object.resource_path if has_file else ""
+	var path: String = object.resource_path if object is Resource and not object is Script else ""
+	return "" if "::" in path or path.begins_with("local://") else path
 
 
 ## The result shares no container with the game.
@@ -148,7 +149,7 @@ static func is_plain(value: Variant, depth := 0) -> bool:
 
 
 static func is_set(object: Object, property: StringName, value: Variant) -> bool:
-	var default: Variant = ClassDB.class_get_property_default_value(object.get_class(), property)
+	var default: Variant = _Newer.default_of(object.get_class(), property)
 	return typeof(value) != TYPE_OBJECT and typeof(value) == typeof(default) and value != default
 
 

@@ -20,9 +20,9 @@ var _place: String
 var _encoder: _Encoder
 var _is_listening := false
 var _inputs: Array[_Watched]
-var _active: Dictionary[int, _Watched]
+var _active: Dictionary
 ## For each object that the case does not carry: [its path, the object that holds it, the field].
-var _routes: Dictionary[_Watched, Array] = {}
+var _routes: Dictionary = {}
 
 
 func _init(world: _World, place: String, errors: _ErrorLog) -> void:
@@ -35,9 +35,9 @@ func _init(world: _World, place: String, errors: _ErrorLog) -> void:
 
 
 ## It gets ahead of the game's handlers, which may emit signals of their own.
-func listen_to(objects: Dictionary[int, _Watched]) -> void:
-	for id in objects:
-		for name in objects[id].shape.signals:
+func listen_to(objects: Dictionary) -> void:
+	for id: int in objects:
+		for name: StringName in objects[id].shape.signals:
 			var source := Signal(objects[id].object, name)
 			if source.is_connected(_hear):
 				continue
@@ -49,7 +49,7 @@ func listen_to(objects: Dictionary[int, _Watched]) -> void:
 				_Connections.set_connected(connection, true)
 
 
-func begin(inputs: Array[_Watched], active: Dictionary[int, _Watched]) -> void:
+func begin(inputs: Array[_Watched], active: Dictionary) -> void:
 	_inputs = inputs
 	_active = active
 	_Guard.lasting = active
@@ -114,7 +114,7 @@ func _report_new_children() -> bool:
 func _lead_to(changed: _Watched, state: Dictionary) -> void:
 	var watched := changed
 	while watched.path.is_empty() and _find_routes().has(watched):
-		var route := _routes[watched]
+		var route: Array = _routes[watched]
 		if route[1] == null:
 			state[_world.globals.find_key(watched)] = watched.object
 			return
@@ -126,10 +126,10 @@ func _lead_to(changed: _Watched, state: Dictionary) -> void:
 		watched = holder
 
 
-func _find_routes() -> Dictionary[_Watched, Array]:
+func _find_routes() -> Dictionary:
 	if _routes.is_empty():
 		var waiting := _inputs.duplicate()
-		for name in _world.globals:
+		for name: String in _world.globals:
 			if _world.globals[name].path.is_empty():
 				_routes[_world.globals[name]] = [_World.step(name), null, &""]
 				waiting.append(_world.globals[name])
@@ -154,7 +154,16 @@ func _path_of(watched: _Watched) -> String:
 	return "a " + watched.shape.name if file.is_empty() else file
 
 
-func _hear(...given: Array) -> void:
+# Godot has rest parameters only from 4.5. No game passes the script that marks an absent argument.
+func _hear(
+	a: Variant, b: Variant, c: Variant = _World, d: Variant = _World, e: Variant = _World,
+	f: Variant = _World, g: Variant = _World, h: Variant = _World, i: Variant = _World,
+	j: Variant = _World, k: Variant = _World, l: Variant = _World, m: Variant = _World,
+	n: Variant = _World, o: Variant = _World, p: Variant = _World, q: Variant = _World,
+	r: Variant = _World
+) -> void:
+	var given := [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, _World]
+	given.resize(given.find(_World))
 	var emitter: _Watched = _active.get(given[-2]) if _is_listening else null
 	if emitter == null:
 		return

@@ -15,18 +15,18 @@ const SOURCE := "@source"
 class _Item:
 	var watched: _Watched
 	## All that a call can change through it.
-	var reach: Dictionary[int, _Watched]
+	var reach: Dictionary
 	## While a case does not use it, neither the game's signals nor its groups may lead to it.
 	var connections: Array[Dictionary] = []
 	## By instance id.
-	var groups: Dictionary[int, Array] = {}
+	var groups: Dictionary = {}
 	var is_awake := true
 
 	func set_awake(wanted: bool) -> void:
 		is_awake = wanted
 		for connection in connections:
 			_Connections.set_connected(connection, wanted)
-		for id in groups:
+		for id: int in groups:
 			var node := instance_from_id(id)
 			for group: StringName in [] if node == null else groups[id]:
 				node.call(&"add_to_group" if wanted else &"remove_from_group", group)
@@ -40,8 +40,8 @@ var _world: _World
 var _errors: _ErrorLog
 ## The sources that the probe declares for each slot, and the one chosen for each kind of entry.
 var _sources: Dictionary
-var _chosen: Dictionary[Array, Dictionary] = {}
-var _shelves: Dictionary[Array, Array] = {}
+var _chosen: Dictionary = {}
+var _shelves: Dictionary = {}
 var _in_tree: Array[Node] = []
 
 
@@ -52,16 +52,17 @@ func _init(sources: Dictionary, world: _World, errors: _ErrorLog) -> void:
 
 
 ## For `Builder.choose`.
-func take(entry: Array, held: _Watched, taken: Dictionary[_Watched, bool]) -> _Watched:
+func take(entry: Array, held: _Watched, taken: Dictionary) -> _Watched:
 	var kind := [entry[_Builder.SLOT], entry[_Builder.CLASS], entry[_Builder.FILE]]
 	if entry[_Builder.FIELDS].has(SOURCE):
 		kind.append(entry[_Builder.FIELDS][SOURCE])
 	if not _chosen.has(kind):
 		_chosen[kind] = _source_of(kind)
-	var source := _chosen[kind]
+		_shelves[kind] = []
+	var source: Dictionary = _chosen[kind]
 	if held != null and not source.has("scene") and not source.has("new"):
 		return held
-	var shelf: Array = _shelves.get_or_add(kind, [])
+	var shelf: Array = _shelves[kind]
 	for item: _Item in shelf:
 		if not taken.has(item.watched):
 			used.append(item)
@@ -128,7 +129,7 @@ func _make(name: String, file: String, source: Dictionary, taken: Dictionary) ->
 		return null
 	item.reach = _world.reach([_world.add(whole)])
 	item.watched = _world.add(object)
-	for id in item.reach:
+	for id: int in item.reach:
 		if not before.has(id):
 			_note_ties(item, item.reach[id].object, before)
 	return item

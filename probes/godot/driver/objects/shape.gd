@@ -15,8 +15,8 @@ var variables: Array[StringName] = []
 var properties: Array[StringName] = []
 var named_properties: Array[StringName] = []
 ## The declared type and class of all that a case may set.
-var types: Dictionary[StringName, int] = {}
-var classes: Dictionary[StringName, StringName] = {}
+var types: Dictionary = {}
+var classes: Dictionary = {}
 var has_setters: bool
 var signals: Array[StringName] = []
 

@@ -6,6 +6,7 @@ const _Classes := preload("classes.gd")
 const _Encoder := preload("encoder.gd")
 const _ErrorLog := preload("../error_log.gd")
 const _Guard := preload("res://.gdparity/guard/guard.gd")
+const _Newer := preload("../newer.gd")
 const _Watched := preload("watched.gd")
 const _World := preload("world.gd")
 
@@ -41,7 +42,7 @@ func restore(graph: Variant) -> void:
 	_world.objects.clear()
 
 
-func _object_for(entry: Array, held: _Watched, _taken: Dictionary[_Watched, bool]) -> _Watched:
+func _object_for(entry: Array, held: _Watched, _taken: Dictionary) -> _Watched:
 	if held != null:
 		return held
 	var made := _adapter
@@ -55,5 +56,4 @@ func _object_for(entry: Array, held: _Watched, _taken: Dictionary[_Watched, bool
 func _clear_properties(watched: _Watched) -> void:
 	for name in watched.shape.properties:
 		if watched.object is Node and _Encoder.is_set(watched.object, name, watched.start[name]):
-			var default: Variant = ClassDB.class_get_property_default_value(watched.object.get_class(), name)
-			watched.object.set(name, default)
+			watched.object.set(name, _Newer.default_of(watched.object.get_class(), name))

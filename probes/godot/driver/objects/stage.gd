@@ -22,9 +22,9 @@ var _pool: _Pool
 var _root := (Engine.get_main_loop() as SceneTree).root
 ## The globals and files that the call can reach, and all that they lead to.
 var _roots: Array
-var _shared: Dictionary[int, _Watched] = {}
+var _shared: Dictionary = {}
 ## The same with the case's own objects, and the inputs that this was worked out for.
-var _active: Dictionary[int, _Watched] = {}
+var _active: Dictionary = {}
 var _active_for: Array[_Watched] = []
 var _connections: Array[Dictionary] = []
 var _nodes_in_root := 0

@@ -146,7 +146,7 @@ func _read() -> Dictionary:
 		values[CHILD_COUNT] = values.get(CHILD_COUNT, (object as Node).get_child_count())
 		values[QUEUED] = values.get(QUEUED, object.is_queued_for_deletion())
 		values[GROUPS] = values.get(GROUPS, groups_of(object as Node))
-	if object is not Script:
+	if not object is Script:
 		var metadata := {}
 		for name in object.get_meta_list():
 			metadata[name] = object.get_meta(name)

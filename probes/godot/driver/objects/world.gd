@@ -11,12 +11,12 @@ const DEEPEST := 50
 
 var classes: _Classes
 ## By instance id.
-var objects: Dictionary[int, _Watched] = {}
+var objects: Dictionary = {}
 ## The autoloads and the classes with static variables, by name.
-var globals: Dictionary[String, _Watched] = {}
+var globals: Dictionary = {}
 
 var _errors: _ErrorLog
-var _files: Dictionary[String, _Watched] = {}
+var _files: Dictionary = {}
 ## The classes with static variables that nothing has loaded yet.
 var _unloaded: Array
 
@@ -90,8 +90,8 @@ func add(object: Object) -> _Watched:
 
 
 ## All that these lead to, by instance id.
-func reach(from: Array) -> Dictionary[int, _Watched]:
-	var found: Dictionary[int, _Watched] = {}
+func reach(from: Array) -> Dictionary:
+	var found: Dictionary = {}
 	var waiting := from.duplicate()
 	while not waiting.is_empty():
 		var next: _Watched = waiting.pop_back()
@@ -105,7 +105,7 @@ func reach(from: Array) -> Dictionary[int, _Watched]:
 
 
 ## Returns false if something cannot be undone.
-func restore(some: Dictionary[int, _Watched]) -> bool:
+func restore(some: Dictionary) -> bool:
 	var is_whole := true
 	for watched: _Watched in some.values():
 		if not is_instance_valid(watched.object):
@@ -119,7 +119,7 @@ func restore(some: Dictionary[int, _Watched]) -> bool:
 ## Forgets what neither a global nor a file leads to, and frees such nodes.
 func sweep() -> void:
 	var kept := reach(globals.values() + _files.values())
-	for id in objects:
+	for id: int in objects:
 		var object := instance_from_id(id)
 		if kept.has(id) or object == null or object is RefCounted:
 			continue
