@@ -23,7 +23,7 @@ constexpr std::uint64_t kWrites = LANDLOCK_ACCESS_FS_WRITE_FILE | LANDLOCK_ACCES
                                   LANDLOCK_ACCESS_FS_MAKE_SOCK | LANDLOCK_ACCESS_FS_MAKE_FIFO |
                                   LANDLOCK_ACCESS_FS_MAKE_BLOCK | LANDLOCK_ACCESS_FS_MAKE_SYM;
 
-void confine_this_thread(std::vector<fs::path> folders) {
+void confine_this_thread(std::vector<fs::path> folders, bool has_network) {
   const long version =
       syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION);
   // The first version forbids every move between two folders, which games and imports make.
@@ -31,7 +31,8 @@ void confine_this_thread(std::vector<fs::path> folders) {
     return;
   }
   const std::uint64_t writes = kWrites | kReferSince2 | (version >= 3 ? kTruncateSince3 : 0);
-  const std::uint64_t handled[] = {writes, version >= 4 ? kBindAndConnectSince4 : 0};
+  const std::uint64_t handled[] = {writes,
+                                   version >= 4 && !has_network ? kBindAndConnectSince4 : 0};
   const auto rules =
       static_cast<int>(syscall(SYS_landlock_create_ruleset, handled, sizeof handled, 0));
   bool is_confined = rules >= 0;
@@ -54,9 +55,10 @@ void confine_this_thread(std::vector<fs::path> folders) {
 }  // namespace
 
 // Landlock binds the calling thread and its children for good, so that thread is a new one.
-int spawn_confined(const std::vector<fs::path>& folders, const std::function<int()>& spawn) {
+int spawn_confined(const std::vector<fs::path>& folders, bool has_network,
+                   const std::function<int()>& spawn) {
   const auto confine_and_spawn = [&] {
-    confine_this_thread(folders);
+    confine_this_thread(folders, has_network);
     return spawn();
   };
   return std::async(std::launch::async, confine_and_spawn).get();
@@ -64,7 +66,7 @@ int spawn_confined(const std::vector<fs::path>& folders, const std::function<int
 
 }  // namespace gdparity::inline base
 #else
-int gdparity::base::spawn_confined(const std::vector<fs::path>& /*folders*/,
+int gdparity::base::spawn_confined(const std::vector<fs::path>& /*folders*/, bool /*has_network*/,
                                    const std::function<int()>& spawn) {
   return spawn();
 }

@@ -121,9 +121,10 @@ struct Process::Child {
           std::string& text = of(stream).tail.append(buffer->base, std::max<ssize_t>(size, 0));
           text.erase(0, text.size() - std::min(text.size(), of(stream).output_kept));
         });
-    const int error = launch.confined_to.empty()
-                          ? spawn(launch)
-                          : spawn_confined(launch.confined_to, [&] { return spawn(launch); });
+    const int error =
+        launch.confined_to.empty()
+            ? spawn(launch)
+            : spawn_confined(launch.confined_to, launch.has_network, [&] { return spawn(launch); });
     close_file(input[0]);
     close_file(output[1]);
     return error;
@@ -230,6 +231,8 @@ void pause_after(Seconds waited) {
   throw_if_interrupted();
   std::this_thread::sleep_for(std::clamp<Seconds>(waited / 8, Seconds(20e-6), Seconds(5e-3)));
 }
+
+void forget_interruption() { interrupted = false; }
 
 void throw_if_interrupted() {
   if (interrupted) {

@@ -4,6 +4,7 @@
 
 #include "base/sha256.hpp"
 #include "formats/c_library.hpp"
+#include "formats/captured.hpp"
 #include "formats/path.hpp"
 #include "formats/value_text.hpp"
 #include "gdparity/protocol/value_json.hpp"
@@ -78,6 +79,27 @@ void read_examples(const Node& owner, Probe& probe) {
       }
     }
   }
+}
+
+/// Adds them to the examples, and returns their digest.
+std::string add_captured(const fs::path& file, Probe& probe) {
+  Captured captured = read_captured(file);
+  const std::string digest = short_digest(captured_text(captured));
+  const auto is_declared = [&](const auto& object) {
+    const std::string& name = object.first.as_text();
+    return name == "self" || std::ranges::count(probe.state.names, name) > 0;
+  };
+  for (ChosenCase& chosen : captured.cases) {
+    if (chosen.in.size() != probe.inputs.size() ||
+        !std::ranges::all_of(chosen.state, is_declared)) {
+      throw Error({file.string(), captured.lines[probe.captured]},
+                  "this call has other inputs or globals than its probe now has",
+                  "Delete the file, and capture again.");
+    }
+    probe.examples.push_back(std::move(chosen));
+    ++probe.captured;
+  }
+  return digest;
 }
 
 bool is_always_object(const Domain& domain) {
@@ -252,13 +274,22 @@ void add_probe(Project& project, std::size_t game, const Node& node, const Inher
     resolve_shared(input, probe, node);
   }
   read_examples(node, probe);
-  probe.cases = node.integer_or("cases", kDefaultCases, probe.examples.empty() ? 1 : 0, kMaxCases);
+  const bool has_own_examples = !probe.examples.empty();
   std::string found_digest;
   if (const fs::path file = found_cases_file(project.games[game], subject.name); fs::exists(file)) {
     const Node found = Node::read_versioned(file);
     found.allow_only({"gdparity", "examples"});
     read_examples(found, probe);
     found_digest = digest_of(found, {"examples"});
+  }
+  const fs::path captured = captured_file(project.games[game], subject.name);
+  found_digest += fs::exists(captured) ? add_captured(captured, probe) : "";
+  probe.cases = node.integer_or("cases", kDefaultCases, 0, kMaxCases);
+  if (probe.cases == 0 && probe.captured == 0 && !has_own_examples) {
+    node.at("cases").fail(
+        fmt::format(R"("cases" is 0, and there are no examples and no calls in {})",
+                    captured.string()),
+        R"(Raise "cases", add "examples" or restore that file.)");
   }
   std::ranges::transform(node.list("rests_on"), std::back_inserter(probe.rests_on),
                          read_c_function);

@@ -14,7 +14,8 @@ constexpr std::pair<std::string_view, Content> kTelltales[] = {
     {"known", Content::kGate},        {"libm", Content::kGate},
     {"port", Content::kProject},      {"game", Content::kProject},
     {"include", Content::kProject},   {"probes", Content::kProject},
-    {"constants", Content::kProject}, {"simulations", Content::kProject}};
+    {"constants", Content::kProject}, {"simulations", Content::kProject},
+    {"captured", Content::kCaptured}};
 
 void consider(std::string_view key, Content& content) {
   for (const auto& [telltale, meaning] : kTelltales) {

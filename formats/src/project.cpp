@@ -52,6 +52,10 @@ class ProjectReader {
         read_part(part, game, scope);
       }
     }
+    // A project with nothing in it yet still has its game, for `add` and `capture`.
+    if (project_.games.empty() && root.has("game")) {
+      index_of(game);
+    }
     return root;
   }
 
@@ -60,7 +64,7 @@ class ProjectReader {
     std::vector<fs::path> own(seen_.begin(), seen_.end());
     for (const Game& game : project_.games) {
       own.insert(own.end(),
-                 {game.found / "cases", game.found / "scenarios",
+                 {game.found / "cases", game.found / "scenarios", game.found / "captured",
                   game.references / kFunctionMapName, game.references / kCoverageFolder});
       for (const char* name : {".draft", ".committed", "forks", "adopted"}) {
         own.push_back(game.references / name);

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "declarations.hpp"
+#include "formats/captured.hpp"
 
 namespace gdparity::inline formats {
 
@@ -15,6 +16,7 @@ void add_unclaimed_finds(Project& project) {
   for (const Subject& subject : project.subjects) {
     if (!unclaimed.empty() && subject.probe() != nullptr) {
       unclaimed.erase(found_cases_file(project.games[subject.game], subject.name));
+      unclaimed.erase(captured_file(project.games[subject.game], subject.name));
     }
   }
   for (const Simulation& simulation : project.simulations) {
@@ -24,9 +26,9 @@ void add_unclaimed_finds(Project& project) {
     }
   }
   for (const fs::path& file : unclaimed) {
-    project.unread_files.push_back(
-        {file, "found",
-         "it is not read: only cases/PROBE.json and scenarios/SIMULATION/ are, by declared names"});
+    project.unread_files.push_back({file, "found",
+                                    "it is not read: only cases/PROBE.json, captured/PROBE.jsonl "
+                                    "and scenarios/SIMULATION/ are, by declared names"});
   }
 }
 

@@ -149,28 +149,40 @@ const gdscript::Marks& GameCopy::marks() const {
   return marks_ ? *marks_ : marks_.emplace(*scripts_);
 }
 
+const fs::path& GameCopy::rewritten_with(const std::vector<gdscript::Pass>& passes,
+                                         gdscript::Texts files) const {
+  const std::scoped_lock lock(marking_);
+  std::vector<gdscript::Pass> all = driver_passes(*scripts_);
+  all.insert(all.end(), passes.begin(), passes.end());
+  files.merge(gdscript::rewrite(*scripts_, all));
+  const fs::path slot = slot_->folder().lexically_normal();
+  further_.push_back(std::make_unique<MarkedCopy>(slot, folder_.lexically_relative(slot),
+                                                  static_cast<int>(further_.size()), files));
+  return further_.back()->folder();
+}
+
 const fs::path& GameCopy::marked_folder(Marking marking) const {
   const std::scoped_lock lock(marking_);
-  std::unique_ptr<MarkedCopy>& copy = marked_[marking];
-  if (!copy) {
-    std::vector<gdscript::Pass> passes = driver_passes(*scripts_);
+  fs::path& folder = marked_[marking];
+  if (folder.empty()) {
+    std::vector<gdscript::Pass> passes;
     if (marking == Marking::kComparisons) {
       passes.push_back(marks().comparison_pass());
     }
     passes.push_back(marks().mark_pass());
-    gdscript::Texts texts = gdscript::rewrite(*scripts_, passes);
-    texts[std::string(gdscript::kMarksScript)] = marks().runtime();
-    const fs::path slot = slot_->folder().lexically_normal();
-    copy = std::make_unique<MarkedCopy>(slot, folder_.lexically_relative(slot),
-                                        static_cast<int>(marking), texts);
+    folder = rewritten_with(passes, {{std::string(gdscript::kMarksScript), marks().runtime()}});
   }
-  return copy->folder();
+  return folder;
 }
 
 Launch GameCopy::launch(const fs::path& home, const std::vector<std::string>& arguments,
                         Marking marking) const {
-  Launch result =
-      godot_.launch(marking == Marking::kNone ? folder_ : marked_folder(marking), home, arguments);
+  return launch_in(marking == Marking::kNone ? folder_ : marked_folder(marking), home, arguments);
+}
+
+Launch GameCopy::launch_in(const fs::path& folder, const fs::path& home,
+                           const std::vector<std::string>& arguments) const {
+  Launch result = godot_.launch(folder, home, arguments);
   result.environment[std::string(gdscript::kGameFolderVariable)] = original_.generic_string();
   result.environment[std::string(gdscript::kAllowVariable)] = "";
   return result;

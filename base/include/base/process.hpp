@@ -23,6 +23,8 @@ struct Launch {
   std::size_t output_kept = 4096;
   /// If there are any, it can write nowhere else and use no TCP, where the system offers that.
   std::vector<fs::path> confined_to = {};
+  /// Whether it may use TCP all the same.
+  bool has_network = false;
 };
 
 /// Runs a command as a person would type it.
@@ -60,6 +62,8 @@ class Process {
 /// process is killed and every draft removed on the way out.
 void pause_after(Seconds waited);
 void throw_if_interrupted();
+/// For work that Ctrl-C ends in good order, and that has more to follow.
+void forget_interruption();
 
 /// Not an Error, so that nothing takes it for the failure of one case.
 struct Interrupted : std::exception {

@@ -13,6 +13,7 @@ enum class Content : std::uint8_t {
   kRun,
   kGate,
   kProject,
+  kCaptured,
   /// Another JSON file with our format version.
   kOther
 };

@@ -19,7 +19,7 @@ struct Game {
   fs::path folder;
   fs::path adapters;
   fs::path references;
-  /// Where `fuzz` saves what it finds, and `record` picks it up.
+  /// Where `fuzz` and `capture` save what they find, and `record` picks it up.
   fs::path found;
   /// Globs of files that no rule depends on.
   std::vector<std::string> ignore;
@@ -52,6 +52,8 @@ struct Probe {
   std::vector<std::string> rests_on;
   /// The objects `self` and the globals, by name. It has no parts if there are none.
   Domain state{.kind = Domain::Kind::kRecord};
+  /// How many of the examples, the last ones, are real calls that `capture` kept.
+  std::size_t captured = 0;
 
   bool has_objects() const;
 };

@@ -51,7 +51,11 @@ struct Comparison {
 /// result or a line's number. They go after all others, in the order in which they stand here.
 class Marks {
  public:
-  explicit Marks(const Game& game);
+  /// The text of a call that is true, for a mark and its number. It stands in for setting the mark,
+  /// until something does set it. "" for a function's first mark leaves the whole function bare.
+  using Hook = std::function<std::string(const Mark&, std::uint32_t)>;
+
+  explicit Marks(const Game& game, Hook hook = {});
 
   const std::vector<Mark>& marks() const { return marks_; }
   /// Those that have any mark.
@@ -78,6 +82,7 @@ class Marks {
 
   static Pass pass_of(const Wraps& wraps);
 
+  Hook hook_;
   std::vector<Mark> marks_;
   std::vector<MarkedFunction> functions_;
   std::vector<Comparison> comparisons_;

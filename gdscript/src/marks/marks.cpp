@@ -52,8 +52,12 @@ class Marker {
         marked_{&function, static_cast<std::uint32_t>(marks.marks_.size())} {}
 
   void run() {
+    const std::size_t earlier = wraps_.size();
     visit_parts(*marked_.function->node);
     if (marked_.count > 0) {
+      if (marks_.hook_ && first_hit(0).empty()) {
+        wraps_.resize(earlier);
+      }
       marks_.functions_.push_back(std::move(marked_));
     }
   }
@@ -73,9 +77,15 @@ class Marker {
     return fmt::format("{}[{}]", kHits, marked_.first + mark);
   }
 
+  std::string first_hit(std::uint32_t mark) const {
+    const std::uint32_t number = marked_.first + mark;
+    return marks_.hook_ ? marks_.hook_(marks_.marks_[number], number)
+                        : fmt::format("{}({})", marks_member("hit"), number);
+  }
+
   /// An expression that sets a mark and is true. It costs a call only the first time.
   std::string hit(std::uint32_t mark) const {
-    return fmt::format("({} or {}({}))", slot(mark), marks_member("hit"), marked_.first + mark);
+    return fmt::format("({} or {})", slot(mark), first_hit(mark));
   }
 
   void visit_parts(const Node& node) {
@@ -123,7 +133,7 @@ class Marker {
         mark = !is_first             ? add(Mark::Sort::kAfter, *statement)
                : deciding != nullptr ? add_branch(Mark::Sort::kBlock, block, *deciding)
                                      : add(Mark::Sort::kBlock, block);
-        before += slot(*mark) + " = 1; ";
+        before += (marks_.hook_ ? hit(*mark) : slot(*mark) + " = 1") + "; ";
       }
       if (!does_nothing(*statement)) {
         marked_.statements.push_back({statement->line, *mark});
@@ -209,7 +219,7 @@ class Marker {
   bool has_hits_ = false;
 };
 
-Marks::Marks(const Game& game) {
+Marks::Marks(const Game& game, Hook hook) : hook_(std::move(hook)) {
   const Resolver resolver(game);
   for (const Function& function : game.functions()) {
     // It runs when its script is loaded, which belongs to no case.

@@ -1,3 +1,4 @@
+#include "formats/captured.hpp"
 #include "formats/value_text.hpp"
 #include "show/listing.hpp"
 
@@ -12,10 +13,12 @@ std::string arguments_text(const Array& arguments) {
   return '(' + text + ')';
 }
 
+std::string inputs_text(const Array& in, const Dictionary& state) {
+  return arguments_text(in) + (state.empty() ? "" : " with " + describe(state, kProseLimit));
+}
+
 std::string case_text(const Case& item) {
-  std::string text = arguments_text(item.in) +
-                     (item.state.empty() ? "" : " with " + describe(item.state, kProseLimit)) +
-                     " -> " +
+  std::string text = inputs_text(item.in, item.state) + " -> " +
                      (item.error ? "error: " + *item.error : describe(item.out, kProseLimit));
   if (item.out.is_float()) {
     text += "  " + describe_bits(item.out);
@@ -51,6 +54,19 @@ void show_dump(const fs::path& file, Listing& out) {
     }
   }
   out.end_list("case");
+}
+
+void show_captured(const fs::path& file, Listing& out) {
+  const Captured captured = read_captured(file);
+  out.line(
+      fmt::format("{} of {}", counted(captured.cases.size(), "captured call"), captured.probe));
+  for (const ChosenCase& call : captured.cases) {
+    if (out.admits()) {
+      out.line("  " + inputs_text(call.in, call.state) +
+               (call.seed ? fmt::format("; seed {}", *call.seed) : ""));
+    }
+  }
+  out.end_list("call");
 }
 
 }  // namespace gdparity::reports

@@ -35,6 +35,7 @@ class Listing {
 std::string source_text(const Value& source);
 
 void show_dump(const fs::path& file, Listing& out);
+void show_captured(const fs::path& file, Listing& out);
 void show_trace(const fs::path& trace, const std::string& name, const ShowOptions& options,
                 Listing& out);
 void show_scenarios(const fs::path& file, Listing& out);

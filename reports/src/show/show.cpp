@@ -63,6 +63,9 @@ void show_file(const fs::path& file, const std::string& name, const ShowOptions&
     case Content::kProject:
       show_project(file, out);
       break;
+    case Content::kCaptured:
+      show_captured(file, out);
+      break;
     case Content::kOther:
       out.leaves(Node::read(file).value(), "", "");
       break;

@@ -32,6 +32,13 @@ class GameCopy {
   /// Runs Godot on the copy, with `home` in place of the user's folders.
   Launch launch(const fs::path& home, const std::vector<std::string>& arguments,
                 Marking marking = Marking::kNone) const;
+  /// The folder of one more copy, whose scripts have these passes too, with `files` written over
+  /// it. It lasts as long as this object.
+  const fs::path& rewritten_with(const std::vector<gdscript::Pass>& passes,
+                                 gdscript::Texts files) const;
+  /// Runs Godot on such a copy.
+  Launch launch_in(const fs::path& folder, const fs::path& home,
+                   const std::vector<std::string>& arguments) const;
 
  private:
   const fs::path& marked_folder(Marking marking) const;
@@ -45,7 +52,8 @@ class GameCopy {
   // These are made when they are first needed, on any thread.
   mutable std::recursive_mutex marking_;
   mutable std::optional<gdscript::Marks> marks_;
-  mutable std::map<Marking, std::unique_ptr<MarkedCopy>> marked_;
+  mutable std::vector<std::unique_ptr<MarkedCopy>> further_;
+  mutable std::map<Marking, fs::path> marked_;
 };
 
 }  // namespace gdparity::runner

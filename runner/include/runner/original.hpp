@@ -13,6 +13,7 @@ class Original {
 
   /// A driver of its own, not yet started. It must not outlive this object.
   std::unique_ptr<Session> session(Marking marking = Marking::kNone) const;
+  const GameCopy& copy() const { return copy_; }
   const gdscript::Game& scripts() const { return copy_.scripts(); }
   /// What the numbers in a `Reached` stand for.
   const gdscript::Marks& marks() const { return copy_.marks(); }
