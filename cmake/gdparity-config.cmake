@@ -2,6 +2,10 @@
 # gdparity::batch and gdparity::c, which need Highway. Name them as COMPONENTS to require them.
 include(${CMAKE_CURRENT_LIST_DIR}/gdparity-targets.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/Unavailable.cmake)
+# Lets `gdparity explain` name the lines of the port's draws in an optimised build too.
+if(GDPARITY_PLACES)
+  set_property(TARGET gdparity::port APPEND PROPERTY INTERFACE_COMPILE_DEFINITIONS GDPARITY_PLACES=1)
+endif()
 set(gdparity_port_FOUND TRUE)
 set(gdparity_driver_FOUND TRUE)
 set(gdparity_batch_FOUND FALSE)

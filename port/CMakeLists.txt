@@ -11,6 +11,9 @@ target_compile_options(gdparity_port INTERFACE
   "$<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang,AppleClang>:-ffp-contract=off;-fwrapv>"
   $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fno-tree-slp-vectorize>
   $<$<COMPILE_LANG_AND_ID:CXX,MSVC>:/fp:strict>)
+if(GDPARITY_PLACES)
+  target_compile_definitions(gdparity_port INTERFACE $<BUILD_INTERFACE:GDPARITY_PLACES=1>)
+endif()
 
 if(GDPARITY_BATCH)
   # What is packaged with Highway's code has to carry its licence.

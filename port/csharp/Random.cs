@@ -31,14 +31,18 @@ namespace GdParity
         /// <summary>Array.shuffle: one draw for each element but the first.</summary>
         public void Shuffle<T>(IList<T> list)
         {
+            if (Draws.AreListed) Draws.Add("shuffle", null, list.Count);
             var order = new Permutation<T>(list);
             ShuffleIndices(order.Indices);
             order.Apply();
         }
 
         /// <summary>Array.pick_random. An empty list gives the default value and uses no draw.</summary>
-        public T? PickRandom<T>(IReadOnlyList<T> list) =>
-            list.Count == 0 ? default : list[PickIndex(list.Count)];
+        public T? PickRandom<T>(IReadOnlyList<T> list)
+        {
+            if (Draws.AreListed) Draws.Add("pick_random", null, list.Count);
+            return list.Count == 0 ? default : list[PickIndex(list.Count)];
+        }
     }
 
     public static partial class GD

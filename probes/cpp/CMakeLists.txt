@@ -1,1 +1,2 @@
 gdparity_folder(driver PUBLIC gdparity::protocol)
+target_compile_definitions(gdparity_driver INTERFACE GDPARITY_IN_DRIVER)

@@ -74,6 +74,7 @@ namespace GdParity
             probe.Prepare(request);
             var unlisted = globals.Count == 0 ? null : WatchUnlisted(request.State);
             graph.BeginCall();
+            if (request.ListsDraws) Draws.Listed!.Clear();
             random.Seed(request.Seed);
             GD.ExchangeSeeds(true, request.Seed);
             long seeded = random.State;

@@ -47,6 +47,7 @@ namespace GdParity
             answer.ForgetObjects();
             // The inputs' generators start alike in every case, until the call begins and seeds anew.
             GD.ExchangeSeeds(true, isCall ? 0 : lastSeed);
+            if (request.ListsDraws) Draws.Listed = new();
             try
             {
                 object? result = Dispatch(request, answer, random);
@@ -58,6 +59,11 @@ namespace GdParity
                 var cause = error.GetBaseException();
                 answer.Ascii(",\"error\":").String($"{cause.GetType().Name}: {cause.Message}");
                 if (cause is NotImplementedException) answer.Ascii(",\"absent\":true");
+            }
+            if (request.ListsDraws)
+            {
+                answer.Ascii(",\"draws\":").Value(Draws.Listed);
+                Draws.Listed = null;
             }
             long reached = GD.ExchangeSeeds(false, 0);
             if (!isCall) lastSeed = reached;

@@ -30,9 +30,12 @@ namespace GdParity
         /// <summary>"self", and the globals that a call can reach.</summary>
         public GdDictionary<object?, object?>? State { get; private set; }
 
+        public bool ListsDraws { get; private set; }
+
         public void Read(ReadOnlySpan<byte> line)
         {
             In.Clear();
+            ListsDraws = false;
             if (heading == null || !ReadLikeTheLast(new JsonReader(line))) ReadAnySpelling(line);
         }
 
@@ -55,6 +58,7 @@ namespace GdParity
             In.Clear();
             if (members.Has("in")) In.AddRange(Conversions.Expect<List<object?>>(members["in"].Content));
             State = members.Get<object?>("state", null) as GdDictionary<object?, object?>;
+            ListsDraws = members.Get("draws", false);
             heading = new JsonWriter().Ascii(",\"op\":").String(Operation).Ascii(",\"name\":").String(Name).Ascii(",\"seed\":").Written.ToArray();
         }
     }

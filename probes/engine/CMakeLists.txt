@@ -3,3 +3,5 @@ gdparity_folder(engine_probes PUBLIC gdparity::driver)
 if(NOT GDPARITY_TESTS AND NOT GDPARITY_BENCHMARKS)
   gdparity_optimise_less(gdparity_engine_probes -O0)
 endif()
+# They call methods through pointers, and check the code that ships.
+target_compile_definitions(gdparity_engine_probes PRIVATE GDPARITY_PLACES=0)

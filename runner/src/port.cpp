@@ -51,7 +51,9 @@ std::string portable_path(const fs::path& project_file) {
 
 std::unique_ptr<Session> Port::session() const {
   const auto launch = [*this](const fs::path& /*scratch*/) {
-    return shell_launch(command, folder);
+    Launch result = shell_launch(command, folder);
+    result.environment.insert(environment.begin(), environment.end());
+    return result;
   };
   return std::make_unique<Session>(DriverSpec{"the port", launch, &kPortWire, timeout});
 }

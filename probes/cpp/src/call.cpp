@@ -39,6 +39,9 @@ void* Call::object(const Value& input, const Class& type) {
 
 void Call::begin() {
   Graph::current().end_inputs();
+  if (answer_.draws) {
+    answer_.draws->clear();
+  }
   gd::seed(request_.seed);
   seeded_state_ = gd::global_random().get_state();
   gd::detail::exchange_seeds(true, request_.seed);

@@ -1,5 +1,6 @@
 #include "gdparity/driver.hpp"
 
+#include "draw_list.hpp"
 #include "gdparity/protocol/object.hpp"
 #include "graph.hpp"
 #include "platform.hpp"
@@ -59,6 +60,9 @@ Answer Driver::answer(const Request& request) {
     gd::seed(0);
   }
   gd::detail::exchange_seeds(true, is_call ? 0 : last_seed_);
+  if (request.lists_draws) {
+    detail::list_draws(&result.draws.emplace());
+  }
   try {
     dispatch(request, result);
   } catch (const gd::NotPorted& error) {
@@ -69,6 +73,7 @@ Answer Driver::answer(const Request& request) {
   } catch (...) {
     result.error = "the port threw something that is no std::exception";
   }
+  detail::list_draws(nullptr);
   graph.close();
   const std::int64_t last_seed = gd::detail::exchange_seeds(false, 0);
   last_seed_ = is_call ? last_seed_ : last_seed;

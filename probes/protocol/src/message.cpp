@@ -31,7 +31,7 @@ void write_answer_id(std::string& out, std::int64_t id) {
 }
 
 void write_request(std::string& out, std::int64_t id, Operation operation, std::string_view name,
-                   std::int64_t seed, std::string_view in, std::string_view state) {
+                   std::int64_t seed, std::string_view in, std::string_view state, bool lists_draws) {
   write_answer_id(out, id);
   out.append(",\"op\":\"").append(name_of(operation)).push_back('"');
   if (!name.empty()) {
@@ -40,7 +40,7 @@ void write_request(std::string& out, std::int64_t id, Operation operation, std::
   if (operation == Operation::kCall || operation == Operation::kReset) {
     write_json_member(out, "seed", seed);
   }
-  out.append(",\"in\":").append(in);
+  out.append(lists_draws ? ",\"draws\":true,\"in\":" : ",\"in\":").append(in);
   if (!state.empty()) {
     out.append(",\"state\":").append(state);
   }
@@ -52,6 +52,7 @@ void read_request(std::string_view line, Request& request) {
   request.seed = 0;
   request.in.clear();
   request.state = {};
+  request.lists_draws = false;
   std::string scratch;
   JsonCursor cursor(line);
   cursor.each_member([&](std::string_view key) {
@@ -67,6 +68,8 @@ void read_request(std::string_view line, Request& request) {
       cursor.each_element([&] { request.in.push_back(read_value(cursor)); });
     } else if (key == "state") {
       request.state = read_value(cursor);
+    } else if (key == "draws") {
+      request.lists_draws = read_value(cursor).as_bool();
     } else {
       cursor.skip();
     }
@@ -75,6 +78,9 @@ void read_request(std::string_view line, Request& request) {
 }
 
 void write_answer_body(std::string& out, const Answer& answer) {
+  if (answer.draws) {
+    write_json(out.append(",\"draws\":"), *answer.draws);
+  }
   if (answer.error) {
     write_json_string(out.append(",\"error\":"), *answer.error);
     out += answer.absent ? ",\"absent\":true}" : "}";
@@ -125,6 +131,11 @@ std::int64_t read_answer(std::string_view line, Answer& answer) {
       answer.state = read_value(cursor);
     } else if (key == "signals") {
       answer.signals = read_array(cursor);
+    } else if (key == "draws") {
+      // A driver of 0.1.0's protocol was free to use this key for something else.
+      if (Value draws = read_value(cursor); draws.is_array()) {
+        answer.draws = std::move(draws.as_array());
+      }
     } else if (key == "absent") {
       answer.absent = read_value(cursor).as_bool();
     } else if (key == "events") {

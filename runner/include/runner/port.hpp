@@ -10,6 +10,8 @@ struct Port {
   std::string command;
   fs::path folder;
   Seconds timeout{10};
+  /// Variables beside those that it inherits.
+  std::map<std::string, std::string> environment = {};
 
   std::unique_ptr<Session> session() const;
 };

@@ -40,6 +40,9 @@ struct Query {
   // These two are never sent.
   std::int64_t number = 0;
   Expectation expected;
+
+  /// Asks a port for its draws.
+  bool lists_draws = false;
 };
 
 /// One message in a file of answers.

@@ -7,6 +7,7 @@
 #include <gdparity/godot/math_library.hpp>
 #include <gdparity/godot/number.hpp>
 #include <gdparity/godot/pcg32.hpp>
+#include <gdparity/godot/places.hpp>
 #include <gdparity/godot/seed_sequence.hpp>
 
 namespace gd::detail {
@@ -36,15 +37,11 @@ class RandomBase {
   constexpr void set_state(std::int64_t state) { pcg_.state = static_cast<std::uint64_t>(state); }
 
   /// A value in [0, 2^32), from one draw.
-  constexpr std::int64_t randi() { return pcg_.next(); }
+  constexpr std::int64_t randi(GDPARITY_PLACE) { return GDPARITY_DRAWN(next(), "randi"); }
 
   /// Inclusive, in either order. Bounds wrap to int32, and equal ones use no draw.
-  constexpr std::int64_t randi_range(AsInt from, AsInt to) {
-    const IntRange range(from, to);
-    if (range.count <= 1) [[unlikely]] {
-      return range.count == 1 ? range.lowest : range.lowest + randi();
-    }
-    return std::int64_t{range.lowest} + pcg_.next_below(range.count);
+  constexpr std::int64_t randi_range(AsInt from, AsInt to GDPARITY_AND_PLACE) {
+    return GDPARITY_DRAWN(next_in({from, to}), "randi_range", std::int64_t{from}, std::int64_t{to});
   }
 
   friend constexpr bool operator==(const RandomBase&, const RandomBase&) = default;
@@ -54,6 +51,15 @@ class RandomBase {
 
   constexpr void restart(std::int64_t seed) {
     pcg_ = Pcg32::seeded(static_cast<std::uint64_t>(seed));
+  }
+
+  constexpr std::int64_t next() { return pcg_.next(); }
+
+  constexpr std::int64_t next_in(IntRange range) {
+    if (range.count <= 1) [[unlikely]] {
+      return range.count == 1 ? range.lowest : range.lowest + next();
+    }
+    return std::int64_t{range.lowest} + pcg_.next_below(range.count);
   }
 
   /// A seed that differs between runs and between generators. Like Godot's, it is no secret.

@@ -35,28 +35,39 @@ class RandomNumberGenerator : public detail::RandomBase {
   void randomize() { set_seed(fresh_seed()); }
 
   /// Inclusive, in either order. Bounds are int32, and equal ones use no draw.
-  constexpr std::int64_t randi_range(AsInt32 from, AsInt32 to) {
-    return RandomBase::randi_range(std::int32_t{from}, std::int32_t{to});
+  constexpr std::int64_t randi_range(AsInt32 from, AsInt32 to GDPARITY_AND_PLACE) {
+    const std::int32_t first = from;
+    const std::int32_t second = to;
+    return GDPARITY_DRAWN(next_in({first, second}), "randi_range", first, second);
   }
 
   /// A value in [0, 1], from two draws. The global `randf` is another algorithm.
-  constexpr double randf() { return unit_float(); }
+  constexpr double randf(GDPARITY_PLACE) { return GDPARITY_DRAWN(unit_float(), "randf"); }
 
   /// Equal bounds still draw, and reversed ones are not swapped.
-  constexpr double randf_range(AsFloat32 from, AsFloat32 to) {
-    return detail::rounded(unit_float() * (to - from)) + from;
+  constexpr double randf_range(AsFloat32 from, AsFloat32 to GDPARITY_AND_PLACE) {
+    return GDPARITY_DRAWN(detail::rounded(unit_float() * (to - from)) + from, "randf_range", float{from}, float{to});
   }
 
   /// A normal deviate, from four draws. It rests on the C library's `logf` and `cosf`.
-  double randfn(AsFloat32 mean = 0, AsFloat32 deviation = 1) {
+  double randfn(AsFloat32 mean = 0, AsFloat32 deviation = 1 GDPARITY_AND_PLACE) {
     const float radius = AsFloat32(away_from_zero(unit_float()));
     const float angle = static_cast<float>(TAU) * unit_float();
-    return to_float32(normal_deviate(mean, deviation, radius, angle));
+    return GDPARITY_DRAWN(to_float32(normal_deviate(mean, deviation, radius, angle)), "randfn", float{mean}, float{deviation});
   }
 
   /// An index into `weights`, read as float32; -1 if none is positive. Empty weights use no draw.
   template <class Weights = std::initializer_list<double>>
-  constexpr std::int64_t rand_weighted(const Weights& weights) {
+  constexpr std::int64_t rand_weighted(const Weights& weights GDPARITY_AND_PLACE) {
+    return GDPARITY_DRAWN(weighted_index(weights), "rand_weighted", std::ranges::distance(weights));
+  }
+
+  friend constexpr bool operator==(const RandomNumberGenerator&,
+                                   const RandomNumberGenerator&) = default;
+
+ private:
+  template <class Weights>
+  constexpr std::int64_t weighted_index(const Weights& weights) {
     if (std::begin(weights) == std::end(weights)) {
       return -1;
     }
@@ -80,10 +91,6 @@ class RandomNumberGenerator : public detail::RandomBase {
     return last_positive;
   }
 
-  friend constexpr bool operator==(const RandomNumberGenerator&,
-                                   const RandomNumberGenerator&) = default;
-
- private:
   std::int64_t seed_ = 0;
 };
 

@@ -44,7 +44,7 @@ struct Probe {
 };
 
 template <class Parameter>
-constexpr bool kIsGenerator = std::same_as<Parameter, gd::GlobalRandom&>;
+constexpr bool kIsInput = !std::same_as<Parameter, gd::GlobalRandom&> && !std::same_as<Parameter, gd::detail::DrawPlace>;
 
 /// Holds one argument for the length of a call.
 template <class Parameter>
@@ -84,6 +84,14 @@ struct Argument<gd::GlobalRandom&> {
   void report(Call& /*call*/) const {}
 };
 
+/// For one of the library's own draws that is registered as a probe.
+template <>
+struct Argument<gd::detail::DrawPlace> {
+  explicit Argument(Call& /*call*/) {}
+  static gd::detail::DrawPlace get() { return {}; }
+  void report(Call& /*call*/) const {}
+};
+
 template <class Function, class Result, class... Parameters>
 struct Caller {
   Caller(Function& function, Call& call, Argument<Parameters>&&... arguments) {
@@ -108,7 +116,7 @@ struct Caller {
   }
 
   static void run(void* function, Call& call) {
-    call.expect_inputs((0 + ... + !kIsGenerator<Parameters>),
+    call.expect_inputs((0 + ... + kIsInput<Parameters>),
                        std::is_member_function_pointer_v<Function>);
     // Braces fix the order of evaluation, which a function call leaves to the compiler.
     [[maybe_unused]] const Caller called{*static_cast<Function*>(function), call,

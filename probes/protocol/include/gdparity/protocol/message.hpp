@@ -29,12 +29,14 @@ struct Request {
   Array in;
   /// A Dictionary of `self` and of the globals that a call can reach, or null.
   Value state = {};
+  /// Whether the answer should list its draws.
+  bool lists_draws = false;
 };
 
 /// Appends one request line. `in` and `state` are JSON already, so that recorded inputs are not
 /// parsed. An empty `state` is left out.
 void write_request(std::string& out, std::int64_t id, Operation operation, std::string_view name,
-                   std::int64_t seed, std::string_view in, std::string_view state = {});
+                   std::int64_t seed, std::string_view in, std::string_view state = {}, bool lists_draws = false);
 
 /// Reads a line into `request`, whose memory is used again.
 void read_request(std::string_view line, Request& request);
@@ -58,6 +60,8 @@ struct Answer {
   std::optional<Array> signals = {};
   /// The `error` only says that this part of the port is not written.
   bool absent = false;
+  /// If they were asked for, in order, each as [call, bounds, result, file, line].
+  std::optional<Array> draws = {};
 
   bool operator==(const Answer&) const = default;
 };
