@@ -71,6 +71,7 @@ void each_field(Is<Example> auto& example, auto&& visit) {
   visit("divergence", example.divergence);
   visit("rerun", example.rerun);
   visit("cause", example.cause);
+  visit("explain", example.explain);
 }
 
 void each_field(Is<Item> auto& item, auto&& visit) {

@@ -151,6 +151,9 @@ std::string example_text(const Example& example, const std::vector<std::string>&
     // A command that was cut short is of no use, so only an absurd one is.
     lines.push_back({"rerun", printable(example.rerun, 8 * kProseLimit)});
   }
+  if (!example.explain.empty()) {
+    lines.push_back({"explain", printable(example.explain, 8 * kProseLimit)});
+  }
   return heading(example) + indented(columns(lines));
 }
 

@@ -7,7 +7,8 @@ namespace gdparity::runner {
 namespace {
 
 void write_port_request(std::string& out, std::int64_t id, const Query& query) {
-  write_request(out, id, query.operation, query.name, query.seed, query.in, query.state, query.lists_draws);
+  write_request(out, id, query.operation, query.name, query.seed, query.in, query.state,
+                query.lists_draws);
 }
 
 std::int64_t read_id(std::string_view line) {

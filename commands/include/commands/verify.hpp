@@ -25,7 +25,7 @@ Run verify(const Project& project, const VerifyOptions& options);
 /// Reads "2/4".
 Shard parse_shard(const std::string& text);
 
-/// `gdparity verify` with the options that name this project and port.
-std::string verify_command(const Project& project, const std::string& port);
+/// The options that name this project and port, each after a space.
+std::string port_options(const Project& project, const std::string& port);
 
 }  // namespace gdparity::commands

@@ -12,8 +12,7 @@ std::uint64_t Campaign::seed_for(const std::string& name) const {
 }
 
 std::string Campaign::rerun(const std::string& name, std::int64_t cases) const {
-  const std::string same_port =
-      verify_command(project, options.port).substr(sizeof "gdparity verify" - 1);
+  const std::string same_port = commands::port_options(project, options.port);
   return fmt::format("gdparity fuzz{}{} --seed {} --cases {} --filter {}", same_port,
                      options.godot.empty() ? "" : " --godot " + shell_quoted(options.godot),
                      options.seed, cases, shell_quoted(name));

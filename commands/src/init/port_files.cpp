@@ -23,7 +23,9 @@ fs::path packages_of(const Language& language) {
 
 const Language& find_language(const std::string& name) {
   static const Language languages[] = {
-      {"cpp", "cmake -S port -B port/build -DCMAKE_BUILD_TYPE=Release -DGDPARITY_PLACES=ON -DCMAKE_BUILD_TYPE=Release && cmake --build port/build",-DCMAKE_BUILD_TYPE=Release && cmake --build port/build", " "cmake --build port/build",
+      {"cpp",
+       "cmake -S port -B port/build -DCMAKE_BUILD_TYPE=Release -DGDPARITY_PLACES=ON && "
+       "cmake --build port/build",
        fs::path("port/build/driver").make_preferred().string(), "", "", &port::cpp_writer()},
       {"csharp", "dotnet build port -c Release -o port/out", "dotnet port/out/Port.dll",
        "share/gdparity/nuget", "nuget", &port::csharp_writer()}};

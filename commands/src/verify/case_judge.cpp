@@ -115,7 +115,8 @@ Status CaseJudge::add_unproved(runner::Called& called) {
                     .state = expected.state,
                     .seed = expected.seed ? expected.seed : actual.seed,
                     .message = actual.error.value_or(""),
-                    .rerun = rerun ? rerun(number) : ""};
+                    .rerun = rerun ? rerun(number) : "",
+                    .explain = explain ? explain(number) : ""};
     compare::list_differences(std::move(differences), example);
     kept.emplace(size, std::move(example));
     if (kept.size() > kMostExamples) {

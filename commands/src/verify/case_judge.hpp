@@ -36,6 +36,7 @@ class CaseJudge {
 
   /// The command that runs a case again.
   std::function<std::string(std::int64_t number)> rerun;
+  std::function<std::string(std::int64_t number)> explain;
   /// Whether the item gets the key of each failing case, which takes memory.
   bool names_failures = false;
 

@@ -90,7 +90,8 @@ void check_constants(Checker& checker, const Reference& reference, Item& item) {
       return exclude_constant(name, excluded->reason, item);
     }
     std::vector<Difference> differences;
-    Example example{.label = name, .rerun = checker.rerun(reference)};
+    Example example{
+        .label = name, .rerun = checker.rerun(reference), .explain = checker.explain(reference)};
     if (expected && actual) {
       compare::find_differences(*expected, *actual, reference.subject->rules, "", differences);
       differences.empty()

@@ -48,6 +48,9 @@ std::vector<Status> check_probe(Checker& checker, const Reference& reference, It
   judge.rerun = [&](std::int64_t each) {
     return checker.rerun(reference, fmt::format(" --case {}", each));
   };
+  judge.explain = [&](std::int64_t each) {
+    return checker.explain(reference, fmt::format(" --case {}", each));
+  };
   judge.names_failures =
       checker.names_all_failures || find_known(checker.gate, reference.name) != nullptr;
   std::vector<Status> statuses(dump.header().cases + 1, Status::kExcluded);

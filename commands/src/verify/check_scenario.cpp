@@ -77,6 +77,7 @@ void check_scenario(Checker& checker, const Reference& reference, Item& item) {
     add_earlier_samples(reference.file(), *example.divergence);
   }
   example.rerun = checker.rerun(reference, fmt::format(" --tick {}", attempt.matched));
+  example.explain = checker.explain(reference);
   ++item.counts[example.status];
   item.failures = {example.status, attempt.matched};
   item.shortfall = std::max<std::int64_t>(

@@ -38,7 +38,15 @@ runner::Session::Source Checker::with_progress(runner::Session::Source ticks) co
 }
 
 std::string Checker::rerun(const Reference& reference, const std::string& options) const {
-  return fmt::format("{} --filter {}{}", command, shell_quoted(reference.name), options);
+  return fmt::format("gdparity verify{} --filter {}{}", port_options, shell_quoted(reference.name),
+                     options);
+}
+
+std::string Checker::explain(const Reference& reference, const std::string& options) const {
+  return reference.own != nullptr
+             ? ""
+             : fmt::format("gdparity explain {}{}{}", shell_quoted(reference.name), options,
+                           port_options);
 }
 
 Status match_status(const Reference& reference) {

@@ -15,8 +15,8 @@ struct Checker {
   runner::Session& session;
   runner::Fingerprints& fingerprints;
   Progress& progress;
-  /// The start of a rerun command.
-  std::string command;
+  /// The options that name the project and the port.
+  std::string port_options;
   /// Why the port did not start.
   std::optional<runner::Failure> dead;
   /// Whether every probe's failing cases are named, and not only a known failure's.
@@ -30,6 +30,8 @@ struct Checker {
   void count_failure(const std::string& simulation, bool has_failed);
   runner::Session::Source with_progress(runner::Session::Source ticks) const;
   std::string rerun(const Reference& reference, const std::string& options = {}) const;
+  /// Empty where the reference is not Godot's.
+  std::string explain(const Reference& reference, const std::string& options = {}) const;
 };
 
 /// Returns each case's status, by its number.

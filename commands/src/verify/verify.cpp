@@ -135,7 +135,7 @@ void run_tasks(const Project& project, const GateLists& gate, const VerifyOption
     }
     Checker checker{project,  gate,
                     session,  fingerprints,
-                    progress, verify_command(project, options.port),
+                    progress, port_options(project, options.port),
                     dead,     options.ignore_known};
     for (std::size_t index = 0; (index = next++) < order.size();) {
       run_task(checker, *order[index]);
@@ -213,9 +213,9 @@ Shard parse_shard(const std::string& text) {
   return shard;
 }
 
-std::string verify_command(const Project& project, const std::string& port) {
+std::string port_options(const Project& project, const std::string& port) {
   return fmt::format(
-      "gdparity verify{}{}",
+      "{}{}",
       project.file == "gdparity.json" ? "" : " --project " + shell_quoted(project.file.string()),
       port.empty() ? "" : " --port " + shell_quoted(port));
 }

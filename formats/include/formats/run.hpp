@@ -128,6 +128,8 @@ struct Example {
   std::string rerun;
   /// The id of its item's cause that it shows by itself, if there is one.
   std::string cause = {};
+  /// The command that traces it to its lines.
+  std::string explain = {};
 };
 
 /// A case or constant that fails.

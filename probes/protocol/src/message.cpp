@@ -31,7 +31,8 @@ void write_answer_id(std::string& out, std::int64_t id) {
 }
 
 void write_request(std::string& out, std::int64_t id, Operation operation, std::string_view name,
-                   std::int64_t seed, std::string_view in, std::string_view state, bool lists_draws) {
+                   std::int64_t seed, std::string_view in, std::string_view state,
+                   bool lists_draws) {
   write_answer_id(out, id);
   out.append(",\"op\":\"").append(name_of(operation)).push_back('"');
   if (!name.empty()) {

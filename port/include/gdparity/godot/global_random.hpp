@@ -26,17 +26,21 @@ class GlobalRandom : public detail::RandomBase {
   void randomize() { seed(fresh_seed()); }
 
   /// A float32 in [0, 1], from one draw. RandomNumberGenerator's `randf` is another algorithm.
-  constexpr double randf(GDPARITY_PLACE) { return GDPARITY_DRAWN(static_cast<float>(next()) * 0x1p-32F, "randf"); }
+  constexpr double randf(GDPARITY_PLACE) {
+    return GDPARITY_DRAWN(static_cast<float>(next()) * 0x1p-32F, "randf");
+  }
 
   /// Computed in float64, from three draws. Reversed bounds are not swapped.
   constexpr double randf_range(double from, double to GDPARITY_AND_PLACE) {
-    return GDPARITY_DRAWN(detail::rounded(unit_double() * (to - from)) + from, "randf_range", from, to);
+    return GDPARITY_DRAWN(detail::rounded(unit_double() * (to - from)) + from, "randf_range", from,
+                          to);
   }
 
   /// A normal deviate in float64, from six draws. It rests on the C library's `log` and `cos`.
   double randfn(double mean, double deviation GDPARITY_AND_PLACE) {
     const double radius = away_from_zero(unit_double());
-    return GDPARITY_DRAWN(normal_deviate(mean, deviation, radius, TAU * unit_double()), "randfn", mean, deviation);
+    return GDPARITY_DRAWN(normal_deviate(mean, deviation, radius, TAU * unit_double()), "randfn",
+                          mean, deviation);
   }
 
   /// `Array.shuffle`: one draw for each element but the first.
@@ -94,7 +98,7 @@ struct GlobalDraw {
     return (global_random().*kMethod)(arguments..., place);
   }
   constexpr auto operator&() const { return &plain; }
-  constexpr operator decltype(&plain)() const { return &plain; }
+  constexpr operator decltype (&plain)() const { return &plain; }
 };
 
 }  // namespace detail

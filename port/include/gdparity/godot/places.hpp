@@ -62,7 +62,7 @@ struct DrawPlace {
 #define GDPARITY_DRAWN(result, ...) (result)
 #else
 #ifdef __cpp_lib_source_location
-#define GDPARITY_PLACE                                                         \
+#define GDPARITY_PLACE                                                          \
   ::gd::detail::DrawPlace place = {std::source_location::current().file_name(), \
                                    std::source_location::current().line()}
 #else  // clang 14

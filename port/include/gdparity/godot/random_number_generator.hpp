@@ -46,14 +46,16 @@ class RandomNumberGenerator : public detail::RandomBase {
 
   /// Equal bounds still draw, and reversed ones are not swapped.
   constexpr double randf_range(AsFloat32 from, AsFloat32 to GDPARITY_AND_PLACE) {
-    return GDPARITY_DRAWN(detail::rounded(unit_float() * (to - from)) + from, "randf_range", float{from}, float{to});
+    return GDPARITY_DRAWN(detail::rounded(unit_float() * (to - from)) + from, "randf_range",
+                          float{from}, float{to});
   }
 
   /// A normal deviate, from four draws. It rests on the C library's `logf` and `cosf`.
   double randfn(AsFloat32 mean = 0, AsFloat32 deviation = 1 GDPARITY_AND_PLACE) {
     const float radius = AsFloat32(away_from_zero(unit_float()));
     const float angle = static_cast<float>(TAU) * unit_float();
-    return GDPARITY_DRAWN(to_float32(normal_deviate(mean, deviation, radius, angle)), "randfn", float{mean}, float{deviation});
+    return GDPARITY_DRAWN(to_float32(normal_deviate(mean, deviation, radius, angle)), "randfn",
+                          float{mean}, float{deviation});
   }
 
   /// An index into `weights`, read as float32; -1 if none is positive. Empty weights use no draw.

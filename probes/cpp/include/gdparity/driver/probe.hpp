@@ -44,7 +44,8 @@ struct Probe {
 };
 
 template <class Parameter>
-constexpr bool kIsInput = !std::same_as<Parameter, gd::GlobalRandom&> && !std::same_as<Parameter, gd::detail::DrawPlace>;
+constexpr bool kIsInput =
+    !std::same_as<Parameter, gd::GlobalRandom&> && !std::same_as<Parameter, gd::detail::DrawPlace>;
 
 /// Holds one argument for the length of a call.
 template <class Parameter>

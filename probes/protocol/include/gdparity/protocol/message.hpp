@@ -36,7 +36,8 @@ struct Request {
 /// Appends one request line. `in` and `state` are JSON already, so that recorded inputs are not
 /// parsed. An empty `state` is left out.
 void write_request(std::string& out, std::int64_t id, Operation operation, std::string_view name,
-                   std::int64_t seed, std::string_view in, std::string_view state = {}, bool lists_draws = false);
+                   std::int64_t seed, std::string_view in, std::string_view state = {},
+                   bool lists_draws = false);
 
 /// Reads a line into `request`, whose memory is used again.
 void read_request(std::string_view line, Request& request);
