@@ -1,28 +1,57 @@
-#include <zlib.h>
-
+#include <cstdio>
 #include <cstring>
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
 
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "gzip.hpp"
+#include "unpacking.hpp"
 
 namespace gdparity::inline base {
 namespace {
 
 constexpr std::size_t kReadSize = 1 << 16;
 
-/// Real recordings pack about 10 to 1; deflate's limit is near 1,000 to 1.
-bool is_gzip_bomb(std::size_t unpacked, std::size_t packed) {
-  return unpacked > (std::size_t{64} << 20) && unpacked / 400 > packed;
+std::FILE* open_binary(const fs::path& path) {
+#ifdef _WIN32
+  return path == "-" ? (_setmode(0, _O_BINARY), stdin) : _wfopen(path.c_str(), L"rbN");
+#else
+  return path == "-" ? stdin : std::fopen(path.c_str(), "rb");
+#endif
 }
 
-void refuse_utf16(std::string_view start, const std::string& name) {
-  if (start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF")) {
-    throw Error(
-        {name, 1}, "the file is UTF-16",
-        "Save it as UTF-8; in Windows PowerShell use `| Out-File -Encoding utf8`, not `>`.");
+class FileBytes : public ByteSource {
+ public:
+  FileBytes(const fs::path& path, std::string name)
+      : name_(std::move(name)), file_(open_binary(path)) {
+    if (file_ == nullptr) {
+      throw Error({name_}, fmt::format("cannot read it: {}", std::strerror(errno)),
+                  "Check the path.");
+    }
   }
-}
+  FileBytes(const FileBytes&) = delete;
+  FileBytes& operator=(const FileBytes&) = delete;
+  ~FileBytes() override {
+    if (file_ != stdin) {
+      std::fclose(file_);
+    }
+  }
+
+  std::size_t read(char* buffer, std::size_t size) override {
+    const std::size_t count = std::feof(file_) != 0 ? 0 : std::fread(buffer, 1, size, file_);
+    if (std::ferror(file_) != 0) {
+      throw Error({name_}, std::strerror(errno), "Copy or write the file again.");
+    }
+    return count;
+  }
+
+ private:
+  std::string name_;
+  std::FILE* file_;
+};
 
 Error too_large(const Place& place, std::string_view what) {
   return {place, fmt::format("the {} is larger than {} MB", what, kMaxTextSize >> 20),
@@ -31,50 +60,49 @@ Error too_large(const Place& place, std::string_view what) {
 
 }  // namespace
 
-void CloseGzip::operator()(gzFile_s* file) const { gzclose(file); }
-
 InputFile::InputFile(const fs::path& path) : name_(path == "-" ? "standard input" : path.string()) {
   if (fs::is_directory(path)) {
     throw Error({name_}, "this is a folder", "Name a file.");
   }
-  file_.reset(path == "-" ? gzdopen(0, "rb") : open_gzip(path, "rb"));
-  if (!file_) {
-    throw Error({name_}, fmt::format("cannot read it: {}", std::strerror(errno)),
-                "Check the path.");
-  }
+  *this = unpacked({name_, std::make_unique<FileBytes>(path, name_)});
 }
 
-std::string_view InputFile::head() {
-  if (total_ == 0) {
-    head_.resize(kHeadSize);
-    head_.resize(read_fresh(head_.data(), head_.size()));
+std::string_view InputFile::head(std::size_t size) {
+  if (const std::size_t known = head_.size(); offset_ == 0 && known < size) {
+    head_.resize(size);
+    head_.resize(known + source_->read(head_.data() + known, size - known));
   }
-  return head_;
+  return std::string_view(head_).substr(0, size);
 }
 
 std::size_t InputFile::read(char* buffer, std::size_t size) {
-  const std::size_t copied = head_.copy(buffer, size, head_read_);
-  head_read_ += copied;
-  return copied + read_fresh(buffer + copied, size - copied);
+  std::size_t count = offset_ < head_.size() ? head_.copy(buffer, size, offset_) : 0;
+  count += source_->read(buffer + count, size - count);
+  offset_ += count;
+  return count;
 }
 
-std::size_t InputFile::read_fresh(char* buffer, std::size_t size) {
-  const std::size_t count = gzfread(buffer, 1, size, file_.get());
-  int status = Z_OK;
-  gzerror(file_.get(), &status);
-  if (status != Z_OK) {
-    throw Error({name_},
-                status == Z_ERRNO ? std::strerror(errno) : "the gzip data is cut off or damaged",
-                "Copy or write the file again.");
-  }
-  if (total_ == 0) {
-    refuse_utf16({buffer, count}, name_);
-  }
-  total_ += count;
-  if (is_gzip_bomb(total_, 0) && gzdirect(file_.get()) == 0 &&
-      is_gzip_bomb(total_, gzoffset(file_.get()))) {
-    throw Error({name_}, "the file unpacks to more than 400 times its size",
-                "If that is intended, unpack it first.");
+std::size_t InputFile::append_to(std::string& text, std::size_t size) {
+  const std::size_t start = text.size();
+  text.resize(start + size);
+  text.resize(start + read(text.data() + start, size));
+  return text.size() - start;
+}
+
+std::size_t ByteConverter::read(char* buffer, std::size_t size) {
+  std::size_t count = 0;
+  while (count < size) {
+    if (taken_ == block_.size()) {
+      block_.clear();
+      taken_ = 0;
+      if (!convert(block_)) {
+        block_.clear();
+        break;
+      }
+    }
+    const std::size_t copied = block_.copy(buffer + count, size - count, taken_);
+    taken_ += copied;
+    count += copied;
   }
   return count;
 }
@@ -84,22 +112,21 @@ bool LineReader::fill() {
   if (kept > kMaxTextSize) {
     throw too_large({file_.name(), line_ + 1}, "line");
   }
-  std::memmove(buffer_.data(), buffer_.data() + start_, kept);
-  // Reading as much again as is kept makes one enormous line cost linear time.
-  const std::size_t wanted = std::max(kReadSize, std::min(kept, kMaxTextSize + 1 - kept));
-  if (buffer_.size() < kept + wanted + kPadding) {
-    buffer_.resize(kept + wanted + kPadding);
+  if (start_ > 0) {
+    std::memmove(buffer_.data(), buffer_.data() + start_, kept);
   }
+  buffer_.resize(std::max(buffer_.size(), kept + kReadSize + kPadding));
   start_ = 0;
-  end_ = kept + file_.read(buffer_.data() + kept, wanted);
+  end_ = kept + file_.read(buffer_.data() + kept, kReadSize);
   return end_ > kept;
 }
 
 std::optional<std::string_view> LineReader::next() {
   const auto unread = [this] { return std::string_view(buffer_.data() + start_, end_ - start_); };
   std::size_t length = unread().find('\n');
-  while (length == std::string_view::npos && fill()) {
-    length = unread().find('\n');
+  for (std::size_t searched = end_ - start_; length == std::string_view::npos && fill();
+       searched = end_) {
+    length = unread().find('\n', searched);
   }
   if (start_ == end_) {
     return std::nullopt;
@@ -125,12 +152,8 @@ std::optional<std::string_view> LineReader::next_filled() {
 std::string read_file(const fs::path& path) {
   InputFile file(path);
   std::string text;
-  for (std::size_t wanted = 1 << 14; text.size() <= kMaxTextSize; wanted = text.size()) {
-    const std::size_t size = text.size();
-    wanted = std::min(wanted, kMaxTextSize + 1 - size);
-    text.resize(size + wanted);
-    text.resize(size + file.read(text.data() + size, wanted));
-    if (text.size() < size + wanted) {
+  while (text.size() <= kMaxTextSize) {
+    if (constexpr std::size_t kWanted = 1 << 14; file.append_to(text, kWanted) < kWanted) {
       return text;
     }
   }

@@ -46,6 +46,8 @@ std::string unique_suffix() {
 
 }  // namespace
 
+void CloseGzip::operator()(gzFile_s* file) const { gzclose(file); }
+
 OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
   // A rename would replace a device or a link, such as /dev/stdout, in place of writing to it.
   const bool is_device = fs::exists(path_) && !fs::is_regular_file(path_);

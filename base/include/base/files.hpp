@@ -22,27 +22,54 @@ struct CloseGzip {
   void operator()(gzFile_s* file) const;
 };
 
-/// A file's bytes, unpacked if it is gzipped. The path "-" is standard input.
+class ByteSource {
+ public:
+  virtual ~ByteSource() = default;
+  /// Fills `buffer` unless the bytes end first, and returns how much was read.
+  virtual std::size_t read(char* buffer, std::size_t size) = 0;
+};
+
+/// A file's bytes: unpacked if gzip or Godot compressed them, and as UTF-8 if they have the mark of
+/// UTF-16. The path "-" is standard input.
 class InputFile {
  public:
   static constexpr std::size_t kHeadSize = 1 << 16;
 
   explicit InputFile(const fs::path& path);
+  InputFile(std::string name, std::unique_ptr<ByteSource> source)
+      : name_(std::move(name)), source_(std::move(source)) {}
 
   /// Fills `buffer` unless the file ends first, and returns how much was read.
   std::size_t read(char* buffer, std::size_t size);
-  /// The first bytes, up to `kHeadSize`. Only before the first `read`.
-  std::string_view head();
+  std::size_t append_to(std::string& text, std::size_t size);
+  /// The first bytes, up to `size`. Only before the first `read`.
+  std::string_view head(std::size_t size = kHeadSize);
+  /// How many bytes have been read.
+  std::size_t offset() const { return offset_; }
   const std::string& name() const { return name_; }
 
  private:
-  std::size_t read_fresh(char* buffer, std::size_t size);
-
   std::string name_;
-  std::unique_ptr<gzFile_s, CloseGzip> file_;
-  std::size_t total_ = 0;
+  std::unique_ptr<ByteSource> source_;
   std::string head_;
-  std::size_t head_read_ = 0;
+  std::size_t offset_ = 0;
+};
+
+/// Bytes that are made from another file's, a block at a time.
+class ByteConverter : public ByteSource {
+ public:
+  std::size_t read(char* buffer, std::size_t size) final;
+
+ protected:
+  explicit ByteConverter(InputFile source) : source_(std::move(source)) {}
+  /// Makes the next block, which comes empty and may stay so. False at the end.
+  virtual bool convert(std::string& block) = 0;
+
+  InputFile source_;
+
+ private:
+  std::string block_;
+  std::size_t taken_ = 0;
 };
 
 /// A text file line by line, without a byte order mark or line ends, in flat memory.
@@ -72,7 +99,7 @@ class LineReader {
   std::size_t line_ = 0;
 };
 
-/// A whole file, unpacked if it is gzipped.
+/// The whole of an InputFile.
 std::string read_file(const fs::path& path);
 
 /// Writes beside `path` and takes its place on `commit`, so nobody sees half a file. A name that
