@@ -75,6 +75,7 @@ struct Process::Child {
   uv_file output[2] = {-1, -1};
   std::optional<int> exit_code;
   std::string block = std::string(1 << 16, '\0');
+  std::string head;
   std::string tail;
   std::size_t output_kept = 0;
 
@@ -119,6 +120,9 @@ struct Process::Child {
         },
         [](uv_stream_t* stream, ssize_t size, const uv_buf_t* buffer) {
           std::string& text = of(stream).tail.append(buffer->base, std::max<ssize_t>(size, 0));
+          if (of(stream).head.size() < of(stream).output_kept) {
+            of(stream).head = text.substr(0, of(stream).output_kept);
+          }
           text.erase(0, text.size() - std::min(text.size(), of(stream).output_kept));
         });
     const int error =
@@ -225,6 +229,11 @@ std::optional<int> Process::wait(Seconds limit) {
 std::string Process::output() {
   exit_code();
   return child_->tail;
+}
+
+std::string Process::first_output() {
+  exit_code();
+  return child_->head;
 }
 
 void pause_after(Seconds waited) {

@@ -12,11 +12,26 @@ std::string ended_with(int code) {
                                   : fmt::format("ended with exit code {}", code);
 }
 
-/// The last few lines: a crash's own message usually stands there.
-std::string last_words(std::string output) {
-  constexpr std::size_t kMostBytes = 600;
-  output.erase(output.find_last_not_of(" \r\n") + 1);
-  return output.size() <= kMostBytes ? output : "..." + output.substr(output.size() - kMostBytes);
+/// The first and last few lines: .NET prints a crash's cause above its frames, and C++ at the end.
+std::string first_and_last_words(Process& process) {
+  constexpr std::size_t kFirstBytes = 400;
+  constexpr std::size_t kLastBytes = 600;
+  const std::string output(trimmed_at_end(process.output()));
+  if (output.size() <= kFirstBytes + kLastBytes) {
+    return output;
+  }
+  const std::string first = process.first_output().substr(0, kFirstBytes);
+  std::string_view above = std::string_view(output).substr(0, output.size() - kLastBytes);
+  // After other output, the cause is the line above the indented frames.
+  std::string cause;
+  while (!above.empty()) {
+    if (const std::string_view line = take_line(above); !line.empty() && !is_space(line[0])) {
+      cause = above.starts_with(' ') && first.find(line) == std::string::npos
+                  ? std::string(line.substr(0, kFirstBytes)) + "\n"
+                  : "";
+    }
+  }
+  return first + "...\n" + cause + "..." + output.substr(output.size() - kLastBytes);
 }
 
 /// A driver that had no room for its answers must not take the blame, in a reference or the gate.
@@ -155,7 +170,7 @@ std::optional<Failure> Channel::finish() {
 }
 
 Failure Channel::failure(const std::string& what) {
-  return {spec_.title + ' ' + what, last_words(process_.output()), process_.exit_code()};
+  return {spec_.title + ' ' + what, first_and_last_words(process_), process_.exit_code()};
 }
 
 }  // namespace gdparity::runner

@@ -52,6 +52,8 @@ class Process {
 
   /// The end of its standard output and error.
   std::string output();
+  /// Their start, as long as `output` at most.
+  std::string first_output();
 
  private:
   struct Child;
