@@ -26,24 +26,49 @@ ScheduledCommand read_command(const Node& node, const Scenario& scenario) {
   return command;
 }
 
-void write_run(std::string& out, const Scenario& scenario) {
+void write_names(std::string& out, const Scenario& scenario, bool is_first) {
+  out += is_first ? "" : ",";
+  write_json_string(out.append("\n  {\"name\":"), scenario.name);
+  if (!scenario.stage.empty()) {
+    write_json_string(out.append(",\"stage\":"), scenario.stage);
+  }
+  if (!scenario.note.empty()) {
+    write_json_string(out.append(",\"note\":"), scenario.note);
+  }
+}
+
+void write_settings(std::string& out, const Scenario& scenario) {
   if (scenario.seed) {
     write_json_member(out, "seed", *scenario.seed);
   }
-  write_json_member(out, "ticks", scenario.ticks);
+  if (scenario.ticks > 0) {
+    write_json_member(out, "ticks", scenario.ticks);
+  }
   write_json_member(out, "start", scenario.start);
   out += ",\"commands\":[";
+}
+
+void write_command(std::string& out, const ScheduledCommand& command, bool is_first) {
+  out += is_first ? "" : ",";
+  write_json(out.append("\n    {\"tick\":"), command.tick);
+  if (command.until != command.tick) {
+    write_json_member(out, "until", command.until);
+    write_json_member(out, "every", command.every);
+  }
+  write_json_member(out, "do", command.command);
+  out += '}';
+}
+
+void write_run(std::string& out, const Scenario& scenario) {
+  write_settings(out, scenario);
   for (const ScheduledCommand& command : scenario.commands) {
-    out += &command == scenario.commands.data() ? "" : ",";
-    write_json(out.append("\n    {\"tick\":"), command.tick);
-    if (command.until != command.tick) {
-      write_json_member(out, "until", command.until);
-      write_json_member(out, "every", command.every);
-    }
-    write_json_member(out, "do", command.command);
-    out += '}';
+    write_command(out, command, &command == scenario.commands.data());
   }
   out += ']';
+}
+
+std::string scenario_file_start() {
+  return fmt::format(R"({{"gdparity":{},"scenarios":[)", kFormatVersion);
 }
 
 /// Windows takes these for devices, whatever follows a dot, and git cannot check them out there.
@@ -95,20 +120,54 @@ std::vector<Scenario> read_scenarios(const fs::path& path) {
 }
 
 std::string scenarios_text(const std::vector<Scenario>& scenarios) {
-  std::string out = fmt::format(R"({{"gdparity":{},"scenarios":[)", kFormatVersion);
+  std::string out = scenario_file_start();
   for (const Scenario& scenario : scenarios) {
-    out += &scenario == scenarios.data() ? "" : ",";
-    write_json_string(out.append("\n  {\"name\":"), scenario.name);
-    if (!scenario.stage.empty()) {
-      write_json_string(out.append(",\"stage\":"), scenario.stage);
-    }
-    if (!scenario.note.empty()) {
-      write_json_string(out.append(",\"note\":"), scenario.note);
-    }
+    write_names(out, scenario, &scenario == scenarios.data());
     write_run(out, scenario);
     out += '}';
   }
   return out + "\n]}\n";
+}
+
+ScenarioWriter::ScenarioWriter(const fs::path& path) : file_(path), text_(scenario_file_start()) {}
+
+void ScenarioWriter::start(const Scenario& scenario) {
+  write_names(text_, scenario, std::exchange(is_first_scenario_, false));
+  write_settings(text_, scenario);
+  has_seed_ = scenario.seed.has_value();
+  has_ticks_ = scenario.ticks > 0;
+  is_first_command_ = true;
+  flush();
+}
+
+void ScenarioWriter::add(const ScheduledCommand& command) {
+  write_command(text_, command, std::exchange(is_first_command_, false));
+  flush();
+}
+
+void ScenarioWriter::finish(const Scenario& scenario) {
+  text_ += ']';
+  if (scenario.seed && !has_seed_) {
+    write_json_member(text_, "seed", *scenario.seed);
+  }
+  if (!has_ticks_) {
+    write_json_member(text_, "ticks", scenario.ticks);
+  }
+  text_ += '}';
+}
+
+void ScenarioWriter::commit() {
+  file_.write(text_.append("\n]}\n"));
+  file_.commit();
+}
+
+void ScenarioWriter::flush() {
+  // The reader of scenarios would refuse the whole file for one such byte.
+  if (std::ranges::any_of(text_, [](char byte) { return (byte & 0x80) != 0; }) && !is_utf8(text_)) {
+    throw Error("the file's name, or a key or text in it, is not UTF-8", "Save it as UTF-8.");
+  }
+  file_.write(text_);
+  text_.clear();
 }
 
 std::string scenario_digest(const Scenario& scenario) {

@@ -36,6 +36,7 @@ std::string comparison_json(const Comparison& comparison) {
                     comparison.tolerance.empty() ? Value() : Value(comparison.tolerance));
   write_texts(out, "ignored", comparison.ignored_paths);
   write_texts(out, "keys", comparison.keys);
+  write_json_member(out, "last", comparison.takes_last);
   out += ",\"causes\":" + causes_json(comparison.causes()) + ",\"files\":[";
   for (const FileComparison& file : comparison.files) {
     write_counts(out.append(&file == comparison.files.data() ? "{" : ",{"), file.counts);

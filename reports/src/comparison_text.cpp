@@ -93,6 +93,7 @@ std::string verdict_text(const Comparison& comparison) {
   }
   if (!comparison.keys.empty()) {
     text += fmt::format("; rows matched by {}, in any order", fmt::join(comparison.keys, ", "));
+    text += comparison.takes_last ? ", and only the last of each" : "";
   }
   return printable(text) + '\n';
 }

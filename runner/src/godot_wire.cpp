@@ -1,9 +1,9 @@
 #include <cmath>
 #include <cstring>
 
+#include "formats/variant_bytes.hpp"
 #include "gdparity/protocol/value_json.hpp"
 #include "object_list.hpp"
-#include "runner/variant_bytes.hpp"
 #include "runner/wire.hpp"
 
 // The other end is probes/godot/driver/server.gd. A request is a stored Array of [id, operation,

@@ -1,8 +1,8 @@
 #include "runner/original.hpp"
 
 #include "base/workers.hpp"
+#include "formats/variant_bytes.hpp"
 #include "plan.hpp"
-#include "runner/variant_bytes.hpp"
 
 namespace gdparity::runner {
 

@@ -3,9 +3,9 @@
 
 #include "compare/values.hpp"
 #include "formats/state.hpp"
+#include "formats/variant_bytes.hpp"
 #include "gdparity/protocol/value_json.hpp"
 #include "inputs/generate.hpp"
-#include "runner/variant_bytes.hpp"
 #include "support/sandbox.hpp"
 
 namespace gdparity::test {

@@ -1,10 +1,8 @@
-gdparity_tests(parsers LINK gdparity::test_support gdparity::foreign gdparity::runner)
+gdparity_tests(parsers LINK gdparity::test_support gdparity::foreign)
 target_sources(test_parsers PRIVATE parsers.cpp)
 
-# For scripts/fuzz-parsers. Of the runner it needs one file, and not the process library.
-add_executable(fuzz-parsers EXCLUDE_FROM_ALL fuzz.cpp parsers.cpp
-               ${PROJECT_SOURCE_DIR}/runner/src/variant_bytes.cpp)
-target_include_directories(fuzz-parsers PRIVATE ${PROJECT_SOURCE_DIR}/runner/include)
+# For scripts/fuzz-parsers.
+add_executable(fuzz-parsers EXCLUDE_FROM_ALL fuzz.cpp parsers.cpp)
 target_link_libraries(fuzz-parsers PRIVATE gdparity::foreign)
 target_link_options(fuzz-parsers PRIVATE -fsanitize=fuzzer)
 

@@ -12,18 +12,17 @@
 #include "formats/gate.hpp"
 #include "formats/lock.hpp"
 #include "formats/trace.hpp"
+#include "formats/variant_bytes.hpp"
 #include "gdparity/godot/parse.hpp"
 #include "gdparity/protocol/message.hpp"
 #include "gdparity/protocol/value_json.hpp"
 #include "library_readers.hpp"
-#include "runner/variant_bytes.hpp"
 
 namespace gdparity::test {
 namespace {
 
 using namespace compare;
 using namespace foreign;
-using namespace runner;
 
 using Bytes = std::string_view;
 

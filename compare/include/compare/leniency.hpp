@@ -18,6 +18,8 @@ struct CompareOptions {
   enum class Errors : std::uint8_t { kWords, kPresence, kNothing } errors = Errors::kWords;
   /// A project's "ignore_fields", which no dump holds.
   std::vector<std::string> ignore_fields;
+  /// Of rows with the same `keys`, only the last counts.
+  bool last = false;
 };
 
 /// The differences that the user has asked to pass over.

@@ -56,6 +56,7 @@ struct Comparison {
   std::vector<std::string> ignored_paths;
   std::vector<std::string> keys;
   std::vector<FileComparison> files;
+  bool takes_last = false;
 
   CaseCounts counts() const;
   bool as_printed() const;

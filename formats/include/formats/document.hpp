@@ -47,6 +47,8 @@ class Node {
   std::int64_t integer(std::int64_t min = INT64_MIN, std::int64_t max = INT64_MAX) const;
   double number() const;
   bool flag() const;
+  /// As its parser gave it.
+  const Value& scalar() const { return scalar_; }
   /// As a game's value, in which "f32:..." is a float and {"$Vector2":[1,2]} a vector.
   Value value() const;
 

@@ -35,6 +35,30 @@ std::vector<Scenario> read_scenarios(const fs::path& path);
 Scenario read_scenario(const Node& node);
 /// The text of a scenario file, with one command a line.
 std::string scenarios_text(const std::vector<Scenario>& scenarios);
+
+/// Writes such a file in flat memory. It appears only on `commit`.
+class ScenarioWriter {
+ public:
+  explicit ScenarioWriter(const fs::path& path);
+
+  /// Writes all of a scenario but its commands. A seed or length that is not known yet is taken
+  /// from what `finish` is given.
+  void start(const Scenario& scenario);
+  void add(const ScheduledCommand& command);
+  void finish(const Scenario& scenario);
+  void commit();
+
+ private:
+  void flush();
+
+  OutputFile file_;
+  std::string text_;
+  bool has_seed_ = false;
+  bool has_ticks_ = false;
+  bool is_first_scenario_ = true;
+  bool is_first_command_ = true;
+};
+
 /// What decides how a scenario runs: its seed, start, length and commands.
 std::string scenario_digest(const Scenario& scenario);
 

@@ -27,4 +27,8 @@ using TextSink = std::function<void(std::string_view)>;
 void show_file(const fs::path& file, const std::string& name, const ShowOptions& options,
                void (*write_deltas)(TraceReader&, const TextSink&), const TextSink& write);
 
+/// The values of a `store_var` file, each under its number.
+void show_values(const std::function<std::optional<Value>()>& next, const std::string& name,
+                 const ShowOptions& options, const TextSink& write);
+
 }  // namespace gdparity::reports

@@ -73,4 +73,18 @@ void show_file(const fs::path& file, const std::string& name, const ShowOptions&
   out.flush();
 }
 
+void show_values(const std::function<std::optional<Value>()>& next, const std::string& name,
+                 const ShowOptions& options, const TextSink& write) {
+  check(options, Content::kOther, name);
+  Listing out(write, options.limit.value_or(kDefaultLimit));
+  for (std::uint64_t number = 1; const std::optional<Value> value = next(); ++number) {
+    if (out.admits()) {
+      out.line(fmt::format("value {}", number));
+      out.leaves(*value, "");
+    }
+  }
+  out.end_list("value");
+  out.flush();
+}
+
 }  // namespace gdparity::reports

@@ -47,6 +47,9 @@ class ByteReader {
     }
   }
 
+  /// Whether the values that were read took up all the bytes.
+  bool is_at_end() const { return rest_.empty(); }
+
  protected:
   std::string_view read_text() {
     const std::size_t size = number<std::uint32_t>();

@@ -1,11 +1,12 @@
-#include "runner/variant_bytes.hpp"
+#include "formats/variant_bytes.hpp"
 
 #include <algorithm>
 #include <cstring>
 
+#include "base/text.hpp"
 #include "gdparity/godot/variant/byte_reader.hpp"
 
-namespace gdparity::runner {
+namespace gdparity::inline formats {
 namespace {
 
 using gd::detail::Flat;
@@ -162,14 +163,16 @@ class ValueByteReader : public gd::detail::ByteReader<ValueByteReader, Value> {
     throw Error("this Godot is a double-precision build, which gdparity does not support");
   }
 
-  [[noreturn]] static void refuse_object() {
-    throw Error("the result holds an object, a Callable or the like",
+  [[noreturn]] void refuse_object() const {
+    throw Error(fmt::format("{} holds an object, a Callable or the like", subject),
                 "Write an adapter that returns the fields that matter.");
   }
 
-  [[noreturn]] static void refuse(const char* problem) {
-    throw Error(std::string("the result cannot be read: ") + problem);
+  [[noreturn]] void refuse(const char* problem) const {
+    throw Error(fmt::format("{} cannot be read: {}", subject, problem));
   }
+
+  std::string_view subject = "the result";
 
  private:
   static Value engine(gd::VariantType type, Array parts) {
@@ -181,7 +184,7 @@ class ValueByteReader : public gd::detail::ByteReader<ValueByteReader, Value> {
   Value nested(int levels) {
     // Two levels are the message's own, and the files add a few more.
     if ((levels_ += levels) > kMaxNesting - 10) {
-      throw Error("the result is nested too deeply");
+      throw Error(fmt::format("{} is nested too deeply", subject));
     }
     Value value = read();
     levels_ -= levels;
@@ -202,4 +205,14 @@ void store_variant(std::string& out, const Value& value) {
 
 Value read_variant(std::string_view bytes) { return ValueByteReader(bytes).read(); }
 
-}  // namespace gdparity::runner
+Value read_stored_variant(std::string_view bytes) {
+  ValueByteReader reader(bytes);
+  reader.subject = "the value";
+  Value value = reader.read();
+  if (!reader.is_at_end()) {
+    reader.refuse("it is shorter than its length says");
+  }
+  return value;
+}
+
+}  // namespace gdparity::inline formats
