@@ -2,5 +2,6 @@ gdparity_folder(commands PUBLIC gdparity::foreign gdparity::inputs gdparity::run
 configure_file(${PROJECT_SOURCE_DIR}/docs/functions.md library/functions.md COPYONLY)
 gdparity_embed(gdparity_commands function_table_files ${CMAKE_CURRENT_BINARY_DIR}/library)
 gdparity_embed(gdparity_commands template_files ${PROJECT_SOURCE_DIR}/probes/templates)
+gdparity_embed(gdparity_commands capture_files ${PROJECT_SOURCE_DIR}/probes/godot/capture)
 target_compile_definitions(gdparity_commands PRIVATE GDPARITY_VERSION="${PROJECT_VERSION}")
 gdparity_optimise_less(gdparity_commands -O1)

@@ -9,6 +9,8 @@ int main(int argc, char** argv) {
        "gdparity init my-game --folder parity --only 'rules/*' --language csharp", run_init},
       {"add", "Add probes and port stubs for more of the game's scripts",
        "gdparity add 'cards/*.gd'", run_add},
+      {"capture", "Run the game, and keep inputs of its real calls as cases",
+       "gdparity capture --headless -- --play-replay run.json", run_capture},
       {"record", "Run the original in Godot, and write the references and their lock",
        "gdparity record --godot ~/bin/godot", run_record},
       {"verify", "Run the port against the references; needs no Godot",

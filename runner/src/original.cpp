@@ -24,7 +24,7 @@ Original::Original(const Godot& godot, const Project& project, std::size_t game)
   }
   std::string plan;
   store_variant(plan, plan_of(project, game, copy_.scripts()));
-  write_file(driver_.path() / "plan", plan);
+  write_file(plan_file(), plan);
 }
 
 std::unique_ptr<Session> Original::session(Marking marking) const {

@@ -4,7 +4,7 @@
 
 #include "formats/sources.hpp"
 #include "gdparity/protocol/value_json.hpp"
-#include "init/texts.hpp"
+#include "init/later.hpp"
 #include "init/trial.hpp"
 #include "runner/game_scripts.hpp"
 
@@ -185,7 +185,8 @@ Proposed propose_scripts(const Project& project, const Taken& taken, const Langu
   return result;
 }
 
-Taken taken_in(const Project& project, const Node& root) {
+Taken taken_in(const Project& project) {
+  const Node root = Node::read_versioned(project.file);
   Taken taken;
   for (const Subject& subject : project.subjects) {
     taken.stages.insert(lower_case(subject.name.substr(0, subject.name.find('.'))));
@@ -238,18 +239,41 @@ Proposed init(const fs::path& given, const fs::path& folder, const ProposalOptio
   return propose_scripts(project, {}, &language, options, files);
 }
 
-Proposed add(const fs::path& path, const ProposalOptions& options) {
-  Project project = read_project(path);
+bool includes_probes_folder(const Project& project) {
   const Node root = Node::read_versioned(project.file);
-  if (std::ranges::none_of(root.list("include"), [](const Node& part) {
-        return (fs::path(part.text()) / "").lexically_normal() == fs::path(kProbesFolder) / "";
-      })) {
+  return std::ranges::any_of(root.list("include"), [](const Node& part) {
+    return (fs::path(part.text()) / "").lexically_normal() == fs::path(kProbesFolder) / "";
+  });
+}
+
+Survey survey_later(const Project& project, const gdscript::Analysis& analysis,
+                    const std::vector<const gdscript::Class*>& scripts) {
+  return survey_scripts(analysis, scripts, {.takes_ui = true}, taken_in(project).stages);
+}
+
+FileTexts later_files(const runner::Godot& godot, const Project& project,
+                      const gdscript::Analysis& analysis, const Survey& survey) {
+  FileTexts files = script_files(survey, taken_in(project).domains);
+  if (const Language* language = language_of_port(project.folder())) {
+    Proposed uncounted;
+    PortPlan plan = plan_of_port(analysis, survey, uncounted);
+    plan.keeps_stages = true;
+    add_constants(godot, project, plan);
+    files.merge(port_files(*language, plan, project.folder()));
+  }
+  require_room(files, project.folder());
+  return files;
+}
+
+Proposed add(const fs::path& path, const ProposalOptions& options) {
+  const Project project = read_project(path);
+  if (!includes_probes_folder(project)) {
     throw Error(
         {project.file.string()}, "the project does not include the folder that `add` writes to",
         fmt::format(R"(Make the folder {0}, and list "{0}" under "include".)", kProbesFolder));
   }
-  return propose_scripts(project, taken_in(project, root), language_of_port(project.folder()),
-                         options, {});
+  return propose_scripts(project, taken_in(project), language_of_port(project.folder()), options,
+                         {});
 }
 
 }  // namespace gdparity::commands

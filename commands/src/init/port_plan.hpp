@@ -54,6 +54,8 @@ struct PortPlan {
   /// By script, in the order of its text. For `add`, only those of the scripts that are new.
   std::vector<PlannedProbe> probes;
   std::vector<PlannedTable> tables;
+  /// Whether its scripts may have other probes, whose registrations must stay.
+  bool keeps_stages = false;
 };
 
 /// Those that the port needs, and that have a constant whose value only Godot can tell.

@@ -71,18 +71,6 @@ class CallWatch {
   std::chrono::steady_clock::time_point start_;
 };
 
-Project read_parts(const fs::path& folder, const Project& real, const FileTexts& parts) {
-  for (const auto& [name, text] : parts) {
-    write_file(folder / name, text);
-  }
-  write_file(folder / "gdparity.json",
-             fmt::format(R"({{"gdparity": 1, "include": ["{}"]}})", kProbesFolder));
-  Project project = read_project(folder);
-  project.games = {real.games.front()};
-  project.timeout = real.timeout;
-  return project;
-}
-
 void read_trial(const fs::path& file, Recorded& recorded) {
   DumpReader dump(file);
   std::optional<Value> first;
@@ -103,6 +91,18 @@ void read_trial(const fs::path& file, Recorded& recorded) {
 }
 
 }  // namespace
+
+Project read_parts(const fs::path& folder, const Project& real, const FileTexts& parts) {
+  for (const auto& [name, text] : parts) {
+    write_file(folder / name, text);
+  }
+  write_file(folder / "gdparity.json",
+             fmt::format(R"({{"gdparity": 1, "include": ["{}"]}})", kProbesFolder));
+  Project project = read_project(folder);
+  project.games = {real.games.front()};
+  project.timeout = real.timeout;
+  return project;
+}
 
 Rehearsal::Rehearsal(const runner::Godot& godot, const Project& real, const FileTexts& parts)
     : project_(read_parts(scratch_.path(), real, parts)), original_(godot, project_, 0) {

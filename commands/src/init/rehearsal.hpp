@@ -27,6 +27,9 @@ struct Recorded {
   Seconds time_of_call{};
 };
 
+/// Writes the parts into the folder, and reads them with the first game and the timeout of `real`.
+Project read_parts(const fs::path& folder, const Project& real, const FileTexts& parts);
+
 /// Parts of a project in a scratch folder, recorded by the code of `record`.
 class Rehearsal {
  public:

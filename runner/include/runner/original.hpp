@@ -14,6 +14,8 @@ class Original {
   /// A driver of its own, not yet started. It must not outlive this object.
   std::unique_ptr<Session> session(Marking marking = Marking::kNone) const;
   const GameCopy& copy() const { return copy_; }
+  /// What the driver is told of the project and the game's classes.
+  fs::path plan_file() const { return driver_.path() / "plan"; }
   const gdscript::Game& scripts() const { return copy_.scripts(); }
   /// What the numbers in a `Reached` stand for.
   const gdscript::Marks& marks() const { return copy_.marks(); }

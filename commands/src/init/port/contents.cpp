@@ -127,7 +127,11 @@ class Gatherer {
   }
 
   Stage& stage_of(const gdscript::Class& owner) {
-    const std::string name = names_.of(Type::of(game_.class_of(owner.script->root())));
+    const std::string script = names_.of(Type::of(game_.class_of(owner.script->root())));
+    std::string name = script;
+    for (int number = 2; kept_stages_.contains(name); ++number) {
+      name = fmt::format("{}_{}", script, number);
+    }
     const auto found = std::ranges::find(contents_.new_stages, name, &Stage::name);
     contents_.stage_names.insert(name);
     return found != contents_.new_stages.end() ? *found
@@ -181,6 +185,9 @@ class Gatherer {
         }
       }
     }
+    if (plan_.keeps_stages) {
+      kept_stages_ = contents_.stage_names;
+    }
     for (const PlannedProbe& probe : plan_.probes) {
       add_probe(probe);
     }
@@ -203,6 +210,7 @@ class Gatherer {
   std::unordered_map<const gdscript::Class*, Words> declared_;
   Words mentioned_;
   Words named_;
+  std::set<std::string> kept_stages_;
 };
 
 }  // namespace

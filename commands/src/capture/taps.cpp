@@ -1,0 +1,299 @@
+#include "capture/taps.hpp"
+
+#include "base/lists.hpp"
+#include "formats/path.hpp"
+
+namespace gdparity::commands {
+const std::map<std::string, std::string_view>& capture_files();
+}
+
+namespace gdparity::commands::capturing {
+namespace {
+
+constexpr std::string_view kCaptureTaps = R"(preload("res://.gdparity/capture/taps.gd"))";
+constexpr std::size_t kMostSavedFields = 12;
+
+void add_declared(const Domain& domain, const std::string& slot,
+                  std::map<std::string, std::set<std::string>>& declared) {
+  const bool is_object = domain.kind == Domain::Kind::kObject;
+  for (std::size_t index = 0; index < domain.parts.size(); ++index) {
+    if (is_object) {
+      declared[slot].insert(domain.names[index]);
+    }
+    add_declared(domain.parts[index], is_object ? slot + '.' + domain.names[index] : slot,
+                 declared);
+  }
+}
+
+bool any_node(const gdscript::Node& root, const std::function<bool(const gdscript::Node&)>& test) {
+  bool is_found = false;
+  gdscript::walk(root, [&](const gdscript::Node& node) { is_found = is_found || test(node); });
+  return is_found;
+}
+
+/// Also in part, as by `at.x = 1`.
+bool is_assigned(const gdscript::Node& function, std::string_view name) {
+  return any_node(function, [&](const gdscript::Node& node) {
+    const gdscript::Node* target = node.kind == gdscript::Kind::kAssign ? &node[0] : nullptr;
+    while (target != nullptr && !target->children.empty()) {
+      target = target->children.front();
+    }
+    return target != nullptr && target->is(gdscript::Kind::kName, name);
+  });
+}
+
+/// A hook there must name nothing of its function, or the lambda would capture it.
+bool is_in_lambda(const gdscript::Node* node) {
+  return node->parent != nullptr &&
+         (node->parent->kind == gdscript::Kind::kLambda || is_in_lambda(node->parent));
+}
+
+Array texts_as_values(const std::set<std::string>& texts) { return {texts.begin(), texts.end()}; }
+
+}  // namespace
+
+const gdscript::Function* tapped_function(const Subject& subject, const gdscript::Game& scripts) {
+  const Probe* probe = subject.probe();
+  const gdscript::Function* function =
+      probe == nullptr || probe->call.empty() ? nullptr : scripts.find_function(probe->call);
+  if (function == nullptr || function->node->body() == nullptr ||
+      probe->call.starts_with(fmt::format("res://{}/", kAdaptersFolder)) ||
+      (!function->is_static() && function->owner->find("tear_down") != nullptr)) {
+    return nullptr;
+  }
+  const auto is_single = [](const gdscript::Node* each) { return !each->has(gdscript::kVariadic); };
+  const auto parameters = std::ranges::count_if(function->node->parameters(), is_single);
+  return std::ssize(probe->inputs) <= parameters ? function : nullptr;
+}
+
+CaptureTaps::CaptureTaps(const runner::GameCopy& copy, const std::vector<Subject>& subjects,
+                         std::size_t first_proposed)
+    : copy_(copy), analysis_(copy.scripts()) {
+  for (const gdscript::MarkedFunction& marked : copy.marks().functions()) {
+    marked_[marked.function->index] = &marked;
+  }
+  for (std::size_t index = 0; index < subjects.size(); ++index) {
+    const gdscript::Function* function = tapped_function(subjects[index], copy.scripts());
+    if (function != nullptr && marked_.contains(function->index)) {
+      add_probe(*function, *subjects[index].probe(), index < first_proposed);
+    }
+  }
+  for (auto& [index, tap] : taps_) {
+    add_callees(tap);
+    add_values(tap);
+  }
+}
+
+void CaptureTaps::add_probe(const gdscript::Function& function, const Probe& probe, bool is_probe) {
+  Tap& tap = taps_.try_emplace(function.index, Tap{&function, is_probe}).first->second;
+  tap.is_null.resize(std::max(tap.is_null.size(), probe.inputs.size()), true);
+  for (std::size_t index = 0; index < probe.inputs.size(); ++index) {
+    const std::string_view name = function.node->parameters()[index]->name;
+    const auto is_use = [&](const auto& node) { return node.is(gdscript::Kind::kName, name); };
+    tap.is_null[index] = tap.is_null[index] && probe.inputs[index].values == Array{Value()} &&
+                         !any_node(*function.node, is_use);
+    add_declared(probe.inputs[index], std::to_string(index), tap.declared);
+  }
+  for (std::size_t index = 0; index < probe.state.names.size(); ++index) {
+    add_declared(probe.state.parts[index], probe.state.names[index], tap.declared);
+    tap.globals.insert(probe.state.names[index]);
+  }
+  tap.globals.erase("self");
+}
+
+void CaptureTaps::add_callees(Tap& tap) {
+  tap.reach = analysis_.reach(*tap.function, gdscript::Follow::kCalls);
+  for (const gdscript::Function* callee : tap.reach.functions) {
+    const auto marked = marked_.find(callee->index);
+    if (marked == marked_.end()) {
+      continue;
+    }
+    Array& callers = callers_[callee->index];
+    const auto own = taps_.find(callee->index);
+    const bool needs_caller =
+        callee == tap.function
+            ? any_node(*callee->node,
+                       [](const auto& node) { return node.kind == gdscript::Kind::kLambda; })
+            : own == taps_.end() || !own->second.is_probe;
+    if (needs_caller && marked->second->count > 1) {
+      callers.emplace_back(tap.function->index);
+      tap.is_noted = true;
+    }
+  }
+}
+
+std::vector<std::pair<std::string, std::string>> CaptureTaps::places_of(
+    const gdscript::Field& field, const Tap& tap) const {
+  const gdscript::Function& function = *tap.function;
+  const gdscript::Game& game = analysis_.game();
+  std::vector<std::pair<std::string, std::string>> places;
+  // An object that is null here may be one that the call never uses.
+  const auto add = [&](const std::string& root, std::string_view object) {
+    places.emplace_back(
+        root, fmt::format("{0}.{1} if is_instance_valid({0}) else null", object, field.name()));
+  };
+  const bool is_own = function.owner->extends(*field.owner);
+  for (const std::string& global : tap.globals) {
+    const gdscript::Autoload* autoload = game.find_autoload(global);
+    const auto is_named = [&](const gdscript::Fact& fact) {
+      return fact.effect == gdscript::Effect::kUsesAutoload && fact.name == global;
+    };
+    if (field.is_static() && is_own && game.find_class(global) == field.owner) {
+      places.emplace_back(global, field.name());
+    } else if (!field.is_static() && autoload != nullptr && autoload->script != nullptr &&
+               autoload->script->extends(*field.owner) &&
+               std::ranges::any_of(analysis_.facts(function), is_named)) {
+      add(global, global);
+    }
+  }
+  if (is_own && !field.is_static() && !function.is_static()) {
+    places.emplace_back("self", fmt::format("self.{}", field.name()));
+  }
+  for (std::size_t index = 0; index < tap.is_null.size() && !field.is_static(); ++index) {
+    const gdscript::Node& parameter = *function.node->parameters()[index];
+    const gdscript::Class* type = analysis_.resolver().type_of(parameter).script;
+    if (parameter.type != nullptr && parameter.type->name != "Variant" && type != nullptr &&
+        type->extends(*field.owner)) {
+      add(std::to_string(index), parameter.name);
+    }
+  }
+  return places;
+}
+
+// Local variables cost next to nothing. Only a hook, which is rare, makes an Array of them.
+void CaptureTaps::add_values(Tap& tap) const {
+  const gdscript::Node& function = *tap.function->node;
+  const bool is_read_later = tap.is_noted || marked_.at(tap.function->index)->count > 1;
+  std::vector<std::string> values{tap.function->is_static() ? "null" : "self"};
+  const auto save = [&](std::string_view expression) {
+    values.push_back(fmt::format("_gdparity_was{}", values.size()));
+    tap.saving += fmt::format("var {} = {}; ", values.back(), expression);
+  };
+  for (std::size_t index = 0; index < tap.is_null.size(); ++index) {
+    const std::string_view name = function.parameters()[index]->name;
+    if (is_read_later && is_assigned(function, name) && !tap.is_null[index]) {
+      save(name);
+    } else {
+      values.emplace_back(tap.is_null[index] ? "null" : name);
+    }
+  }
+  const auto save_field = [&](const std::string& root, const std::string& name,
+                              const std::string& expression) {
+    const Value saved = Array{root, name};
+    if (is_read_later && tap.saved.size() < kMostSavedFields &&
+        std::ranges::count(tap.saved, saved) == 0) {
+      tap.saved.push_back(saved);
+      save(expression);
+    }
+  };
+  for (const gdscript::Fact* fact : tap.reach.facts) {
+    if (fact->effect == gdscript::Effect::kWritesField && fact->field->getter == nullptr) {
+      for (const auto& [root, expression] : places_of(*fact->field, tap)) {
+        save_field(root, fact->name, expression);
+      }
+    } else if (fact->effect == gdscript::Effect::kWritesProperty && fact->on_self &&
+               fact->function == tap.function && !tap.function->is_static() &&
+               !fact->name.starts_with("global_") &&
+               gdscript::engine_member(tap.function->owner->engine_base, fact->name) != nullptr) {
+      save_field("self", fact->name, "self." + fact->name);
+    }
+  }
+  tap.values = fmt::format("[{}]", fmt::join(values, ", "));
+  if (tap.is_noted) {
+    tap.saving += fmt::format("{}.note({}, {}); ", kCaptureTaps, tap.function->index, tap.values);
+  }
+}
+
+std::string CaptureTaps::hook(const gdscript::Mark& mark, std::uint32_t number) const {
+  const std::size_t index = mark.function->index;
+  const auto tap = taps_.find(index);
+  if (tap == taps_.end() || is_in_lambda(mark.node)) {
+    return callers_.contains(index) ? fmt::format("{}.reach({}, {})", kCaptureTaps, number, index)
+                                    : "";
+  }
+  return fmt::format("{}.{}({}, {}, {})", kCaptureTaps,
+                     number == marked_.at(index)->first ? "enter" : "reach", number, index,
+                     tap->second.values);
+}
+
+const fs::path& CaptureTaps::write_copy() const {
+  const gdscript::Marks marks(
+      copy_.scripts(),
+      [this](const gdscript::Mark& mark, std::uint32_t number) { return hook(mark, number); });
+  const auto save_values = [this](const gdscript::Script& script, gdscript::Edits& edits) {
+    for (const auto& [index, tap] : taps_) {
+      if (tap.function->owner->script == &script) {
+        const auto is_statement = [](auto* node) {
+          return node->kind != gdscript::Kind::kAnnotation;
+        };
+        edits.wrap(**find_first(tap.function->node->body()->children, is_statement), tap.saving);
+      }
+    }
+  };
+  gdscript::Texts files{{std::string(gdscript::kMarksScript), marks.runtime()}};
+  for (const auto& [name, text] : runner::godot_driver_files()) {
+    files["res://.gdparity/driver/" + name] = text;
+  }
+  for (const auto& [name, text] : capture_files()) {
+    files["res://.gdparity/capture/" + name] = text;
+  }
+  return copy_.rewritten_with({marks.mark_pass(), save_values}, std::move(files));
+}
+
+Value CaptureTaps::plan_of(const Tap& tap) const {
+  using enum gdscript::Effect;
+  std::set<std::string> names;
+  std::set<std::string> properties;
+  bool draws = false;
+  for (const gdscript::Fact* fact : tap.reach.facts) {
+    draws = draws || (fact->effect == kDraws && !fact->name.starts_with("RandomNumberGenerator."));
+    if (fact->effect == kReadsProperty || fact->effect == kWritesProperty) {
+      properties.insert(fact->name.substr(fact->name.starts_with("global_") ? 7 : 0));
+    }
+  }
+  // Unlike the reach's own facts, these have the fields that are guessed by their names.
+  for (const gdscript::Function* function : tap.reach.functions) {
+    for (const gdscript::Fact& fact : analysis_.facts(*function)) {
+      if (fact.field != nullptr) {
+        names.insert(fact.name);
+      }
+    }
+  }
+  Dictionary declared;
+  for (const auto& [slot, fields] : tap.declared) {
+    declared.emplace_back(slot, texts_as_values(fields));
+    names.insert(fields.begin(), fields.end());
+  }
+  Dictionary named;
+  for (const std::string& name : names) {
+    named.emplace_back(name, true);
+  }
+  Array autoloads;
+  Array statics;
+  for (const std::string& global : tap.globals) {
+    (analysis_.game().find_autoload(global) != nullptr ? autoloads : statics).emplace_back(global);
+  }
+  return Dictionary{{"id", tap.function->id()},
+                    {"inputs", tap.is_null.size()},
+                    {"autoloads", autoloads},
+                    {"statics", statics},
+                    {"names", named},
+                    {"properties", texts_as_values(properties)},
+                    {"declared", declared},
+                    {"saved", tap.saved},
+                    {"draws", draws}};
+}
+
+Dictionary CaptureTaps::plan() const {
+  Dictionary taps;
+  Array entries;
+  for (const auto& [index, tap] : taps_) {
+    taps.emplace_back(index, plan_of(tap));
+    entries.emplace_back(marked_.at(index)->first);
+  }
+  return {{"taps", taps},
+          {"entries", entries},
+          {"callers", Dictionary(callers_.begin(), callers_.end())}};
+}
+
+}  // namespace gdparity::commands::capturing
