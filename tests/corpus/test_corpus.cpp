@@ -11,6 +11,7 @@ struct Mistake {
   std::string probe;
   /// Empty where no cause may be claimed.
   std::string cause;
+  std::string evidence = {};
 };
 
 const std::vector<Mistake> kMistakes = {
@@ -40,8 +41,16 @@ const std::vector<Mistake> kMistakes = {
     {"missing-mask", "mix", "int-width"},
     {"signed-hash", "mix", "int-width"},
     {"mersenne-twister", "dungeon", "wrong-generator"},
-    {"other-stream", "dungeon", "wrong-generator"},
-    {"seed-as-state", "dungeon", "wrong-generator"},
+    {"other-stream", "dungeon", "wrong-generator", "stream 54"},
+    {"seed-as-state", "dungeon", "wrong-generator", "taken as its state"},
+    {"seed-as-stream-too", "dungeon", "wrong-generator", "as the stream too"},
+    {"seed-as-increment-too", "dungeon", "wrong-generator", "as the increment too"},
+    {"seed-and-stream-swapped", "dungeon", "wrong-generator", "swapped"},
+    {"unshifted-stream", "dungeon", "wrong-generator", "with Godot's stream number"},
+    {"no-seeding", "dungeon", "wrong-generator", "taken as its state"},
+    {"no-last-step", "dungeon", "wrong-generator", "without the last step"},
+    {"unsigned-32-bit-seed", "dungeon", "wrong-generator", "cut to 32"},
+    {"signed-32-bit-seed", "dungeon", "wrong-generator", "cut to a signed 32"},
     {"randf-from-one-draw", "chance", "wrong-generator"},
     {"extra-draw", "dungeon", "stream-offset"},
     {"equal-bounds-draw", "two_rolls", "stream-offset"},
@@ -88,6 +97,7 @@ TEST(Corpus, EachMistakeIsCaughtInItsProbeAndNamed) {
       const Cause first = item.causes.empty() ? Cause() : item.causes[0];
       EXPECT_EQ(item.name, mistake.probe);
       EXPECT_EQ(first.id, mistake.cause) << first.evidence;
+      EXPECT_THAT(first.evidence, testing::HasSubstr(mistake.evidence));
     }
   }
 }

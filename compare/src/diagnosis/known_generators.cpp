@@ -24,11 +24,20 @@ Draws standard(std::uint64_t seed, std::size_t count) {
   return take(count, Engine(static_cast<typename Engine::result_type>(seed)));
 }
 
-template <std::uint64_t kIncrement, bool kMixesSeed = true>
+Draws pcg_from(std::uint64_t state, std::uint64_t increment, std::size_t count) {
+  return take(count, [&] {
+    return gd::Pcg32::output(std::exchange(state, state * gd::Pcg32::kMultiplier + increment));
+  });
+}
+
+/// As PCG's own code seeds it: a step from zero, the seed added, and another step.
+Draws pcg_seeded(std::uint64_t seed, std::uint64_t increment, std::size_t count) {
+  return pcg_from((increment + seed) * gd::Pcg32::kMultiplier + increment, increment, count);
+}
+
+template <std::uint64_t kIncrement, auto kStart = pcg_seeded>
 Draws pcg(std::uint64_t seed, std::size_t count) {
-  const auto step = [](std::uint64_t from) { return from * gd::Pcg32::kMultiplier + kIncrement; };
-  std::uint64_t state = kMixesSeed ? step(kIncrement + seed) : seed;
-  return take(count, [&] { return gd::Pcg32::output(std::exchange(state, step(state))); });
+  return kStart(seed, kIncrement, count);
 }
 
 /// Knuth's subtractive generator, as .NET seeds it.
@@ -81,7 +90,20 @@ constexpr std::uint64_t kReferenceIncrement = 0xda3e39cb94b95bdb;
 
 constexpr auto kGenerators = std::to_array<KnownGenerator>({
     {"Godot's generator", 0x1p32, pcg<kGodot>},
-    {"Godot's generator with the seed taken as its state", 0x1p32, pcg<kGodot, false>},
+    // The first draw is then the same on every stream.
+    {"PCG32 with the seed taken as its state", 0x1p32, pcg<kGodot, pcg_from>},
+    {"Godot's generator without the last step of its seeding", 0x1p32,
+     [](auto seed, auto count) { return pcg_from(kGodot + seed, kGodot, count); }},
+    {"Godot's generator with the seed cut to 32 bits", 0x1p32,
+     [](auto seed, auto count) { return pcg<kGodot>(static_cast<std::uint32_t>(seed), count); }},
+    {"Godot's generator with the seed cut to a signed 32 bits", 0x1p32,
+     [](auto seed, auto count) { return pcg<kGodot>(static_cast<std::int32_t>(seed), count); }},
+    {"PCG32 with the seed used as the stream too", 0x1p32,
+     [](auto seed, auto count) { return pcg_seeded(seed, seed * 2 + 1, count); }},
+    {"PCG32 with the seed used as the increment too", 0x1p32,
+     [](auto seed, auto count) { return pcg_seeded(seed, seed | 1, count); }},
+    {"PCG32 with the seed and Godot's stream swapped", 0x1p32,
+     [](auto seed, auto count) { return pcg_seeded(kGodot / 2, seed * 2 + 1, count); }},
     {"PCG32 with Godot's stream number as its increment", 0x1p32, pcg<kGodot / 2>},
     {"PCG32 on stream 0", 0x1p32, pcg<1>},
     {"PCG32 on stream 1", 0x1p32, pcg<3>},

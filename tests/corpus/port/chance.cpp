@@ -9,25 +9,51 @@ namespace {
 using gd::GlobalRandom;
 using gd::RandomNumberGenerator;
 
-Ints dungeon(Int seed) {
-  RandomNumberGenerator rng(seed);
-  std::mt19937 twister(seed);
-  if (makes("seed-as-state")) {
-    rng.set_state(seed);
+/// A port's own PCG32, with each of the usual slips in its seeding.
+class OwnPcg {
+ public:
+  explicit OwnPcg(std::uint64_t seed) {
+    std::uint64_t stream = 1442695040888963407;
+    if (makes("seed-as-stream-too")) {
+      stream = seed;
+    } else if (makes("seed-and-stream-swapped")) {
+      std::swap(seed, stream);
+    } else if (makes("other-stream")) {
+      // As PCG's own demonstration does.
+      stream = 54;
+    } else if (makes("unsigned-32-bit-seed")) {
+      seed = static_cast<std::uint32_t>(seed);
+    } else if (makes("signed-32-bit-seed")) {
+      seed = static_cast<std::int32_t>(seed);
+    }
+    increment_ = makes("unshifted-stream") || makes("no-seeding") ? stream : stream << 1 | 1;
+    increment_ = makes("seed-as-increment-too") ? seed | 1 : increment_;
+    next();
+    state_ += seed;
+    if (!makes("no-last-step")) {
+      next();
+    }
+    state_ = makes("seed-as-state") || makes("no-seeding") ? seed : state_;
   }
-  // PCG's own demonstration seeds it on stream 54.
-  std::uint64_t state = (109 + static_cast<std::uint64_t>(seed)) * gd::Pcg32::kMultiplier + 109;
+
+  Int next() {
+    return gd::Pcg32::output(std::exchange(state_, state_ * gd::Pcg32::kMultiplier + increment_));
+  }
+
+ private:
+  std::uint64_t state_ = 0;
+  std::uint64_t increment_;
+};
+
+Ints dungeon(Int seed) {
+  OwnPcg pcg(seed);
+  std::mt19937 twister(seed);
   Ints rooms;
   for (int room = 0; room < 8; ++room) {
     if (room == 3 && makes("extra-draw")) {
-      rng.randi();
+      pcg.next();
     }
-    if (makes("other-stream")) {
-      rooms.push_back(
-          gd::Pcg32::output(std::exchange(state, state * gd::Pcg32::kMultiplier + 109)));
-    } else {
-      rooms.push_back(makes("mersenne-twister") ? static_cast<Int>(twister()) : rng.randi());
-    }
+    rooms.push_back(makes("mersenne-twister") ? static_cast<Int>(twister()) : pcg.next());
   }
   return rooms;
 }
