@@ -28,6 +28,7 @@ int finish_run(Run run, const Command& command, const fs::path& out) {
 
 int print_rerun(const commands::Rerun& rerun) {
   print(rerun.example ? reports::example_text(*rerun.example, rerun.input_names) : "");
+  print(rerun.note.empty() ? "" : rerun.note + '\n');
   print("To debug it, run: " + printable(rerun.debug_command) + '\n');
   print(rerun.example ? "fail: it does not match.\n"
                       : "partial: it matches; a rerun earns no pass.\n");

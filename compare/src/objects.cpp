@@ -2,6 +2,7 @@
 
 #include <cctype>
 
+#include "base/lists.hpp"
 #include "gdparity/protocol/object.hpp"
 #include "message_view.hpp"
 #include "parts.hpp"
@@ -170,6 +171,12 @@ class ObjectWalk {
   }
 
   void compare_parts(Spot expected, Spot actual, const std::string& path) {
+    if (auto extra = insertions(*expected.now, *actual.now, rules_, reported_path(path));
+        !extra.empty() && std::ranges::none_of(extra, [this](const Difference& each) {
+          return is_ignored(each.path);
+        })) {
+      return append(found_, std::move(extra));
+    }
     const auto descend = [&](const Value* first, const Value* second, const auto& step) {
       const std::string name = step();
       const std::string below = join_path(path, name);
@@ -286,7 +293,8 @@ void find_snapshot_differences(const Value& expected, const Value& actual, const
                                std::vector<Difference>& found) {
   const Rules by_key{.numbers_by_value = rules.numbers_by_value,
                      .ignore_order = true,
-                     .ignore_fields = rules.ignore_fields};
+                     .ignore_fields = rules.ignore_fields,
+                     .by_position = rules.by_position};
   if (same(expected, actual, by_key)) {
     return;
   }

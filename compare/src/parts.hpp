@@ -84,6 +84,10 @@ bool all_parts(const Value& expected, const Value& actual, const auto& visit) {
   return true;
 }
 
+/// The elements that one array has more than the other, if that is all that differs. Else none.
+std::vector<Difference> insertions(const Value& expected, const Value& actual, const Rules& rules,
+                                   const std::string& path);
+
 inline bool order_differs(const Value& expected, const Value& actual, const Rules& rules) {
   return !rules.ignore_order && expected.is_dictionary() && actual.is_dictionary() &&
          expected.as_dictionary().size() == actual.as_dictionary().size() &&

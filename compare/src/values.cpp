@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 
+#include "base/lists.hpp"
 #include "compare/objects.hpp"
 #include "parts.hpp"
 
@@ -58,6 +59,30 @@ bool same(const Value& expected, const Value& actual, const Rules& rules) {
                    });
 }
 
+std::vector<Difference> insertions(const Value& expected, const Value& actual, const Rules& rules,
+                                   const std::string& path) {
+  std::vector<Difference> found;
+  if (rules.by_position || !expected.is_array() || !actual.is_array() ||
+      expected.as_array().size() == actual.as_array().size()) {
+    return found;
+  }
+  const bool are_missing = expected.as_array().size() > actual.as_array().size();
+  const Array& longer = (are_missing ? expected : actual).as_array();
+  const Array& shorter = (are_missing ? actual : expected).as_array();
+  for (std::size_t index = 0; index < longer.size(); ++index) {
+    const std::size_t paired = index - found.size();
+    if (paired < shorter.size() && same(longer[index], shorter[paired], rules)) {
+      continue;
+    }
+    if (found.size() == longer.size() - shorter.size()) {
+      return {};
+    }
+    Difference& one = found.emplace_back(Difference{join_path(path, std::to_string(index))});
+    (are_missing ? one.expected : one.actual) = longer[index];
+  }
+  return found;
+}
+
 void find_differences(const Value& expected, const Value& actual, const Rules& rules,
                       const std::string& path, std::vector<Difference>& found) {
   if (same(expected, actual, rules)) {
@@ -72,7 +97,8 @@ void find_differences(const Value& expected, const Value& actual, const Rules& r
     }
     return true;
   };
-  if (are_containers_alike(expected, actual)) {
+  append(found, insertions(expected, actual, rules, path));
+  if (found.size() == found_before && are_containers_alike(expected, actual)) {
     all_parts(expected, actual, descend);
   }
   if (found.size() == found_before || order_differs(expected, actual, rules)) {

@@ -52,7 +52,7 @@ std::string Fingerprints::of(Session& session, const std::string& function) {
   return entry->second;
 }
 
-FingerprintOf Fingerprints::beside(const Session& busy) {
+compare::FingerprintOf Fingerprints::beside(const Session& busy) {
   return [this, second = std::shared_ptr(busy.sibling())](const std::string& function) {
     return of(*second, function);
   };

@@ -23,8 +23,11 @@ std::string causes_of(const Formula& original, const Formula& port, int cases = 
     const Case expected{{input}, original(input)};
     const Case actual{{input}, port(input)};
     const std::vector<Difference> differences = case_differences(expected, actual, {});
-    differences.empty() ? diagnosis.add_matches(1)
-                        : diagnosis.add_mismatch(expected, actual, differences);
+    if (differences.empty()) {
+      diagnosis.add_matches(1);
+    } else {
+      diagnosis.add_mismatch(expected, actual, differences);
+    }
   }
   std::string ids;
   for (const Cause& cause : diagnosis.causes()) {

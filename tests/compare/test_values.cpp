@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "compare/objects.hpp"
 #include "compare/ticks.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
@@ -44,6 +45,26 @@ TEST(Same, NoRuleMakesTheseEqual) {
     expect(false, {}, first, second);
     expect(false, kLoosest, first, second);
   }
+}
+
+TEST(Differences, OneMissingElementIsOneDifference) {
+  const auto paths = [](const char* expected, const char* actual, const Rules& rules = {}) {
+    std::vector<Difference> found;
+    find_snapshot_differences(parse_value(expected), parse_value(actual), rules, found);
+    std::string text;
+    for (const Difference& each : found) {
+      text += (each.actual ? (each.expected ? " " : " +") : " -") + each.path;
+    }
+    return text;
+  };
+  EXPECT_EQ(paths(R"({"a":[1,2,3,4]})", R"({"a":[1,3,4]})"), " -a.1");
+  EXPECT_EQ(paths("[2,3]", "[1,2,9,3]"), " +0 +2");
+  EXPECT_EQ(paths("[1,2,3]", "[2,4]"), " 0 1 -2");
+  EXPECT_EQ(paths(R"([{"@class":"A","n":1},{"@class":"A","n":2}])", R"([{"@class":"A","n":2}])"),
+            " -0");
+  // Ignoring one index must not hide that the others have moved.
+  EXPECT_EQ(paths("[1,2,3]", "[2,3]", {.by_position = true}), " 0 1 -2");
+  EXPECT_EQ(paths("[1,2,3]", "[2,3]", {.ignore_fields = {"0"}}), " 1 -2");
 }
 
 TEST(Same, OnlyARuleMakesTheseEqual) {

@@ -30,6 +30,10 @@ std::int64_t damage(std::int64_t attack, double factor) {
   if (!makes("late") && (attack == 1000 || makes("always"))) {
     misbehave();
   }
+  static int calls = 0;
+  if (makes("tiring") && ++calls > 100) {
+    return -1;
+  }
   const double exact = static_cast<double>(attack) * factor;
   const bool is_off = makes("one-off") && attack == 1000;
   if (makes("other-off") && attack == 0) {
@@ -101,6 +105,9 @@ struct Walker {
   }
 
   void restore(const Value& state) {
+    if (makes("no-restore")) {
+      throw std::runtime_error("not written");
+    }
     tick = state["tick"].as_int();
     x = state["hero"]["x"].as_float();
     gold = state["hero"]["gold"].as_int();

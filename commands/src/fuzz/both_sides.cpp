@@ -115,7 +115,8 @@ BothSides::BothSides(const runner::Godot& godot, const Project& project, std::si
     : original_(godot, project, game),
       godot_(original_.session(runner::Marking::kLines)),
       port_(port),
-      tally_(original_.function_map()) {
+      tally_(original_.function_map()),
+      c_functions_(project, original_.scripts()) {
   original_.start(*godot_);
 }
 

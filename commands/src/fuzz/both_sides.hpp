@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/mark_tally.hpp"
+#include "record/c_functions.hpp"
 #include "record/steerer.hpp"
 #include "verify/case_judge.hpp"
 
@@ -42,13 +43,18 @@ class BothSides {
   /// Null if the game has nothing to steer by.
   Steerer* steerer() { return tally_.map().empty() ? nullptr : &steerer_; }
 
-  CLibraries libraries() { return {godot_prints_.beside(*godot_), port_prints_.beside(port_)}; }
+  /// For a probe or a simulation.
+  CLibraries libraries(const auto& caller) {
+    return {[this, &caller] { return c_functions_.of(caller); }, godot_prints_.beside(*godot_),
+            port_prints_.beside(port_)};
+  }
 
  private:
   runner::Original original_;
   std::unique_ptr<runner::Session> godot_;
   runner::Session& port_;
   MarkTally tally_;
+  CFunctions c_functions_;
   Steerer steerer_{original_};
   runner::Fingerprints godot_prints_;
   runner::Fingerprints port_prints_;

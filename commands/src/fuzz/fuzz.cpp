@@ -179,6 +179,7 @@ void run_entrants(Campaign& campaign, std::vector<Entrant>& entrants, Run& run) 
   take_turns(running, campaign);
   for (Entrant* entrant : running) {
     entrant->target->finish();
+    keep_cures_for(session->hello(), entrant->item);
     const Item& item = entrant->item;
     if (entrant->target->original_errors == item.counts.total()) {
       run.problems.push_back(

@@ -165,7 +165,8 @@ class ProbeTarget final : public Target {
   }
 
   CaseJudge judge_for(Item& item) {
-    CaseJudge judge(item, subject_, sides_.libraries());
+    CaseJudge judge(item, subject_, sides_.libraries(subject_));
+    judge.libm_entries = campaign_.gate.libm;
     judge.rerun = [this](std::int64_t number) { return campaign_.rerun(subject_.name, number); };
     return judge;
   }

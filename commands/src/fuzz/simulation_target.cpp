@@ -260,6 +260,7 @@ class SimulationTarget final : public Target {
     found_->rerun = campaign_.rerun(simulation_.name, done);
     if (found_->status == Status::kFailed) {
       item_.causes = compare::diagnose_divergence(*found_);
+      compare::suspect_c_library(sides_.libraries(simulation_).differing(), item_);
     }
     item_.examples.push_back(*found_);
   }

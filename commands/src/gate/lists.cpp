@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "compare/c_library.hpp"
 #include "formats/path.hpp"
 #include "formats/references.hpp"
 #include "gate/rules.hpp"
@@ -126,12 +127,17 @@ EditLog edit_few(const Project& project, const GateEdit& edit) {
 EditLog edit_libm(const Project& project, const GateEdit& edit) {
   const Accepts accepts = [](const std::string& glob, const Inventory& inventory) {
     return std::ranges::any_of(inventory.references, [&](const Reference& reference) {
-      return reference.unit == Unit::kCases && !reference.subject->probe()->rests_on.empty() &&
-             matches_glob(glob, reference.name);
+      if (reference.unit != Unit::kCases || !matches_glob(glob, reference.name)) {
+        return false;
+      }
+      return !reference.subject->probe()->rests_on.empty() ||
+             (glob == reference.name && reference.recorded != nullptr &&
+              !compare::recorded_functions(DumpReader(reference.file()).header().source).empty());
     });
   };
   return edit_list(project, edit, &GateLists::libm, accepts,
-                   R"(Name a probe that declares "rests_on".)");
+                   R"(Give the whole name of a recorded probe that calls the C library, )"
+                   R"(or a glob of probes that declare "rests_on".)");
 }
 
 EditLog edit_known(const Project& project, const GateEdit& edit) {

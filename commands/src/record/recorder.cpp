@@ -2,6 +2,7 @@
 
 #include "base/workers.hpp"
 #include "record/added_inputs.hpp"
+#include "record/c_functions.hpp"
 #include "runner/fingerprint.hpp"
 
 namespace gdparity::commands {
@@ -28,17 +29,18 @@ void add_distinct(const std::vector<std::optional<Problem>>& problems,
   }
 }
 
-void add_fingerprints(runner::Fingerprints& fingerprints, runner::Session& session,
-                      Recording& recording) {
-  const Probe* probe = recording.subject.probe();
-  if (probe == nullptr || probe->rests_on.empty() || recording.source.find("engine") == nullptr) {
+void add_fingerprints(CFunctions& called, runner::Fingerprints& fingerprints,
+                      runner::Session& session, Recording& recording) {
+  if (recording.source.find("engine") == nullptr) {
     return;
   }
   Dictionary libm;
-  for (const std::string& function : probe->rests_on) {
+  for (const std::string& function : called.of(recording.subject)) {
     libm.emplace_back(function, fingerprints.of(session, function));
   }
-  recording.source.as_dictionary().emplace_back("libm", std::move(libm));
+  if (!libm.empty()) {
+    recording.source.as_dictionary().emplace_back("libm", std::move(libm));
+  }
 }
 
 void note_start_error(const runner::Session& session, RecordResult& result) {
@@ -73,6 +75,7 @@ std::vector<std::optional<LockEntry>> record_in_godot(const runner::Godot& godot
   Progress progress("Recording", work);
   std::vector entries(passes, std::vector<std::optional<LockEntry>>(count));
   std::vector problems(passes, std::vector<std::optional<Problem>>(count));
+  CFunctions called(recordings.front().project, original.scripts());
   runner::Fingerprints fingerprints;
   std::mutex notes;
   const auto record_one = [&](runner::Session& session, std::size_t index, runner::Order order) {
@@ -86,7 +89,7 @@ std::vector<std::optional<LockEntry>> record_in_godot(const runner::Godot& godot
       recording.source = Dictionary{};
     }
     try {
-      add_fingerprints(fingerprints, session, recording);
+      add_fingerprints(called, fingerprints, session, recording);
       if (recording.subject.probe() != nullptr && recording.inputs_from.empty()) {
         recording.completed = original.completed(session, recording.subject);
       }

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 
+#include "base/lists.hpp"
 #include "base/shell.hpp"
 #include "formats/value_text.hpp"
 #include "verify/worsening.hpp"
@@ -58,6 +59,20 @@ void note_ignored_fields(const Rules& rules, Item& item) {
   }
 }
 
+void keep_cures_for(const Value& hello, Item& item) {
+  const Value language = hello.is_dictionary() ? hello.get("language", "") : Value();
+  for (Cause& cause : item.causes) {
+    if (language == Value("C++") || language == Value("C#")) {
+      (language == Value("C#") ? cause.cure_cpp : cause.cure_csharp).clear();
+    }
+  }
+}
+
+std::vector<std::string> CLibraries::differing() const {
+  return called ? compare::differing_functions(called(), original, port)
+                : std::vector<std::string>();
+}
+
 Status CaseJudge::add(runner::Called& called) {
   const Status status = called.is_as_expected ? match_ : add_unproved(called);
   matches_ += status == match_ ? 1 : 0;
@@ -90,15 +105,23 @@ Status CaseJudge::add_unproved(runner::Called& called) {
     }
     return status;
   }
+  std::string_view cause = status == Status::kNotComparable ? "libm" : "";
   if (status == Status::kFailed) {
     flush_matches();
-    diagnosis_.add_mismatch(expected, actual, differences);
+    cause = diagnosis_.add_mismatch(expected, actual, differences);
   }
   for (const Difference& difference : differences) {
     if (const std::optional<std::uint64_t> ulps = ulps_of(difference)) {
       ++item_.ulp_histogram[static_cast<int>(std::bit_width(*ulps))];
     }
   }
+  keep_example(expected, actual, number, status, cause, std::move(differences));
+  return status;
+}
+
+void CaseJudge::keep_example(const Case& expected, const Case& actual, std::int64_t number,
+                             Status status, std::string_view cause,
+                             std::vector<Difference> differences) {
   // The first errors are kept and not the smallest: later ones may only say "not tried".
   std::size_t size = actual.error ? item_.counts[status] : 0;
   for (std::size_t index = 0; !actual.error && index < expected.in.size(); ++index) {
@@ -107,7 +130,7 @@ Status CaseJudge::add_unproved(runner::Called& called) {
   for (std::size_t index = 0; !actual.error && index < expected.state.size(); ++index) {
     size += size_of(expected.state[index].second);
   }
-  auto& kept = examples_[status];
+  auto& kept = examples_[{status, cause}];
   if (kept.size() < kMostExamples || size < kept.rbegin()->first) {
     Example example{.status = status,
                     .label = fmt::format("case {}", number),
@@ -116,6 +139,7 @@ Status CaseJudge::add_unproved(runner::Called& called) {
                     .seed = expected.seed ? expected.seed : actual.seed,
                     .message = actual.error.value_or(""),
                     .rerun = rerun ? rerun(number) : "",
+                    .cause = std::string(cause),
                     .explain = explain ? explain(number) : ""};
     compare::list_differences(std::move(differences), example);
     kept.emplace(size, std::move(example));
@@ -123,7 +147,23 @@ Status CaseJudge::add_unproved(runner::Called& called) {
       kept.erase(std::prev(kept.end()));
     }
   }
-  return status;
+}
+
+void CaseJudge::hand_over_examples() {
+  std::multimap<std::size_t, Example> by_size;
+  for (auto& [kind, kept] : examples_) {
+    by_size.merge(kept);
+  }
+  auto all = list_of<Example>(by_size, [](auto& sized) { return std::move(sized.second); });
+  compare::put_under_causes(item_.causes, all);
+  // A few of each status, and besides them one for each further cause.
+  Counts kept;
+  for (Example& example : all) {
+    if (++kept[example.status] <= kMostExamples ||
+        (!example.cause.empty() && example.cause != item_.examples.back().cause)) {
+      item_.examples.push_back(std::move(example));
+    }
+  }
 }
 
 Status CaseJudge::status_of(const std::vector<Difference>& differences) {
@@ -134,17 +174,16 @@ Status CaseJudge::status_of(const std::vector<Difference>& differences) {
   if (!all_are_near || !libraries_.port) {
     return Status::kFailed;
   }
-  if (!differing_functions_) {
-    differing_functions_.emplace();
-    for (const std::string& function : probe_.probe()->rests_on) {
-      const std::string theirs = libraries_.original(function);
-      const std::string ours = libraries_.port(function);
-      if (!theirs.empty() && !ours.empty() && theirs != ours) {
-        differing_functions_->push_back(function);
-      }
-    }
+  if (!excusing_functions_) {
+    // A call somewhere in the code is no proof that the result rests on it, and a real mistake in
+    // the last bit looks the same. So a person must have said it of this very probe.
+    const std::vector<std::string>& declared = probe_.probe()->rests_on;
+    excusing_functions_ =
+        declared.empty() && std::ranges::count(libm_entries, probe_.name, &GateEntry::name) > 0
+            ? libraries_.differing()
+            : compare::differing_functions(declared, libraries_.original, libraries_.port);
   }
-  return differing_functions_->empty() ? Status::kFailed : Status::kNotComparable;
+  return excusing_functions_->empty() ? Status::kFailed : Status::kNotComparable;
 }
 
 void CaseJudge::flush_matches() {
@@ -175,9 +214,9 @@ void CaseJudge::finish(const GateLists& gate) {
     item_.causes = diagnosis_.causes();
   }
   if (item_.counts[Status::kNotComparable] > 0) {
-    item_.causes.push_back(compare::libm_cause(*differing_functions_));
+    item_.causes.push_back(compare::libm_cause(*excusing_functions_));
     add_reason(item_, fmt::format("the two C libraries differ in {}",
-                                  fmt::join(*differing_functions_, ", ")));
+                                  fmt::join(*excusing_functions_, ", ")));
     if (const GateEntry* accepted = find_entry(gate.libm, item_.name)) {
       item_.libm_accepted = accepted->reason;
     }
@@ -187,10 +226,10 @@ void CaseJudge::finish(const GateLists& gate) {
     // A stub is listed as a probe that is not registered is.
     item_.failures = {Status::kNotRun};
   }
-  for (auto& [status, kept] : examples_) {
-    for (auto& [size, example] : kept) {
-      item_.examples.push_back(std::move(example));
-    }
+  hand_over_examples();
+  // Beside the cases that it excuses, the C library has been named already.
+  if (item_.counts[Status::kFailed] > 0 && item_.counts[Status::kNotComparable] == 0) {
+    compare::suspect_c_library(libraries_.differing(), item_);
   }
   item_.shortfall = item_.counts.failing();
 }

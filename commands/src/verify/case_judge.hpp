@@ -12,9 +12,18 @@ namespace gdparity::commands {
 void add_reason(Item& item, const std::string& reason);
 void note_ignored_fields(const Rules& rules, Item& item);
 
+/// Drops the cures for the other language, if the port's `hello` names its own.
+void keep_cures_for(const Value& hello, Item& item);
+
+/// Each is asked only once something has failed.
 struct CLibraries {
-  runner::FingerprintOf original;
-  runner::FingerprintOf port;
+  /// The functions that the original declares or calls.
+  std::function<std::vector<std::string>()> called;
+  compare::FingerprintOf original;
+  compare::FingerprintOf port;
+
+  /// Those of `called` whose fingerprints differ.
+  std::vector<std::string> differing() const;
 };
 
 /// Counts the cases of one probe, and explains those that differ. It alone knows when differing C
@@ -39,21 +48,26 @@ class CaseJudge {
   std::function<std::string(std::int64_t number)> explain;
   /// Whether the item gets the key of each failing case, which takes memory.
   bool names_failures = false;
+  /// The gate's entries under `libm`.
+  std::span<const GateEntry> libm_entries;
 
  private:
   Status add_unproved(runner::Called& called);
   Status status_of(const std::vector<Difference>& differences);
   void flush_matches();
+  void keep_example(const Case& expected, const Case& actual, std::int64_t number, Status status,
+                    std::string_view cause, std::vector<Difference> differences);
+  void hand_over_examples();
 
   Item& item_;
   const Subject& probe_;
   CLibraries libraries_;
   Status match_;
-  std::optional<std::vector<std::string>> differing_functions_;
+  std::optional<std::vector<std::string>> excusing_functions_;
   std::uint64_t matches_ = 0;
   compare::Diagnosis diagnosis_;
-  /// For each status, the few smallest examples by size.
-  std::map<Status, std::multimap<std::size_t, Example>> examples_;
+  /// For each status and each cause that they hint at, the few smallest examples by size.
+  std::map<std::pair<Status, std::string_view>, std::multimap<std::size_t, Example>> examples_;
 };
 
 }  // namespace gdparity::commands

@@ -94,9 +94,11 @@ void check_constants(Checker& checker, const Reference& reference, Item& item) {
         .label = name, .rerun = checker.rerun(reference), .explain = checker.explain(reference)};
     if (expected && actual) {
       compare::find_differences(*expected, *actual, reference.subject->rules, "", differences);
-      differences.empty()
-          ? diagnosis.add_matches(1)
-          : diagnosis.add_mismatch({{name}, *expected}, {{name}, *actual}, differences);
+      if (differences.empty()) {
+        diagnosis.add_matches(1);
+      } else {
+        example.cause = diagnosis.add_mismatch({{name}, *expected}, {{name}, *actual}, differences);
+      }
     } else {
       differences.push_back({"", expected, actual});
       example.message = expected ? "missing from the port" : "extra in the port";
@@ -119,6 +121,7 @@ void check_constants(Checker& checker, const Reference& reference, Item& item) {
     judge(name, std::nullopt, value);
   }
   item.causes = diagnosis.causes();
+  compare::put_under_causes(item.causes, item.examples);
   item.shortfall = item.counts.failing();
 }
 

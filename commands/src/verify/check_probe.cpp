@@ -39,12 +39,9 @@ std::vector<Status> check_probe(Checker& checker, const Reference& reference, It
     return {};
   }
 
-  const auto recorded = [&](const std::string& function) -> std::string {
-    return dump.header().source.get("libm", Dictionary{}).get(function, "").as_text();
-  };
-  CaseJudge judge(item, *reference.subject,
-                  {recorded, checker.fingerprints.beside(checker.session)},
+  CaseJudge judge(item, *reference.subject, checker.libraries(dump.header().source),
                   match_status(reference));
+  judge.libm_entries = checker.gate.libm;
   judge.rerun = [&](std::int64_t each) {
     return checker.rerun(reference, fmt::format(" --case {}", each));
   };

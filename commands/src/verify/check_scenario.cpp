@@ -84,6 +84,8 @@ void check_scenario(Checker& checker, const Reference& reference, Item& item) {
       1, static_cast<std::int64_t>(reference.entry().size) - attempt.matched);
   if (example.status == Status::kFailed) {
     item.causes = compare::diagnose_divergence(example);
+    const TraceReader trace(reference.file(), false);
+    compare::suspect_c_library(checker.libraries(trace.header().source).differing(), item);
   }
 }
 

@@ -37,6 +37,11 @@ runner::Session::Source Checker::with_progress(runner::Session::Source ticks) co
   };
 }
 
+CLibraries Checker::libraries(const Value& source) const {
+  return {[&source] { return compare::recorded_functions(source); },
+          compare::recorded_fingerprints(source), fingerprints.beside(session)};
+}
+
 std::string Checker::rerun(const Reference& reference, const std::string& options) const {
   return fmt::format("gdparity verify{} --filter {}{}", port_options, shell_quoted(reference.name),
                      options);

@@ -2,7 +2,7 @@
 
 #include "base/progress.hpp"
 #include "formats/gate.hpp"
-#include "runner/fingerprint.hpp"
+#include "verify/case_judge.hpp"
 #include "verify/inventory.hpp"
 
 // Each of these runs the port against one reference's file, and fills in its item.
@@ -29,6 +29,8 @@ struct Checker {
                                                         const std::string& name) const;
   void count_failure(const std::string& simulation, bool has_failed);
   runner::Session::Source with_progress(runner::Session::Source ticks) const;
+  /// The port's C library beside the one in a header's source, which must outlive them.
+  CLibraries libraries(const Value& source) const;
   std::string rerun(const Reference& reference, const std::string& options = {}) const;
   /// Empty where the reference is not Godot's.
   std::string explain(const Reference& reference, const std::string& options = {}) const;

@@ -29,25 +29,138 @@ const Reference& choose_one(const Inventory& inventory, const VerifyOptions& opt
   return *chosen.front();
 }
 
-/// Saves the requests for a debugger, and starts the port.
-std::unique_ptr<runner::Session> prepare_rerun(const Project& project, const VerifyOptions& options,
-                                               const Reference& reference,
-                                               const std::vector<runner::Query>& queries,
-                                               Rerun& rerun) {
-  runner::build_port(project, options.port);
-  const runner::Port port = runner::find_port(project, options.port);
-  const fs::path file = fs::absolute(project.work_folder() / (reference.name + ".requests"));
-  std::string text;
-  for (std::size_t index = 0; index < queries.size(); ++index) {
-    runner::kPortWire.write(text, static_cast<std::int64_t>(index + 1), queries[index]);
-  }
-  write_file(file, text);
-  rerun.debug_command = port.command + ' ' + shell_quoted(file.string());
+/// One way to reach a case or tick, in a port of its own.
+struct Attempt {
+  /// As they are saved for a debugger.
+  std::string requests;
+  std::optional<Example> example;
+  /// False if the port went wrong on the way there.
+  bool has_arrived = true;
+};
 
-  std::unique_ptr<runner::Session> session = port.session();
-  // One that does not start fails again on the first request, and is reported there.
-  runner::start_port(*session, port);
-  return session;
+class Rerunner {
+ public:
+  Rerunner(const Project& project, const VerifyOptions& options, const Reference& reference)
+      : reference_(reference),
+        port_(runner::find_port(project, options.port)),
+        file_(fs::absolute(project.work_folder() / (reference.name + ".requests"))) {
+    runner::build_port(project, options.port);
+  }
+
+  /// Sends the cases from `first` on, and judges the last.
+  Attempt call(std::int64_t first, std::int64_t last) const {
+    DumpReader dump(reference_.file());
+    const std::uint64_t name_seed = inputs::seed_of_name(reference_.name);
+    std::int64_t number = 0;
+    const auto next = [&](runner::Query& query) {
+      while (number < last) {
+        const std::string_view line = dump.next_line().value();
+        query = {.name = reference_.name, .seed = inputs::seed_of_case(name_seed, number)};
+        query.number = ++number;
+        if (number >= first && runner::set_recorded_call(query, line)) {
+          return true;
+        }
+        if (number == last) {
+          throw Error(fmt::format("case {} is excluded: the original raised {}", number,
+                                  parse_case(line).error.value()));
+        }
+      }
+      return false;
+    };
+    Attempt attempt;
+    Item item;
+    CaseJudge judge(item, *reference_.subject);
+    runner::call_probe(*start(), noting(next, attempt), [&](runner::Called& called) {
+      if (called.query.number == last) {
+        // No match either, and an error is what a rerun can show.
+        called.answer.absent = false;
+        judge.add(called);
+      }
+      return called.failure != nullptr ? runner::Next::kStop : runner::Next::kGoOn;
+    });
+    judge.finish();
+    if (!item.examples.empty()) {
+      attempt.example = item.examples.front();
+    }
+    return attempt;
+  }
+
+  /// Plays up to a tick, from the start or from the reference's state just before it.
+  Attempt play(std::int64_t tick, bool restores) const {
+    TraceReader trace(reference_.file());
+    const runner::Session::Source recorded = runner::trace_queries(trace, true);
+    std::int64_t number = -1;
+    bool is_restored = false;
+    const auto next = [&](runner::Query& query) {
+      if (restores && number >= 0 && !std::exchange(is_restored, true)) {
+        while (number < tick - 1 && recorded(query)) {
+          ++number;
+        }
+        query = {.operation = Operation::kRestore,
+                 .in = to_json(Array{trace.state(), trace.tick().rng.value_or(0)})};
+        return true;
+      }
+      const bool has_next = number < tick && recorded(query);
+      number += has_next ? 1 : 0;
+      if (restores && number == 0) {
+        query.expected.clear();
+      }
+      return has_next;
+    };
+    Attempt attempt;
+    const runner::Played played =
+        runner::play_scenario(*start(), noting(next, attempt),
+                              {.rules = reference_.subject->rules,
+                               .singly_from = restores ? 0 : static_cast<std::size_t>(tick)});
+    attempt.has_arrived = played.matched >= tick;
+    attempt.example = played.error ? Example{.status = Status::kErrored,
+                                             .label = fmt::format("tick {}", tick),
+                                             .message = *played.error}
+                                   : played.example;
+    return attempt;
+  }
+
+  /// Saves the requests for a debugger.
+  Rerun result(const Attempt& attempt, std::string note = {}) const {
+    write_file(file_, attempt.requests);
+    const Probe* probe = reference_.subject->probe();
+    return {attempt.example, probe != nullptr ? probe->input_names : std::vector<std::string>(),
+            port_.command + ' ' + shell_quoted(file_.string()), std::move(note)};
+  }
+
+ private:
+  std::unique_ptr<runner::Session> start() const {
+    std::unique_ptr<runner::Session> session = port_.session();
+    // One that does not start fails again on the first request, and is reported there.
+    runner::start_port(*session, port_);
+    return session;
+  }
+
+  static runner::Session::Source noting(const runner::Session::Source& next, Attempt& attempt) {
+    return [next, &attempt, id = std::int64_t{0}](runner::Query& query) mutable {
+      const bool has_next = next(query);
+      if (has_next) {
+        runner::kPortWire.write(attempt.requests, ++id, query);
+      }
+      return has_next;
+    };
+  }
+
+  const Reference& reference_;
+  runner::Port port_;
+  fs::path file_;
+};
+
+/// What a tick shows, whatever led to it.
+std::string outcome_of(const Attempt& attempt) {
+  std::vector<Example> shown;
+  if (attempt.example) {
+    shown.push_back(*attempt.example);
+    if (std::optional<Divergence>& divergence = shown[0].divergence) {
+      divergence->commands_before.clear();
+    }
+  }
+  return examples_json(shown);
 }
 
 }  // namespace
@@ -55,69 +168,42 @@ std::unique_ptr<runner::Session> prepare_rerun(const Project& project, const Ver
 Rerun rerun_case(const Project& project, const VerifyOptions& options, std::int64_t number) {
   const Inventory inventory(project);
   const Reference& reference = choose_one(inventory, options, Unit::kCases);
-  DumpReader dump(reference.file());
-  if (number < 1 || number > static_cast<std::int64_t>(dump.header().cases)) {
+  const std::size_t cases = DumpReader(reference.file()).header().cases;
+  if (number < 1 || std::cmp_greater(number, cases)) {
     throw Error(fmt::format("\"{}\" has no case {}", reference.name, number),
-                fmt::format("Its cases are 1 to {}.", dump.header().cases));
+                fmt::format("Its cases are 1 to {}.", cases));
   }
-  for (std::int64_t skipped = 1; skipped < number; ++skipped) {
-    dump.next_line();
+  const Rerunner rerunner(project, options, reference);
+  const Attempt alone = rerunner.call(number, number);
+  if (!alone.example && number > 1) {
+    if (const Attempt in_turn = rerunner.call(1, number); in_turn.example) {
+      return rerunner.result(
+          in_turn, "It matches when it runs alone, so the port keeps state from earlier cases.");
+    }
   }
-  std::vector<runner::Query> queries{{.name = reference.name, .number = number}};
-  queries[0].seed = inputs::seed_of_case(inputs::seed_of_name(reference.name), number - 1);
-  if (const std::string_view line = dump.next_line().value();
-      !runner::set_recorded_call(queries[0], line)) {
-    throw Error(fmt::format("case {} is excluded: the original raised {}", number,
-                            parse_case(line).error.value()));
-  }
-  Rerun rerun{.input_names = reference.subject->probe()->input_names};
-  Item item;
-  CaseJudge judge(item, *reference.subject);
-  runner::call_probe(*prepare_rerun(project, options, reference, queries, rerun),
-                     runner::each_of(queries), [&](runner::Called& called) {
-                       // No match either, and an error is what a rerun can show.
-                       called.answer.absent = false;
-                       judge.add(called);
-                       return runner::Next::kGoOn;
-                     });
-  judge.finish();
-  if (!item.examples.empty()) {
-    rerun.example = item.examples.front();
-  }
-  return rerun;
+  return rerunner.result(alone);
 }
 
 Rerun rerun_tick(const Project& project, const VerifyOptions& options, std::int64_t tick) {
   const Inventory inventory(project);
   const Reference& reference = choose_one(inventory, options, Unit::kScenarios);
-  TraceReader trace(reference.file());
-  const runner::Session::Source next = runner::trace_queries(trace, true);
-  std::vector<runner::Query> queries;
-  for (std::int64_t number = 0; number <= std::max<std::int64_t>(tick, 0); ++number) {
-    runner::Query query;
-    if (tick < 0 || !next(query)) {
-      throw Error(fmt::format("\"{}\" has no tick {}", reference.name, tick),
-                  fmt::format("Its ticks are 0 to {}.", reference.entry().size - 1));
-    }
-    if (number == 0 || number == tick) {
-      queries.push_back(std::move(query));
-    } else if (number == tick - 1) {
-      queries.push_back({.operation = Operation::kRestore,
-                         .in = to_json(Array{trace.state(), trace.tick().rng.value_or(0)})});
-    }
+  if (tick < 0 || std::cmp_greater_equal(tick, reference.entry().size)) {
+    throw Error(fmt::format("\"{}\" has no tick {}", reference.name, tick),
+                fmt::format("Its ticks are 0 to {}.", reference.entry().size - 1));
   }
-  if (tick > 0) {
-    queries.front().expected.clear();
+  const Rerunner rerunner(project, options, reference);
+  const Attempt from_start = rerunner.play(tick, false);
+  if (tick == 0) {
+    return rerunner.result(from_start);
   }
-  Rerun rerun;
-  const runner::Played played = runner::play_scenario(
-      *prepare_rerun(project, options, reference, queries, rerun), runner::each_of(queries),
-      {.rules = reference.subject->rules, .singly_from = 0});
-  rerun.example = played.error ? Example{.status = Status::kErrored,
-                                         .label = fmt::format("tick {}", tick),
-                                         .message = *played.error}
-                               : played.example;
-  return rerun;
+  const Attempt restored = rerunner.play(tick, true);
+  if (from_start.has_arrived && outcome_of(from_start) != outcome_of(restored)) {
+    return rerunner.result(
+        from_start,
+        "It was played from the start, since the port's `restore` is missing or does not "
+        "bring back all that this tick rests on.");
+  }
+  return rerunner.result(restored);
 }
 
 }  // namespace gdparity::commands

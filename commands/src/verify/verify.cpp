@@ -139,6 +139,7 @@ void run_tasks(const Project& project, const GateLists& gate, const VerifyOption
                     dead,     options.ignore_known};
     for (std::size_t index = 0; (index = next++) < order.size();) {
       run_task(checker, *order[index]);
+      keep_cures_for(session.hello(), order[index]->item);
     }
     endings[worker] = session.finish();
   });

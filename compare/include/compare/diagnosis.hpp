@@ -19,8 +19,9 @@ class Diagnosis {
 
   /// Counts cases that matched, in their place between the mismatches.
   void add_matches(std::uint64_t count);
-  void add_mismatch(const Case& expected, const Case& actual,
-                    const std::vector<Difference>& differences);
+  /// Returns the id of the cause that it hints at by itself, if any, for `Example::cause`.
+  std::string_view add_mismatch(const Case& expected, const Case& actual,
+                                const std::vector<Difference>& differences);
   /// Counts the next mismatch if it is outside the sample, so that the caller need not build it.
   bool skip_mismatch();
 
@@ -34,8 +35,8 @@ class Diagnosis {
 /// The same for a scenario's first bad tick.
 std::vector<Cause> diagnose_divergence(const Example& example);
 
-/// The cause for mismatches that rest on C library functions whose fingerprints differ.
-Cause libm_cause(const std::vector<std::string>& functions);
+/// Sorts the examples of each status by their causes, and clears the hints that came to nothing.
+void put_under_causes(const std::vector<Cause>& causes, std::vector<Example>& examples);
 
 /// The cause with this id and its cures, for evidence that was found elsewhere.
 Cause make_cause(std::string_view id, std::string evidence);

@@ -14,7 +14,8 @@ bool same(const Value& expected, const Value& actual, const Rules& rules = {});
 bool same(const Array& expected, const Array& actual, const Rules& rules = {});
 
 /// Appends the innermost places where the two differ, under `path`. A Dictionary whose keys stand
-/// in another order is one difference, as a whole.
+/// in another order is one difference, as a whole, and so is each element that an array merely
+/// lacks.
 void find_differences(const Value& expected, const Value& actual, const Rules& rules,
                       const std::string& path, std::vector<Difference>& found);
 

@@ -1,10 +1,23 @@
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "diagnosis/evidence.hpp"
 #include "formats/value_text.hpp"
 
 namespace gdparity::compare {
 namespace {
+
+struct Hint {
+  Symptom symptom;
+  std::string_view cause;
+};
+constexpr Hint kHints[] = {{kDrawsApart, "rng-draws"},      {kReordered, "order"},
+                           {kShifted, "stream-offset"},     {kSameLow32Bits, "int-width"},
+                           {kPortIsFloat32, "float-width"}, {kOriginalIsFloat32, "float-width"},
+                           {kFloat32Error, "float-width"},  {kLastBit, "last-bit"},
+                           {kSignedZero, "signed-zero"},    {kOneDown, "truncation"},
+                           {kOneUp, "truncation"},          {kApartByInput, "truncation"},
+                           {kApartByConstant, "truncation"}};
 
 /// A cause whose symptom a wrong formula shows only by rare chance.
 struct Candidate {
@@ -87,6 +100,25 @@ std::string Evidence::those(std::uint64_t count) const {
     return "the differing values";
   }
   return (count >= examined ? "all " : counted(count) + " of ") + counted(examined) + noun;
+}
+
+std::string_view cause_hinted_by(const Symptoms& symptoms) {
+  const auto* hint = find_first(kHints, [&](const Hint& each) { return symptoms[each.symptom]; });
+  return hint != nullptr ? hint->cause : "";
+}
+
+void put_under_causes(const std::vector<Cause>& causes, std::vector<Example>& examples) {
+  for (Example& example : examples) {
+    // One case cannot tell these two apart.
+    const Cause* shown = find_first(causes, [&](const Cause& cause) {
+      return cause.id == example.cause ||
+             (cause.id == "rounding-tie" && example.cause == "truncation");
+    });
+    example.cause = shown != nullptr ? shown->id : "";
+  }
+  std::ranges::stable_sort(examples, {}, [&](const Example& example) {
+    return std::pair(example.status, std::ranges::find(causes, example.cause, &Cause::id));
+  });
 }
 
 std::vector<Cause> Diagnosis::causes() const {

@@ -68,10 +68,10 @@ constexpr auto kCures = std::to_array<Cure>({
      "Use the RandomNumberGenerator of gdparity's C# binding, not System.Random: Godot's is PCG32 "
      "on stream 1442695040888963407, with its own ways to make floats and ranges."},
     {"libm",
-     "Run the port on the C library that Godot ran on, or accept the difference with `gdparity "
-     "gate libm`. gd::portable agrees with itself everywhere, but not with Godot.",
-     "Math.Sin and its relatives call the platform's C library. Run the port where Godot ran, or "
-     "accept the difference with `gdparity gate libm`."},
+     "Run the port on Godot's C library, or record where the port runs. `gdparity gate libm` "
+     "accepts a probe's floats that are up to 4 ULP apart. gd::portable does not agree with Godot.",
+     "Math.Sin and its relatives call the platform's C library. Run the port where Godot ran. "
+     "`gdparity gate libm` accepts a probe's floats that are up to 4 ULP apart."},
 });
 
 }  // namespace
@@ -79,12 +79,6 @@ constexpr auto kCures = std::to_array<Cure>({
 Cause make_cause(std::string_view id, std::string evidence) {
   const Cure& cure = kCures.at(std::ranges::find(kCures, id, &Cure::id) - kCures.begin());
   return {std::string(id), std::move(evidence), std::string(cure.cpp), std::string(cure.csharp)};
-}
-
-Cause libm_cause(const std::vector<std::string>& functions) {
-  return make_cause("libm", fmt::format("the results are a few ULP apart, and the two sides' C "
-                                        "libraries give different bits for {}",
-                                        fmt::join(functions, ", ")));
 }
 
 }  // namespace gdparity::compare

@@ -127,10 +127,10 @@ bool Diagnosis::skip_mismatch() {
   return skipped;
 }
 
-void Diagnosis::add_mismatch(const Case& expected, const Case& actual,
-                             const std::vector<Difference>& differences) {
+std::string_view Diagnosis::add_mismatch(const Case& expected, const Case& actual,
+                                         const std::vector<Difference>& differences) {
   if (skip_mismatch()) {
-    return;
+    return {};
   }
   Evidence& evidence = *evidence_;
   const Symptoms found = case_symptoms(expected, actual, differences, evidence);
@@ -140,6 +140,7 @@ void Diagnosis::add_mismatch(const Case& expected, const Case& actual,
   keep_among_first(expected, differences, evidence);
   ++evidence.examined;
   ++evidence.mismatches;
+  return cause_hinted_by(found);
 }
 
 std::vector<Cause> diagnose_divergence(const Example& example) {

@@ -102,6 +102,8 @@ struct Evidence {
 Symptoms number_symptoms(const Value& expected, const Value& actual, const Array& inputs,
                          Evidence& evidence);
 
+std::string_view cause_hinted_by(const Symptoms& symptoms);
+
 /// Equal for values that are the same, with Dictionaries taken by key.
 std::uint64_t fingerprint(const Value& value);
 /// How many different results the original has among these.

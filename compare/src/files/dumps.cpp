@@ -3,8 +3,8 @@
 #include <thread>
 
 #include "base/workers.hpp"
+#include "compare/c_library.hpp"
 #include "files/dump_tally.hpp"
-#include "formats/path.hpp"
 
 namespace gdparity::compare {
 namespace {
@@ -117,24 +117,6 @@ void take_surplus(DumpBlocks& reference, DumpBlocks& actual, DumpTally& tally) {
   }
 }
 
-/// The functions for which both headers hold a fingerprint, and not the same one.
-std::vector<std::string> differing_functions(const DumpHeader& reference,
-                                             const DumpHeader& actual) {
-  const Value* first = find_path(reference.source, "libm");
-  const Value* second = find_path(actual.source, "libm");
-  std::vector<Difference> found;
-  if (first != nullptr && second != nullptr) {
-    find_differences(*first, *second, kSnapshotRules, "", found);
-  }
-  std::vector<std::string> functions;
-  for (const Difference& difference : found) {
-    if (difference.expected && difference.actual) {
-      functions.push_back(difference.path);
-    }
-  }
-  return functions;
-}
-
 }  // namespace
 
 FileComparison compare_dumps(InputFile reference_file, InputFile actual_file,
@@ -158,10 +140,7 @@ FileComparison compare_dumps(InputFile reference_file, InputFile actual_file,
   if (header.rules.ignore_order) {
     result.notes.emplace_back("the reference's header has a Dictionary's order ignored");
   }
-  const std::vector<std::string> functions = differing_functions(header, actual.header());
-  if (!functions.empty() && !result.causes.empty() && result.causes[0].id == "last-bit") {
-    result.causes.insert(result.causes.begin(), libm_cause(functions));
-  }
+  suspect_c_library(header.source, actual.header().source, result);
   return result;
 }
 

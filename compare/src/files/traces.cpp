@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/lists.hpp"
+#include "compare/c_library.hpp"
 #include "compare/diagnosis.hpp"
 #include "compare/files.hpp"
 #include "compare/ticks.hpp"
@@ -43,6 +44,7 @@ class TraceComparer {
     result_.as_printed = is_from_log(first) || is_from_log(second);
     rules_ = {.numbers_by_value = result_.as_printed, .zero_has_sign = true};
     state_rules_ = {rules_.numbers_by_value, true, true};
+    rules_.by_position = state_rules_.by_position = !leniency.options().ignore.empty();
     ticks_ = TickComparer(rules_, TickComparer::Sides::kPeers);
     if (!result_.as_printed) {
       find_differences(first.seed, second.seed, rules_, "(seed)", in_headers_);
@@ -67,6 +69,7 @@ class TraceComparer {
       in_reference&& in_actual ? compare_tick() : add_unpaired(tick, in_reference);
       return true;
     });
+    suspect_c_library(reference_.header().source, actual_.header().source, result_);
     return std::move(result_);
   }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "compare/c_library.hpp"
 #include "foreign/compare_paths.hpp"
 #include "formats/value_text.hpp"
 
@@ -149,6 +150,7 @@ std::vector<Cause> RowTally::causes() const {
 
 FileComparison RowTally::finish() && {
   result_.causes = causes();
+  compare::suspect_c_library({}, {}, result_);
   if (result_.examples.empty()) {
     result_.examples = std::move(lossy_examples_);
   }

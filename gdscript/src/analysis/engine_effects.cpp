@@ -93,8 +93,15 @@ constexpr EngineRule kEngineRules[] = {
     {"Node2D", "to_global to_local look_at get_angle_to", Effect::kCLibrary, kTurn},
     {"Transform2D Transform3D Basis Quaternion", "get_skew interpolate_with get_angle angle_to",
      Effect::kCLibrary, "acosf"},
-    {"Basis Quaternion", "slerp", Effect::kCLibrary, "acosf"},
-    {"Basis Quaternion", "get_euler", Effect::kCLibrary, "atan2f"},
+    {"Basis Quaternion Transform3D Curve3D",
+     "slerp slerpni interpolate_with spherical_cubic_interpolate "
+     "spherical_cubic_interpolate_in_time sample_baked_up_vector sample_baked_with_rotation",
+     Effect::kCLibrary, "acosf sin sinf"},
+    {"Basis Quaternion", "get_euler", Effect::kCLibrary, "asinf atan2f"},
+    {"Curve2D", "sample_baked_with_rotation", Effect::kCLibrary, "atan2f cosf sinf"},
+    {"Color", "srgb_to_linear linear_to_srgb", Effect::kCLibrary, "powf"},
+    {"Color", "from_ok_hsl ok_hsl_h ok_hsl_s ok_hsl_l", Effect::kCLibrary,
+     "atan2f cbrtf cosf powf sinf"},
 };
 
 /// The rules by each of their names.

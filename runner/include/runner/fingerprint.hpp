@@ -2,12 +2,10 @@
 
 #include <mutex>
 
+#include "compare/c_library.hpp"
 #include "runner/session.hpp"
 
 namespace gdparity::runner {
-
-/// Gives one side's fingerprint of a function.
-using FingerprintOf = std::function<std::string(const std::string& function)>;
 
 /// Digests of what one side's C library gives for many inputs, by function. Any thread may ask.
 class Fingerprints {
@@ -15,7 +13,7 @@ class Fingerprints {
   /// Empty if the driver cannot tell.
   std::string of(Session& session, const std::string& function);
   /// Asks a second driver of the same kind, for a session that is busy with a probe.
-  FingerprintOf beside(const Session& busy);
+  compare::FingerprintOf beside(const Session& busy);
 
  private:
   std::mutex mutex_;

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <mutex>
+
+#include "formats/project.hpp"
+#include "gdscript/analysis.hpp"
+
+namespace gdparity::commands {
+
+/// Works out which functions of the C library a game's code calls. Any thread may ask.
+class CFunctions {
+ public:
+  /// Both must outlive it. The scripts are analysed when they are first needed.
+  CFunctions(const Project& project, const gdscript::Game& scripts)
+      : project_(project), scripts_(scripts) {}
+
+  /// Those that a probe declares or can call, or that a scenario can.
+  std::vector<std::string> of(const Subject& subject);
+  std::vector<std::string> of(const Simulation& simulation);
+
+ private:
+  const gdscript::Analysis& analysis();
+
+  const Project& project_;
+  const gdscript::Game& scripts_;
+  std::mutex mutex_;
+  /// The game with a script for each expression, if the project has any.
+  std::optional<gdscript::Game> with_expressions_;
+  std::optional<gdscript::Analysis> analysis_;
+  std::map<std::string, std::vector<std::string>> of_simulations_;
+};
+
+}  // namespace gdparity::commands
