@@ -57,23 +57,24 @@ Names compare_items(const Run& before, const Run& now) {
 
 }  // namespace
 
-std::vector<std::string> changes(const Run* before, const Run& now) {
-  std::vector<std::string> sentences;
+std::vector<RunChange> changes(const Run* before, const Run& now) {
+  std::vector<RunChange> sentences;
   if (is_a_part(now)) {
-    sentences.emplace_back("is partial, so its counts are not compared with any other's");
+    sentences.push_back({"is partial, so its counts are not compared with any other's"});
   }
   if (before == nullptr) {
     return sentences;
   }
   if (!before->items.empty() && !now.items.empty()) {
     for (const auto& [change, names] : compare_items(*before, now)) {
-      sentences.push_back(fmt::format("{} {}", kVerbs[change], names_text(names)));
+      sentences.push_back(
+          {fmt::format("{} {}", kVerbs[change], names_text(names)), change <= kGone});
     }
   } else if (!is_a_part(now) && set_aside(now.counts()) > set_aside(before->counts())) {
-    sentences.emplace_back("sets more aside as excluded, forked, adopted or not comparable");
+    sentences.push_back({"sets more aside as excluded, forked, adopted or not comparable", true});
   }
   if (before->provenance.lock != now.provenance.lock) {
-    sentences.emplace_back("has another lock: the references changed");
+    sentences.push_back({"has another lock: the references changed"});
   }
   return sentences;
 }

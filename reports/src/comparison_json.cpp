@@ -43,6 +43,7 @@ std::string comparison_json(const Comparison& comparison) {
     write_json_string(out.append(",\"name\":"), file.name);
     write_json_member(out, "ignored_values", file.ignored);
     write_texts(out, "notes", file.notes);
+    write_texts(out, "clues", file.clues);
     out += ",\"causes\":" + causes_json(file.causes) +
            ",\"examples\":" + examples_json(file.examples) + '}';
   }

@@ -1,6 +1,6 @@
 #include "formats/value_text.hpp"
 #include "reports/comparison.hpp"
-#include "text.hpp"
+#include "wording.hpp"
 
 namespace gdparity::reports {
 namespace {
@@ -45,6 +45,7 @@ std::string file_text(const FileComparison& file, bool in_full) {
     for (const Cause& cause : file.causes) {
       text += cause_text(cause);
     }
+    text += passage_text(clues_passage(file.clues));
   } else if (!file.causes.empty()) {
     text += "likely cause: " + file.causes[0].id + '\n';
   }

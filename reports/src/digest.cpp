@@ -1,10 +1,6 @@
 #include "digest.hpp"
 
 #include <algorithm>
-#include <functional>
-#include <tuple>
-
-#include "gdparity/protocol/value_json.hpp"
 
 namespace gdparity::reports {
 namespace {
@@ -15,52 +11,6 @@ void add_rows(std::vector<StageRow>& rows, std::string_view stage, const ByUnit&
   for (const auto& [unit, counts] : units) {
     rows.push_back({stage, unit, counts});
   }
-}
-
-std::string_view title_of(const Item& item) {
-  if (!item.causes.empty()) {
-    return item.causes.front().id;
-  }
-  if (item.counts[Status::kFailed] > 0) {
-    return item.unit == Unit::kChecks ? "see the findings" : "unexplained";
-  }
-  return name_of(item.counts[Status::kErrored] > 0 ? Status::kErrored : Status::kNotRun);
-}
-
-/// A formula's case is easier to follow than a scenario; then short inputs, or an early tick.
-std::pair<int, std::int64_t> example_size(const Item& item) {
-  if (item.examples.empty()) {
-    return {2, 0};
-  }
-  const Example& example = item.examples.front();
-  if (example.divergence) {
-    return {1, example.divergence->tick};
-  }
-  std::string inputs;
-  if (example.inputs) {
-    write_json(inputs, *example.inputs);
-    inputs += example.state.empty() ? "" : to_json(example.state);
-  }
-  return {0, std::ssize(inputs)};
-}
-
-std::vector<FailureGroup> group_failures(const Run& run) {
-  std::map<std::string_view, std::multimap<std::pair<int, std::int64_t>, const Item*>> by_title;
-  for (const Item& item : run.items) {
-    if (fails(item)) {
-      by_title[title_of(item)].emplace(example_size(item), &item);
-    }
-  }
-  std::vector<FailureGroup> groups;
-  groups.reserve(by_title.size());
-  for (const auto& [title, items] : by_title) {
-    groups.push_back({title, list_of<const Item*>(items, [](auto& one) { return one.second; })});
-  }
-  // What is not written yet is the least news.
-  std::ranges::stable_sort(groups, std::greater{}, [](const FailureGroup& group) {
-    return std::tuple(group.title != name_of(Status::kNotRun), group.items.size());
-  });
-  return groups;
 }
 
 std::vector<Omission> list_omissions(const Run& run) {

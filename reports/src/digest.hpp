@@ -1,6 +1,6 @@
 #pragma once
 
-#include "text.hpp"
+#include "failure_groups.hpp"
 
 // One run, sorted and worded for a reader. All four outputs take their numbers from here.
 namespace gdparity::reports {
@@ -16,14 +16,6 @@ struct StageRow {
   /// A run file of stages alone does not tell its units apart.
   std::optional<Unit> unit;
   Counts counts;
-};
-
-/// The items whose failures are not known ones and have the same likeliest cause.
-struct FailureGroup {
-  /// A cause's id, "errored", "not_run" or "unexplained".
-  std::string_view title;
-  /// The one with the smallest example first.
-  std::vector<const Item*> items;
 };
 
 inline constexpr std::string_view kKnownFailure = "known failure";
@@ -51,9 +43,6 @@ struct Digest {
   /// Proven ones first.
   std::vector<const Finding*> findings;
 };
-
-/// Whether the item has failures that the gate does not list.
-inline bool fails(const Item& item) { return item.counts.failing() > 0 && !item.known; }
 
 /// Why the item has this status; for `not_comparable`, also whether the gate accepts that.
 std::string reason_of(const Item& item, Status status);

@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::size_t kValueLimit = 160;
 constexpr std::size_t kListed = 8;
+constexpr std::size_t kCausesShown = 3;
 constexpr std::size_t kMessageLines = 12;
 
 std::string shown(const Value& value) { return printable(describe(value, kValueLimit)); }
@@ -103,13 +104,11 @@ std::string heading(const Example& example) {
   if (example.status != Status::kFailed) {
     parts.emplace_back(name_of(example.status));
   }
-  return parts.empty() ? "" : fmt::format("{}\n", fmt::join(parts, ": "));
+  return fmt::to_string(fmt::join(parts, ": "));
 }
 
-}  // namespace
-
 std::vector<Cells> difference_lines(const std::vector<Difference>& differences,
-                                    std::uint64_t unlisted) {
+                                    std::uint64_t unlisted = 0) {
   std::vector<Cells> lines;
   const std::size_t count = std::min(differences.size(), kListed);
   for (std::size_t index = 0; index < count; ++index) {
@@ -130,7 +129,21 @@ std::vector<Cells> difference_lines(const std::vector<Difference>& differences,
   return lines;
 }
 
-std::string example_text(const Example& example, const std::vector<std::string>& input_names) {
+Passage cause_passage(const Cause& cause, std::string_view title) {
+  std::vector<Cells> lines;
+  add_message(lines, "evidence", cause.evidence);
+  if (cause.cure_cpp == cause.cure_csharp) {
+    add_message(lines, "cure", cause.cure_cpp);
+  } else {
+    add_message(lines, "in C++", cause.cure_cpp);
+    add_message(lines, "in C#", cause.cure_csharp);
+  }
+  return {fmt::format("{}: {}", title, printable(cause.id, kNameLimit)), std::move(lines)};
+}
+
+}  // namespace
+
+Passage example_passage(const Example& example, const std::vector<std::string>& input_names) {
   std::vector<Cells> lines;
   if (example.inputs) {
     lines.push_back({"inputs", inputs_text(*example.inputs, input_names)});
@@ -154,20 +167,52 @@ std::string example_text(const Example& example, const std::vector<std::string>&
   if (!example.explain.empty()) {
     lines.push_back({"explain", printable(example.explain, 8 * kProseLimit)});
   }
-  return heading(example) + indented(columns(lines));
+  return {heading(example), std::move(lines), &example};
+}
+
+Passage clues_passage(const std::vector<std::string>& clues) {
+  Passage passage{.heading = clues.empty() ? "" : "where to look"};
+  add_lines(passage.lines, "",
+            listed(clues, [](auto& clue) { return printable(clue, kProseLimit); }));
+  return passage;
+}
+
+std::vector<Passage> evidence_of(const Item& item) {
+  std::vector<Passage> passages;
+  if (!item.examples.empty()) {
+    passages.push_back(example_passage(item.examples.front(), item.input_names));
+  }
+  const Cause* leading = leading_cause(item);
+  if (leading != nullptr) {
+    passages.push_back(cause_passage(*leading, "likely cause"));
+  }
+  if (!item.clues.empty()) {
+    passages.push_back(clues_passage(item.clues));
+  }
+  for (const Cause& cause : first_few(item.causes, kCausesShown)) {
+    if (&cause == leading) {
+      continue;
+    }
+    passages.push_back(cause_passage(cause, "another likely cause"));
+    if (const Example* example = example_of(item, cause)) {
+      passages.emplace_back(example_passage(*example, item.input_names)).is_nested = true;
+    }
+  }
+  return passages;
+}
+
+std::string passage_text(const Passage& passage) {
+  const std::string text =
+      passage.heading + (passage.heading.empty() ? "" : "\n") + indented(columns(passage.lines));
+  return passage.is_nested ? indented(text) : text;
+}
+
+std::string example_text(const Example& example, const std::vector<std::string>& input_names) {
+  return passage_text(example_passage(example, input_names));
 }
 
 std::string cause_text(const Cause& cause) {
-  std::vector<Cells> lines;
-  add_message(lines, "evidence", cause.evidence);
-  if (cause.cure_cpp == cause.cure_csharp) {
-    add_message(lines, "cure", cause.cure_cpp);
-  } else {
-    add_message(lines, "in C++", cause.cure_cpp);
-    add_message(lines, "in C#", cause.cure_csharp);
-  }
-  return fmt::format("likely cause: {}\n{}", printable(cause.id, kNameLimit),
-                     indented(columns(lines)));
+  return passage_text(cause_passage(cause, "likely cause"));
 }
 
 std::string finding_title(const Finding& finding) {
@@ -177,12 +222,14 @@ std::string finding_title(const Finding& finding) {
                    2 * kNameLimit);
 }
 
-std::string finding_text(const Finding& finding) {
+std::vector<Cells> finding_lines(const Finding& finding) {
   std::vector<Cells> lines;
   add_message(lines, "evidence", finding.evidence);
   append(lines, difference_lines(finding.differences));
   add_message(lines, "cure", finding.cure);
-  return columns(lines);
+  return lines;
 }
+
+std::string finding_text(const Finding& finding) { return columns(finding_lines(finding)); }
 
 }  // namespace gdparity::reports

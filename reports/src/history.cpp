@@ -9,7 +9,9 @@ namespace gdparity::reports {
 namespace {
 
 constexpr std::size_t kRuns = 60;
-constexpr std::size_t kLines = 24;
+/// So many fit a page.
+constexpr std::size_t kCells = 6000;
+constexpr std::size_t kColumnsOfRun = 4;
 
 /// For each run, the latest whole run before it. A partial one is no measure for the next.
 std::vector<std::optional<std::size_t>> baselines_of(const std::vector<const Run*>& runs) {
@@ -40,8 +42,8 @@ Table::Cell cell_of(const HistoryStep& step) {
   return {text, step.drop > 0 || step.total_before};
 }
 
-/// "Run 3 drops: combat scenarios from 151 to 138 passed." and the like for changed totals.
-void add_step_notes(History& history, std::size_t position) {
+/// "drops: combat scenarios from 151 to 138 passed" and the like for changed totals.
+std::vector<RunChange> step_changes(const History& history, std::size_t position) {
   std::vector<std::string> drops;
   std::vector<std::string> recounts;
   for (const auto& [name, steps] : history.lines) {
@@ -56,25 +58,34 @@ void add_step_notes(History& history, std::size_t position) {
                                      counted(step.counts.total())));
     }
   }
+  std::vector<RunChange> found;
   for (const auto& [verb, parts] : {std::pair{"drops", &drops}, {"changes the total", &recounts}}) {
     if (!parts->empty()) {
-      history.table.notes.push_back(fmt::format("Run {} {}: {}.", history.first_number + position,
-                                                verb, names_text({parts->begin(), parts->end()})));
+      found.push_back({fmt::format("{}: {}", verb, names_text({parts->begin(), parts->end()})),
+                       parts == &drops});
     }
   }
+  return found;
 }
 
-/// Keeps the lines that have a drop or a changed total before the others.
-void keep_telling_lines(History& history) {
-  if (history.lines.size() > kLines) {
-    std::stable_partition(history.lines.begin(), history.lines.end(),
-                          [](const History::Line& line) {
-                            return std::ranges::any_of(
-                                line.steps, [](auto& step) { return cell_of(step).stands_out; });
-                          });
-    history.table.notes.push_back(not_shown(history.lines.size() - kLines, "more column"));
-    history.lines.resize(kLines);
+std::string worsening_of(const std::vector<RunChange>& found, const std::string& title) {
+  constexpr std::size_t kLongest = 240;
+  std::string text;
+  for (const RunChange& change : found) {
+    text += change.is_for_the_worse ? " It " + printable(change.text, kLongest) + '.' : "";
   }
+  return text.empty() ? "" : fmt::format("The last {} got worse.{}", title, text);
+}
+
+/// Where not all lines are shown, those with a drop or a changed total come first.
+void keep_telling_lines(History& history) {
+  if (history.lines.size() <= History::kFewLines) {
+    return;
+  }
+  std::stable_partition(history.lines.begin(), history.lines.end(), [](const History::Line& line) {
+    return std::ranges::any_of(line.steps, [](auto& step) { return cell_of(step).stands_out; });
+  });
+  history.lines.resize(std::min(history.lines.size(), kCells / history.lines.front().steps.size()));
 }
 
 void fill_table(History& history, const std::vector<const Run*>& runs) {
@@ -115,19 +126,36 @@ History history_of(const std::vector<const Run*>& runs, const std::string& title
   }
   // The latest first, as that is the news.
   for (std::size_t index = runs.size(); index-- > first;) {
-    add_step_notes(history, index - first);
     const auto before = baselines[index];
-    for (const auto& change : changes(before ? runs[*before] : nullptr, *runs[index])) {
-      history.table.notes.push_back(fmt::format("Run {} {}.", index + 1, change));
+    std::vector<RunChange> found = step_changes(history, index - first);
+    append(found, changes(before ? runs[*before] : nullptr, *runs[index]));
+    for (const RunChange& change : found) {
+      history.table.notes.push_back(fmt::format("Run {} {}.", index + 1, change.text));
+    }
+    if (index + 1 == runs.size()) {
+      history.worsening = worsening_of(found, title);
     }
     if (index > 0 && runs[index]->provenance.started < runs[index - 1]->provenance.started) {
       history.table.notes.push_back(fmt::format(
           "Run {} started before run {}: name the run files oldest first.", index + 1, index));
     }
   }
+  history.all_lines = history.lines.size();
   keep_telling_lines(history);
   fill_table(history, runs);
   return history;
+}
+
+Table History::table_of(std::size_t most_lines) const {
+  Table shown = table;
+  const std::size_t kept = std::min(most_lines, lines.size());
+  for (auto& row : shown.rows) {
+    row.resize(kColumnsOfRun + kept);
+  }
+  if (kept < all_lines) {
+    shown.notes.push_back(not_shown(all_lines - kept, "more column"));
+  }
+  return shown;
 }
 
 }  // namespace gdparity::reports

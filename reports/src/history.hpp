@@ -16,6 +16,9 @@ struct HistoryStep {
 
 /// The runs of one kind and platform over time.
 struct History {
+  /// How many lines are drawn, or shown as text.
+  static constexpr std::size_t kFewLines = 24;
+
   struct Line {
     std::string name;
     std::vector<HistoryStep> steps;
@@ -26,12 +29,24 @@ struct History {
   std::vector<Line> lines;
   /// The number of the first run that is shown, counted from 1.
   std::size_t first_number = 1;
+  /// In what the last run is worse than the whole one before it, as a sentence; or nothing.
+  std::string worsening = {};
+  /// With those that were left out.
+  std::size_t all_lines = 0;
+
+  /// The table with at most so many of the lines, and a note that counts the others.
+  Table table_of(std::size_t most_lines) const;
 };
 
 History history_of(const std::vector<const Run*>& runs, const std::string& title);
 
-/// What a total can hide between two runs, each as the end of a sentence that starts with the later
-/// run: "newly fails duel-3 and duel-9". `before` is a whole run, or null if there is none.
-std::vector<std::string> changes(const Run* before, const Run& now);
+struct RunChange {
+  /// The end of a sentence that starts with the later run: "newly fails duel-3 and duel-9".
+  std::string text;
+  bool is_for_the_worse = false;
+};
+
+/// What a total can hide between two runs. `before` is a whole run, or null if there is none.
+std::vector<RunChange> changes(const Run* before, const Run& now);
 
 }  // namespace gdparity::reports

@@ -46,7 +46,8 @@ Dictionary run_fields(const Overview& overview, const Digest& digest) {
       list_of<Value>(first_few(digest.totals, rows.size() > digest.totals.size() ? kPageRows : 0),
                      [](auto& total) { return row_fields("All stages", total); });
   const Array provenance = list_of<Value>(provenance_lines(run), [](const Cells& line) {
-    return Dictionary{{"label", line[0]}, {"value", line[1]}};
+    return Dictionary{
+        {"label", line[0]}, {"value", line[1]}, {"is_command", line[1].starts_with("gdparity ")}};
   });
   return {{"title", overview.title_of(run)},
           {"summary", summary_text(digest, overview.title_of(run))},
@@ -63,20 +64,55 @@ Dictionary run_fields(const Overview& overview, const Digest& digest) {
           {"provenance", provenance}};
 }
 
-std::string table_html(const Table& table, const std::string& charts, std::size_t bytes) {
-  const auto cell_fields = [](const Table::Cell& cell) {
-    return Dictionary{{"text", cell.text}, {"stands_out", cell.stands_out}};
-  };
+/// Where each part of a table ends, so that none is wider than the page. A heading can wrap.
+std::vector<std::size_t> column_breaks(const Table& table) {
+  constexpr std::size_t kPageCharacters = 112;
+  constexpr std::size_t kHeadingCharacters = 14;
+  constexpr std::size_t kPadding = 3;
+  std::vector<std::size_t> ends;
+  std::size_t first = 0;
+  std::size_t used = 0;
+  for (std::size_t column = 0; column < table.rows.front().size(); ++column) {
+    std::size_t width = std::min(table.rows.front()[column].text.size(), kHeadingCharacters);
+    for (const auto& row : std::span(table.rows).subspan(1)) {
+      width = std::max(width, row[column].text.size());
+    }
+    width += kPadding;
+    first = column == 0 ? width : first;
+    if (column > 1 && used + width > kPageCharacters) {
+      ends.push_back(column);
+      used = first;
+    }
+    used += width;
+  }
+  ends.push_back(table.rows.front().size());
+  return ends;
+}
+
+/// Some of a table's columns, after its first.
+Dictionary part_fields(const Table& table, std::size_t start, std::size_t end) {
   const Array rows = list_of<Value>(table.rows, [&](const auto& row) {
-    return Dictionary{{"cells", list_of<Value>(row, cell_fields)}};
+    Array cells;
+    for (std::size_t column = 0; column < end; column = std::max(column + 1, start)) {
+      cells.emplace_back(
+          Dictionary{{"text", row[column].text}, {"stands_out", row[column].stands_out}});
+    }
+    return Dictionary{{"cells", cells}};
   });
+  return {{"head", rows.front()}, {"body", Array(rows.begin() + 1, rows.end())}};
+}
+
+std::string table_html(const Table& table, const std::string& charts, std::size_t bytes) {
+  Array parts;
+  for (std::size_t start = 0; const std::size_t end : column_breaks(table)) {
+    parts.emplace_back(part_fields(table, std::exchange(start, end), end));
+  }
   const Excerpt notes = excerpt(table.notes, bytes, [](const std::string& note) {
     return "<li>" + markup_escaped(note) + "</li>\n";
   });
   return fill("table.html", {{"title", table.title},
                              {"charts", charts},
-                             {"head", rows.front()},
-                             {"body", Array(rows.begin() + 1, rows.end())},
+                             {"parts", parts},
                              {"notes", notes.text},
                              {"cut", not_shown(notes.left_out, "more note")}});
 }
@@ -103,15 +139,20 @@ std::string html_report(const Overview& overview) {
     platforms += table_html(table, {}, kHistoryBytes);
   }
   const Excerpt histories = excerpt(overview.histories, kHistoryBytes, [](const History& history) {
-    return table_html(history.table, history_picture(history), kHistoryBytes / 10);
+    return table_html(history.table_of(SIZE_MAX), history_picture(history), kHistoryBytes / 10);
   });
   return fill("page.html",
               {{"version", kFormatVersion},
                {"style", fill("style.css", {})},
                {"script", fill("filter.js", {})},
+               {"copying", fill("copy.js", {})},
                {"verdict", name_of(overview.verdict())},
                {"label", verdict_label(overview.verdict(), overview.is_partial())},
                {"reason", overview.reason()},
+               {"caveats", list_of<Value>(overview.caveats(),
+                                          [](auto& text) {
+                                            return Dictionary{{"text", text}};
+                                          })},
                {"basis", overview.basis()},
                {"has_values", std::ranges::any_of(overview.current,
                                                   [](auto& one) { return !one.failures.empty(); })},

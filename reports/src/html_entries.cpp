@@ -1,5 +1,3 @@
-
-
 #include "formats/value_text.hpp"
 #include "page.hpp"
 #include "wording.hpp"
@@ -9,8 +7,11 @@ namespace {
 
 constexpr std::size_t kPageGroups = 40;
 constexpr std::size_t kExamples = 3;
-constexpr std::size_t kCauses = 3;
 constexpr std::size_t kBitPictures = 2;
+
+std::string command_html(std::string_view command) {
+  return fmt::format("<code data-command>{}</code>", markup_escaped(command));
+}
 
 struct Entry {
   /// What the page's filter calls it: "wrong", "left-out" or "passed".
@@ -23,11 +24,22 @@ struct Entry {
   bool is_open = false;
 };
 
+/// Marks each `gdparity ...` in a sentence as a command.
+std::string prose_html(std::string_view text) {
+  const std::size_t start = text.find("`gdparity ");
+  const std::size_t end = start == text.npos ? start : text.find('`', start + 1);
+  if (end == text.npos) {
+    return markup_escaped(text);
+  }
+  return markup_escaped(text.substr(0, start)) +
+         command_html(text.substr(start + 1, end - start - 1)) + prose_html(text.substr(end + 1));
+}
+
 /// Not a template: a page has ten thousands of these.
 std::string html_of(const Entry& entry) {
   const std::string line =
       fmt::format("<small>{}</small> <b>{}</b> <span>{}</span>", markup_escaped(entry.tag),
-                  markup_escaped(entry.name), markup_escaped(entry.text));
+                  markup_escaped(entry.name), prose_html(entry.text));
   return entry.body.empty()
              ? fmt::format("<p data-kind=\"{}\">{}</p>\n", entry.kind, line)
              : fmt::format("<details data-kind=\"{}\"{}><summary>{}</summary>\n{}</details>\n",
@@ -53,43 +65,63 @@ Entry item_entry(const char* kind, const Item& item) {
           item_result(item)};
 }
 
-std::string example_html(const Example& example, const Item& item) {
-  std::string pictures = example.divergence ? series_picture(*example.divergence) : "";
-  for (const Difference& difference : first_few(example.differences, kBitPictures)) {
-    pictures += bits_picture(difference);
+/// Not preformatted, so that a long line wraps beside its label.
+std::string passage_html(const Passage& passage) {
+  std::string html = fmt::format("<div class=\"passage{}\">{}<dl>\n",
+                                 passage.is_nested ? " nested" : "", element("p", passage.heading));
+  for (const Cells& line : passage.lines) {
+    const std::string text = fmt::to_string(fmt::join(line.begin() + 1, line.end(), "  "));
+    html += fmt::format(
+        "<dt>{}</dt><dd>{}</dd>\n", line[0],
+        line[0] == "rerun" || line[0] == "explain" ? command_html(text) : prose_html(text));
   }
-  return element("pre", example_text(example, item.input_names)) + pictures;
-}
-
-/// The smallest example, the causes, the distances and then a few more examples.
-std::string evidence_html(const Item& item) {
-  const auto examples = first_few(item.examples, kExamples);
-  std::string html = examples.empty() ? "" : example_html(examples.front(), item);
-  html += ulp_picture(item.ulp_histogram);
-  for (const Cause& cause : first_few(item.causes, kCauses)) {
-    html += element("pre", cause_text(cause));
-  }
-  if (examples.size() > 1) {
-    html += "<details><summary>More examples</summary>\n";
-    for (const Example& example : examples.subspan(1)) {
-      html += example_html(example, item);
+  html += "</dl></div>\n";
+  if (const Example* example = passage.example) {
+    html += example->divergence ? series_picture(*example->divergence) : "";
+    for (const Difference& difference : first_few(example->differences, kBitPictures)) {
+      html += bits_picture(difference);
     }
-    html += "</details>\n";
   }
   return html;
 }
 
+/// The evidence, the distances and then a few more examples. It adds to the count of `examples`.
+std::string evidence_html(const Item& item, std::uint64_t& examples) {
+  const std::vector<Passage> passages = evidence_of(item);
+  std::string html;
+  for (const Passage& passage : passages) {
+    html += passage_html(passage);
+    html += &passage == passages.data() ? ulp_picture(item.ulp_histogram) : "";
+  }
+  std::string more;
+  for (const Example& example : item.examples) {
+    const bool is_shown = std::ranges::count(passages, &example, &Passage::example) > 0;
+    const bool is_more =
+        !is_shown && static_cast<std::size_t>(&example - item.examples.data()) < kExamples;
+    if (is_more) {
+      Passage passage = example_passage(example, item.input_names);
+      passage.heading += example.cause.empty() ? "" : ": " + printable(example.cause, kNameLimit);
+      more += passage_html(passage);
+    }
+    examples += (is_shown || is_more) && example.status != Status::kNotComparable ? 1 : 0;
+  }
+  return more.empty()
+             ? html
+             : html + "<details><summary>More examples</summary>\n" + more + "</details>\n";
+}
+
 /// Items with their evidence for three quarters of the bytes, and then by name alone.
 std::string group_html(const FailureGroup& group, std::size_t bytes, std::uint64_t& examples) {
+  std::vector<std::uint64_t> shown;
   const Excerpt whole = excerpt(group.items, bytes * 3 / 4, [&](const Item* item) {
     Entry entry = item_entry("wrong", *item);
-    entry.body = element("p", printable(item->reason, kProseLimit)) + evidence_html(*item);
+    entry.body = element("p", printable(item->reason, kProseLimit)) +
+                 evidence_html(*item, shown.emplace_back());
     entry.is_open = item == group.items.front();
     return html_of(entry);
   });
-  for (const Item* item : first_few(group.items, group.items.size() - whole.left_out)) {
-    const std::uint64_t shown = first_few(item->examples, kExamples).size();
-    examples += std::min(shown, item->counts.failing());
+  for (std::size_t index = 0; index < group.items.size() - whole.left_out; ++index) {
+    examples += std::min(shown[index], group.items[index]->counts.failing());
   }
   return fmt::format("<div data-group>{}{}{}</div>\n", element("h4", group_heading(group)),
                      whole.text,
@@ -104,7 +136,9 @@ Entry omission_entry(const Omission& omission, bool with_evidence) {
       fmt::format("{}{}: {}", omission.count > 0 ? amount(omission.count, item.unit) + ' ' : "",
                   omission.kind == kKnownFailure ? "failing, known" : omission.kind,
                   printable(omission.reason, kProseLimit));
-  entry.body = with_evidence ? evidence_html(item) : "";
+  // What also fails has its evidence above.
+  std::uint64_t examples = 0;
+  entry.body = with_evidence && !fails(item) ? evidence_html(item, examples) : "";
   return entry;
 }
 
@@ -119,7 +153,7 @@ std::string failures_html(const Digest& digest, std::size_t bytes) {
                  "finding",
                  finding_title(*finding),
                  "",
-                 element("pre", finding_text(*finding)),
+                 passage_html({"", finding_lines(*finding)}),
                  finding->level == Finding::Level::kProven};
   });
   const auto groups = first_few(digest.failures, kPageGroups);
@@ -128,7 +162,7 @@ std::string failures_html(const Digest& digest, std::size_t bytes) {
   for (const FailureGroup& group : groups) {
     html += group_html(group, room / groups.size(), examples);
   }
-  html += cut_notice(not_shown(digest.failures.size() - groups.size(), "more cause"));
+  html += cut_notice(not_shown(digest.failures.size() - groups.size(), "more group"));
   const std::uint64_t failing = digest.run.counts().failing() - digest.run.known_failures();
   return html +
          cut_notice(failing == examples

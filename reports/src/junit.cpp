@@ -20,6 +20,8 @@ struct TestCase {
   Ending ending = kPass;
   std::string message;
   std::string detail;
+  /// The title of its group of failures.
+  std::string type;
 };
 
 struct Suite {
@@ -32,7 +34,8 @@ struct Suite {
 
 /// One test case for what was judged, which passes only if all of that did, and a skipped one for
 /// each part that was set aside.
-void add_item(Suite& suite, const Item& item, const std::string& result, std::size_t& room) {
+void add_item(Suite& suite, const Item& item, const std::string& result, std::string_view group,
+              std::size_t& room) {
   const Counts& counts = item.counts;
   const std::string name = printable(item.name, kProseLimit);
   const std::uint64_t judged = counts[Status::kPassed] + counts.failing();
@@ -49,7 +52,8 @@ void add_item(Suite& suite, const Item& item, const std::string& result, std::si
     const std::string detail = room > 0 ? item_text(item) : "No room for the example here.";
     room -= std::min(room, detail.size());
     const bool only_errors = counts[Status::kErrored] == counts.failing();
-    suite.cases.push_back({name, judged, only_errors ? kError : kFailure, result, detail});
+    suite.cases.push_back(
+        {name, judged, only_errors ? kError : kFailure, result, detail, std::string(group)});
   }
   for (const Status status : std::span(kPrintOrder).last(4)) {
     if (counts[status] > 0) {
@@ -70,6 +74,9 @@ Suite verdict_suite(const Digest& digest, const std::string& title, const std::s
   suite.properties.push_back({"verdict", std::string(name_of(run.verdict))});
   suite.properties.push_back({"summary", summary_text(digest, title)});
   suite.properties.push_back({"basis", basis});
+  for (const FailureGroup& group : digest.failures) {
+    suite.properties.push_back({"failures", group_heading(group)});
+  }
   for (const std::string& warning : run.warnings) {
     suite.output += "warning: " + printable(warning, kProseLimit) + '\n';
   }
@@ -107,16 +114,24 @@ void add_stages(std::vector<Suite>& suites, const Digest& digest, const std::str
       Item whole{.name = stage.name, .counts = stage.counts};
       whole.known =
           run.verdict == Verdict::kKnownFailures ? std::optional("unlisted") : std::nullopt;
-      add_item(suite, whole, sum_text(stage.counts), room);
+      add_item(suite, whole, sum_text(stage.counts), {}, room);
     }
   }
   for (const StageRow& row : digest.rows) {
     suites[positions[row.stage]].properties.push_back(
         {std::string(unit_name(row.unit)), sum_text(row.counts)});
   }
+  std::vector<std::string> groups(run.items.size());
+  for (const FailureGroup& group : digest.failures) {
+    const std::string type = group_title(group);
+    for (const Item* item : group.items) {
+      groups[item - run.items.data()] = type;
+    }
+  }
   for (const Item& item : run.items) {
     add_item(suites[positions[item.stage]], item,
-             item.counts.failing() > 0 ? item_result(item) : "", room);
+             item.counts.failing() > 0 ? item_result(item) : "", groups[&item - run.items.data()],
+             room);
   }
 }
 
@@ -145,10 +160,12 @@ std::string suite_text(const Suite& suite) {
   for (const TestCase& test : suite.cases) {
     text += fmt::format(R"(<testcase classname="{}" name="{}" assertions="{}")", name,
                         markup_escaped(test.name), test.count);
-    text += test.ending == kPass ? "/>\n"
-                                 : fmt::format("><{0} message=\"{1}\">{2}</{0}></testcase>\n",
-                                               kElements[test.ending], markup_escaped(test.message),
-                                               markup_escaped(test.detail));
+    text +=
+        test.ending == kPass
+            ? "/>\n"
+            : fmt::format("><{0} message=\"{1}\"{3}>{2}</{0}></testcase>\n", kElements[test.ending],
+                          markup_escaped(test.message), markup_escaped(test.detail),
+                          test.type.empty() ? "" : " type=\"" + markup_escaped(test.type) + '"');
   }
   if (!suite.output.empty()) {
     text += "<system-out>" + markup_escaped(suite.output) + "</system-out>\n";

@@ -132,7 +132,7 @@ std::string failures_section(const Digest& digest, std::size_t bytes) {
   for (const FailureGroup& group : groups) {
     text += group_text(group, bytes / groups.size());
   }
-  text += paragraph(not_shown(digest.failures.size() - groups.size(), "more cause"));
+  text += paragraph(not_shown(digest.failures.size() - groups.size(), "more group"));
   return text + list(digest.findings, bytes / 2, "more finding", [](const Finding* finding) {
            return fmt::format("#### {}\n\n{}", escaped(finding_title(*finding)),
                               code_block(finding_text(*finding)));
@@ -182,7 +182,11 @@ std::string markdown_report(const Overview& overview) {
   for (const Digest& digest : overview.current) {
     text += "- " + escaped(summary_text(digest, overview.title_of(digest.run))) + '\n';
   }
-  text += '\n' + paragraph(overview.basis());
+  text += '\n';
+  for (const std::string& caveat : overview.caveats()) {
+    text += paragraph(caveat);
+  }
+  text += paragraph(overview.basis());
   text += section(overview, "How much was checked", counts_section);
   for (const Table& table : overview.platforms) {
     text += fmt::format("## {}\n\n{}", escaped(table.title), markdown_table(table));
@@ -190,9 +194,9 @@ std::string markdown_report(const Overview& overview) {
   text += section(overview, "What is wrong", failures_section);
   text += section(overview, "What was left out", omissions_section);
   for (const History& history : overview.histories) {
-    text +=
-        fmt::format("## {}\n\n{}", escaped(history.table.title),
-                    markdown_table(history.table, kSectionBytes / 4 / overview.histories.size()));
+    text += fmt::format("## {}\n\n{}", escaped(history.table.title),
+                        markdown_table(history.table_of(History::kFewLines),
+                                       kSectionBytes / 4 / overview.histories.size()));
   }
   return text + section(overview, "Where this came from", provenance_section);
 }

@@ -117,6 +117,22 @@ std::string Overview::reason() const {
   return fmt::to_string(fmt::join(reasons, " "));
 }
 
+std::vector<std::string> Overview::caveats() const {
+  constexpr std::size_t kMostCaveats = 8;
+  std::vector<std::string> sentences;
+  for (const History& history : histories) {
+    if (!history.worsening.empty()) {
+      sentences.push_back(history.worsening);
+    }
+  }
+  for (const Digest& one : current) {
+    append(sentences,
+           uncompared_texts(one.run, current.size() > 1 ? " in " + title_of(one.run) : ""));
+  }
+  sentences.resize(std::min(sentences.size(), kMostCaveats));
+  return sentences;
+}
+
 std::string Overview::basis() const {
   std::vector<std::string> fresh;
   bool has_recorded = false;

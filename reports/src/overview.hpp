@@ -24,6 +24,8 @@ struct Overview {
   std::string title_of(const Run& run) const;
   /// Why the report has its verdict.
   std::string reason() const;
+  /// A few sentences for the top of a report: what got worse, and why some was not compared.
+  std::vector<std::string> caveats() const;
   /// Whether fresh inputs were tried.
   std::string basis() const;
   /// One line, for a commit message.

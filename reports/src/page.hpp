@@ -47,7 +47,7 @@ std::string chart_html(const Chart& chart);
 std::string fill(const std::string& name, Dictionary fields);
 
 /// Printable text, and line ends, as HTML or XML.
-std::string markup_escaped(const std::string& text);
+std::string markup_escaped(std::string_view text);
 
 /// Problems, failures by cause, and findings.
 std::string failures_html(const Digest& digest, std::size_t bytes);

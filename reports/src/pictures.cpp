@@ -115,7 +115,7 @@ std::string series_picture(const Divergence& divergence) {
 
 std::string history_picture(const History& history) {
   std::string html;
-  for (const auto& [name, steps] : history.lines) {
+  for (const auto& [name, steps] : first_few(history.lines, History::kFewLines)) {
     Chart chart{name, "run", {{"dotted", "total"}, {"solid", "passed"}}, {}, true};
     auto x = static_cast<double>(history.first_number);
     for (const HistoryStep& step : steps) {

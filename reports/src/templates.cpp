@@ -52,6 +52,8 @@ std::string fill(const std::string& name, Dictionary fields) {
   return text;
 }
 
-std::string markup_escaped(const std::string& text) { return mustache::html_escape(text); }
+std::string markup_escaped(std::string_view text) {
+  return mustache::html_escape(std::string(text));
+}
 
 }  // namespace gdparity::reports

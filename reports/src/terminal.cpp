@@ -20,7 +20,7 @@ class RunText {
 
   /// Everything above the verdict.
   std::string body() {
-    std::string text = list(digest_.failures, kGroups, "more cause",
+    std::string text = list(digest_.failures, kGroups, "more group",
                             [this](const FailureGroup& group) { return failures(group); });
     text += list(digest_.findings, kFindings, "more finding", [](const Finding* finding) {
       return finding_title(*finding) + '\n' + indented(finding_text(*finding)) + '\n';
@@ -126,7 +126,7 @@ std::string terminal_report(const Run& run) {
 std::string text_report(const Overview& overview) {
   std::string text;
   for (const History& history : overview.histories) {
-    text += table_text(history.table);
+    text += table_text(history.table_of(History::kFewLines));
   }
   for (const Digest& digest : overview.current) {
     text += fmt::format("== {} ==\n{}\n{}", overview.title_of(digest.run),

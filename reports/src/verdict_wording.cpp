@@ -107,6 +107,29 @@ std::string scope_text(const Run& run) {
                         : "";
 }
 
+std::vector<std::string> uncompared_texts(const Run& run, const std::string& where) {
+  std::vector<std::string> texts;
+  for (const Status status : {Status::kNotComparable, Status::kNotRun, Status::kExcluded}) {
+    std::map<std::pair<Unit, std::string>, std::uint64_t> reasons;
+    for (const Item& item : run.items) {
+      if (item.counts[status] > 0) {
+        reasons[{item.unit, reason_of(item, status)}] += item.counts[status];
+      }
+    }
+    if (reasons.empty()) {
+      continue;
+    }
+    const auto& [commonest, count] =
+        *std::ranges::max_element(reasons, {}, [](const auto& each) { return each.second; });
+    const std::uint64_t others = run.counts()[status] - count;
+    texts.push_back(
+        fmt::format("Not compared{}: {} {}: {}{}.", where, amount(count, commonest.first),
+                    name_of(status), printable(commonest.second, kNameLimit),
+                    others > 0 ? fmt::format("; and {} more, listed below", counted(others)) : ""));
+  }
+  return texts;
+}
+
 std::string failures_lead(const Digest& digest) {
   const Run& run = digest.run;
   if (run.items.empty() && run.counts().failing() > 0) {

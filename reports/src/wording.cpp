@@ -13,6 +13,16 @@ std::string in_words(const std::vector<std::string>& parts) {
   return fmt::format("{} and {}", fmt::join(parts.begin(), parts.end() - 1, ", "), parts.back());
 }
 
+/// ", at tick 40 in units.7.hp", or as much of it as there is.
+std::string first_place(const Item& item) {
+  const std::string path = printable(first_path(item), kNameLimit);
+  if (item.examples.empty() || !item.examples.front().divergence) {
+    return path.empty() ? "" : ", in " + path;
+  }
+  return fmt::format(", at tick {}{}{}", item.examples.front().divergence->tick,
+                     path.empty() ? "" : " in ", path);
+}
+
 }  // namespace
 
 std::string_view unit_name(std::optional<Unit> unit) { return unit ? name_of(*unit) : "results"; }
@@ -86,17 +96,22 @@ std::string failing_amounts(const std::vector<const Item*>& items) {
       list_of<std::string>(sums, [](auto& sum) { return amount(sum.second, sum.first); }));
 }
 
+std::string group_title(const FailureGroup& group) {
+  return printable(group.title, kNameLimit) +
+         (group.path.empty() ? "" : " at " + printable(group.path, kNameLimit));
+}
+
 std::string group_heading(const FailureGroup& group) {
-  return printable(group.title, kNameLimit) + ": " + failing_amounts(group.items);
+  return group_title(group) + ": " + failing_amounts(group.items);
 }
 
 std::string item_result(const Item& item) {
   for (const Status status : kPrintOrder) {
     if (item.unit == Unit::kScenarios && item.counts.total() == 1 && item.counts[status] == 1) {
-      return fmt::format("scenario {}", name_of(status));
+      return fmt::format("scenario {}{}", name_of(status), first_place(item));
     }
   }
-  return fmt::format("{} {}", name_of(item.unit), sum_text(item.counts));
+  return fmt::format("{} {}{}", name_of(item.unit), sum_text(item.counts), first_place(item));
 }
 
 std::string item_heading(const Item& item) {
@@ -104,9 +119,11 @@ std::string item_heading(const Item& item) {
 }
 
 std::string item_text(const Item& item) {
-  return (item.reason.empty() ? "" : printable(item.reason, kProseLimit) + '\n') +
-         (item.examples.empty() ? "" : example_text(item.examples.front(), item.input_names)) +
-         (item.causes.empty() ? "" : cause_text(item.causes.front()));
+  std::string text = item.reason.empty() ? "" : printable(item.reason, kProseLimit) + '\n';
+  for (const Passage& passage : evidence_of(item)) {
+    text += passage_text(passage);
+  }
+  return text;
 }
 
 std::string omission_text(const Omission& omission, std::size_t reason_limit) {

@@ -25,13 +25,15 @@ std::string short_commit(std::string commit);
 
 /// "100 cases and 2 scenarios".
 std::string failing_amounts(const std::vector<const Item*>& items);
-/// "last-bit: 100 cases and 2 scenarios".
+/// "last-bit at units.*.hp".
+std::string group_title(const FailureGroup& group);
+/// "last-bit at units.*.hp: 100 cases and 2 scenarios".
 std::string group_heading(const FailureGroup& group);
-/// "cases 500 = 400 passed + 100 failed", or "scenario failed".
+/// "cases 500 = 400 passed + 100 failed", or "scenario failed, at tick 40 in units.7.hp".
 std::string item_result(const Item& item);
 /// The item's name and result.
 std::string item_heading(const Item& item);
-/// Why it failed: its reason, its smallest example and its likeliest cause.
+/// Why it failed: its reason and its evidence.
 std::string item_text(const Item& item);
 /// "forked: duel-3: crits were rebalanced".
 std::string omission_text(const Omission& omission, std::size_t reason_limit);
@@ -43,6 +45,8 @@ std::string verdict_label(const Run& run);
 std::string verdict_reason(const Digest& digest);
 /// "Only shard 1 of 3 ran...". Empty for a whole run.
 std::string scope_text(const Run& run);
+/// "Not compared{where}: 40 cases not_comparable: ...", with each status's commonest reason.
+std::vector<std::string> uncompared_texts(const Run& run, const std::string& where);
 /// What stands above the list of failures, which may be empty.
 std::string failures_lead(const Digest& digest);
 /// What stands above the list of omissions, which may be empty.
@@ -50,11 +54,23 @@ std::string omissions_lead(const Digest& digest);
 /// "verify FAIL: 2,400/2,500 cases, 153/160 scenarios passed; 100 failed, 7 forked".
 std::string summary_text(const Digest& digest, std::string_view title);
 
-/// The first few differences, as lines for `columns`.
-std::vector<Cells> difference_lines(const std::vector<Difference>& differences,
-                                    std::uint64_t unlisted = 0);
+/// Labelled lines under a heading, which may be empty. Each output lays them out in its own way.
+struct Passage {
+  std::string heading;
+  std::vector<Cells> lines;
+  /// What it shows, if that is an example.
+  const Example* example = nullptr;
+  /// It stands under the passage before it.
+  bool is_nested = false;
+};
+std::string passage_text(const Passage& passage);
+Passage example_passage(const Example& example, const std::vector<std::string>& input_names);
+Passage clues_passage(const std::vector<std::string>& clues);
+/// The smallest example with its cause, the clues, and each further cause with its own example.
+std::vector<Passage> evidence_of(const Item& item);
 
 /// A finding's evidence, differences and cure.
+std::vector<Cells> finding_lines(const Finding& finding);
 std::string finding_text(const Finding& finding);
 
 /// "proven: rollback, port: vectors/duel".

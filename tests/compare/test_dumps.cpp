@@ -155,6 +155,10 @@ TEST_F(Dumps, OtherFingerprintsPointAtTheCLibrary) {
   };
   EXPECT_EQ(of("jsonl", dump("a", 0.1), dump("b", std::nextafter(0.1, 1))), "different 1/1 libm");
   EXPECT_EQ(of("jsonl", dump("a", 0.1), dump("b", 0.2)), "different 1/1");
+  EXPECT_THAT(run("gdparity compare a.jsonl b.jsonl"), Exits(1, "last bit of sin differs"));
+  EXPECT_TRUE(compare("jsonl", dump("a", 0.1), dump("a", 0.2)).files[0].clues.empty());
+  compare("txt", "0.30000000000000004\n", "0.30000000000000009\n");
+  EXPECT_THAT(run("gdparity compare a.txt b.txt"), Exits(1, "the C library may be the cause"));
 }
 
 TEST_F(Dumps, FoldersGzipAndStandardInput) {

@@ -20,23 +20,48 @@ std::string use_page(const std::vector<Run>& runs) {
                              read_file(source_folder() / "tests/reports/use_page.js") +
                              "</script>");
   const Outcome browser = box.run(shell_quoted((source_folder() / "scripts/browser").string()) +
-                                  " --dump-dom used.html");
+                                  " --window-size=1280,800 --dump-dom used.html");
   EXPECT_EQ(browser.exit, 0) << browser;
   return browser.out;
 }
 
 TEST(Page, ShowsTheRunsNumbersAndFiltersItsEntries) {
   const std::string seen = use_page({passing_run(), failing_run()});
-  for (const char* line : {"verdict: FAIL\n", "stages that agree with the run file: 4 of 4\n",
-                           "search LAST-BIT: move.speed\n", "search combat siege: siege\n",
-                           "search duel-15 physics: duel-157 duel-158 duel-159\n",
-                           "search rng.randi: rng.randi\n", "search nothing-like-it: \n",
-                           "show wrong: move.speed siege\n", "status: Filtered: showing 2 of 164 ",
-                           "count rows while filtered: 4\n", "marked bits: 0 1 1 0\n",
-                           "histogram: 1=80 4 to 7=20\n", "chart marks: ◆ ◆ ◆ first bad tick 40\n",
-                           "overflow at phone width: 0\n", "foreign elements: 0\n"}) {
+  for (const char* line :
+       {"verdict: FAIL\n",
+        "stages that agree with the run file: 4 of 4\n",
+        "search LAST-BIT: move.speed\n",
+        "search combat siege: siege\n",
+        "search duel-15 physics: duel-157 duel-158 duel-159\n",
+        "search rng.randi: rng.randi\n",
+        "search nothing-like-it: \n",
+        "show wrong: move.speed siege\n",
+        "status: Filtered: showing 2 of 164 ",
+        "count rows while filtered: 4\n",
+        "marked bits: 0 1 1 0\n",
+        "histogram: 1=80 4 to 7=20\n",
+        "chart marks: ◆ ◆ ◆ first bad tick 40\n",
+        "overflow at phone width: 0\n",
+        "foreign elements: 0\n",
+        "search folded: \n",
+        "search burning: siege\n",
+        "after coming back: siege\n",
+        "copied: gdparity verify --filter move.speed\n",
+        "evidence wider than a phone: 0\n",
+        "The last verify got worse. It newly fails move.speed, siege and loot.roll.",
+        "Not compared: 3 scenarios excluded: needs physics."}) {
     EXPECT_THAT(seen, HasSubstr(line));
   }
+}
+
+TEST(Page, HidesNoStageOfAHistory) {
+  gdparity::Run run = failing_run();
+  for (int index = 0; index < 40; ++index) {
+    const std::string name = "a_stage_of_the_game_" + std::to_string(index);
+    run.items.push_back(item_of(name, name, Unit::kCases, {{Status::kPassed, 12'000}}));
+  }
+  EXPECT_THAT(use_page({passing_run(), concluded(run)}),
+              HasSubstr("history: 44 stages, 0 px out of view\n"));
 }
 
 TEST(Page, KeepsTextAsText) {

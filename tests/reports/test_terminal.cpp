@@ -50,6 +50,19 @@ TEST(Terminal, ShowsAVectorsFirstBadTick) {
             "  rerun          gdparity verify --filter siege\n");
 }
 
+TEST(Terminal, GroupsByTheFirstPathWithIndicesFolded) {
+  gdparity::Run run;
+  for (const char* path : {"units.7.hp", "units.12.hp", "hero.at.x", "hero.at.y", "hero.v2.x"}) {
+    run.items.push_back(failing_vector(path));
+    run.items.back().examples[0].differences[0].path = path;
+  }
+  EXPECT_THAT(terminal_report(concluded(run)),
+              AllOf(HasSubstr("unexplained at units.*.hp: 2 scenarios\n"),
+                    HasSubstr("unexplained at hero.at.*: 2 scenarios\n"),
+                    HasSubstr("unexplained at hero.v2.x: 1 scenario\n"),
+                    HasSubstr(": scenario failed, at tick 40 in units.12.hp\n")));
+}
+
 TEST(Terminal, NeverShowsTwoDifferentValuesAlike) {
   const std::string start(5'000, 'a');
   EXPECT_THAT(example_text({.differences = {{"", start + "X", start + "Y"}}}, {}),
@@ -75,7 +88,7 @@ TEST(Terminal, IsBoundedWhenTenThousandProbesFail) {
   const std::string text = terminal_report(concluded(run));
   EXPECT_LT(std::ranges::count(text, '\n'), 200);
   EXPECT_THAT(text, AllOf(HasSubstr("25,000,000 = 24,000,000 passed + 1,000,000 failed"),
-                          HasSubstr("44 more causes"), HasSubstr("9,990 more problems")));
+                          HasSubstr("44 more groups"), HasSubstr("9,990 more problems")));
 }
 
 TEST(Terminal, EscapesWhatCouldSteerIt) {

@@ -24,10 +24,29 @@ function enter(selector, value) {
   control.dispatchEvent(new Event("input", { bubbles: true }));
   return text(visible("[data-kind] b"));
 }
-for (const search of ["LAST-BIT", "combat siege", "duel-15 physics", "rng.randi", "nothing-like-it"]) {
+for (const search of ["LAST-BIT", "combat siege", "duel-15 physics", "rng.randi", "nothing-like-it", "burning"]) {
   seen.push(`search ${search}: ${enter("input", search)}`);
 }
+const [opened] = all("details[data-kind][open]").slice(-1);
+opened.open = false;
+seen.push(`search folded: ${enter("input", "burning")}`);
+opened.open = true;
+
+// A page that the reader comes back to starts afresh, at the address that it left.
+enter("input", "combat siege");
+all("[data-kind]").forEach((entry) => (entry.hidden = false));
+all("form")[0].reset();
+dispatchEvent(new Event("pageshow"));
+seen.push(`after coming back: ${text(visible("[data-kind] b"))}`);
 enter("input", "");
+
+document.execCommand = (action) => action === "copy" && seen.push(`copied: ${getSelection()}`);
+all("#wrong button")[0].click();
+seen.push(`banner: ${text(all("header p"))}`);
+const beyond = (element) => element.scrollWidth - element.clientWidth;
+const stages = all(".grid th").filter((cell) => / (cases|scenarios)$/.test(cell.textContent));
+const hidden = all(".scroll").reduce((sum, element) => sum + beyond(element), 0);
+seen.push(`history: ${stages.length} stages, ${hidden} px out of view`);
 seen.push(`show wrong: ${enter("select", "wrong")}`, `status: ${text(all("output"))}`);
 seen.push(`count rows while filtered: ${visible(".counts tbody tr").length}`);
 enter("select", "");
@@ -45,6 +64,7 @@ const markup = document.documentElement.innerHTML;
 document.body.append(frame);
 const phone = frame.contentDocument.documentElement;
 phone.innerHTML = markup;
-seen.push(`overflow at phone width: ${phone.scrollWidth - phone.clientWidth}`);
+seen.push(`overflow at phone width: ${beyond(phone)}`);
+seen.push(`evidence wider than a phone: ${[...phone.querySelectorAll("#wrong *")].filter((one) => one.matches(".passage, dd") && beyond(one) > 0).length}`);
 
 document.documentElement.textContent = seen.join("\n") + "\n";
