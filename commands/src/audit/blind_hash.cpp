@@ -77,12 +77,9 @@ Sight try_field(const AuditedSimulation& audited, const SnapshotField& field, Di
 /// Whether the hash is one that step() keeps and restore() leaves as it was.
 bool is_hash_stale(const AuditedSimulation& audited, const SeenState& moment) {
   const Answer after = restored(audited, *moment.scenario, moment.state);
-  bool is_stale = false;
-  play_back(audited.session, audited.simulation, *moment.scenario,
-            [&](std::int64_t tick, const Answer& played) {
-              is_stale = is_stale || (tick == moment.tick && played.hash != after.hash);
-            });
-  return is_stale;
+  const Playback played(audited.session, audited.simulation, *moment.scenario);
+  return moment.tick < played.size() &&
+         played.tick(moment.tick).expected.answer().hash != after.hash;
 }
 
 }  // namespace

@@ -17,22 +17,21 @@ constexpr char kLeakCure[] =
 /// Finds the simplest way to make the scenario go differently. `second` has run other scenarios.
 void explain(const AuditedSimulation& audited, const Scenario& scenario, const Playback& played,
              runner::Session& second, Check& check) {
-  const Rules& rules = audited.simulation.rules;
   const std::unique_ptr<runner::Session> fresh = second.sibling();
-  const Playback alone = play_back(*fresh, audited.simulation, scenario);
+  const Playback alone(*fresh, audited.simulation, scenario);
   std::string when = "two runs, each in a new process,";
-  std::optional<runner::Played> departure = replay(*second.sibling(), alone.ticks, rules);
+  std::optional<runner::Played> departure = alone.replay(*second.sibling());
   const bool is_chance = departure.has_value();
   if (!departure) {
     when = "a run in a new process and a second one right after it";
-    departure = replay(*fresh, alone.ticks, rules);
+    departure = alone.replay(*fresh);
   }
   if (!departure) {
     when = "a run in a new process and one after other scenarios";
-    departure = replay(second, alone.ticks, rules);
+    departure = alone.replay(second);
   }
   if (!departure) {
-    departure = replay(*second.sibling(), played.ticks, rules);
+    departure = played.replay(*second.sibling());
   }
   if (!check.fail(departure ? fault_of(*departure->example) : "")) {
     return;
@@ -45,39 +44,6 @@ void explain(const AuditedSimulation& audited, const Scenario& scenario, const P
             fmt::format("{} first differ at tick {}, in {}", when, departure->matched,
                         what_differs(*departure->example)),
             is_chance ? kChanceCure : kLeakCure, departure->example->differences);
-}
-
-/// Keeps a run's answers in a file, so that memory holds one run at a time.
-void save_run(runner::Session& session, const Simulation& simulation, const Scenario& scenario,
-              const fs::path& path) {
-  OutputFile file(path);
-  std::string line;
-  const auto save = [&](const runner::Query& query, const Answer& answer) {
-    write_answer_id(line.erase(), query.number);
-    write_answer_body(line, answer);
-    file.write(line += '\n');
-    return true;
-  };
-  runner::play_scenario(session, runner::scenario_queries(simulation.name, scenario),
-                        {.each = save});
-  file.commit();
-}
-
-/// A scenario's requests, which expect the saved answers. Past their end, nothing matches.
-runner::Session::Source expecting_saved(const Simulation& simulation, const Scenario& scenario,
-                                        LineReader& saved) {
-  return
-      [&saved, next = runner::scenario_queries(simulation.name, scenario)](runner::Query& query) {
-        if (!next(query)) {
-          return false;
-        }
-        Answer answer{.error = "the other run had ended"};
-        if (const std::optional<std::string_view> line = saved.next_filled()) {
-          read_answer(*line, answer);
-        }
-        query.expected.set(answer);
-        return true;
-      };
 }
 
 /// Only Godot knows what an object starts as, so such inputs come from the recording.
@@ -141,28 +107,27 @@ void audit_determinism(const AuditedSimulation& audited,
                        const std::function<void(const Scenario&, const Playback*)>& each) {
   const Simulation& simulation = audited.simulation;
   const std::vector<Scenario>& scenarios = audited.scenarios;
-  const ScratchFolder scratch;
+  std::vector<std::optional<Playback>> saved(scenarios.size());
   const std::unique_ptr<runner::Session> backward = audited.session.sibling();
   for (std::size_t step = 0; step < scenarios.size(); ++step) {
     const std::size_t index = runner::index_at(step, scenarios.size(), runner::Order::kLastFirst);
-    save_run(*backward, simulation, scenarios[index], scratch.path() / std::to_string(index));
+    saved[index].emplace(*backward, simulation, scenarios[index]);
   }
   // Each explanation starts several processes, and one fault usually spoils every scenario.
   int explanations_left = 3;
   for (std::size_t index = 0; index < scenarios.size(); ++index) {
     const Scenario& scenario = scenarios[index];
-    LineReader saved(scratch.path() / std::to_string(index));
-    const Playback played = play_back(audited.session, expecting_saved(simulation, scenario, saved),
-                                      simulation.rules, [&](std::int64_t tick, Answer& answer) {
-                                        fields.add({&scenario, tick, std::move(answer.out)});
-                                      });
+    const auto see = [&](std::int64_t tick, Answer& answer) {
+      fields.add({&scenario, tick, std::move(answer.out)});
+    };
+    const Playback played(audited.session, simulation, scenario, see, &*saved[index]);
+    saved[index].reset();
     // A lone scenario has not yet run after another.
-    const bool is_same = !played.example && (scenarios.size() > 1 ||
-                                             !replay(*backward, played.ticks, simulation.rules));
+    const bool is_same = !played.example && (scenarios.size() > 1 || !played.replay(*backward));
     if (played.error && known_failures.contains(scenario.name)) {
       check.skip("\"" + scenario.name + "\" is a known failure that stops with an error");
     } else if (played.error) {
-      check.error(fmt::format("{}, tick {}", scenario.name, played.ticks.size()), *played.error);
+      check.error(fmt::format("{}, tick {}", scenario.name, played.size()), *played.error);
     } else if (is_same) {
       check.pass();
     } else if (explanations_left-- > 0) {

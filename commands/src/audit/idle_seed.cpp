@@ -31,24 +31,30 @@ bool differs_beyond_seed(const Answer& one, const Answer& other) {
 /// Returns false if the scenario does not run under other seeds.
 bool add_effect(const AuditedSimulation& audited, Scenario scenario, Effect& effect) {
   scenario.seed = kSeeds[0];
-  const Playback first = play_back(audited.session, audited.simulation, scenario);
+  const Playback first(audited.session, audited.simulation, scenario);
   bool has_compared = false;
   for (const std::int64_t seed : std::span(kSeeds).subspan(1)) {
     scenario.seed = seed;
     std::optional<std::int64_t> at_start;
-    play_back(audited.session, audited.simulation, scenario, [&](std::int64_t tick, Answer& now) {
-      if (tick < std::ssize(first.ticks)) {
-        const Answer before = first.ticks[tick].expected.answer();
-        at_start = tick == 0 ? now.rng : at_start;
-        has_compared = true;
-        effect.on_generator |= before.rng != now.rng;
-        effect.has_stepped |= tick > 0;
-        effect.outlasts_first_tick |= tick > 0 && before.rng != now.rng;
-        effect.on_game |= differs_beyond_seed(before, now);
-        effect.has_drawn |= now.rng != at_start;
-        effect.first_state = at_start;
+    const auto see = [&](const runner::Query& query, const Answer& now) {
+      const std::int64_t tick = query.number;
+      if (tick >= first.size()) {
+        return false;
       }
-    });
+      const Answer before = first.tick(tick).expected.answer();
+      at_start = tick == 0 ? now.rng : at_start;
+      has_compared = true;
+      effect.on_generator |= before.rng != now.rng;
+      effect.has_stepped |= tick > 0;
+      effect.outlasts_first_tick |= tick > 0 && before.rng != now.rng;
+      effect.on_game = effect.on_game || differs_beyond_seed(before, now);
+      effect.has_drawn |= now.rng != at_start;
+      effect.first_state = at_start;
+      return true;
+    };
+    runner::play_scenario(audited.session,
+                          runner::scenario_queries(audited.simulation.name, scenario),
+                          {.each = see});
   }
   return has_compared;
 }

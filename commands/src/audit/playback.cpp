@@ -4,32 +4,62 @@
 
 namespace gdparity::commands {
 
-Playback play_back(runner::Session& session, const runner::Session::Source& ticks,
-                   const Rules& rules, const Observer& observe) {
-  std::vector<runner::Query> kept;
+Playback::Playback(runner::Session& session, const Simulation& simulation, const Scenario& scenario,
+                   const Observer& observe, const Playback* earlier)
+    : simulation_(simulation), seed_(scenario.seed.value()) {
+  const auto ticks =
+      [earlier, next = runner::scenario_queries(simulation.name, scenario)](runner::Query& query) {
+        const bool has_next = next(query);
+        if (has_next && earlier != nullptr && query.number < earlier->size()) {
+          query = earlier->tick(query.number);
+        } else if (has_next && earlier != nullptr) {
+          query.expected.set({.error = "the other run had ended"});
+        }
+        return has_next;
+      };
+  std::ofstream file(scratch_.path() / "ticks", std::ios::binary);
+  runner::Expectation got;
+  std::streamoff written = 0;
   const auto keep = [&](const runner::Query& query, Answer& answer) {
-    kept.emplace_back(query).expected.set(answer);
+    offsets_.push_back(written);
+    got.set(answer);
+    file << query.in << '\n' << got;
+    written += std::ssize(query.in) + 2 + static_cast<std::streamoff>(got.bytes());
     if (observe) {
       observe(query.number, answer);
     }
     return true;
   };
   const auto to_the_end = [](const auto&... /*unused*/) { return true; };
-  runner::Played played =
-      runner::play_scenario(session, ticks, {.rules = rules, .each = keep, .follow = to_the_end});
-  return {std::move(played), std::move(kept)};
+  static_cast<Played&>(*this) = runner::play_scenario(
+      session, ticks, {.rules = simulation.rules, .each = keep, .follow = to_the_end});
+  if (!file.flush()) {
+    throw Error({scratch_.path().string()}, "cannot keep a run's states", "Is the disk full?");
+  }
 }
 
-Playback play_back(runner::Session& session, const Simulation& simulation, const Scenario& scenario,
-                   const Observer& observe) {
-  return play_back(session, runner::scenario_queries(simulation.name, scenario), simulation.rules,
-                   observe);
+runner::Query Playback::tick(std::int64_t number) const {
+  if (!file_.is_open()) {
+    file_.open(scratch_.path() / "ticks", std::ios::binary);
+    file_.exceptions(std::ios::failbit);
+  }
+  runner::Query query{.operation = Operation::kStep, .number = number};
+  if (number == 0) {
+    query = {Operation::kReset, simulation_.name, seed_};
+  }
+  std::getline(file_.seekg(offsets_.at(number)), query.in) >> query.expected;
+  return query;
 }
 
-std::optional<runner::Played> replay(runner::Session& session,
-                                     const std::vector<runner::Query>& queries,
-                                     const Rules& rules) {
-  runner::Played played = runner::play_scenario(session, runner::each_of(queries), {rules});
+std::optional<runner::Played> Playback::replay(runner::Session& session) const {
+  std::int64_t number = 0;
+  const auto ticks = [&](runner::Query& query) {
+    if (number < size()) {
+      query = tick(number);
+    }
+    return number++ < size();
+  };
+  runner::Played played = runner::play_scenario(session, ticks, {simulation_.rules});
   return played.example ? std::optional(std::move(played)) : std::nullopt;
 }
 

@@ -26,28 +26,45 @@ struct Miss {
 /// Plays up to `end` with these rollbacks, and requires each tick as it was without them.
 std::optional<Miss> play_with(const AuditedSimulation& audited, const Playback& playback,
                               const std::vector<Rollback>& rollbacks, std::int64_t end) {
-  const auto ticks = playback.ticks.begin();
-  std::vector<runner::Query> queries;
-  std::vector<std::size_t> restores;
+  struct Step {
+    std::int64_t tick;
+    /// How many rollbacks have begun.
+    std::size_t done;
+    bool is_restore = false;
+  };
+  std::vector<Step> steps;
   std::int64_t next = 0;
-  for (const auto& [from, to] : rollbacks) {
-    queries.insert(queries.end(), ticks + next, ticks + from + 1);
-    restores.push_back(queries.size());
-    queries.push_back({.operation = Operation::kRestore,
-                       .in = to_json(Array{ticks[to].expected.answer().out}),
-                       .number = to,
-                       .expected = ticks[to].expected});
-    next = to + 1;
+  for (std::size_t done = 0; done <= rollbacks.size(); ++done) {
+    for (const std::int64_t last = done < rollbacks.size() ? rollbacks[done].from : end;
+         next <= last;) {
+      steps.push_back({next++, done});
+    }
+    if (done < rollbacks.size()) {
+      steps.push_back({rollbacks[done].to, done + 1, true});
+      next = rollbacks[done].to + 1;
+    }
   }
-  queries.insert(queries.end(), ticks + next, ticks + end + 1);
-  const auto departure = replay(audited.session, queries, audited.simulation.rules);
-  if (!departure) {
+  auto step = steps.begin();
+  const auto queries = [&](runner::Query& query) {
+    if (step == steps.end()) {
+      return false;
+    }
+    query = playback.tick(step->tick);
+    if (step++->is_restore) {
+      query = {.operation = Operation::kRestore,
+               .in = to_json(Array{query.expected.answer().out}),
+               .number = query.number,
+               .expected = query.expected};
+    }
+    return true;
+  };
+  const runner::Played played =
+      runner::play_scenario(audited.session, queries, {audited.simulation.rules});
+  if (!played.example) {
     return std::nullopt;
   }
-  const std::size_t index = std::min<std::size_t>(departure->matched, queries.size() - 1);
-  const auto done = std::ranges::upper_bound(restores, index) - restores.begin();
-  return Miss{rollbacks[std::max<std::ptrdiff_t>(done - 1, 0)], queries[index].number,
-              queries[index].operation == Operation::kRestore, *departure};
+  const Step& bad = steps[std::min<std::size_t>(played.matched, steps.size() - 1)];
+  return Miss{rollbacks[std::max<std::size_t>(bad.done, 1) - 1], bad.tick, bad.is_restore, played};
 }
 
 /// The shortest single rollback that shows it too, if one does.

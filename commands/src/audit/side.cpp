@@ -10,7 +10,7 @@
 namespace gdparity::commands {
 namespace {
 
-/// A run is held in memory, so a longer one is audited this far.
+/// Each tick is played eight times, so a longer scenario is audited this far.
 constexpr std::int64_t kMostTicks = 20'000;
 /// For a simulation that has no scenarios yet.
 constexpr std::uint64_t kStandIns = 3;

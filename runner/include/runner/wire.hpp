@@ -1,5 +1,7 @@
 #pragma once
 
+#include <istream>
+
 #include "gdparity/protocol/message.hpp"
 #include "runner/reached.hpp"
 
@@ -19,6 +21,14 @@ class Expectation {
   bool is_set() const { return !spelled_.empty(); }
   Answer answer() const;
   std::size_t bytes() const { return spelled_.size(); }
+
+  /// As one line of a scratch file.
+  friend std::ostream& operator<<(std::ostream& out, const Expectation& expected) {
+    return out << expected.spelled_ << '\n';
+  }
+  friend std::istream& operator>>(std::istream& in, Expectation& expected) {
+    return std::getline(in, expected.spelled_);
+  }
 
  private:
   friend class Reply;
