@@ -22,6 +22,13 @@ switch (args[0])
     case "batch_randf":
         for (int call = 0; call < Calls; call += values.Length) Batch.Randf(rng, values);
         break;
+    case "tick" or "plain_tick":
+        Func<int, long> run = args[0] == "tick" ? Ticks.Run : Ticks.RunPlain;
+        // .NET optimises a method only after it has run for a while.
+        while (clock.Elapsed.TotalSeconds < 1) run(100);
+        clock.Restart();
+        total = run(Calls / Ticks.Units);
+        break;
     default:
         return 2;
 }

@@ -24,11 +24,13 @@ std::string run(const std::string& command) {
   return read_file(scratch.path() / "output");
 }
 
-std::string csharp_program(const std::string& name) {
+const std::string kDotnet = R"("$source/scripts/with-dotnet" dotnet "$source/build/csharp/bin/)";
+const std::string kMono = R"sh("$("$source/scripts/get-mono")" "$source/build/mono/bin/)sh";
+
+std::string csharp_program(const std::string& name, const std::string& runtime = kDotnet) {
   [[maybe_unused]] static const std::string built = run(
-      R"("$source/scripts/build-csharp" bench/csharp/Loops.csproj examples/arena/csharp/Arena.csproj)");
-  return R"("$source/scripts/with-dotnet" dotnet "$source/build/csharp/bin/)" + name + "/release/" +
-         name + ".dll\"";
+      R"("$source/scripts/build-csharp" --mono bench/csharp/Loops.csproj examples/arena/csharp/Arena.csproj)");
+  return runtime + name + "/release/" + name + ".dll\"";
 }
 
 const std::string kWithGodot = R"sh(export GODOT="${GODOT:-$("$source/scripts/get-godot")}" && )sh";
@@ -42,6 +44,10 @@ void report_printed_time(benchmark::State& state, const std::string& command) {
 
 void csharp(benchmark::State& state, const char* loop) {
   report_printed_time(state, csharp_program("Loops") + " " + loop);
+}
+
+void mono(benchmark::State& state, const char* loop) {
+  report_printed_time(state, csharp_program("Loops", kMono) + " " + loop);
 }
 
 void gdscript(benchmark::State& state, const char* loop) {
@@ -90,6 +96,10 @@ BENCHMARK_CAPTURE(csharp, draw, "draw")->Apply(one_process);
 BENCHMARK_CAPTURE(csharp, move, "move")->Apply(one_process);
 BENCHMARK_CAPTURE(csharp, randf, "randf")->Apply(one_process);
 BENCHMARK_CAPTURE(csharp, batch_randf, "batch_randf")->Apply(one_process);
+BENCHMARK_CAPTURE(csharp, tick, "tick")->Apply(one_process);
+BENCHMARK_CAPTURE(csharp, plain_tick, "plain_tick")->Apply(one_process);
+BENCHMARK_CAPTURE(mono, tick, "tick")->Apply(one_process);
+BENCHMARK_CAPTURE(mono, plain_tick, "plain_tick")->Apply(one_process);
 BENCHMARK_CAPTURE(gdscript, draw, "draw")->Apply(one_process);
 BENCHMARK_CAPTURE(gdscript, move, "move")->Apply(one_process);
 BENCHMARK(record)->Apply(one_process);
@@ -101,6 +111,12 @@ const bool kDraw =
     add_ratio({"`randi_range` through C#", "GDScript", 1, {{"csharp/draw", "gdscript/draw"}}});
 const bool kMove =
     add_ratio({"`Vector2` steering through C#", "GDScript", 1, {{"csharp/move", "gdscript/move"}}});
+const bool kTick = add_ratio({"a C# tick of vectors and draws, .NET",
+                              "plain floats",
+                              0.7,
+                              {{"csharp/tick", "csharp/plain_tick"}}});
+const bool kMonoTick =
+    add_ratio({"the same, Mono", "plain floats", 0.35, {{"mono/tick", "mono/plain_tick"}}});
 const bool kBatch = add_ratio(
     {"batch `randf` through C#", "a loop in C#", 1, {{"csharp/batch_randf", "csharp/randf"}}});
 const bool kKit = add_ratio({"`verify`, a million cases, C# driver",

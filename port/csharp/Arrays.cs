@@ -34,10 +34,13 @@ namespace GdParity
         /// <summary>Finds NaN, and Arrays and Dictionaries by content.</summary>
         public static long Find<T>(IReadOnlyList<T> items, T value, long from = 0) => FindCustom(items, EqualTo(value), from);
 
+        /// <summary>Array.rfind: the last index of the value from a position down, or -1.</summary>
         public static long Rfind<T>(IReadOnlyList<T> items, T value, long from = -1) => RfindCustom(items, EqualTo(value), from);
 
+        /// <summary>Array.has. An int does not equal a float.</summary>
         public static bool Has<T>(IReadOnlyList<T> items, T value) => Find(items, value) >= 0;
 
+        /// <summary>Array.count.</summary>
         public static long Count<T>(IReadOnlyList<T> items, T value) => items.Count(EqualTo(value));
 
         /// <summary>A packed array's find, which takes a negative start and never finds NaN.</summary>
@@ -48,12 +51,14 @@ namespace GdParity
             return found < 0 ? -1 : start + found;
         }
 
+        /// <summary>A packed array's rfind.</summary>
         public static long RfindPacked<T>(Span<T> items, T value, long from = -1) where T : IEquatable<T>
         {
             int start = Position(items.Length, from);
             return start < 0 || start >= items.Length || !EqualsItself(value) ? -1 : items[..(start + 1)].LastIndexOf(value);
         }
 
+        /// <summary>A packed array's count.</summary>
         public static long CountPacked<T>(Span<T> items, T value) where T : IEquatable<T> =>
             EqualsItself(value) ? Count(items.ToArray(), value) : 0;
 
@@ -63,12 +68,14 @@ namespace GdParity
             if (Find(items, value) is >= 0 and long at) items.RemoveAt((int)at);
         }
 
+        /// <summary>Array.insert. A negative position counts from the end.</summary>
         public static void Insert<T>(List<T> items, long position, T value)
         {
             int at = Position(items.Count, position);
             if (at >= 0 && at <= items.Count) items.Insert(at, value);
         }
 
+        /// <summary>Array.pop_at. A negative position counts from the end.</summary>
         public static T? PopAt<T>(List<T> items, long position)
         {
             int at = Position(items.Count, position);
@@ -78,10 +85,13 @@ namespace GdParity
             return item;
         }
 
+        /// <summary>Array.pop_back. An empty list gives the default value.</summary>
         public static T? PopBack<T>(List<T> items) => PopAt(items, -1);
 
+        /// <summary>Array.pop_front. An empty list gives the default value.</summary>
         public static T? PopFront<T>(List<T> items) => PopAt(items, 0);
 
+        /// <summary>Array.remove_at.</summary>
         public static void RemoveAt<T>(List<T> items, long position) => PopAt(items, position);
 
         /// <summary>Starts with the first element. With a start of your own, use LINQ's Aggregate.</summary>

@@ -19,7 +19,7 @@ namespace GdParity
         public override bool Equals(object? other) => other is DictionaryKey<T> wrapped && Equals(wrapped);
 
         public override int GetHashCode() =>
-            IsSimple ? EqualityComparer<T>.Default.GetHashCode(key) : ByContent.Comparer.GetHashCode(key);
+            IsSimple ? EqualityComparer<T>.Default.GetHashCode(key!) : ByContent.Comparer.GetHashCode(key!);
     }
 
     sealed class ByContent : IEqualityComparer<object?>

@@ -13,11 +13,13 @@ namespace GdParity
         readonly LinkedList<KeyValuePair<TKey, TValue>> entries = new();
         readonly Dictionary<DictionaryKey<TKey>, LinkedListNode<KeyValuePair<TKey, TValue>>> index = new();
 
+        /// <summary>An empty one.</summary>
         public GdDictionary() { }
 
         /// <summary>Dictionary.duplicate.</summary>
         public GdDictionary(IEnumerable<KeyValuePair<TKey, TValue>> other) => Merge(other, overwrite: true);
 
+        /// <summary>Dictionary.size.</summary>
         public int Count => entries.Count;
 
         /// <summary>A copy, so the dictionary may change while you go through it.</summary>
@@ -26,6 +28,7 @@ namespace GdParity
         /// <summary>A copy, in the order of the keys.</summary>
         public List<TValue> Values => entries.Select(entry => entry.Value).ToList();
 
+        /// <summary>A new key goes to the end. Reading a missing one throws.</summary>
         public TValue this[TKey key]
         {
             get => TryGetValue(key, out var value) ? value : throw new KeyNotFoundException($"The Dictionary has no key {key}.");
@@ -36,6 +39,7 @@ namespace GdParity
             }
         }
 
+        /// <summary>Adds a key at the end, as a collection initializer does.</summary>
         public void Add(TKey key, TValue value)
         {
             var node = new LinkedListNode<KeyValuePair<TKey, TValue>>(new(key, value));
@@ -43,19 +47,24 @@ namespace GdParity
             entries.AddLast(node);
         }
 
+        /// <summary>Dictionary.has.</summary>
         public bool ContainsKey(TKey key) => index.ContainsKey(new(key));
 
+        /// <summary>Looks a key up without throwing.</summary>
         public bool TryGetValue(TKey key, out TValue value)
         {
             bool found = index.TryGetValue(new(key), out var node);
-            value = found ? node.Value.Value : default!;
+            value = found ? node!.Value.Value : default!;
             return found;
         }
 
+        /// <summary>Dictionary.get.</summary>
         public TValue Get(TKey key, TValue otherwise) => TryGetValue(key, out var value) ? value : otherwise;
 
+        /// <summary>Dictionary.get_or_add.</summary>
         public TValue GetOrAdd(TKey key, TValue otherwise) => this[key] = Get(key, otherwise);
 
+        /// <summary>Dictionary.erase. The others keep their order.</summary>
         public bool Remove(TKey key)
         {
             if (!index.Remove(new(key), out var node)) return false;
@@ -63,12 +72,14 @@ namespace GdParity
             return true;
         }
 
+        /// <summary>Dictionary.clear.</summary>
         public void Clear()
         {
             index.Clear();
             entries.Clear();
         }
 
+        /// <summary>Dictionary.merge.</summary>
         public void Merge(IEnumerable<KeyValuePair<TKey, TValue>> other, bool overwrite = false)
         {
             foreach (var (key, value) in other)
@@ -77,6 +88,7 @@ namespace GdParity
             }
         }
 
+        /// <summary>Dictionary.merged.</summary>
         public GdDictionary<TKey, TValue> Merged(IEnumerable<KeyValuePair<TKey, TValue>> other, bool overwrite = false)
         {
             var result = new GdDictionary<TKey, TValue>(this);
@@ -99,6 +111,7 @@ namespace GdParity
             foreach (var key in keys) entries.AddLast(index[new(key)]);
         }
 
+        /// <summary>The entries, in the order in which their keys were added.</summary>
         public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator() => entries.GetEnumerator();
 
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();

@@ -44,7 +44,7 @@ namespace GdParity
         [MonoPInvokeCallback(typeof(Signature))]
         static byte Compare(IntPtr context, int a, int b)
         {
-            var callback = (LessCallback)GCHandle.FromIntPtr(context).Target;
+            var callback = (LessCallback)GCHandle.FromIntPtr(context).Target!;
             try
             {
                 if (callback.thrown == null && callback.less(a, b)) return 1;

@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.CompilerServices;
 using System.Runtime.ExceptionServices;
 using System.Runtime.InteropServices;
 
@@ -7,6 +8,7 @@ namespace GdParity
     /// <summary>Thrown where Godot has no single answer, as on integer division by zero.</summary>
     public sealed class GdException : Exception
     {
+        /// <summary>The message says which rule of the engine was broken.</summary>
         public GdException(string message) : base(message) { }
     }
 
@@ -14,9 +16,14 @@ namespace GdParity
     static class Native
     {
         public const string Library = "gdparity_c";
+        public const MethodImplOptions Inline = MethodImplOptions.AggressiveInlining;
 
         /// <summary>What a callback threw, which made the native call fail.</summary>
         [ThreadStatic] public static ExceptionDispatchInfo? CallbackError;
+
+        /// <summary>One rounding, where some runtimes would go by a double and make two.</summary>
+        [MethodImpl(Inline)]
+        public static float Narrow(long number) => (int)number == number ? (float)(int)number : (float)GD.AsFloat32(number);
 
         public static void ThrowIfSet(IntPtr error)
         {
@@ -28,13 +35,13 @@ namespace GdParity
             var cause = CallbackError;
             CallbackError = null;
             cause?.Throw();
-            throw new GdException(Marshal.PtrToStringUTF8(error));
+            throw new GdException(Marshal.PtrToStringUTF8(error)!);
         }
 
         public static unsafe string[] Strings(IntPtr* texts, int count)
         {
             var strings = new string[count];
-            for (int index = 0; index < count; index++) strings[index] = Marshal.PtrToStringUTF8(texts[index]);
+            for (int index = 0; index < count; index++) strings[index] = Marshal.PtrToStringUTF8(texts[index])!;
             return strings;
         }
     }
@@ -47,11 +54,4 @@ namespace GdParity
 
         public Type Signature { get; }
     }
-}
-
-namespace System.Runtime.InteropServices
-{
-    /// <summary>netstandard2.1 lacks it. .NET 5 and later go by the name; others ignore it.</summary>
-    [AttributeUsage(AttributeTargets.Method)]
-    sealed class SuppressGCTransitionAttribute : Attribute { }
 }

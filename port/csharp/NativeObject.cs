@@ -14,6 +14,7 @@ namespace GdParity
         /// <summary>Keeps the object alive during a call, and refuses one after disposal.</summary>
         internal SafeHandle Handle { get; }
 
+        /// <summary>Frees the native object. Later calls throw.</summary>
         public void Dispose() => Handle.Dispose();
 
         /// <summary>Keeps what native code calls back alive for as long as the native object.</summary>

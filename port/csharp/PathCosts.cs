@@ -61,7 +61,7 @@ namespace GdParity
         {
             try
             {
-                *answer = ((PathCallbacks)GCHandle.FromIntPtr(context).Target).functions[index]!(from, to);
+                *answer = ((PathCallbacks)GCHandle.FromIntPtr(context).Target!).functions[index]!(from, to);
                 return 1;
             }
             catch (Exception error)

@@ -25,6 +25,7 @@ namespace GdParity
         public void SetCosts(Func<Vector2i, Vector2i, double>? computeCost = null, Func<Vector2i, Vector2i, double>? estimateCost = null) =>
             SetCosts(PathCallbacks.Lend(this, computeCost, estimateCost, null));
 
+        /// <summary>AStarGrid2D.get_point_data_in_region.</summary>
         public List<(Vector2i Id, Vector2 Position, bool Solid, double WeightScale)> GetPointDataInRegion(Rect2i region)
         {
             var data = new List<(Vector2i, Vector2, bool, double)>();

@@ -31,6 +31,7 @@ namespace GdParity
             return found;
         }
 
+        /// <summary>Array.bsearch: where the value would go in a sorted list.</summary>
         public static long Bsearch<T>(IReadOnlyList<T> list, T value, bool before = true) =>
             BsearchCustom(list, value, IsLess, before);
 

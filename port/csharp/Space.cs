@@ -5,11 +5,13 @@ namespace GdParity
     /// <summary>The orders that FromEuler and GetEuler take.</summary>
     public static class EulerOrder
     {
+        /// <summary>An order of the three rotations.</summary>
         public const long Xyz = 0, Xzy = 1, Yxz = 2, Yzx = 3, Zxy = 4, Zyx = 5;
     }
 
     public partial struct Transform3D
     {
+        /// <summary>Transforms each point.</summary>
         public static Vector3[] operator *(Transform3D transform, Vector3[] points) =>
             Array.ConvertAll(points, point => transform * point);
 
@@ -26,6 +28,7 @@ namespace GdParity
 
     public partial class Curve
     {
+        /// <summary>A mode of a point's tangent.</summary>
         public const long TangentFree = 0, TangentLinear = 1;
     }
 

@@ -4,6 +4,7 @@ namespace GdParity
 {
     public partial struct Transform2D
     {
+        /// <summary>Transforms each point.</summary>
         public static Vector2[] operator *(Transform2D transform, Vector2[] points) =>
             Array.ConvertAll(points, point => transform * point);
 

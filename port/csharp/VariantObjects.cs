@@ -36,6 +36,7 @@ namespace GdParity
         /// </summary>
         public object? ToObject() => (Readers[TypeOf()] ?? throw new GdException("C# has no type for this Variant"))(this);
 
+        /// <summary>GDScript's str.</summary>
         public override string ToString() => Str();
 
         /// <summary>Frees the Variant after the call, unless it is the caller's own.</summary>

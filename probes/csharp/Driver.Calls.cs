@@ -26,6 +26,7 @@ namespace GdParity
         /// <summary>Registers a type's method by its name. It may be private, inherited or static.</summary>
         public void Probe(string name, Type type, string method) => probes[name] = new(() => new Probe(null, FindMethod(type, method), type));
 
+        /// <summary>Registers a method of T by its name.</summary>
         public void Probe<T>(string name, string method) => Probe(name, typeof(T), method);
 
         /// <summary>

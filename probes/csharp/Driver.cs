@@ -27,6 +27,7 @@ namespace GdParity
         /// </summary>
         public void Constants(string name, Type holder) => constants[name] = () => ConstantTable.Of(holder);
 
+        /// <summary>Registers an adapter under the simulation's name.</summary>
         public void Simulation<T>(string name) where T : Simulation, new() => simulations[name] = _ => new T();
 
         /// <summary>Registers a simulation that uses the global generator.</summary>
@@ -57,7 +58,7 @@ namespace GdParity
             {
                 answer.Length = body;
                 var cause = error.GetBaseException();
-                answer.Ascii(",\"error\":").String($"{cause.GetType().Name}: {cause.Message}");
+                answer.Ascii(",\"error\":").String(Failure.Describe(cause));
                 if (cause is NotImplementedException) answer.Ascii(",\"absent\":true");
             }
             if (request.ListsDraws)

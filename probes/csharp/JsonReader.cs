@@ -165,7 +165,9 @@ namespace GdParity
             if (Is(word, "false")) return False;
             if (Is(word, "null")) return null;
             if (Whole(word) is long whole && !Is(word, "-0")) return whole;
-            return Utf8Parser.TryParse(word, out double number, out int used) && used == word.Length ? number : throw Invalid(word);
+            if (!Utf8Parser.TryParse(word, out double number, out int used) || used != word.Length) throw Invalid(word);
+            // Mono drops the sign of a zero.
+            return number == 0 && word[0] == '-' ? -0.0 : number;
         }
 
         static long? Whole(ReadOnlySpan<byte> digits) =>

@@ -20,35 +20,35 @@ namespace GdParity
 
         /// <summary>
         /// Applies the C library's function to a list of x and, if it takes two, one of y.
-        /// Math and MathF call the process's C library, as the binding does.
+        /// It goes through the binding where it can, whose C library need not be the runtime's.
         /// </summary>
         public static IEnumerable<double> ApplyCLibrary(string name, List<object?> inputs)
         {
             Func<double, double, double> function = name switch
             {
-                "sin" => (x, _) => Math.Sin(x),
-                "cos" => (x, _) => Math.Cos(x),
-                "tan" => (x, _) => Math.Tan(x),
-                "asin" => (x, _) => Math.Asin(x),
-                "acos" => (x, _) => Math.Acos(x),
-                "atan" => (x, _) => Math.Atan(x),
-                "sinh" => (x, _) => Math.Sinh(x),
-                "cosh" => (x, _) => Math.Cosh(x),
-                "tanh" => (x, _) => Math.Tanh(x),
-                "asinh" => (x, _) => Math.Asinh(x),
-                "acosh" => (x, _) => Math.Acosh(x),
-                "atanh" => (x, _) => Math.Atanh(x),
-                "exp" => (x, _) => Math.Exp(x),
-                "log" => (x, _) => Math.Log(x),
-                "atan2" => Math.Atan2,
-                "pow" => Math.Pow,
-                "sinf" => (x, _) => MathF.Sin((float)x),
-                "cosf" => (x, _) => MathF.Cos((float)x),
-                "acosf" => (x, _) => MathF.Acos((float)x),
+                "sin" => (x, _) => GD.Sin(x),
+                "cos" => (x, _) => GD.Cos(x),
+                "tan" => (x, _) => GD.Tan(x),
+                "asin" => (x, _) => GD.Asin(x),
+                "acos" => (x, _) => GD.Acos(x),
+                "atan" => (x, _) => GD.Atan(x),
+                "sinh" => (x, _) => GD.Sinh(x),
+                "cosh" => (x, _) => GD.Cosh(x),
+                "tanh" => (x, _) => GD.Tanh(x),
+                "asinh" => (x, _) => GD.Asinh(x),
+                "acosh" => (x, _) => GD.Acosh(x),
+                "atanh" => (x, _) => GD.Atanh(x),
+                "exp" => (x, _) => GD.Exp(x),
+                "log" => (x, _) => GD.Log(x),
+                "atan2" => GD.Atan2,
+                "pow" => GD.Pow,
+                "sinf" => (x, _) => Vector2.FromAngle(x).Y,
+                "cosf" => (x, _) => Vector2.FromAngle(x).X,
+                "acosf" => (x, _) => new Quaternion(0, 0, 0, x).GetAngle() / 2,
                 "asinf" => (x, _) => MathF.Asin((float)x),
                 "powf" => (x, y) => MathF.Pow((float)x, (float)y),
                 "cbrtf" => (x, _) => new Color((float)x, 0, 0).GetOkHslL(),
-                "atan2f" => (x, y) => MathF.Atan2((float)x, (float)y),
+                "atan2f" => (y, x) => new Vector2(x, y).Angle(),
                 _ => throw new NotSupportedException($"no C library function is named {name}"),
             };
             return new Value(inputs[0]).As<double[]>().Zip(new Value(inputs[^1]).As<double[]>(), function);

@@ -9,6 +9,7 @@ namespace GdParity
         /// <summary>The game's own generator, if it does not use the global one.</summary>
         public virtual RandomNumberGenerator? Generator => null;
 
+        /// <summary>Starts a game from a scenario's seed and start.</summary>
         public abstract void Reset(long seed, Value start);
 
         /// <summary>Runs one tick and returns its events.</summary>

@@ -6,6 +6,7 @@ namespace GdParity
     /// <summary>A value whose type is known only at run time, such as a start state or a command.</summary>
     public readonly struct Value
     {
+        /// <summary>Wraps anything that can travel.</summary>
         public Value(object? content) => Content = content;
 
         /// <summary>
@@ -14,6 +15,7 @@ namespace GdParity
         /// </summary>
         public object? Content { get; }
 
+        /// <summary>Whether it is GDScript's null.</summary>
         public bool IsNull => Content == null;
 
         /// <summary>A Dictionary's entry. A missing key throws.</summary>
@@ -30,21 +32,26 @@ namespace GdParity
         /// <summary>Converts it as an argument of that type would be.</summary>
         public T As<T>() => (T)Conversions.Reader(typeof(T))(Content)!;
 
+        /// <summary>Whether a Dictionary has this key.</summary>
         public bool Has(string key) => Entries.ContainsKey(key);
 
         /// <summary>GDScript's Dictionary.get.</summary>
         public T Get<T>(string key, T otherwise) => Has(key) ? this[key].As<T>() : otherwise;
 
+        /// <summary>As it travels, with floats as bits.</summary>
         public override string ToString() => new JsonWriter().Value(Content).ToString();
     }
 
     /// <summary>A type of Godot's that the library lacks, as in new EngineValue("NodePath", "a/b").</summary>
     public sealed class EngineValue
     {
+        /// <summary>Takes the type's name, such as NodePath, and its parts.</summary>
         public EngineValue(string type, params object?[] parts) => (Type, Parts) = (type, parts);
 
+        /// <summary>The type's name in GDScript.</summary>
         public string Type { get; }
 
+        /// <summary>Its numbers or text, in the protocol's order.</summary>
         public IReadOnlyList<object?> Parts { get; }
     }
 }

@@ -20,6 +20,20 @@ static class BindingTests
         Equal(globalScalar.State, globalBatch.State);
     }
 
+    public static void TheSwitchGivesEveryFunctionPortableMath()
+    {
+        var rng = new RandomNumberGenerator(3);
+        GD.PortableMath = true;
+        for (int count = 0; count < 20000; count++)
+        {
+            var (x, y) = ((float)rng.RandfRange(0, 50), (float)rng.RandfRange(-9, 9));
+            Equal(Portable.Atan2(y, x), new Vector2(x, y).Angle());
+            Equal(Portable.Sin(x / 3.0), GD.Sin(x / 3.0));
+            Equal(Portable.Pow(x / 3.0, y), GD.Pow(x / 3.0, y));
+        }
+        GD.PortableMath = false;
+    }
+
     public static void APacketKeepsItsValuesAndSaysWhyItIsRefused()
     {
         var packet = new GdDictionary<string, object> { ["path"] = Variant.FromPacked(new[] { Vector2.Up }), ["hits"] = (1, 2.5) };

@@ -58,6 +58,14 @@ static class DriverTests
         Fails("no simulation has been reset", Answer(new Driver(), "\"op\":\"step\""));
     }
 
+    [System.Runtime.CompilerServices.MethodImpl(System.Runtime.CompilerServices.MethodImplOptions.NoInlining)]
+    static long Halve(long n) => n % 2 == 0 ? n / 2 : throw new ArgumentException("It is odd.");
+
+    public static void AnExceptionComesWithItsWayThroughThePort()
+    {
+        Fails("ArgumentException: It is odd. At DriverTests.Halve (DriverTests.cs:", Call((long n) => Halve(n) + 1, "3"));
+    }
+
     public static void ConstantsTakeGDScriptsNames()
     {
         var driver = new Driver();

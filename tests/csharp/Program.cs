@@ -7,7 +7,7 @@ foreach (var test in tests)
 {
     try
     {
-        test.CreateDelegate<Action>()();
+        ((Action)test.CreateDelegate(typeof(Action)))();
     }
     catch (Exception error)
     {

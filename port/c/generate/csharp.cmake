@@ -2,16 +2,22 @@
 
 set(csharp_preamble "#nullable enable
 using System;
+using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 
 namespace GdParity {")
 
-function(emit_csharp_member text)
+macro(csharp_opening out)
   if(owner IN_LIST namespaces OR owner IN_LIST classes OR owner IN_LIST handles)
-    emit(csharp "unsafe partial class ${owner} {\n${text}}\n")
+    set(${out} "unsafe partial class ${owner} {\n")
   else()
-    emit(csharp "unsafe partial struct ${owner} {\n${text}}\n")
+    set(${out} "unsafe partial struct ${owner} {\n")
   endif()
+endmacro()
+
+function(emit_csharp_member text)
+  csharp_opening(opening)
+  emit(csharp "${opening}${text}}\n")
 endfunction()
 
 function(emit_csharp_indexer type)
@@ -22,7 +28,8 @@ function(emit_csharp_indexer type)
     math(EXPR index "${index} + 1")
   endforeach()
   set(refusal "throw new GdException(\"${owner} index out of range\")")
-  emit_csharp_member("  public ${type} this[long index] {
+  emit_csharp_member("  /// <summary>A component by its index, as in GDScript.</summary>
+  public ${type} this[long index] {
     readonly get => ${reads}${refusal};
     set { ${writes}${refusal}; }
   }\n")
@@ -36,18 +43,24 @@ function(emit_csharp_type)
     if(owner IN_LIST classes)
       string(APPEND fields "internal ${cs_type} ${property}; ")
     elseif(cs_type STREQUAL cs_wide)
-      string(APPEND fields "  public ${cs_type} ${property};\n")
+      string(APPEND fields "  /// <summary>GDScript's <c>${field}</c>.</summary>\n  public ${cs_type} ${property};\n")
+      string(APPEND assignments "${property} = ${field}; ")
     else()
-      string(APPEND fields "  ${cs_type} _${field};
+      string(APPEND fields "  internal ${cs_type} _${field};
   /// <summary>Stored in 32 bits and read back in 64, as in GDScript.</summary>
   public ${cs_wide} ${property} { readonly get => _${field}; set => _${field} = unchecked((${cs_type})value); }\n")
+      string(APPEND assignments "_${field} = unchecked((${cs_type})${field}); ")
     endif()
     list(APPEND parameters "${cs_wide} ${field}")
     list(APPEND properties ${property})
     list(APPEND equal "${property} == other.${property}")
     list(APPEND same "${property}.Equals(other.${property})")
-    string(APPEND assignments "${property} = ${field}; ")
   endforeach()
+  if(names MATCHES "^(x;y|r;g)" AND NOT cs_type STREQUAL cs_wide)
+    set_property(GLOBAL PROPERTY parts_${owner} ${names})
+    list(GET types 0 part_type)
+    set_property(GLOBAL PROPERTY part_type_${owner} ${part_type})
+  endif()
   if(owner IN_LIST classes)
     emit_csharp_member("  internal struct Data { ${fields}}\n  internal Data data;\n")
     return()
@@ -60,14 +73,20 @@ function(emit_csharp_type)
   list(JOIN same " && " same)
   emit(csharp "/// <summary>Godot's ${owner}.</summary>
 [Serializable] public partial struct ${owner} : IEquatable<${owner}>, IEngineValue {
-${fields}  public ${owner}(${parameters}) : this() { ${assignments}}
-  readonly bool Matches(${owner} other) => ${equal};
+${fields}  /// <summary>GDScript's constructor from each part.</summary>
+  [MethodImpl(Native.Inline)] public ${owner}(${parameters}) { ${assignments}}
+  [MethodImpl(Native.Inline)] readonly bool Matches(${owner} other) => ${equal};
+  /// <summary>GDScript's <c>==</c>: NaN equals nothing, and the two zeros are equal.</summary>
   public static bool operator ==(${owner} a, ${owner} b) => a.Matches(b);
+  /// <summary>GDScript's <c>!=</c>.</summary>
   public static bool operator !=(${owner} a, ${owner} b) => !a.Matches(b);
   /// <summary>As keys of a Dictionary compare: unlike with ==, NaN equals NaN.</summary>
   public readonly bool Equals(${owner} other) => ${same};
+  /// <summary>The same for any object.</summary>
   public override readonly bool Equals(object? other) => other is ${owner} value && Equals(value);
+  /// <summary>The low 32 bits of GDScript's <c>hash</c>.</summary>
   public override readonly int GetHashCode() => unchecked((int)GD.Hash(this));
+  /// <summary>GDScript's <c>str</c>.</summary>
   public override readonly string ToString() => GD.Str(this);
   readonly long IEngineValue.Hash() => GD.Hash(this);
 }\n")
@@ -80,6 +99,7 @@ function(emit_csharp_handle)
 public sealed partial class ${owner} : NativeObject {
   ${import} IntPtr ${c_type}_new();
   ${import} void ${c_type}_free(IntPtr self);
+  /// <summary>With Godot's defaults.</summary>
   public ${owner}() : this(${c_type}_new()) {}
   internal ${owner}(IntPtr address) : base(address, ${c_type}_free) {}
 }\n")
@@ -90,6 +110,12 @@ endfunction()
 macro(add_csharp_parameter type variable default)
   spell(${type})
   set(declared ${cs_type})
+  get_property(parts GLOBAL PROPERTY parts_${type})
+  list(LENGTH flat_call position)
+  if(NOT parts OR NOT is_flat)
+    list(APPEND flat_parameters "${c_type} p${position}")
+    list(APPEND flat_call p${position})
+  endif()
   if(array OR "${type}" STREQUAL "String")
     set(memory ${variable})
     if(array STREQUAL "span")
@@ -113,6 +139,16 @@ macro(add_csharp_parameter type variable default)
     list(APPEND imported "SafeHandle @${variable}")
     list(APPEND arguments ${variable}.Handle)
     set(brief FALSE)
+  elseif(parts AND is_flat)
+    get_property(part_type GLOBAL PROPERTY part_type_${type})
+    spell(${part_type})
+    foreach(part IN LISTS parts)
+      list(APPEND imported "${cs_type} ${variable}_${part}")
+      list(APPEND arguments ${variable}._${part})
+      list(APPEND flat_parameters "${c_type} p${position}${part}")
+    endforeach()
+    list(JOIN parts ", p${position}" parts)
+    list(APPEND flat_call "{p${position}${parts}}")
   elseif("${type}" STREQUAL "bool")
     list(APPEND imported "byte ${variable}")
     list(APPEND arguments "(byte)(${variable} ? 1 : 0)")
@@ -151,11 +187,66 @@ function(csharp_heading out)
   set(${out} "${heading}" PARENT_SCOPE)
 endfunction()
 
+function(csharp_documentation out)
+  if(kind STREQUAL "operator")
+    string(REPLACE "<" "&lt;" name "${operator}")
+  elseif(kind STREQUAL "const")
+    string(TOUPPER ${name} name)
+  elseif(kind MATCHES "^(new|implicit|explicit)$")
+    list(JOIN names ", " name)
+    set(name "${owner}(${name})")
+  endif()
+  set(summary "GDScript's <c>${name}</c>.")
+  if(owner STREQUAL "Portable")
+    set(summary "<c>${name}</c>, correctly rounded.")
+  elseif(owner STREQUAL "Batch")
+    set(summary "<c>${name}</c> for each element, with the bits of a loop.")
+  endif()
+  string(STRIP "${summary} ${doc}" summary)
+  set(${out} "  /// <summary>${summary}</summary>\n")
+  if(throws)
+    string(APPEND ${out} "  /// <exception cref='GdException'>Godot has no single answer.</exception>\n")
+  endif()
+  return(PROPAGATE ${out})
+endfunction()
+
+# A brief call may run without telling the garbage collector, which is most of a call's cost. Mono
+# does that for any function pointer, and .NET for one that says so. A vector goes as its fields:
+# either runtime would pack them through memory, and the processor stalls on that.
+function(csharp_import out)
+  if(NOT brief)
+    set(${out} "  [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl)]
+  static extern ${imported_result} ${symbol}(${imported});\n" PARENT_SCOPE)
+    return()
+  endif()
+  string(REGEX REPLACE " [^ ,]+(,|$)" "," pointed "${imported}")
+  set(text "  static partial class Addresses { public static readonly long ${symbol} = GD.AddressOf(\"${symbol}\"); }\n")
+  foreach(part "#if NET\n;Cdecl, SuppressGCTransition" "#else\n;Cdecl")
+    list(POP_FRONT part condition convention)
+    set(pointer "delegate* unmanaged[${convention}]<${pointed} ${imported_result}>")
+    string(APPEND text "${condition}  static ${pointer} ${symbol} { [MethodImpl(Native.Inline)] get => (${pointer})Addresses.${symbol}; }\n")
+  endforeach()
+  set(${out} "${text}#endif\n" PARENT_SCOPE)
+  set(address ${symbol})
+  if(flat_call MATCHES "{")
+    list(JOIN flat_parameters ", " flat_parameters)
+    list(JOIN flat_call ", " flat_call)
+    set(address "+[](${flat_parameters}) { return ${symbol}(${flat_call}); }")
+  endif()
+  emit(addresses "  {\"${symbol}\", reinterpret_cast<void*>(${address})},\n")
+endfunction()
+
 function(emit_csharp_function)
-  # A brief call may run without telling the garbage collector, which is most of a call's cost.
   set(brief TRUE)
-  foreach(empty signature imported arguments prologue pins check)
+  foreach(empty signature imported arguments prologue pins check flat_parameters flat_call)
     set(${empty} "")
+  endforeach()
+  # Only a call that is surely brief goes with its vectors' fields.
+  set(is_flat TRUE)
+  foreach(type IN LISTS owner types result)
+    if(type MATCHES "<|^(String|Less|PathCosts)$" OR type IN_LIST classes OR type IN_LIST handles)
+      set(is_flat FALSE)
+    endif()
   endforeach()
   if(has_self)
     add_csharp_parameter(${owner} this -)
@@ -179,9 +270,11 @@ function(emit_csharp_function)
     string(APPEND prologue "IntPtr error = default; ")
     list(APPEND imported "IntPtr* error")
     list(APPEND arguments &error)
+    list(APPEND flat_parameters "const char** error")
+    list(APPEND flat_call error)
     set(check "Native.ThrowIfSet(error); ")
   endif()
-  if(throws OR result STREQUAL "String" OR "Less" IN_LIST types)
+  if(result STREQUAL "String" OR "Less" IN_LIST types)
     set(brief FALSE)
   endif()
   foreach(joined signature imported arguments)
@@ -216,7 +309,7 @@ function(emit_csharp_function)
     string(APPEND call "return result != 0; ")
   elseif(result STREQUAL "String")
     set(imported_result IntPtr)
-    string(APPEND call "return Marshal.PtrToStringUTF8(result); ")
+    string(APPEND call "return Marshal.PtrToStringUTF8(result)!; ")
   elseif(result IN_LIST handles)
     set(imported_result IntPtr)
     string(APPEND call "return new ${result}(result); ")
@@ -225,19 +318,22 @@ function(emit_csharp_function)
   else()
     string(APPEND call "return result; ")
   endif()
-  set(body "{ ${prologue}${pins}{ ${call}} }")
-  if(kind STREQUAL "const")
-    set(body "{ get ${body} }")
-  endif()
-
-  set(attributes "DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl)")
-  if(brief)
-    string(APPEND attributes ", SuppressGCTransition")
-  endif()
-  set(text "  [${attributes}]\n  static extern ${imported_result} ${symbol}(${imported});\n")
-  if(DEFINED doc)
-    string(APPEND text "  /// <summary>${doc}</summary>\n")
-  endif()
+  csharp_documentation(documentation)
   csharp_heading(heading)
-  emit_csharp_member("${text}  ${heading} ${body}\n")
+  if(kind STREQUAL "const")
+    csharp_opening(opening)
+    emit_printed_constant("${opening}${documentation}  ${heading}")
+    return()
+  endif()
+  if(fieldwise)
+    set(import "")
+    fieldwise_body(body)
+  else()
+    csharp_import(import)
+    set(body "{ ${prologue}${pins}{ ${call}} }")
+  endif()
+  if(brief)
+    string(PREPEND heading "[MethodImpl(Native.Inline)] ")
+  endif()
+  emit_csharp_member("${import}${documentation}  ${heading} ${body}\n")
 endfunction()

@@ -3,6 +3,10 @@
 #include <string>
 #include <vector>
 
+// clang-format off
+#include "math_switch.hpp"
+// clang-format on
+
 #include <gdparity/godot.hpp>
 
 namespace gd::abi {

@@ -11,6 +11,10 @@
 #include <string_view>
 #include <type_traits>
 
+// clang-format off
+#include "math_switch.hpp"
+// clang-format on
+
 #include <gdparity/batch.hpp>
 #include <gdparity/godot.hpp>
 #include <gdparity/portable.hpp>
@@ -94,6 +98,17 @@ bool to_c_optional(const std::optional<T>& value, C* result) {
     *result = std::bit_cast<C>(*value);
   }
   return value.has_value();
+}
+
+struct Export {
+  std::string_view symbol;
+  void* address;
+};
+
+inline std::int64_t address_in(std::span<const Export> exports, std::string_view symbol) {
+  const auto found = std::ranges::find(exports, symbol, &Export::symbol);
+  detail::require(found != exports.end(), "the native library is of another version");
+  return reinterpret_cast<std::intptr_t>(found->address);
 }
 
 /// Turns gd::Error into a message and a zero result, since no exception may reach C.

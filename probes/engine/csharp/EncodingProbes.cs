@@ -44,7 +44,7 @@ static class EncodingProbes
         scope.Add("rfind_custom", (long[] items, long from) => RfindCustom(items, n => n > 0, from));
         scope.Add("erase", ChangeArray);
         scope.Add("reduce", (double[] items) => List(Reduce(items, (sum, x) => sum / 3 - x), items.Aggregate(1.0, (sum, x) => sum / 3 - x)));
-        scope.Add("filter", (long[] items) => List(items.Where(long.IsOddInteger), items.Select(long.IsOddInteger), items.Any(long.IsOddInteger), items.All(long.IsOddInteger), items.Length == 0));
+        scope.Add("filter", (long[] items) => List(items.Where(IsOdd), items.Select(IsOdd), items.Any(IsOdd), items.All(IsOdd), items.Length == 0));
     }
 
     static void AddVariant(Scope scope)
@@ -99,4 +99,6 @@ static class EncodingProbes
         RemoveAt(all[2], position);
         return List(PopAt(all[3], position), PopBack(all[3]), PopFront(all[3]), all);
     }
+
+    static bool IsOdd(long number) => number % 2 != 0;
 }

@@ -25,7 +25,7 @@ static class NoiseProbes
     static FastNoiseLite Make(object[][] settings)
     {
         var noise = new FastNoiseLite();
-        foreach (var (name, value) in Groups.Zip(settings).SelectMany(group => group.First.Split(' ').Zip(group.Second)))
+        foreach (var (name, value) in Groups.Zip(settings, (names, values) => names.Split(' ').Zip(values, ValueTuple.Create)).SelectMany(pairs => pairs))
         {
             typeof(FastNoiseLite).GetMethod("Set" + name)!.Invoke(noise, [value]);
         }

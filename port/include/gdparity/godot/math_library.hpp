@@ -19,6 +19,8 @@ namespace gd::math {
 
 #ifdef GDPARITY_PORTABLE_MATH
 namespace source = ::gd::portable;
+#elif defined(GDPARITY_MATH_SOURCE)
+namespace source = GDPARITY_MATH_SOURCE;  // The C library's own, which chooses at run time.
 #else
 namespace source = ::std;
 #endif
