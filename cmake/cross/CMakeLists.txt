@@ -16,6 +16,13 @@ if(LIBRARY STREQUAL zlib)
   target_compile_definitions(z PRIVATE _LARGEFILE64_SOURCE)
   install(TARGETS z)
   install(FILES ${SOURCE}/zlib.h ${SOURCE}/zconf.h TYPE INCLUDE)
+elseif(LIBRARY STREQUAL libzstd)
+  # Only the half that unpacks.
+  file(GLOB sources ${SOURCE}/lib/common/*.c ${SOURCE}/lib/decompress/*.c)
+  add_library(zstd STATIC ${sources})
+  target_compile_definitions(zstd PRIVATE ZSTD_DISABLE_ASM ZSTD_NO_TRACE)
+  install(TARGETS zstd)
+  install(FILES ${SOURCE}/lib/zstd.h ${SOURCE}/lib/zstd_errors.h TYPE INCLUDE)
 elseif(LIBRARY STREQUAL libuv1)
   # Its own installation holds a shared library too.
   add_subdirectory(${SOURCE} source EXCLUDE_FROM_ALL)
