@@ -13,7 +13,7 @@ else()
   string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 # An unoptimised unity file has more sections than a plain object file of Windows holds.
-if(MINGW)
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   add_compile_options(-Wa,-mbig-obj)
 endif()
 

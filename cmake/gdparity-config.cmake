@@ -1,6 +1,7 @@
 # find_package(gdparity) gives gdparity::port and gdparity::driver, which depend on nothing, and
 # gdparity::batch and gdparity::c, which need Highway. Name them as COMPONENTS to require them.
 include(${CMAKE_CURRENT_LIST_DIR}/gdparity-targets.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/Sources.cmake OPTIONAL)
 include(${CMAKE_CURRENT_LIST_DIR}/Unavailable.cmake)
 # Lets `gdparity explain` name the lines of the port's draws in an optimised build too.
 if(GDPARITY_PLACES)

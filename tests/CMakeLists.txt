@@ -26,6 +26,10 @@ function(gdparity_tests name)
 endfunction()
 
 file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt commands/*/CMakeLists.txt)
+# These are for this machine alone: they build programs, or link what is not cross-built.
+if(CMAKE_CROSSCOMPILING)
+  list(FILTER folders EXCLUDE REGEX "/(batch|package|parsers|port|portable|sweep)/CMakeLists.txt")
+endif()
 foreach(folder IN LISTS folders)
   cmake_path(GET folder PARENT_PATH folder)
   add_subdirectory(${folder})

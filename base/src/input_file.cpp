@@ -4,6 +4,7 @@
 #ifdef _WIN32
 #include <fcntl.h>
 #include <io.h>
+#include <uv.h>
 #endif
 
 #include "base/files.hpp"
@@ -17,7 +18,15 @@ constexpr std::size_t kReadSize = 1 << 16;
 
 std::FILE* open_binary(const fs::path& path) {
 #ifdef _WIN32
-  return path == "-" ? (_setmode(0, _O_BINARY), stdin) : _wfopen(path.c_str(), L"rbN");
+  if (path == "-") {
+    return stdin;
+  }
+  // Unlike fopen, libuv lets a file be renamed and removed while it is open.
+  uv_fs_t request;
+  const int file = uv_fs_open(nullptr, &request, path.string().c_str(), _O_RDONLY, 0, nullptr);
+  uv_fs_req_cleanup(&request);
+  errno = file == UV_ENOENT ? ENOENT : file == UV_EBUSY ? EBUSY : EACCES;
+  return file < 0 ? nullptr : _fdopen(file, "rb");
 #else
   return path == "-" ? stdin : std::fopen(path.c_str(), "rb");
 #endif

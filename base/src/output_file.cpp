@@ -1,6 +1,7 @@
 #include <fcntl.h>
 #ifdef _WIN32
 #include <io.h>
+#include <windows.h>
 #else
 #include <unistd.h>
 #endif
@@ -10,6 +11,7 @@
 #include <random>
 
 #include "base/files.hpp"
+#include "base/renaming.hpp"
 #include "gzip.hpp"
 
 namespace gdparity::inline base {
@@ -44,7 +46,46 @@ std::string unique_suffix() {
   return fmt::format("{:016x}", random());
 }
 
+#ifdef _WIN32
+/// Windows replaces no file that is open, but moves one aside if its readers allow that.
+bool rename_after_moving_aside(const fs::path& from, const fs::path& to) {
+  const fs::path aside = to.parent_path() / (std::string(kDraftPrefix) + unique_suffix());
+  std::error_code unreadable;
+  if (!fs::is_regular_file(to, unreadable) || !MoveFileW(to.c_str(), aside.c_str())) {
+    return false;
+  }
+  if (!MoveFileW(from.c_str(), to.c_str())) {
+    MoveFileW(aside.c_str(), to.c_str());
+    return false;
+  }
+  SetFileAttributesW(aside.c_str(), FILE_ATTRIBUTE_NORMAL);
+  DeleteFileW(aside.c_str());
+  return true;
+}
+#endif
+
 }  // namespace
+
+bool rename_over(const fs::path& from, const fs::path& to) {
+  std::error_code error;
+  fs::rename(from, to, error);
+#ifdef _WIN32
+  // Virus scanners and indexers hold a new file for a moment.
+  for (int tries = 0; error && fs::exists(from) && tries < 100; ++tries) {
+    if (rename_after_moving_aside(from, to)) {
+      return true;
+    }
+    Sleep(30);
+    fs::rename(from, to, error);
+  }
+#endif
+  if (error && error != std::errc::no_such_file_or_directory) {
+    throw Error({to.string()}, "cannot replace it: " + error.message(),
+                "Close any program that has it open, check the folder's permissions, and run the "
+                "command again.");
+  }
+  return !error;
+}
 
 void CloseGzip::operator()(gzFile_s* file) const { gzclose(file); }
 
@@ -82,7 +123,10 @@ void OutputFile::commit() {
   }
   if (!draft_.empty()) {
     flush_to_disk(draft_);
-    fs::rename(draft_, path_);
+    if (!rename_over(draft_, path_)) {
+      errno = ENOENT;
+      fail();
+    }
   }
 }
 

@@ -1,5 +1,7 @@
 #include "base/progress.hpp"
 
+#include <uv.h>
+
 #include <iostream>
 
 namespace gdparity::inline base {

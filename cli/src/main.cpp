@@ -1,8 +1,10 @@
+#include "base/console.hpp"
 #include "subcommands.hpp"
 
 // NOLINTNEXTLINE(bugprone-exception-escape): `run` catches all that a subcommand throws.
 int main(int argc, char** argv) {
   using namespace gdparity::cli;
+  const gdparity::Console console;
   // In the order of --help.
   const Subcommand subcommands[] = {
       {"init", "Start a project for a Godot game, with a port driver that builds",

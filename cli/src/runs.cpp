@@ -1,3 +1,4 @@
+#include "base/console.hpp"
 #include "commands/audit.hpp"
 #include "commands/fuzz.hpp"
 #include "commands/rerun.hpp"
@@ -15,6 +16,16 @@ void add_run_file_option(Command& command, fs::path& out) {
       [](const fs::path& path) { clear_output(path, "run file", compare::is_run_file); });
 }
 
+/// On a terminal, the last line is green for a pass, red for a failure, and else yellow.
+std::string with_coloured_verdict(std::string report, Verdict verdict) {
+  if (shows_colours()) {
+    const int colour = verdict == Verdict::kPass ? 32 : (verdict == Verdict::kFail ? 31 : 33);
+    report.insert(report.size() - 1, "\x1b[0m");
+    report.insert(report.rfind('\n', report.size() - 2) + 1, fmt::format("\x1b[{}m", colour));
+  }
+  return report;
+}
+
 /// Prints a run, writes it if `out` names a file, and returns the exit code of its verdict.
 int finish_run(Run run, const Command& command, const fs::path& out) {
   run.provenance.tool = GDPARITY_VERSION;
@@ -22,7 +33,7 @@ int finish_run(Run run, const Command& command, const fs::path& out) {
   if (!out.empty()) {
     write_run(out, run);
   }
-  print(reports::terminal_report(run));
+  print(with_coloured_verdict(reports::terminal_report(run), run.verdict));
   return compare::exit_code(run.verdict);
 }
 

@@ -1,5 +1,6 @@
 #include "formats/references.hpp"
 
+#include "base/renaming.hpp"
 #include "declarations.hpp"
 #include "formats/reached_marks.hpp"
 
@@ -20,14 +21,7 @@ void flush_names(const fs::path& folder) {
 /// Every step can be repeated, by this process or by another that finds the folder.
 void move_into_place(const fs::path& folder) {
   const fs::path committed = folder / kCommitted;
-  const auto move = [&](const fs::path& file) {
-    std::error_code error;
-    fs::rename(committed / file, folder / file, error);
-    if (error && error != std::errc::no_such_file_or_directory) {
-      throw Error({(folder / file).string()}, "cannot replace it: " + error.message(),
-                  "Check the folder's permissions, and run the command again.");
-    }
-  };
+  const auto move = [&](const fs::path& file) { rename_over(committed / file, folder / file); };
   const Lock before = read_lock(folder / kLockName);
   const Lock after = read_lock(committed / kLockName);
   if (fs::exists(committed / kLockName)) {
@@ -115,7 +109,9 @@ fs::path ReferenceChange::draft(const std::string& file) const { return folder_ 
 void ReferenceChange::commit() {
   write_file(draft(std::string(kLockName)), lock_text(lock));
   flush_names(folder_ / kDraft);
-  fs::rename(folder_ / kDraft, folder_ / kCommitted);
+  if (!rename_over(folder_ / kDraft, folder_ / kCommitted)) {
+    throw Error({(folder_ / kDraft).string()}, "it was removed", "Run the command again.");
+  }
   flush_to_disk(folder_);
   move_into_place(folder_);
 }

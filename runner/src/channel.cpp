@@ -8,6 +8,10 @@ namespace {
 fs::path answers_file(fs::path requests) { return requests += kAnswersSuffix; }
 
 std::string ended_with(int code) {
+  // Windows' codes for a crash, such as 0xC0000005.
+  if (const auto status = static_cast<std::uint32_t>(code); status >> 28 == 0xC) {
+    return fmt::format("crashed with status 0x{:X}", status);
+  }
   return code > 128 && code < 160 ? fmt::format("crashed with signal {}", code - 128)
                                   : fmt::format("ended with exit code {}", code);
 }

@@ -15,10 +15,38 @@ constexpr const char* kCure =
 std::map<std::string, std::string> redirected_folders(const fs::path& home) {
   std::map<std::string, std::string> environment;
   for (const char* variable : {"HOME", "APPDATA", "LOCALAPPDATA", "XDG_DATA_HOME",
-                               "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "TMPDIR"}) {
+                               "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "TMPDIR", "TEMP", "TMP"}) {
     environment[variable] = home.string();
   }
   return environment;
+}
+
+/// The last by name of those on PATH that are called as they were downloaded.
+std::optional<fs::path> find_download() {
+  for (const fs::path& folder : program_folders()) {
+    fs::path last;
+    std::error_code no_folder;
+    for (const fs::path& file : fs::directory_iterator(folder, no_folder)) {
+      if (file.filename().string().starts_with("Godot_v4.") && fs::is_regular_file(file) &&
+          (file.extension() == ".exe" || file.extension() == ".x86_64")) {
+        last = std::max(last, file);
+      }
+    }
+    if (!last.empty()) {
+      return find_program(last.string());
+    }
+  }
+  return std::nullopt;
+}
+
+/// Godot's `_console.exe` only starts the engine beside it, which can use our pipes itself.
+fs::path without_console_wrapper(const fs::path& program) {
+  constexpr std::string_view kEnding = "console.exe";
+  const std::string name = program.string();
+  if (!lower_case(name).ends_with(kEnding)) {
+    return program;
+  }
+  return find_program(name.substr(0, name.size() - kEnding.size() - 1) + ".exe").value_or(program);
 }
 
 fs::path locate(std::string name) {
@@ -31,6 +59,9 @@ fs::path locate(std::string name) {
     if (const std::optional<fs::path> program = find_program(candidate)) {
       return *program;
     }
+  }
+  if (const std::optional<fs::path> download = name.empty() ? find_download() : std::nullopt) {
+    return *download;
   }
   if (fs::is_regular_file(name)) {
     return fs::absolute(name);
@@ -97,7 +128,7 @@ Launch Godot::launch(const fs::path& project, const fs::path& home,
 }
 
 Godot find_godot(const std::string& given) {
-  const fs::path program = locate(given);
+  const fs::path program = without_console_wrapper(locate(given));
   const ScratchFolder home;
   Launch launch{{program.string(), "--version"}, home.path(), redirected_folders(home.path())};
   launch.confined_to = {home.path()};

@@ -6,6 +6,7 @@
 
 #include "base/progress.hpp"
 #include "base/sha256.hpp"
+#include "base/shell.hpp"
 #include "formats/gate.hpp"
 #include "formats/lock.hpp"
 
@@ -20,7 +21,7 @@ std::string digest_of_named_files(const Port& port) {
   std::istringstream words(command);
   for (std::string word; words >> std::quoted(word, '"', '\0');) {
     std::error_code no_file;
-    const fs::path file = port.folder / word;
+    const fs::path file = find_program((port.folder / word).string()).value_or(port.folder / word);
     digests += fs::is_regular_file(file, no_file) ? sha256_of_file(file) : word + ' ';
   }
   return short_digest(digests);
@@ -89,13 +90,11 @@ void build_port(const Project& project, const std::string& given) {
 
 std::optional<Failure> start_port(Session& session, const Port& port) {
   std::optional<Failure> failure = session.start();
-  // The codes of sh and of cmd.exe for a command that they cannot find or run.
-  for (const int code : {126, 127, 9009}) {
-    if (failure && failure->exit_code == code) {
-      throw Error(fmt::format("the port does not start with `{}` in {}: {}", port.command,
-                              port.folder.string(), failure->output),
-                  R"(Build it, or correct "port" in the project or --port.)");
-    }
+  if (failure && failure->exit_code &&
+      lacks_its_program(port.command, port.folder, *failure->exit_code)) {
+    throw Error(fmt::format("the port does not start with `{}` in {}: {}", port.command,
+                            port.folder.string(), failure->output),
+                R"(Build it, or correct "port" in the project or --port.)");
   }
   return failure;
 }

@@ -10,7 +10,7 @@ using testing::Field;
 using testing::StartsWith;
 
 std::string port_with(const std::string& mistake) {
-  return "--port 'ARENA_MISTAKE=" + mistake + " planted-arena' ";
+  return "--port 'steps set=ARENA_MISTAKE=" + mistake + " run=planted-arena' ";
 }
 
 std::vector<std::string> failed_items(const Run& run) {

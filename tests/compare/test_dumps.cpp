@@ -166,11 +166,13 @@ TEST_F(Dumps, FoldersGzipAndStandardInput) {
   write("godot/.gitkeep", "x");
   write("port/deep/a.JSONL.gz", squares(9));
   EXPECT_THAT(run("gdparity compare godot port"), Exits(0, "1 file, 9 cases = 9 equal"));
-  EXPECT_THAT(run("cat port/deep/* | gdparity compare godot/deep/a.jsonl -"), Exits(0, "same"));
+  EXPECT_THAT(run("gdparity compare godot/deep/a.jsonl - <port/deep/a.JSONL.gz"), Exits(0, "same"));
   write("godot/.score", "1");
   EXPECT_THAT(run("gdparity compare godot port"), Exits(1, "the actual folder lacks this file"));
   EXPECT_THAT(run("gdparity compare godot/deep port"), Exits(1, "1 missing + 1 extra"));
-  EXPECT_THAT(run("mkdir x y; gdparity compare x y"), Exits(2, "holds a file"));
+  fs::create_directory(path("x"));
+  fs::create_directory(path("y"));
+  EXPECT_THAT(run("gdparity compare x y"), Exits(2, "holds a file"));
   EXPECT_THAT(run("gdparity compare godot nowhere"), Exits(2, "godot"));
 }
 
@@ -205,7 +207,9 @@ TEST_F(Traces, NameTheFirstTickThatDiffers) {
   }
   EXPECT_THAT(run("gdparity compare a b --ignore hero --ignore '(generator)'"),
               Exits(0, "ignored hero"));
-  EXPECT_THAT(run("head -n 5 a >cut; gdparity compare cut cut"), Exits(2, "cut off"));
+  const std::string whole = read("a");
+  write("cut", whole.substr(0, whole.find('\n', whole.size() / 2) + 1));
+  EXPECT_THAT(run("gdparity compare cut cut"), Exits(2, "cut off"));
 }
 
 }  // namespace

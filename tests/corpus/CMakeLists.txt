@@ -1,7 +1,7 @@
 add_executable(corpus-port port/main.cpp port/chance.cpp port/collections.cpp port/numbers.cpp)
 target_link_libraries(corpus-port PRIVATE gdparity::driver)
+set_target_properties(corpus-port PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(NOT MSVC)
   target_compile_options(corpus-port PRIVATE -O0)
 endif()
 gdparity_tests(corpus LINK gdparity::test_support NEEDS gdparity corpus-port)
-target_compile_definitions(test_corpus PRIVATE PORT="$<TARGET_FILE:corpus-port>")

@@ -1,4 +1,3 @@
-#include "base/shell.hpp"
 #include "compare/verdict.hpp"
 #include "formats/run.hpp"
 #include "support/sandbox.hpp"
@@ -81,8 +80,7 @@ TEST(Corpus, EachMistakeIsCaughtInItsProbeAndNamed) {
   box.copy("tests/corpus/godot", "godot");
   box.copy("tests/corpus/gdparity.json", "gdparity.json");
   ASSERT_THAT(box.run("gdparity record"), Exits(0, ""));
-  const std::string verify =
-      " gdparity verify --out run.json --port " + shell_quoted(shell_quoted(PORT));
+  const std::string verify = " gdparity verify --out run.json --port corpus-port";
   ASSERT_THAT(box.run(verify), Exits(0, "pass"));
 
   for (const Mistake& mistake : kMistakes) {

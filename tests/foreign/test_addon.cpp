@@ -8,7 +8,7 @@ using testing::HasSubstr;
 class Addon : public testing::Test, public Sandbox {
  protected:
   Outcome godot(const std::string& options) const {
-    return run("HOME=$PWD/.home timeout 100 \"$GODOT\" --headless --path game " + options);
+    return Sandbox::godot("--path game " + options);
   }
 
   /// Plays the game in this folder, at a frame rate that has nothing to do with its ticks.
@@ -87,10 +87,11 @@ Watcher="*res://watcher.gd"
                     "scenarios":["play.json"]}]})");
   ASSERT_THAT(run("gdparity record"), Exits(0, ""));
   // The scenario is the game that was played, tick for tick.
-  const std::string ticks = " | grep '^tick [1-9].*hash'";
-  write("played.txt", played.out);
-  EXPECT_EQ(run("gdparity show vectors/r.jsonl.gz --limit 0" + ticks).out,
-            run("cat played.txt" + ticks).out);
+  const auto ticks = [](const std::string& text) {
+    const std::string lines = lines_with(lines_with(text, "tick "), "hash");
+    return lines.substr(lines.find("tick 1"));
+  };
+  EXPECT_EQ(ticks(run("gdparity show vectors/r.jsonl.gz --limit 0").out), ticks(played.out));
   EXPECT_THAT(run("gdparity verify"), Exits(0, "1/1 scenario"));
 
   write("events.json", R"([{"action":"jump","frame":2,"pressed":true}])");

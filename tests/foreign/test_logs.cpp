@@ -188,7 +188,8 @@ TEST_F(Logs, AnyTraceSurvivesTheTripThroughADeltaLog) {
 {"end":2}
 )";
   write("t.jsonl", "{\"gdparity\":1,\"vector\":\"v\"}\n" + ticks);
-  const Outcome log = run("gdparity show t.jsonl --deltas | tee a.jsonl");
+  const Outcome log = run("gdparity show t.jsonl --deltas");
+  write("a.jsonl", log.out);
   EXPECT_THAT(log.out,
               HasSubstr(R"({"path":"m.2","operation":"set","value":0.016666666666666666})"));
   EXPECT_THAT(import(), Exits(0, "consistent"));
@@ -212,7 +213,7 @@ TEST_F(Logs, AHugeStateOnOneLineFollowsItsDeltas) {
   }
   write("a.jsonl", log);
   EXPECT_THAT(import(), Exits(0, "19,999 deltas"));
-  const Outcome last = run("gdparity show out/t.jsonl --tick 19999 | tail -n 5");
+  const Outcome last = run("gdparity show out/t.jsonl --tick 19999");
   EXPECT_THAT(last.out, HasSubstr("f99994 = 99994\n  f99996 = 99996\n"));
 }
 

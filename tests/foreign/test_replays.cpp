@@ -59,7 +59,7 @@ TEST_F(Replays, HeldInputIsSentOnEveryTickUntilTheNextRow) {
 TEST_F(Replays, GodotsOwnFilesImportBitForBit) {
   copy("tests/foreign/godot/write_replays.gd", "write_replays.gd");
   write("project.godot", "");
-  ASSERT_EQ(run("HOME=$PWD timeout 60 \"$GODOT\" --headless -s write_replays.gd").exit, 0);
+  ASSERT_EQ(godot("-s write_replays.gd").exit, 0);
   for (const std::string file : {"held.json", "held.cfg"}) {
     const Outcome outcome = import(read(file));
     EXPECT_THAT(outcome, Exits(0, "1,200 ticks, seed -7751912382566491497"));

@@ -1,3 +1,4 @@
+#include "base/shell.hpp"
 #include "formats/project.hpp"
 #include "support/sandbox.hpp"
 
@@ -55,23 +56,29 @@ TEST(ProjectFiles, WorkFromAnotherFolder) {
   const Sandbox box;
   box.copy("tests/tiny/project", "far away");
   EXPECT_THAT(box.run("MISTAKE=even gdparity verify --project 'far away/gdparity.json'"),
-              Exits(1, "gdparity verify --project 'far away/gdparity.json' --filter math.damage"));
+              Exits(1, "gdparity verify --project " + shell_quoted("far away/gdparity.json") +
+                           " --filter math.damage"));
 }
 
 TEST(Limits, AGzipBombAndDeepNestingAreRefusedInLittleMemory) {
   const Sandbox box;
   box.write("deep.json", std::string(1'000'000, '['));
-  EXPECT_THAT(box.run("ulimit -v 500000; gdparity verify --project deep.json"),
+  EXPECT_THAT(box.run("steps limit-memory=500000 run=gdparity verify --project deep.json"),
               Exits(2, "deep.json:1"));
-  EXPECT_THAT(box.run("head -c 100000000 /dev/zero | gzip >bomb.gz; ulimit -v 500000; "
-                      "gdparity verify --project bomb.gz"),
+  box.write("bomb.gz", std::string(std::size_t{100} << 20, '\0'));
+  EXPECT_THAT(box.run("steps limit-memory=500000 run=gdparity verify --project bomb.gz"),
               Exits(2, "400 times"));
 }
 
 TEST(Limits, AFileThatOutgrowsTheMemoryIsRefusedInWords) {
   const Sandbox box;
-  EXPECT_THAT(box.run("(echo [; yes 0, | head -c 20000000) >wide.json; ulimit -v 200000; "
-                      "gdparity verify --project wide.json"),
+  skip_on_windows("a limit on memory");
+  std::string wide = "[";
+  while (wide.size() < 20'000'000) {
+    wide += "0,\n";
+  }
+  box.write("wide.json", wide);
+  EXPECT_THAT(box.run("steps limit-memory=200000 run=gdparity verify --project wide.json"),
               Exits(2, "out of memory"));
 }
 

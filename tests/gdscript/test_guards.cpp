@@ -37,13 +37,12 @@ std::map<std::string, std::string> routes_in(const Texts& texts, const std::stri
 }
 
 std::string play(const Sandbox& box) {
-  const test::Outcome outcome = box.run(R"(
-    unset XDG_DATA_HOME XDG_CONFIG_HOME XDG_CACHE_HOME
-    export HOME="$PWD/home" GDPARITY_GAME_FOLDER="$PWD/real/game"
-    ln -sfn ../outside copy/link
-    timeout 100 "$GODOT" --headless --path copy --script "$PWD/drive.gd" -- "$PWD/outside" 2>&1)");
+  const test::Outcome outcome = box.godot(
+      fmt::format(R"(--path copy --script "{0}/drive.gd" -- "{0}/outside")",
+                  box.path("").parent_path().generic_string()),
+      fmt::format(R"(GDPARITY_GAME_FOLDER="{}")", box.path("real/game").generic_string()));
   EXPECT_EQ(outcome.exit, 0) << outcome;
-  EXPECT_EQ(outcome.out.find("ERROR"), std::string::npos) << outcome.out;
+  EXPECT_FALSE(has_printed(outcome, "ERROR")) << outcome;
   return outcome.out;
 }
 
@@ -66,6 +65,8 @@ TEST(Guards, StopEveryRouteAndKeepEveryResult) {
   std::map<std::string, std::string> routes = routes_in(texts, "writes.gd");
   ASSERT_EQ(routes.size(), 35);
 
+  test::skip_on_windows("symbolic links");
+  box.link("../outside", "copy/link");
   const std::string plain = play(box);
   for (const auto& [name, place] : routes) {
     EXPECT_TRUE(fs::remove(box.path("outside/" + name + ".tres"))) << name;

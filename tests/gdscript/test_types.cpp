@@ -19,13 +19,11 @@ TEST(GDScript, EveryDeclarationHasAType) {
             read_file(source_folder() / "examples/arena/godot/project.godot") +
                 "\n[debug]\ngdscript/warnings/untyped_declaration=2\n"
                 "gdscript/warnings/directory_rules={}\n");
-  const Outcome outcome = box.run(R"(
-    export HOME="$PWD/home" XDG_DATA_HOME= XDG_CONFIG_HOME=
-    "$GODOT" --headless --path game --import --lsp-port 0 --dap-port 0 >import.log 2>&1
-    "$GODOT" --headless --path game --script "$PWD/load_all.gd" 2>&1 | tee log | grep -c 'SCRIPT ERROR'
-    cat log)");
-  EXPECT_THAT(outcome.out, testing::StartsWith("1\n"));
-  EXPECT_THAT(outcome.out, HasSubstr("res://planted.gd:1"));
+  box.godot("--path game --import --lsp-port 0 --dap-port 0");
+  const Outcome outcome =
+      box.godot("--path game --script \"" + box.path("load_all.gd").string() + '"');
+  EXPECT_EQ(std::ranges::count(lines_with(outcome.err, "SCRIPT ERROR"), '\n'), 1) << outcome;
+  EXPECT_THAT(outcome.err, HasSubstr("res://planted.gd:1"));
   EXPECT_THAT(outcome.out, HasSubstr("loaded "));
   EXPECT_THAT(outcome.out, Not(HasSubstr("loaded 1 ")));
 }

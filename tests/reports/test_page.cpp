@@ -14,11 +14,14 @@ std::string use_page(const std::vector<Run>& runs) {
   for (std::size_t index = 0; index < runs.size(); ++index) {
     write_run(box.path(std::to_string(index) + ".json"), runs[index]);
   }
-  EXPECT_THAT(box.run("gdparity report *.json --out report.html"), Exits(1, "Wrote"));
+  EXPECT_THAT(
+      box.run(fmt::format("gdparity report {} --out report.html", fmt::join(box.names(""), " "))),
+      Exits(1, "Wrote"));
   const std::string stages = box.read(std::to_string(runs.size() - 1) + ".json");
   box.write("used.html", box.read("report.html") + "<script>const run = " + stages + ";\n" +
                              read_file(source_folder() / "tests/reports/use_page.js") +
                              "</script>");
+  skip_on_windows("Chromium");
   const Outcome browser = box.run(shell_quoted((source_folder() / "scripts/browser").string()) +
                                   " --window-size=1280,800 --dump-dom used.html");
   EXPECT_EQ(browser.exit, 0) << browser;

@@ -14,9 +14,10 @@ using testing::Not;
 Outcome parsed_junit(const Run& run) {
   const Sandbox box;
   write_run(box.path("run.json"), concluded(run));
-  return box.run(
-      "gdparity report run.json --out r.xml; junitparser merge r.xml parsed.xml && cat parsed.xml "
-      "&& junitparser verify r.xml");
+  box.run("gdparity report run.json --out r.xml");
+  Outcome outcome = box.run("junitparser merge r.xml parsed.xml && junitparser verify r.xml");
+  outcome.out += box.read("parsed.xml");
+  return outcome;
 }
 
 TEST(Junit, ShowsNothingButPassedAsAPass) {
@@ -59,9 +60,8 @@ TEST(Markdown, KeepsTextAsText) {
   write_run(box.path("a.json"), run);
   run.provenance.platform += '2';
   write_run(box.path("b.json"), run);
-  const Outcome page = box.run(
-      "gdparity report a.json a.json b.json --format md | "
-      "cmark-gfm --unsafe -e table -e strikethrough -e autolink");
+  box.run("gdparity report a.json a.json b.json --format md >page.md");
+  const Outcome page = box.run("cmark-gfm page.md --unsafe -e table -e strikethrough -e autolink");
   EXPECT_THAT(page, Exits(0,
                           "<td>&lt;u&gt;x&lt;/u&gt; a|b *c* _d_ ~~e~~ [f](g) `h` ``` "
                           "&quot;'&amp;lt; ]]&gt; {{label}} \\u001b[2J\\u0001\\xff\\n# i"));

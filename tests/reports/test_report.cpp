@@ -157,7 +157,10 @@ TEST_F(Report, ReplacesOnlyAnEarlierReportAndLeavesNoneWhenItCannotRun) {
       EXPECT_EQ(box.read("mine"), annotated);
     }
   }
-  EXPECT_THAT(report("a --format md --out /dev/stdout | cat"), Exits(0, "# gdparity: PASS"));
+  if (!kIsWindows) {
+    EXPECT_THAT(box.paste("gdparity report a --format md --out /dev/stdout | steps repeat-input"),
+                Exits(0, "# gdparity: PASS"));
+  }
 }
 
 TEST_F(Report, MergesShardsIntoTheWhole) {
@@ -172,7 +175,7 @@ TEST_F(Report, MergesShardsIntoTheWhole) {
   EXPECT_THAT(merged, Exits(0, "160 = 153 passed + 4 forked + 3 excluded"));
   EXPECT_THAT(merged.out, Not(HasSubstr("PARTIAL")));
   EXPECT_EQ(report("good1 good2 good3").out, merged.out);
-  EXPECT_THAT(report("good? stale?"),
+  EXPECT_THAT(report("good1 good2 good3 stale1 stale2 stale3"),
               AllOf(Exits(1, "History of verify"), Exits(1, ", 1 problem")));
 }
 

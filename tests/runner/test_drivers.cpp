@@ -7,13 +7,6 @@ namespace {
 class Drivers : public TinyProject {
  protected:
   Drivers() { box.replace("gdparity.json", "\"port\"", "\"timeout\": 2, \"port\""); }
-
-  /// Whether the process whose id is in the file is gone or a zombie, within a few seconds.
-  bool has_ended(const std::string& file) const {
-    return box.run("for i in $(seq 50); do grep -qs '^State:.[RSD]' /proc/$(cat " + file +
-                   ")/status || exit 0; sleep 0.1; done; exit 1")
-               .exit == 0;
-  }
 };
 
 class Fault : public Drivers,
@@ -45,7 +38,7 @@ TEST_F(Drivers, AFaultThatDoesNotRepeatStillCostsACase) {
 
 TEST_F(Drivers, AfterTenInARowTheRestIsNotTried) {
   EXPECT_EQ(box.run("MISTAKE='always crash' gdparity verify --jobs 1 --out run.json "
-                    "--port 'echo >>starts; exec tiny-port'")
+                    "--port 'steps append=starts run=tiny-port'")
                 .exit,
             1);
   run = compare::read_run(box.path("run.json"));
@@ -72,18 +65,17 @@ TEST_F(Drivers, APortThatExitsNonZeroHasFailed) {
 }
 
 TEST_F(Drivers, ChildrenThatItLeavesBehindAreKilled) {
-  EXPECT_EQ(verify("", "--jobs 1 --port 'sleep 600 & echo $! >child; tiny-port'").exit, 0);
-  EXPECT_TRUE(has_ended("child"));
+  EXPECT_EQ(verify("", "--jobs 1 --port 'steps leave=child run=tiny-port'").exit, 0);
+  EXPECT_TRUE(box.child_has_ended());
 }
 
 TEST_F(Drivers, NothingOutlivesAnInterrupt) {
-  const Outcome outcome = box.run(R"(
-    mkdir temp
-    TMPDIR=$PWD/temp gdparity verify --jobs 1 --port 'sleep 600 & echo $! >child; wait' &
-    while [ ! -s child ]; do sleep 0.05; done
-    kill -INT $!; wait $!)");
+  fs::create_directory(box.path("temp"));
+  const Outcome outcome = box.run(fmt::format(
+      R"(TMPDIR="{0}" TMP="{0}" steps run=gdparity verify --jobs 1 --port "steps leave=child interrupt sleep=600")",
+      box.path("temp").string()));
   EXPECT_THAT(outcome, Exits(2, "interrupted"));
-  EXPECT_TRUE(has_ended("child"));
+  EXPECT_TRUE(box.child_has_ended());
   EXPECT_TRUE(fs::is_empty(box.path("temp")));
 }
 

@@ -23,8 +23,9 @@ TEST(GuardedCopy, StopsAWriteByItsLineAndNamesAScriptThatItCannotRead) {
   const Sandbox box;
   box.write("save", "mine");
   box.write("game/odd.gd", "\nfunc f(:\n");
-  const Outcome outcome = record_rule(
-      box, "\treturn FileAccess.open('" + box.path("save").string() + "', FileAccess.WRITE)\n");
+  const Outcome outcome =
+      record_rule(box, "\treturn FileAccess.open('" + box.path("save").generic_string() +
+                           "', FileAccess.WRITE)\n");
   EXPECT_THAT(outcome, Exits(2, "res://rule.gd:2: FileAccess.open was stopped"));
   EXPECT_THAT(outcome, Exits(2, "res://odd.gd:2"));
   EXPECT_EQ(box.read("save"), "mine");
@@ -43,7 +44,7 @@ TEST(GuardedCopy, KeepsTheSeedOfACaseThatMakesAGenerator) {
   const Sandbox box;
   ASSERT_THAT(record_rule(box, "\treturn [x, RandomNumberGenerator.new().randi()]\n"),
               Exits(0, "Recorded"));
-  EXPECT_THAT(box.run("zcat -f references/f.jsonl*"), Exits(0, "\"seed\":"));
+  EXPECT_THAT(box.read_all("references/f.jsonl"), testing::HasSubstr("\"seed\":"));
 }
 
 TEST(GuardedCopy, AnAutoloadThatFreesItselfCostsOnlyTheScriptsThatNameIt) {
@@ -73,16 +74,15 @@ class Confinement : public testing::Test {
 
 TEST_F(Confinement, IsGivenUpAloudAndOnlyForAGodotThatItStops) {
   const Sandbox box;
-  const auto warning_for = [&](const std::string& last_line, bool is_confined) {
-    box.write("godot", "#!/bin/sh\necho 4.6.3.stable\n" + last_line);
-    fs::permissions(box.path("godot"), fs::perms::owner_all);
+  const auto warning_for = [&](const std::string& step, bool is_confined) {
+    box.write_program("godot", {"print=4.6.3.stable", step, "exit=0"});
     testing::internal::CaptureStderr();
     EXPECT_EQ(runner::find_godot(box.path("godot").string()).can_be_confined, is_confined);
     return testing::internal::GetCapturedStderr();
   };
-  EXPECT_THAT(warning_for("echo started >\"$0.log\"", false),
+  EXPECT_THAT(warning_for("append=" + box.path("log").string(), false),
               testing::HasSubstr("only the guards"));
-  EXPECT_EQ(warning_for("exit 1", true), "");
+  EXPECT_EQ(warning_for("exit=1", true), "");
 }
 
 TEST_F(Confinement, HoldsTheChildAndNotItsParent) {

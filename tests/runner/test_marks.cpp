@@ -13,7 +13,8 @@ class GodotMarks : public testing::Test {
  protected:
   GodotMarks() {
     box_.copy("tests/runner/marks");
-    setenv("XDG_CACHE_HOME", cache_.path().c_str(), 1);
+    test::need_godot();
+    test::set_variable("XDG_CACHE_HOME", cache_.path().string());
     original_.emplace(find_godot(""), read_project(box_.path()), 0);
   }
 

@@ -13,7 +13,8 @@ class GodotObjects : public testing::Test {
  protected:
   GodotObjects() {
     box_.copy("tests/runner/objects");
-    setenv("XDG_CACHE_HOME", box_.path("cache").c_str(), 1);
+    test::need_godot();
+    test::set_variable("XDG_CACHE_HOME", box_.path("cache").string());
     project_ = read_project(box_.path());
     session_ = original_.emplace(find_godot(""), project_, 0).session();
   }

@@ -33,8 +33,7 @@ TEST_F(Version1, GodotStillAgreesWithItsReferences) {
 
 TEST_F(Version1, RunsAreReportedWithTheirVerdicts) {
   const auto report = [&](const std::string& name) {
-    return run("gdparity report --format md --out page runs/" + name +
-               "; status=$?; cat page; exit $status");
+    return run("gdparity report --format md runs/" + name);
   };
   EXPECT_THAT(report("verify.json"), Exits(0, "math.damage"));
   EXPECT_THAT(report("fuzz.json"), Exits(1, "math.roll"));
@@ -48,10 +47,13 @@ TEST_F(Version1, ReplaysAndLogsImportAsTheyDid) {
 }
 
 TEST_F(Version1, EveryFileIsShown) {
-  EXPECT_THAT(
-      run("for file in *.json found/cases/* references/*.* references/*/* runs/* play/[st]*; do "
-          "gdparity show $file >/dev/null || exit; done"),
-      Exits(0, ""));
+  for (const auto& [name, digest] : digests()) {
+    const bool is_ours = !name.starts_with("game/") && name != "play/log.jsonl" &&
+                         name != "play/replay.json" && !name.ends_with(".gitattributes");
+    if (is_ours && !digest.empty()) {
+      EXPECT_THAT(run("gdparity show " + name), Exits(0, "")) << name;
+    }
+  }
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <map>
 #include <optional>
@@ -25,12 +26,16 @@ struct Launch {
   std::vector<fs::path> confined_to = {};
   /// Whether it may use TCP all the same.
   bool has_network = false;
+  /// Files for its standard input, output and error, where it is not to have our pipes.
+  std::array<fs::path, 3> streams = {};
 };
 
 /// Runs a command as a person would type it.
 Launch shell_launch(const std::string& command, const fs::path& folder);
 
-/// A program's path, or nothing. A bare name is looked for on PATH.
+/// The folders of PATH.
+std::vector<fs::path> program_folders();
+/// A program's path, or nothing. A bare name is looked for on PATH, and .exe may be left out.
 std::optional<fs::path> find_program(const std::string& name);
 fs::path own_program();
 

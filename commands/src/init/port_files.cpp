@@ -25,8 +25,9 @@ const Language& find_language(const std::string& name) {
   static const Language languages[] = {
       {"cpp",
        "cmake -S port -B port/build -DCMAKE_BUILD_TYPE=Release -DGDPARITY_PLACES=ON && "
-       "cmake --build port/build",
-       fs::path("port/build/driver").make_preferred().string(), "", "", &port::cpp_writer()},
+       ""
+       "cmake --build port/build --config Release",
+       "port/build/driver", "", "", &port::cpp_writer()},
       {"csharp", "dotnet build port -c Release -o port/out", "dotnet port/out/Port.dll",
        "share/gdparity/nuget", "nuget", &port::csharp_writer()}};
   const auto* language = std::ranges::find(languages, name, &Language::name);

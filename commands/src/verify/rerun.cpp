@@ -125,7 +125,7 @@ class Rerunner {
     write_file(file_, attempt.requests);
     const Probe* probe = reference_.subject->probe();
     return {attempt.example, probe != nullptr ? probe->input_names : std::vector<std::string>(),
-            port_.command + ' ' + shell_quoted(file_.string()), std::move(note)};
+            native_command(port_.command) + ' ' + shell_quoted(file_.string()), std::move(note)};
   }
 
  private:

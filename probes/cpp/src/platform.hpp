@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 
 #include "gdparity/protocol/value.hpp"
@@ -12,5 +13,10 @@ std::string describe_platform();
 /// Applies the C library's own function `name` to `in`: a list of x and, for two-argument
 /// functions, one of y. gdparity makes the library's fingerprint from the results.
 Value apply_c_library(const std::string& name, const Array& in);
+
+/// `argv[1]` as a path, in any script.
+std::filesystem::path first_argument(const char* const* argv);
+/// Windows would put a carriage return before each line feed.
+void keep_line_ends_of_output();
 
 }  // namespace gdparity

@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "gdparity/driver.hpp"
+#include "platform.hpp"
 
 namespace gdparity {
 namespace {
@@ -11,13 +12,18 @@ std::filesystem::path utf8_path(const std::string& text) {
   return std::u8string(text.begin(), text.end());
 }
 
+std::string utf8_text(const std::filesystem::path& path) {
+  const std::u8string text = path.u8string();
+  return {text.begin(), text.end()};
+}
+
 }  // namespace
 
 void Driver::answer_file(const std::filesystem::path& requests, std::ostream& answers) {
   using Clock = std::chrono::steady_clock;
   std::ifstream file(requests, std::ios::binary);
   if (!file) {
-    throw Error({requests.string()}, "cannot read the requests", "Check the path.");
+    throw Error({utf8_text(requests)}, "cannot read the requests", "Check the path.");
   }
   Request request;
   std::string pending;
@@ -37,14 +43,15 @@ void Driver::answer_file(const std::filesystem::path& requests, std::ostream& an
     }
   }
   if (!(answers << pending << kEndOfAnswers << '\n' << std::flush)) {
-    throw Error({requests.string()}, "cannot write the answers", "Is the disk full?");
+    throw Error({utf8_text(requests)}, "cannot write the answers", "Is the disk full?");
   }
 }
 
 int Driver::run(int argc, const char* const* argv) {
   try {
     if (argc > 1) {
-      answer_file(argv[1], std::cout);
+      keep_line_ends_of_output();
+      answer_file(first_argument(argv), std::cout);
       return 0;
     }
     for (std::string path; std::getline(std::cin, path);) {

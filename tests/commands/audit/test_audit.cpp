@@ -189,7 +189,7 @@ TEST(Audit, SaysWhichSideItCouldNotAudit) {
   EXPECT_THAT(box.run(no_godot), Exits(0, "the original was not audited"));
   EXPECT_THAT(box.run(no_godot + " --side both"), Exits(2, "missing"));
   EXPECT_THAT(box.run(no_godot + " --filter nothing"), Exits(1, "Nothing matched"));
-  EXPECT_THAT(box.run(no_godot + " --port true"), Exits(1, "problem"));
+  EXPECT_THAT(box.run(no_godot + " --port steps"), Exits(1, "problem"));
   EXPECT_THAT(box.gdparity("audit --side left"), Exits(2, "original, port or both"));
   box.replace("gdparity.json", "mine-port", "not-built");
   EXPECT_THAT(box.run(no_godot), Exits(2, "nothing to audit"));

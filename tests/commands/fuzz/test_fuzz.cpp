@@ -190,7 +190,7 @@ TEST(Fuzz, NeverPassesWithoutChecking) {
   const MineSandbox box;
   EXPECT_THAT(box.gdparity("fuzz --cases 0"), Exits(2, "above 0"));
   EXPECT_THAT(box.gdparity("fuzz --filter nothing"), Exits(1, "Nothing matched"));
-  EXPECT_THAT(box.gdparity("fuzz --port true"), Exits(1, "the port did not start"));
+  EXPECT_THAT(box.gdparity("fuzz --port steps"), Exits(1, "the port did not start"));
   box.replace("gdparity.json", R"("max": 9})", R"("max": 0})");
   EXPECT_THAT(box.gdparity(kFuzz), Exits(1, "\"share\" has no clean case"));
 }

@@ -4,8 +4,9 @@
 
 #include "support/sandbox.hpp"
 
-// Runs a page of the manual. A block marked `file=NAME` is saved; one marked `sh` is run and must
-// exit with 0, or as its `exit=N` says; a `text` block is what that printed, with ... for the rest.
+// Runs a page of the manual. A block marked `file=NAME` is saved, or if it is a `diff`, applied;
+// one marked `sh` is run and must exit with 0, or as its `exit=N` says; a `text` block is what that
+// printed, with ... for the rest.
 namespace gdparity::test {
 
 struct Block {
@@ -41,14 +42,23 @@ inline void expect_printed(std::string shown, const std::string& printed) {
   }
 }
 
+inline std::string chained(std::string_view lines) {
+  std::string command(take_line(lines));
+  return lines.empty() ? command : command + " && " + chained(lines);
+}
+
 inline void follow_page(const Sandbox& box, const std::string& name) {
   std::optional<Outcome> last;
   for (const auto& [info, text] : blocks_of(read_file(source_folder() / "docs" / name))) {
     const std::string option = info.substr(info.find('=') + 1);
-    if (info.find(" file=") != std::string::npos) {
+    if (info.starts_with("diff")) {
+      std::string_view lines = text;
+      const std::string_view before = take_line(lines);
+      box.replace(option, before.substr(1), take_line(lines).substr(1));
+    } else if (info.find(" file=") != std::string::npos) {
       box.write(option, text);
     } else if (info.starts_with("sh")) {
-      last = box.run("set -e\n" + text);
+      last = box.run(chained(text));
       ASSERT_EQ(last->exit, info == "sh" ? 0 : std::stoi(option)) << text << *last;
     } else {
       ASSERT_EQ(info, "text");

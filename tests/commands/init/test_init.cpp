@@ -21,6 +21,16 @@ const Domain& part_named(const Domain& whole, const std::string& name) {
   return whole.parts.at(std::ranges::find(whole.names, name) - whole.names.begin());
 }
 
+/// A table's lines without their first and last cells.
+std::string middle_columns(std::string_view table) {
+  std::string kept;
+  while (!table.empty()) {
+    const std::string_view line = take_line(table);
+    kept.append(line.substr(0, line.rfind('\t')).substr(line.find('\t') + 1)) += '\n';
+  }
+  return kept;
+}
+
 void expect_arguments(const Project& project) {
   const Probe& bonus = probe_named(project, "rules.bonus");
   EXPECT_EQ(bonus.inputs[0].values, (Array{2, 5}));
@@ -50,11 +60,12 @@ TEST(Init, AccountsForEveryFunctionAndTheFirstRecordSucceeds) {
   box.copy("tests/commands/init/game", "game");
   box.write("game/broken.gd", "func oops(:\n");
   box.write("game/saver.gd", "static func save(n: int) -> bool:\n\treturn FileAccess.open(\"" +
-                                 box.path("mark").string() + "\", FileAccess.WRITE).store_8(n)\n");
-  const std::string listing = "find game -printf '%p %s %T@\\n' | sort";
-  const std::string before = box.run(listing).out;
+                                 box.path("mark").generic_string() +
+                                 "\", FileAccess.WRITE).store_8(n)\n");
+  const auto before = box.digests("game");
 
-  const Outcome outcome = box.run(R"(MARK="$PWD/mark" gdparity init game --folder parity)");
+  const Outcome outcome =
+      box.run("MARK='" + box.path("mark").string() + "' gdparity init game --folder parity");
   ASSERT_THAT(outcome, Exits(0, "1  UI: left out unless you give --ui"));
   EXPECT_THAT(outcome.out, testing::AllOf(HasSubstr("res://broken.gd:1"), HasSubstr("1  RegEx")));
   EXPECT_FALSE(fs::exists(box.path("mark")));
@@ -70,7 +81,7 @@ TEST(Init, AccountsForEveryFunctionAndTheFirstRecordSucceeds) {
           "unit.missing", "weapon.against"));
   expect_arguments(project);
   expect_objects(project);
-  EXPECT_EQ(box.run("cut -f 2,3 parity/left-out.tsv").out,
+  EXPECT_EQ(middle_columns(box.read("parity/left-out.tsv")),
             "function\treason\n"
             "of_an_add_on\tan add-on\n"
             "percent\tUI\n"
@@ -84,7 +95,7 @@ TEST(Init, AccountsForEveryFunctionAndTheFirstRecordSucceeds) {
             "leave_mark\treads the clock, input or the machine\n");
   EXPECT_THAT(box.read("parity/left-out.tsv"), HasSubstr("res://hud.gd:4\tpercent"));
   EXPECT_THAT(box.run("cd parity && gdparity record"), Exits(0, "Recorded"));
-  EXPECT_EQ(box.run(listing).out, before);
+  EXPECT_EQ(box.digests("game"), before);
 }
 
 TEST(Init, ProposesIndicesThatFitAndElementsOfTheStoredType) {
@@ -115,15 +126,15 @@ TEST(Init, GoesScriptByScriptAndKeepsWhatAPersonWrote) {
   ASSERT_THAT(box.run("gdparity init game --only a --only hud.gd"), Exits(0, "1 probe and"));
   box.replace("probes/same.json", R"("cases": 200)", R"("cases": 7)");
   box.write("left-out.tsv", box.read("left-out.tsv") + "Ask about the HUD.\n");
-  const std::string mine = "cat gdparity.json probes/same.json";
-  const std::string before = box.run(mine).out;
+  const auto mine = [&] { return box.read("gdparity.json") + box.read("probes/same.json"); };
+  const std::string before = mine();
 
   EXPECT_THAT(box.run("gdparity add 'nothing*'"), Exits(2, "no script fits \"nothing*\""));
   ASSERT_THAT(box.run("gdparity add '*/same.gd' res://hud.gd --ui"),
               Exits(0, "passed over 1 script"));
   EXPECT_THAT(names_in(read_project(box.path("gdparity.json"))),
               ElementsAre("hud.percent", "same.twice", "same_2.zero", "same_2.twice"));
-  EXPECT_EQ(box.run(mine).out, before);
+  EXPECT_EQ(mine(), before);
   EXPECT_EQ(box.read("left-out.tsv"), "place\tfunction\treason\tdetail\nAsk about the HUD.\n");
 }
 
@@ -170,9 +181,9 @@ class InitRefuses : public testing::Test {
   }
 
   void expect_refusal(const std::string& command, const std::string& message) const {
-    const std::string before = box.run("find . | sort").out;
+    const auto before = box.digests();
     EXPECT_THAT(box.run(command), Exits(2, message));
-    EXPECT_EQ(box.run("find . | sort").out, before);
+    EXPECT_EQ(box.digests(), before);
   }
 
   Sandbox box;
@@ -184,24 +195,25 @@ TEST_F(InitRefuses, ToOverwriteAFile) {
   EXPECT_EQ(box.read("port/driver.cpp"), "mine");
   box.write("other/port", "mine");
   expect_refusal("gdparity init game --folder other", "other/port: it is there already");
-  fs::create_directory(box.path("linked"));
-  fs::create_symlink("nowhere", box.path("linked/gdparity.json"));
-  expect_refusal("gdparity init game --folder linked", "gdparity.json: it is there already");
   box.write("started/gdparity.json", "{}");
   expect_refusal("gdparity init game --folder started", "there is a project here already");
+  if (box.link("nowhere", "linked/gdparity.json")) {
+    expect_refusal("gdparity init game --folder linked", "gdparity.json: it is there already");
+  }
 }
 
 TEST_F(InitRefuses, ToRunNativeCodeOrCSharpUnasked) {
   box.write("game/Enemy.cs", "");
-  expect_refusal("gdparity init game </dev/null", "res://Enemy.cs, so it was not run");
+  expect_refusal("gdparity init game", "res://Enemy.cs, so it was not run");
   EXPECT_THAT(box.run("gdparity init game --run-unguarded"), Exits(0, "1 table"));
 }
 
 TEST_F(InitRefuses, ToWriteInTheGame) {
-  fs::create_directory_symlink("game", box.path("link"));
   expect_refusal("cd game && gdparity init .", "in the game's folder");
   expect_refusal("cd game && gdparity init", "--folder ../parity");
-  expect_refusal("gdparity init game/project.godot --folder link/new", "in the game's folder");
+  if (box.link("game", "link")) {
+    expect_refusal("gdparity init game/project.godot --folder link/new", "in the game's folder");
+  }
 }
 
 TEST_F(InitRefuses, WhatIsNoGameForGodot4) {
@@ -216,8 +228,7 @@ TEST_F(InitRefuses, WhatIsNoGameForGodot4) {
 
 TEST_F(InitRefuses, AMissingOrOldGodotAndAnUnknownLanguage) {
   expect_refusal("gdparity init game --godot ./nothing", "there is no Godot at ./nothing");
-  box.write("godot3", "#!/bin/sh\necho 3.2.3.stable.custom_build\n");
-  fs::permissions(box.path("godot3"), fs::perms::owner_all);
+  box.write_program("godot3", {"print=3.2.3.stable.custom_build", "exit=0"});
   expect_refusal("gdparity init game --godot ./godot3", "this is Godot 3.2.3");
   expect_refusal("gdparity init game --language rust", "Choose cpp or csharp");
 }

@@ -1,4 +1,3 @@
-#include "base/shell.hpp"
 #include "formats/c_library.hpp"
 #include "gdparity/protocol/engine_type.hpp"
 #include "manual.hpp"
@@ -14,7 +13,7 @@ Outcome validate(const Sandbox& box, const std::vector<fs::path>& projects) {
   std::string instances;
   for (const fs::path& project : projects) {
     const std::string plain = std::to_string(instances.size()) + ".json";
-    command += "cpp -fpreprocessed -P " + shell_quoted(project.string()) + " >" + plain + " && ";
+    command += "cpp -fpreprocessed -P \"" + project.string() + "\" >" + plain + " && ";
     instances += " -i " + plain;
   }
   box.copy("probes/templates/gdparity.schema.json", "schema.json");
@@ -58,6 +57,7 @@ TEST(Schema, RefusesWhatTheToolRefuses) {
 class CheckDriver : public testing::Test {
  protected:
   CheckDriver() {
+    skip_on_windows("sh, the language of the manual's driver");
     follow_page(box, "protocol.md");
     box.write("game/project.godot", "config_version=5\n");
     box.write("gdparity.json", R"({"gdparity": 1, "game": "game", "port": "sh driver.sh",
@@ -99,14 +99,16 @@ TEST_F(CheckDriver, WantsTheGeneratorsStateFromASimulation) {
   expect_broken(R"("error":"not ported")", R"("out":{})", "gives each tick");
 }
 
-TEST_F(CheckDriver, SaysThatAPortDoesNotStart) {
+TEST(CheckDriverOnTheKit, SaysThatAPortDoesNotStart) {
+  const Sandbox box;
+  box.copy("tests/tiny/project");
   EXPECT_THAT(box.run("gdparity check-driver --port ./nothing"), Exits(2, "does not start"));
 }
 
 TEST(CheckDriverOnTheKit, FindsEveryRuleKept) {
   const fs::path project = source_folder() / "examples/arena/gdparity.json";
-  EXPECT_THAT(Sandbox().run("gdparity check-driver --port arena-port --project " +
-                            shell_quoted(project.string())),
+  EXPECT_THAT(Sandbox().run("gdparity check-driver --port arena-port --project \"" +
+                            project.string() + '"'),
               Exits(0, "12 rules kept, 0 broken, 0 untested"));
 }
 

@@ -34,11 +34,14 @@ TEST(Port, StartsItselfWhateverTheNamesAndGrowsAroundWhatAPersonWrote) {
   box.replace("port/rules/weapon.cpp", "not_ported(from);",
               "shown = icon;\nfrom->queued_for_deletion = true;");
   box.replace("port/rules/weapon.cpp", "not_ported(units);", "return {units};");
-  const std::string listing = "cat port/rules/unit.?pp port/rules/weapon.?pp port/driver.cpp";
-  const std::string written = box.run(listing).out;
+  const auto mine = [&] {
+    return box.read_all("port/rules/unit.") + box.read_all("port/rules/weapon.") +
+           box.read("port/driver.cpp");
+  };
+  const std::string written = mine();
 
   ASSERT_THAT(box.run("gdparity add '*'"), Exits(0, ""));
-  EXPECT_EQ(box.run(listing).out, written);
+  EXPECT_EQ(mine(), written);
   box.replace("port/rules/archer.cpp", "not_ported(amount, again);",
               "archer -= amount * (again ? 2 : 1);");
   box.replace("port/rules/archer.cpp", "not_ported();", "return std::make_shared<UnitWound>();");

@@ -58,24 +58,31 @@ TEST(Coverage, CountsOnlyWhatPassingCasesReachedAndNamesTheRest) {
   EXPECT_THAT(box.run("gdparity report run.json --format html").out,
               HasSubstr("<i>3</i><i>never</i>        return gold / 2 # &lt;b&gt;"));
 
-  box.run("for n in 1 2; do gdparity verify --shard $n/2 --out $n.json; done");
-  box.run("for n in 1 2; do gdparity report 1.json 2.json --out run.info; done");
+  box.run("gdparity verify --shard 1/2 --out 1.json");
+  box.run("gdparity verify --shard 2/2 --out 2.json");
+  for (int times = 0; times < 2; ++times) {
+    box.run("gdparity report 1.json 2.json --out run.info");
+  }
   EXPECT_EQ(box.read("run.info"), lcov);
   EXPECT_THAT(box.run("gdparity fuzz --cases 50"), Exits(1, summary));
 
-  box.run("rm -r found game");
+  box.remove("found");
+  box.remove("game");
   EXPECT_THAT(box.run("gdparity verify"), Exits(1, "unreached: game/tax.gd:3: in tax"));
 }
 
 TEST(Coverage, FollowsACommentWithoutAChangeToAnyReference) {
   const TaxGame box("[0, 1]");
-  const std::string digests = "cd references; cat *.jsonl gdparity.coverage/* | cksum";
-  const std::string before = box.run(digests).out;
+  const auto stored = [&] {
+    return box.read_all("references/tax") + box.read_all("references/zero") +
+           box.read_all("references/gdparity.coverage/");
+  };
+  const std::string before = stored();
   box.replace("game/tax.gd", "\tif gold > 100", "\t# The rich pay more.\n\tif gold > 100");
   ASSERT_THAT(box.run("gdparity record --filter tax"), Exits(0, "Recorded"));
   EXPECT_THAT(box.run("gdparity verify"), Exits(1, "; coverage unknown for 1 reference\n"));
   ASSERT_THAT(box.run("gdparity record --filter zero"), Exits(0, "Recorded"));
-  EXPECT_EQ(box.run(digests).out, before);
+  EXPECT_EQ(stored(), before);
   EXPECT_THAT(box.run("gdparity verify"), Exits(0, "unreached: game/tax.gd:4:"));
 }
 

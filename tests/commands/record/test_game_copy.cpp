@@ -16,7 +16,9 @@ class Copy : public testing::Test, public Sandbox {
     write("gdparity.json", R"({"gdparity": 1, "game": "top/game", )" + keys + R"("probes": [
       {"name": "f", "call": "res://a.gd:f", "inputs": {"x": "int"}, "cases": 0,
        "examples": [[0], [1], [2]]}]})");
-    return run("gdparity record && cat references/f.jsonl");
+    Outcome outcome = run("gdparity record");
+    outcome.out += outcome.exit == 0 ? read("references/f.jsonl") : "";
+    return outcome;
   }
 };
 
@@ -72,13 +74,15 @@ TEST_F(Copy, LeavesNoPathOfTheMachineInAReference) {
   EXPECT_THAT(record(R"(return x if x < 2 else Image.load_from_file()"
                      R"(ProjectSettings.globalize_path("res://no.png")).get_width())"),
               Exits(0, "'res://no.png'"));
-  EXPECT_THAT(run("grep -r /cache/ references"), Exits(1, ""));
+  EXPECT_EQ(
+      lines_with(read_all("references/") + read_all("references/gdparity.coverage/"), "/cache/"),
+      "");
   EXPECT_THAT(record(R"(return ProjectSettings.globalize_path("res://"))"),
               Exits(2, "holds a path of this machine"));
 }
 
 TEST_F(Copy, TheCacheDropsWhatIsGoneOrOverItsBoundButNothingInUse) {
-  setenv("XDG_CACHE_HOME", path("cache").c_str(), 1);
+  set_variable("XDG_CACHE_HOME", path("cache").string());
   const auto game = [&](const std::string& name) {
     write(name + "/project.godot", "");
     return Game{.folder = path(name)};
@@ -102,7 +106,7 @@ TEST_F(Copy, TheCacheDropsWhatIsGoneOrOverItsBoundButNothingInUse) {
   EXPECT_FALSE(fs::exists(old));
   EXPECT_TRUE(fs::exists(small));
   EXPECT_TRUE(fs::exists(busy.folder()));
-  unsetenv("XDG_CACHE_HOME");
+  set_variable("XDG_CACHE_HOME", "");
 }
 
 }  // namespace

@@ -7,9 +7,8 @@
 namespace gdparity::test {
 namespace {
 
+using testing::ElementsAre;
 using testing::HasSubstr;
-
-constexpr const char* kDigests = "find references game -type f | sort | xargs sha256sum";
 
 class Record : public testing::Test {
  protected:
@@ -40,6 +39,8 @@ class Record : public testing::Test {
     return all;
   }
 
+  auto digests() const { return std::pair(box.digests("references"), box.digests("game")); }
+
   Sandbox box;
 };
 
@@ -47,10 +48,12 @@ TEST_F(Record, GivesTheCommittedBytesAgainAndLeavesTheGameAlone) {
   box.copy("tests/tiny/project");
   ASSERT_THAT(box.run("gdparity record --check"), Exits(0, "same"));
   ASSERT_THAT(box.run("gdparity record"), Exits(0, "5 scenarios and 4 constants"));
-  const std::string first = box.run(kDigests).out;
-  ASSERT_EQ(box.run("rm -r references && gdparity record").exit, 0);
-  EXPECT_EQ(box.run(kDigests).out, first);
-  EXPECT_EQ(box.run("ls -A game").out, "project.godot\nrules.gd\nwalker.gd\n");
+  const auto first = digests();
+  box.remove("references");
+  ASSERT_EQ(box.run("gdparity record").exit, 0);
+  EXPECT_EQ(digests(), first);
+  EXPECT_THAT(box.names("game/"),
+              ElementsAre("game/project.godot", "game/rules.gd", "game/walker.gd"));
 }
 
 TEST_F(Record, CheckNamesWhatChangedAndWritesNothing) {
@@ -58,21 +61,21 @@ TEST_F(Record, CheckNamesWhatChangedAndWritesNothing) {
   box.replace("game/rules.gd", "roundi", "floori");
   box.replace("game/rules.gd", "7777", "7778");
   box.replace("game/walker.gd", "x += 0.1", "x += 0.2");
-  const std::string before = box.run(kDigests).out;
+  const auto before = digests();
   const Outcome outcome = box.run("gdparity record --check");
   EXPECT_THAT(outcome, Exits(1, "case 1, [5, 0.5]: the result was 3, then 2"));
   EXPECT_THAT(outcome, Exits(1, "tick 3: hero.x"));
   EXPECT_THAT(outcome, Exits(1, "PORT"));
-  EXPECT_EQ(box.run(kDigests).out, before);
+  EXPECT_EQ(digests(), before);
 }
 
 TEST_F(Record, AFailureLeavesTheEarlierReferencesWhole) {
   box.copy("tests/tiny/project");
   box.replace("game/rules.gd", "roundi", "floori");
   box.replace("game/walker.gd", "tick += 1", "tick += 1\n\tassert(tick < 9)");
-  const std::string before = box.run(kDigests).out;
+  const auto before = digests();
   EXPECT_THAT(box.run("gdparity record"), Exits(2, "at tick 9: res://walker.gd:16"));
-  EXPECT_EQ(box.run(kDigests).out, before);
+  EXPECT_EQ(digests(), before);
 }
 
 TEST_F(Record, AScriptThatDoesNotParseGetsOneMessageForItsProbes) {
@@ -84,18 +87,19 @@ TEST_F(Record, AScriptThatDoesNotParseGetsOneMessageForItsProbes) {
 }
 
 TEST_F(Record, AFullDiskStopsItInWords) {
+  skip_on_windows("a limit on the size of files");
   box.copy("tests/tiny/project");
   box.replace("gdparity.json", "\"port\"", "\"timeout\": 3, \"port\"");
-  const std::string before = box.run(kDigests).out;
-  EXPECT_THAT(box.run("trap '' XFSZ; ulimit -f 16; gdparity record --filter math"),
+  const auto before = digests();
+  EXPECT_THAT(box.run("steps limit-files=8 run=gdparity record --filter math"),
               Exits(2, "Is the disk full?"));
-  EXPECT_EQ(box.run(kDigests).out, before);
+  EXPECT_EQ(digests(), before);
 }
 
 TEST_F(Record, AChangeThatWasKilledWhileMovingItsFilesIsCompleted) {
   box.copy("tests/tiny/project");
-  ASSERT_EQ(box.run("cd references && mkdir .committed && mv gdparity.lock walk-* .committed").exit,
-            0);
+  box.move("references/gdparity.lock", "references/.committed");
+  box.move("references/walk-", "references/.committed");
   EXPECT_THAT(box.run("gdparity verify"), Exits(0, "PASS"));
 }
 
@@ -275,25 +279,27 @@ func heal(x: int) -> int:
 	FileAccess.open("user://save", FileAccess.WRITE).store_8(1)
 	return Hero.new().hp + Tuning.bonus + x
 )");
-  box.write("godot",
-            "#!/bin/sh\ncase $IMPORTS$* in no*--import*) exit 1; esac\nexec \"$REAL\" \"$@\"\n");
+  box.write_program("godot", {"run=" + need_godot()});
+  fs::create_directory(box.path("home"));
   box.write("gdparity.json", R"({"gdparity": 1, "game": "game", "adapters": "adapters", "probes": [
     {"name": "heal", "call": "res://gdparity_adapters/heal.gd:heal", "inputs": {"x": {"one_of": [1]}}, "cases": 1}]})");
   const std::string command =
-      "chmod +x godot; mkdir -p home; HOME=$PWD/home REAL=$GODOT gdparity record --godot ./godot";
+      "HOME='" + box.path("home").string() + "' gdparity record --godot ./godot";
   ASSERT_THAT(box.run(command), Exits(0, "1 case"));
   EXPECT_EQ(cases("heal")[0].out, Value(16));
   box.replace("game/hero.gd", "10", "20");
-  ASSERT_EQ(box.run("export IMPORTS=no; " + command).exit, 0);
+  box.write_program("godot", {"refuse=--import", "run=" + need_godot()});
+  ASSERT_EQ(box.run(command).exit, 0);
   EXPECT_EQ(cases("heal")[0].out, Value(26));
-  EXPECT_EQ(box.run("ls -A game home").out, "game:\nhero.gd\nproject.godot\ntuning.gd\n\nhome:\n");
+  EXPECT_THAT(box.names("game/"),
+              ElementsAre("game/hero.gd", "game/project.godot", "game/tuning.gd"));
+  EXPECT_TRUE(fs::is_empty(box.path("home")));
 }
 
 TEST_F(Record, SaysWhatIsWrongWithTheEngineOrTheGame) {
   box.copy("tests/tiny/project");
-  box.write("godot3", "#!/bin/sh\necho 3.6.2.stable.official\n");
-  EXPECT_THAT(box.run("chmod +x godot3; gdparity record --godot ./godot3"),
-              Exits(2, "Godot 3.6.2.stable"));
+  box.write_program("godot3", {"print=3.6.2.stable.official", "exit=0"});
+  EXPECT_THAT(box.run("gdparity record --godot ./godot3"), Exits(2, "Godot 3.6.2.stable"));
   EXPECT_THAT(box.run("GODOT=./absent gdparity record"), Exits(2, "--godot PATH"));
   fs::remove(box.path("game/project.godot"));
   EXPECT_THAT(box.run("gdparity record"), Exits(2, "gdparity.json:4: game holds no project.godot"));

@@ -68,19 +68,24 @@ TEST(Steering, KeepsTheSeedsOfStoredCasesWhenAnExampleIsAdded) {
   box.write("gdparity.json", R"({"gdparity": 1, "game": "game", "probes": [{"name": "roll",
     "call": "res://dice.gd:roll", "cases": 20, "examples": [],
     "inputs": {"bonus": {"type": "int", "min": 0, "max": 9}}}]})");
-  const std::string cases = "gzip -cdf references/roll.jsonl* | tail -n +2";
+  const auto cases = [&] {
+    const std::string text = box.read_all("references/roll.jsonl");
+    return text.substr(text.find('\n') + 1);
+  };
   ASSERT_THAT(box.run("gdparity record"), Exits(0, "20 cases"));
-  box.write("first", box.run(cases).out);
+  const std::string first = cases();
 
   box.replace("gdparity.json", "[]", "[[50]]");
   ASSERT_THAT(box.run("gdparity record"), Exits(0, "Recorded"));
-  const std::string second = box.run(cases).out;
-  box.write("second", second);
-  EXPECT_THAT(box.run("grep -cxFf second first"), Exits(0, "20"));
+  const std::string second = cases();
+  ASSERT_EQ(std::ranges::count(first, '\n'), 20);
+  for (std::string_view lines = first; !lines.empty();) {
+    EXPECT_THAT(second, HasSubstr(std::string(take_line(lines)) + '\n'));
+  }
   // The search may add a few, but the generated ones are not there twice.
   EXPECT_LT(std::ranges::count(second, '\n'), 30);
   ASSERT_THAT(box.run("gdparity record"), Exits(0, "Recorded"));
-  EXPECT_EQ(box.run(cases).out, second);
+  EXPECT_EQ(cases(), second);
 }
 
 TEST(Steering, OpensALockCommandByCommandAndStoresWhatABotPlays) {
@@ -110,11 +115,11 @@ func bot(_random: RandomNumberGenerator) -> Array:
     "adapter": "res://vault.gd", "commands": {"type": "int", "min": 0, "max": 9},
     "generate": [{"name": "idle", "count": 1, "ticks": 30}]}]})");
   ASSERT_THAT(box.run("gdparity record"), Exits(0, "the search added"));
-  const std::string traces = "gzip -cdf references/vault-steered-*";
-  const std::string first = box.run(traces).out;
+  const std::string traces = "references/vault-steered-";
+  const std::string first = box.read_all(traces);
   EXPECT_THAT(first, AllOf(HasSubstr("\"open\""), HasSubstr("\"picked\"")));
   ASSERT_THAT(box.run("gdparity record"), Exits(0, "Recorded"));
-  EXPECT_EQ(box.run(traces).out, first);
+  EXPECT_EQ(box.read_all(traces), first);
 }
 
 }  // namespace

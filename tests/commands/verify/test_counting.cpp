@@ -16,25 +16,11 @@ class Counting : public TinyProject {
   Outcome record(std::string_view script, const std::string& keys) const {
     box.write("game/a.gd", script);
     box.write("gdparity.json",
-              R"({"gdparity": 1, "game": "game", "port": "sh port.sh", )" + keys + "}");
+              R"({"gdparity": 1, "game": "game", "port": "steps answer=answer", )" + keys + "}");
     return box.run("gdparity record");
   }
 
-  void answer_with(const std::string& out) const {
-    box.write("answer", out);
-    box.write("port.sh", R"(answer=$(cat answer)
-while IFS= read -r path; do
-  while IFS= read -r request; do
-    case $request in
-      *'"hello"'*) out='{"protocol":1,"probes":["a"],"constants":["a"],"simulations":["a"]}' ;;
-      *) out=$answer ;;
-    esac
-    printf '%s,"out":%s}\n' "${request%%,*}" "$out"
-  done <"$path" >"$path.answers"
-  echo end >>"$path.answers"
-done
-)");
-  }
+  void answer_with(const std::string& out) const { box.write("answer", out); }
 
   static std::string probe_up_to(int most) {
     return R"("probes": [{"name": "a", "call": "res://a.gd:f", "cases": 40,
@@ -85,7 +71,9 @@ TEST_F(Counting, EveryFileAmongScenariosIsReadOrNamed) {
                                   R"(", "seed": 1, "ticks": 2}]})");
   }
   box.write("found/cases/renamed.json", "{}");
-  ASSERT_THAT(box.run("gzip more/a.json && gdparity record"), Exits(0, "more/c.txt"));
+  box.write("more/a.json.gz", box.read("more/a.json"));
+  box.remove("more/a.json");
+  ASSERT_THAT(box.run("gdparity record"), Exits(0, "more/c.txt"));
   EXPECT_THAT(verify(), Exits(0, "found/cases/renamed.json"));
   EXPECT_EQ(count("a", Status::kPassed) + count("b", Status::kPassed), 2U);
   EXPECT_EQ(count("more/c.txt", Status::kExcluded), 1U);

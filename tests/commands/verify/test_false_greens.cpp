@@ -1,3 +1,5 @@
+#include <future>
+
 #include "tiny_project.hpp"
 
 namespace gdparity::test {
@@ -63,19 +65,22 @@ TEST_F(FalseGreens, TwoProjectsNeverChangeOneFolderAtOnce) {
   box.write("whole/gdparity.json",
             R"({"gdparity": 1, "references": "../references", "include": ["../gdparity.json"]})");
   box.write("old.json", R"({"ticks": 2, "hash": 2000})");
-  const Outcome outcome = box.run(R"(
-    MISTAKE=rich gdparity gate fork dig-a --reason x --port '
-      [ -e verified ] && touch forking &&
-        while [ ! -e done ]; do sleep 0.05; done; tiny-port; touch verified' &
-    for i in $(seq 600); do [ -e forking ] || sleep 0.05; done
-    gdparity gate adopt old.json --reason x --project whole; status=$?
-    touch done; wait; exit $status)");
-  EXPECT_THAT(outcome, Exits(2, "another gdparity is changing this"));
-  EXPECT_THAT(outcome, Exits(2, "forked dig-a"));
+  std::future<Outcome> forking = std::async(std::launch::async, [&] {
+    return tool("rich",
+                "gate fork dig-a --reason x --port 'steps pause-second-start=done run=tiny-port'");
+  });
+  while (!fs::exists(box.path("paused"))) {
+    ASSERT_EQ(forking.wait_for(Seconds(0.02)), std::future_status::timeout) << forking.get();
+  }
+  EXPECT_THAT(tool("", "gate adopt old.json --reason x --project whole"),
+              Exits(2, "another gdparity is changing this"));
+  box.write("done", "");
+  EXPECT_THAT(forking.get(), Exits(0, "forked dig-a"));
 }
 
 TEST_F(FalseGreens, ASupervisorThatIgnoresChildrenHidesNoExitCode) {
-  EXPECT_THAT(box.run("MISTAKE=exit-code env --ignore-signal=CHLD gdparity verify"),
+  skip_on_windows("SIGCHLD");
+  EXPECT_THAT(box.run("MISTAKE=exit-code steps ignore-children run=gdparity verify"),
               Exits(1, "exit code 7"));
 }
 
@@ -86,14 +91,17 @@ TEST_F(FalseGreens, WholeNumbersAsGodotWritesThemAreTakenUnlessDigitsWereLost) {
 }
 
 TEST_F(FalseGreens, AFullDiskIsNoKnownFailureOfThePort) {
-  EXPECT_THAT(box.run("trap '' XFSZ; ulimit -f 32; gdparity gate known --add --reason x"),
+  skip_on_windows("a limit on the size of files");
+  EXPECT_THAT(box.run("steps limit-files=16 run=gdparity gate known --add --reason x"),
               Exits(2, "no room for the answers"));
   EXPECT_FALSE(fs::exists(box.path("gdparity.gate.json")));
 }
 
 TEST_F(FalseGreens, NohupIsRespected) {
-  EXPECT_THAT(box.run("nohup gdparity verify --port 'kill -HUP $PPID; exec tiny-port'"),
-              Exits(0, "PASS"));
+  skip_on_windows("SIGHUP");
+  EXPECT_THAT(
+      box.run("steps ignore-hang-up run=gdparity verify --port 'steps hang-up run=tiny-port'"),
+      Exits(0, "PASS"));
 }
 
 }  // namespace

@@ -51,8 +51,11 @@ TEST_F(Gate, RecordingAPartLeavesTheRestStale) {
 }
 
 TEST_F(Gate, ChangedInputsMakeItStaleAndLayoutDoesNot) {
-  ASSERT_EQ(box.run("sed -i 's/$/\\r/' *.json game/*.gd references/*.jsonl references/*.lock").exit,
-            0);
+  for (const auto& [name, digest] : box.digests()) {
+    if (!digest.empty() && !name.ends_with(".gz")) {
+      box.write(name, with_carriage_returns(box.read(name)));
+    }
+  }
   box.replace("gdparity.json", "\"cases\": 40,", "\"note\": \"dice\", /* many */ \"cases\":  40,");
   EXPECT_THAT(verify(), Exits(0, "PASS"));
   box.replace("gdparity.json", "\"max\": 6", "\"max\": 8");
@@ -138,8 +141,10 @@ TEST_F(Gate, ExcludingEverythingIsNoPass) {
 }
 
 TEST_F(Gate, ARuleChangedOnPurposeIsForkedAndTheOriginalsStay) {
-  const std::string digests = "sha256sum references/*.gz";
-  const std::string before = box.run(digests).out;
+  const auto traces = [&] {
+    return std::pair(box.digests("references/dig-"), box.digests("references/walk-"));
+  };
+  const auto before = traces();
   EXPECT_THAT(tool("", "gate fork 'dig-*' --reason richer"), Exits(2, "nothing to fork"));
   EXPECT_THAT(tool("late crash", "gate fork walk-b --reason x"), Exits(2, "cannot be forked"));
   EXPECT_EQ(tool("rich", "gate fork walker --reason 'more gold'").out,
@@ -147,7 +152,7 @@ TEST_F(Gate, ARuleChangedOnPurposeIsForkedAndTheOriginalsStay) {
   ASSERT_EQ(tool("", "gate exclude walk-c --reason idle").exit, 0);
   EXPECT_THAT(verify("rich"), Exits(0, "5 = 2 passed + 2 forked + 1 excluded"));
   EXPECT_EQ(item("dig-a").reason, "more gold");
-  EXPECT_EQ(box.run(digests).out, before);
+  EXPECT_EQ(traces(), before);
 
   for (const std::string other_rule : {"", "richer"}) {
     EXPECT_EQ(verify(other_rule).exit, 1);
@@ -179,7 +184,8 @@ constexpr const char* kAdopt =
     "--map hash=expect.hash --map events=expect.events --map event_tick=frame";
 
 TEST_F(Gate, AdoptedVectorsRunAndAreNeverPassed) {
-  ASSERT_EQ(box.run("rm -r references game").exit, 0);
+  box.remove("references");
+  box.remove("game");
   box.write("gdparity.json",
             R"({"gdparity": 1, "port": "tiny-port", "simulations": [{"name": "walker"}]})");
   box.write("old.json", kTeamVectors);

@@ -11,14 +11,14 @@ class Out : public TinyProject {
 
   void expect_no_earlier_run(const std::string& command) const {
     box.copy("tests/stored/1/runs/verify.json", "earlier.json");
-    ASSERT_EQ(box.run("cp earlier.json run.json").exit, 0);
+    box.write("run.json", box.read("earlier.json"));
     EXPECT_EQ(box.run(command).exit, 2) << command;
     EXPECT_FALSE(fs::exists(box.path("run.json"))) << command;
   }
 };
 
 TEST_F(Out, ReplacesNothingButARunFile) {
-  set_build("touch built");
+  set_build("steps append=built");
   for (const std::string command : {"verify", "fuzz", "audit", "verify --nonsense"}) {
     for (const std::string file : {"gdparity.json", "references/gdparity.lock", "game/rules.gd",
                                    "references/dig-a.jsonl.gz", "scenarios.json"}) {
@@ -29,8 +29,11 @@ TEST_F(Out, ReplacesNothingButARunFile) {
   }
   EXPECT_THAT(tool("", "verify --out game"), Exits(2, "folder"));
   EXPECT_FALSE(fs::exists(box.path("built")));
-  EXPECT_EQ(tool("", "verify --out /dev/null").exit, 0);
-  EXPECT_THAT(tool("", "verify --out /dev/stdout | cat"), Exits(0, R"("verdict":"pass")"));
+  EXPECT_EQ(tool("", kIsWindows ? "verify --out NUL" : "verify --out /dev/null").exit, 0);
+  if (!kIsWindows) {
+    EXPECT_THAT(box.paste("gdparity verify --out /dev/stdout | steps repeat-input"),
+                Exits(0, R"("verdict":"pass")"));
+  }
 }
 
 TEST_F(Out, HoldsNoEarlierRunAfterACommandThatCouldNotRun) {
@@ -41,25 +44,27 @@ TEST_F(Out, HoldsNoEarlierRunAfterACommandThatCouldNotRun) {
   }
   expect_no_earlier_run("gdparity verify --jobs many --out run.json");
   expect_no_earlier_run("gdparity verify --port ./nothing --out run.json");
-  set_build("kill -INT $PPID; sleep 60");
-  expect_no_earlier_run("gdparity verify --out run.json");
+  set_build("steps interrupt sleep=60");
+  expect_no_earlier_run("steps run=gdparity verify --out run.json");
   EXPECT_EQ(tool("", "verify --help --out earlier.json").exit, 0);
-  EXPECT_EQ(box.run("ln -s earlier.json link && gdparity verify --out link --nonsense").exit, 2);
-  EXPECT_EQ(tool("", "report link").exit, 2);
-  EXPECT_TRUE(fs::is_symlink(box.path("link")));
+  if (box.link("earlier.json", "link")) {
+    EXPECT_EQ(tool("", "verify --out link --nonsense").exit, 2);
+    EXPECT_EQ(tool("", "report link").exit, 2);
+    EXPECT_TRUE(fs::is_symlink(box.path("link")));
+  }
 }
 
 TEST_F(Out, TheBuildRunsFirstUnlessAPortIsGiven) {
-  set_build("sh build.sh");
-  box.write("build.sh", "echo first error; seq 3000; exit 1");
+  set_build("./build");
+  box.write_program("build", {"print=first error", "count=3000", "exit=1"});
   for (const std::string command : {"verify", "verify --filter math.roll --case 1", "fuzz", "audit",
                                     "check-driver", "gate known", "gate fork rules --reason x"}) {
     EXPECT_THAT(tool("", command), Exits(2, "\nfirst error\n")) << command;
   }
   EXPECT_EQ(tool("", "verify --port tiny-port").exit, 0);
-  box.write("build.sh", "echo once >>builds");
+  box.write_program("build", {"append=builds"});
   EXPECT_EQ(box.run("cd game && gdparity verify --project ..").exit, 0);
-  EXPECT_EQ(box.read("builds"), "once\n");
+  EXPECT_EQ(box.read("builds"), "\n");
 }
 
 }  // namespace

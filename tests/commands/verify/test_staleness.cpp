@@ -1,4 +1,6 @@
+#include <fstream>
 #include <random>
+#include <thread>
 
 #include "tiny_project.hpp"
 
@@ -34,7 +36,9 @@ TEST_F(Stale, ChangingAddingOrRemovingAnyOneFileNeverPasses) {
     box.write(name, text);
     names.push_back(name);
   }
-  fs::create_directory_symlink("../linked", box.path("game/link"));
+  if (!box.link("../linked", "game/link")) {
+    std::erase(names, "linked/deep.txt");
+  }
   declare(R"("adapters": "adapters", "data": ["tables"])");
   record();
   std::mt19937 random(12);
@@ -68,7 +72,9 @@ TEST_F(Stale, ChangingAddingOrRemovingAnyOneFileNeverPasses) {
 
 TEST_F(Stale, AProjectWithinTheGameFindsIt) {
   box.replace("gdparity.json", R"("game": "game")", R"("game": "..")");
-  ASSERT_EQ(box.run("mkdir game/in && mv gdparity.json scenarios* references game/in").exit, 0);
+  for (const char* name : {"gdparity.json", "scenarios", "references"}) {
+    box.move(name, "game/in");
+  }
   box.write("game/new.gd", "#");
   EXPECT_THAT(box.run("cd game/in && gdparity verify"), Exits(1, "res://new.gd"));
 }
@@ -79,48 +85,66 @@ TEST_F(Stale, LineEndsCountOnlyInBinariesAndInStrings) {
   box.write("game/plain.gd", "# it's\nconst A := \"\\\"\"\nconst B := ''\nconst C := '''\"'''\n");
   box.write("game/text.gd", "const A := \"\"\"a\"\nb\"\"\"\n");
   record();
-  ASSERT_EQ(box.run("sed -i 's/$/\\r/' game/table.txt game/*.gd game/project.godot").exit, 0);
+  for (const std::string& name : box.names("game/")) {
+    box.write(name, with_carriage_returns(box.read(name)));
+  }
   box.write("game/bytes.txt", "\1\r\n\2");
   EXPECT_THAT(check(), Exits(1, "`record`: res://bytes.txt, res://text.gd."));
 }
 
 TEST_F(Stale, AnEditThatKeepsSizeAndTimeIsSeen) {
-  const std::string edit =
-      "touch -r game/hp.txt then && echo 2 >game/hp.txt && touch -r then game/hp.txt";
+  const fs::path file = box.path("game/hp.txt");
+  const auto edit = [&](const char* text) {
+    const fs::file_time_type before = fs::last_write_time(file);
+    std::ofstream(file, std::ios::binary) << text;
+    fs::last_write_time(file, before);
+  };
   box.write("game/hp.txt", "1\n");
   record();
-  ASSERT_THAT(box.run("sleep 3 && gdparity verify && cat $XDG_CACHE_HOME/gdparity/digests/*"),
-              Exits(0, "game/hp.txt"));
-  ASSERT_EQ(box.run(edit).exit, 0);
+  std::this_thread::sleep_for(Seconds(3));
+  ASSERT_EQ(check().exit, 0);
+  if (!kIsWindows) {
+    ASSERT_THAT(box.read_all("../cache/gdparity/digests/"), testing::HasSubstr("game/hp.txt"));
+  }
+  edit("2\n");
   EXPECT_THAT(check(), Exits(1, "res://hp.txt"));
   // Within the same tick of the clock.
-  EXPECT_THAT(box.run("echo 1 >game/hp.txt && gdparity verify && " + edit + " && gdparity verify"),
-              Exits(1, "res://hp.txt"));
+  edit("1\n");
+  EXPECT_EQ(check().exit, 0);
+  edit("2\n");
+  EXPECT_THAT(check(), Exits(1, "res://hp.txt"));
 }
 
 TEST_F(Stale, AProjectMayLieInItsGame) {
-  ASSERT_EQ(box.run("mv game/* . && git init -q").exit, 0);
+  box.move("game/", ".");
+  ASSERT_EQ(box.run("git init -q").exit, 0);
   box.replace("gdparity.json", R"("game": "game")", R"("game": ".", "ignore": ["port/*"])");
   record();
   box.write("port/main.cpp", "");
   box.replace("gdparity.json", "{", "{ // a note\n");
-  EXPECT_THAT(box.run("gdparity verify --out run && gdparity gate exclude rules --reason x && "
-                      "for kind in html md junit text summary; do "
-                      "gdparity report run --format $kind --out report.$kind; done && "
-                      "git add -A && gdparity verify"),
-              Exits(0, "PASS"));
+  ASSERT_EQ(box.run("gdparity verify --out run && gdparity gate exclude rules --reason x").exit, 0);
+  for (const char* kind : {"html", "md", "junit", "text", "summary"}) {
+    EXPECT_EQ(tool("", fmt::format("report run --format {0} --out report.{0}", kind)).exit, 0);
+  }
+  EXPECT_THAT(box.run("git add -A && gdparity verify"), Exits(0, "PASS"));
   box.write("references/hp.txt", "3");
   EXPECT_THAT(check(), Exits(1, "`record`: res://references/hp.txt."));
 }
 
 TEST_F(Stale, AnEditThatChangesNoResultChangesTwoLinesOfTheLock) {
   record();
-  const std::string edit =
-      "cp references/gdparity.lock before && echo '# a note' >>game/rules.gd && ";
-  EXPECT_THAT(box.run(edit + "gdparity record && gdparity verify && "
-                             "echo lines: $(diff before references/gdparity.lock | grep -c '^>')"),
-              Exits(0, "lines: 2\n"));
-  ASSERT_EQ(box.run(edit + "gdparity record --filter rules").exit, 0);
+  const auto edit = [&] { box.write("game/rules.gd", box.read("game/rules.gd") + "# a note\n"); };
+  const std::string before = box.read("references/gdparity.lock");
+  edit();
+  ASSERT_EQ(box.run("gdparity record && gdparity verify").exit, 0);
+  const std::string after = box.read("references/gdparity.lock");
+  int changed = 0;
+  for (std::string_view left = before, right = after; !left.empty() || !right.empty();) {
+    changed += take_line(left) != take_line(right) ? 1 : 0;
+  }
+  EXPECT_EQ(changed, 2);
+  edit();
+  ASSERT_EQ(box.run("gdparity record --filter rules").exit, 0);
   EXPECT_THAT(verify(), Exits(1, "an older game"));
   EXPECT_EQ(run.counts()[Status::kPassed], 4U);
 }

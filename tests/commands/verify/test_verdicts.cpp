@@ -12,9 +12,10 @@ using testing::Not;
 
 TEST_F(Verify, CountsWhatTheFilesHold) {
   EXPECT_THAT(verify(), Exits(0, "PASS"));
-  const std::string cases = box.run("gzip -cdf references/math.* | grep -c '^{\"in\"'").out;
-  EXPECT_EQ(run.stages.at(0).counts.total(), std::stoul(cases));
-  EXPECT_EQ(run.counts()[Status::kPassed], std::stoul(cases) - 1 + 4 + 5);
+  const std::size_t cases =
+      std::ranges::count(lines_with(box.read_all("references/math."), "{\"in\""), '\n');
+  EXPECT_EQ(run.stages.at(0).counts.total(), cases);
+  EXPECT_EQ(run.counts()[Status::kPassed], cases - 1 + 4 + 5);
   EXPECT_EQ(count("math.share", Status::kExcluded), 1U);
   EXPECT_THAT(item("math.share").reason, HasSubstr("res://rules.gd:21: Division by zero"));
 }
@@ -99,7 +100,7 @@ TEST_F(Verify, RightHashesWithoutTheStateFailOnTheTrace) {
 }
 
 TEST_F(Verify, APortThatDoesNothingPassesNothing) {
-  EXPECT_THAT(verify("", "--port true"), Exits(1, "before it answered"));
+  EXPECT_THAT(verify("", "--port steps"), Exits(1, "before it answered"));
   EXPECT_EQ(run.counts()[Status::kPassed], 0U);
   EXPECT_THAT(tool("", "verify --port ./absent"), Exits(2, "Build it"));
 }
@@ -109,7 +110,7 @@ TEST_F(Verify, AFilteredRunIsPartialInEveryOutput) {
   EXPECT_EQ(run.verdict, Verdict::kPartial);
   for (const std::string format : {"md", "html", "junit"}) {
     EXPECT_EQ(tool("", "report run.json --out page --format " + format).exit, 3);
-    EXPECT_THAT(box.run("grep -ic partial page"), Exits(0, "")) << format;
+    EXPECT_THAT(lower_case(box.read("page")), HasSubstr("partial")) << format;
   }
   EXPECT_THAT(verify("", "--filter '*'"), Exits(3, "PARTIAL"));
   EXPECT_THAT(verify("even", "--filter math"), Exits(1, "FAIL"));

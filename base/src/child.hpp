@@ -1,0 +1,28 @@
+#pragma once
+
+#include "base/process.hpp"
+
+namespace gdparity::inline base {
+
+/// What a Process is made of on one system. Its end kills the process and all that that started.
+class ChildProcess {
+ public:
+  /// Throws if it cannot start.
+  static std::unique_ptr<ChildProcess> start(const Launch& launch);
+  virtual ~ChildProcess() = default;
+
+  virtual void write(std::string text) = 0;
+  virtual void close_input() = 0;
+  /// Adds what it has printed since the last call, and gives its exit code once it has one.
+  virtual std::optional<int> poll(std::string& printed) = 0;
+};
+
+/// Ours with these in their place, each as NAME=value.
+std::vector<std::string> environment_with(const std::map<std::string, std::string>& variables);
+
+inline Error cannot_start(const Launch& launch, const std::string& reason) {
+  return Error("cannot start " + launch.arguments.front() + ": " + reason,
+               "Check that it is a program.");
+}
+
+}  // namespace gdparity::inline base
