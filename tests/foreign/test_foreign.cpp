@@ -192,7 +192,7 @@ TEST_F(Foreign, WhatCannotBeReadNamesThePlace) {
   EXPECT_EQ(of("txt", "gold 1.0", "gold 1,000", {.decimal = "comma"}), "same 0/1");
   EXPECT_EQ(of("txt", "gold 1.0", "gold 1,000", {.decimal = "point"}), "different 1/1");
   EXPECT_THAT(of("json", "[1,\n2]", "[1,\n{\"a\":\noops}]"), HasSubstr("b.json:3: `oops`"));
-  EXPECT_THAT(of("json", "[1,\n2", "[1,\n2"), HasSubstr("a.json:3: "));
+  EXPECT_THAT(of("json", "[1,\n2", "[1,\n2"), HasSubstr("a.json:2: "));
   EXPECT_THAT(of("jsonl", "{}\n{\"a\"", "{}\n{\"a\""), HasSubstr("a.jsonl:2: "));
   EXPECT_THAT(of("csv", "a,b\n1,\"x\n", "a,b\n1,\"x\n"), HasSubstr("a.csv:2: "));
   for (const auto& [extension, text] : Pairs{{"txt", ""},
@@ -203,7 +203,7 @@ TEST_F(Foreign, WhatCannotBeReadNamesThePlace) {
     EXPECT_THAT(of(extension, text, text), HasSubstr("holds a case")) << text;
   }
   EXPECT_EQ(of("txt", "1\n2", ""), "different 2/2");
-  EXPECT_THAT(of("txt", "1\n2", "1\r2\r"), HasSubstr("carriage return"));
+  EXPECT_EQ(of("txt", "1\n2", "1\r2\r"), "same 0/2");
   EXPECT_EQ(of("jsonl", "{}\n{}", "[\n{},\n{}\n]"), "same 0/2");
 }
 

@@ -63,8 +63,7 @@ struct Layout {
   Format format = Format::kText;
   /// Whether the extension names the format.
   bool is_declared = false;
-  /// Lines that are no cases: Godot's banner, and after it a table's title.
-  std::size_t banner_lines = 0;
+  /// The lines above a table, which are no cases.
   std::vector<std::string> title;
   /// A line feed for a table of one column.
   char delimiter = '\n';
@@ -84,7 +83,7 @@ struct Layout {
 std::pair<Layout, Layout> sniff_layouts(InputFile& first, InputFile& second,
                                         std::string_view decimal);
 
-/// Reads rows in flat memory, except that a JSON document is read whole. Empty rows are none.
+/// Reads rows in the memory of one. Empty rows are none.
 class RowReader {
  public:
   virtual ~RowReader() = default;

@@ -4,6 +4,7 @@
 #include "foreign/state_log.hpp"
 #include "formats/dump_blocks.hpp"
 #include "formats/identify.hpp"
+#include "reading/tidy_text.hpp"
 
 namespace gdparity::foreign {
 namespace {
@@ -22,11 +23,8 @@ Content kind_of(InputFile& file) {
                                                                             : Content::kOther;
 }
 
-bool holds_states(const fs::path& path, InputFile& file, Content kind) {
-  // A list, which may be one enormous line, is no log.
-  return kind == Content::kTrace ||
-         (kind == Content::kOther &&
-          !trimmed(without_byte_order_mark(file.head())).starts_with('[') && is_state_log(path));
+bool holds_states(const fs::path& path, Content kind) {
+  return kind == Content::kTrace || (kind == Content::kOther && is_state_log(path));
 }
 
 /// A path from which a file can be read again, which a pipe cannot.
@@ -69,8 +67,8 @@ FileComparison compare_files(const fs::path& reference, const fs::path& actual,
   InputFile second(actual);
   const Content kind = kind_of(first);
   const Content other_kind = kind_of(second);
-  if (leniency.options().keys.empty() && holds_states(reference, first, kind) &&
-      holds_states(actual, second, other_kind)) {
+  if (leniency.options().keys.empty() && holds_states(reference, kind) &&
+      holds_states(actual, other_kind)) {
     const bool are_logs = kind == Content::kOther && other_kind == kind;
     return compare::compare_traces(TraceOrLog(Rereadable(reference, first).path(), true).trace(),
                                    TraceOrLog(Rereadable(actual, second).path(), true).trace(),
@@ -80,7 +78,7 @@ FileComparison compare_files(const fs::path& reference, const fs::path& actual,
     kind == Content::kOther ? refuse_mixed(second, first) : refuse_mixed(first, second);
   }
   if (kind == Content::kOther) {
-    return compare_foreign(std::move(first), std::move(second), leniency);
+    return compare_foreign(tidied(std::move(first)), tidied(std::move(second)), leniency);
   }
   if (!leniency.options().keys.empty()) {
     throw Error({first.name()}, "the cases of gdparity's own files are matched in order",

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "gdparity/protocol/error.hpp"
 
 namespace gdparity::foreign {
@@ -15,17 +16,21 @@ constexpr std::string_view kFields[] = {
 
 }  // namespace
 
-FieldNames::FieldNames(const std::vector<std::string>& mapping) {
+FieldNames::FieldNames(const std::vector<std::string>& mapping)
+    : FieldNames(mapping, "--field", kFields) {}
+
+FieldNames::FieldNames(const std::vector<std::string>& mapping, std::string_view option,
+                       std::span<const std::string_view> fields) {
   for (const std::string& entry : mapping) {
     const std::size_t equals = entry.find('=');
     const std::string field = entry.substr(0, equals);
-    if (equals == std::string::npos || std::ranges::count(kFields, field) == 0) {
+    if (equals == std::string::npos || std::ranges::count(fields, field) == 0) {
       throw Error(
-          fmt::format("--field {} maps no field", entry),
-          fmt::format("Write FIELD=NAME, where FIELD is one of: {}.", fmt::join(kFields, ", ")));
+          fmt::format("{} {} maps no field", option, entry),
+          fmt::format("Write FIELD=NAME, where FIELD is one of: {}.", fmt::join(fields, ", ")));
     }
     if (!names_.emplace(field, entry.substr(equals + 1)).second) {
-      throw Error(fmt::format("--field maps {} twice", field), "Remove one of them.");
+      throw Error(fmt::format("{} maps {} twice", option, field), "Remove one of them.");
     }
   }
 }

@@ -4,9 +4,9 @@
 
 #include "formats/identify.hpp"
 #include "import/godot_text.hpp"
-#include "import/import_source.hpp"
 #include "import/log_line.hpp"
 #include "import/replay.hpp"
+#include "reading/tidy_text.hpp"
 
 namespace gdparity::foreign {
 namespace {
@@ -68,16 +68,20 @@ void refuse_to_destroy(const fs::path& file, const fs::path& out) {
 
 /// A replay may hold a state and a version too, so the first entry of a log must have no rows
 /// beside its state.
-bool is_whole_text_a_log(const ImportSource& source, const FieldNames& names) {
-  JsonCursor cursor(source.head());
-  cursor.take('[');
-  const std::string_view entries = source.head().substr(cursor.offset());
-  const LogLineKind kind = LogLineReader(names).sniff(entries);
+bool is_log(Entries& source, const FieldNames& names) {
+  const bool is_list = source.is_list();
+  const std::string entry(source.next().value_or(""));
+  const LogLineKind kind = LogLineReader(names).sniff(entry);
+  if (kind != LogLineKind::kOther && !is_list && entry.find('\n') == entry.npos &&
+      source.has_more()) {
+    source.read_by_lines();
+    return true;
+  }
   if (kind != LogLineKind::kFullState) {
     return kind == LogLineKind::kDelta;
   }
   try {
-    const Node first = parse_godot_text(cursor.skip(), source.place());
+    const Node first = parse_godot_text(entry, source.place());
     return std::ranges::all_of(find_recordings(first, names), [&](const ReplayRows& recording) {
       return recording.owners.size() > 1 && recording.owners[1]->key() == names("state");
     });
@@ -85,16 +89,6 @@ bool is_whole_text_a_log(const ImportSource& source, const FieldNames& names) {
     // The log's reader will say what is wrong with it.
     return true;
   }
-}
-
-/// Reads the whole text, unless it is a log with one entry a line.
-bool is_log(ImportSource& source, const FieldNames& names) {
-  if (LogLineReader(names).sniff(source.head()) != LogLineKind::kOther &&
-      source.has_second_line()) {
-    return true;
-  }
-  source.read_whole();
-  return is_whole_text_a_log(source, names);
 }
 
 std::vector<Replay> read_replays(const Node& root, const fs::path& file,
@@ -145,11 +139,14 @@ void write_replays(const fs::path& file, const fs::path& out, std::vector<Replay
 
 Imported import_file(const fs::path& file, const fs::path& out, const ImportOptions& options) {
   refuse_to_destroy(file, out);
-  ImportSource source(file);
-  if (source.head().empty()) {
+  Entries source(tidied(InputFile(file)), true);
+  if (source.ahead(1).empty()) {
     throw Error(source.place(), "the file is empty", "Name a replay or a state log.");
   }
-  if (is_log(source, options.names)) {
+  source.look_ahead();
+  const bool holds_states = is_log(source, options.names);
+  source.rewind();
+  if (holds_states) {
     if (options.seed || options.ticks || options.start || !options.stage.empty()) {
       throw Error(source.place(), "this is a state log, which has no seed, length, start or stage",
                   "Leave those options out; if it is a replay, add --field state=");
@@ -157,7 +154,7 @@ Imported import_file(const fs::path& file, const fs::path& out, const ImportOpti
     return import_state_log(source, out, name_for(file, options), options.names);
   }
   std::vector<Replay> replays =
-      read_replays(parse_godot_text(source.head(), source.place()), file, options);
+      read_replays(parse_godot_text(source.ahead(SIZE_MAX), source.place()), file, options);
   write_replays(file, out, replays);
   return replays;
 }

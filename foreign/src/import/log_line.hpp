@@ -4,6 +4,7 @@
 
 #include "foreign/state_log.hpp"
 #include "import/log_values.hpp"
+#include "reading/entries.hpp"
 
 namespace gdparity::foreign {
 
@@ -65,5 +66,9 @@ class LogLineReader {
   LogLine line_;
   std::deque<std::string> unescaped_paths_;
 };
+
+/// Checks a log and writes it as a trace, in the memory of one state.
+LogSummary import_state_log(Entries& log, const fs::path& out, const std::string& name,
+                            const FieldNames& names, bool keeps_others = false);
 
 }  // namespace gdparity::foreign

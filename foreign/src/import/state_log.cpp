@@ -4,8 +4,8 @@
 
 #include "base/lists.hpp"
 #include "formats/value_text.hpp"
-#include "import/import_source.hpp"
 #include "import/log_line.hpp"
+#include "reading/tidy_text.hpp"
 
 namespace gdparity::foreign {
 namespace {
@@ -18,8 +18,8 @@ std::string describe_or_nothing(const Value* value) {
 /// that comes after it still gives it its time.
 class LogImporter {
  public:
-  LogImporter(ImportSource& lines, const fs::path& out, const std::string& name,
-              const FieldNames& names, bool keeps_others)
+  LogImporter(Entries& lines, const fs::path& out, const std::string& name, const FieldNames& names,
+              bool keeps_others)
       : lines_(lines),
         out_(out),
         name_(name),
@@ -230,7 +230,7 @@ class LogImporter {
     throw LogBreak(lines_.place(), problem, cure);
   }
 
-  ImportSource& lines_;
+  Entries& lines_;
   const fs::path& out_;
   const std::string& name_;
   bool keeps_others_;
@@ -249,11 +249,11 @@ class LogImporter {
 
 }  // namespace
 
-LogSummary import_state_log(ImportSource& log, const fs::path& out, const std::string& name,
+LogSummary import_state_log(Entries& log, const fs::path& out, const std::string& name,
                             const FieldNames& names, bool keeps_others) {
   LogImporter importer(log, out, name, names, keeps_others);
   try {
-    while (const std::optional<std::string_view> entry = log.next_entry()) {
+    while (const std::optional<std::string_view> entry = log.next()) {
       importer.add(*entry);
     }
   } catch (const Error& error) {
@@ -270,21 +270,25 @@ bool is_state_log(const fs::path& path) {
     return false;
   }
   const LogLineReader reader({});
-  ImportSource log(path);
-  std::string first;
-  std::string second;
-  if (reader.sniff(log.next_entry().value_or(""), &first) != LogLineKind::kFullState ||
-      first.empty()) {
+  Entries log(tidied(InputFile(path)), true);
+  if (log.is_list()) {
     return false;
   }
-  const LogLineKind next = reader.sniff(log.next_entry().value_or(""), &second);
+  log.read_by_lines();
+  std::string first;
+  std::string second;
+  if (reader.sniff(log.next().value_or(""), &first) != LogLineKind::kFullState || first.empty()) {
+    return false;
+  }
+  const LogLineKind next = reader.sniff(log.next().value_or(""), &second);
   return next == LogLineKind::kDelta || (next == LogLineKind::kFullState && first != second);
 }
 
 TraceOrLog::TraceOrLog(const fs::path& path, bool keeps_others) : trace_(path) {
   if (is_state_log(path)) {
     trace_ = scratch_.emplace().path() / "trace.jsonl";
-    ImportSource log(path);
+    Entries log(tidied(InputFile(path)), true);
+    log.read_by_lines();
     import_state_log(log, trace_, path.stem().string(), {}, keeps_others);
   }
 }

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "foreign/team_scenarios.hpp"
-#include "formats/path.hpp"
+#include "import/replay.hpp"
 
 namespace gdparity::foreign {
 namespace {
@@ -20,31 +20,14 @@ std::string as_name(std::string text) {
 
 class TeamReader {
  public:
-  explicit TeamReader(const ScenarioMapping& mapping) : mapping_(mapping) {
-    for (const std::string& pair : mapping.fields) {
-      const std::size_t equals = pair.find('=');
-      if (equals == std::string::npos ||
-          std::ranges::count(kMappedFields, pair.substr(0, equals)) == 0) {
-        throw Error(
-            fmt::format("\"{}\" maps no field", pair),
-            fmt::format("Write FIELD=path, with one of: {}.", fmt::join(kMappedFields, ", ")));
-      }
-      paths_[pair.substr(0, equals)] = pair.substr(equals + 1);
-    }
-  }
+  explicit TeamReader(const ScenarioMapping& mapping)
+      : mapping_(mapping), names_(mapping.fields, "--map", kMappedFields) {}
 
   /// A field that is mapped must be there; any other is looked for under its own name.
   const Node* find(const Node& owner, const std::string& field) const {
-    const auto mapped = paths_.find(field);
-    if (mapped == paths_.end()) {
-      return owner.is_object() ? owner.find(field) : nullptr;
-    }
-    const Node* node = &owner;
-    for (PathSteps steps(mapped->second); node != nullptr && !steps.done();) {
-      node = node->is_object() ? node->find(steps.next()) : nullptr;
-    }
-    if (node == nullptr) {
-      owner.fail(fmt::format("there is no \"{}\" here", mapped->second),
+    const Node* node = find_member(owner, names_(field));
+    if (node == nullptr && names_.maps(field)) {
+      owner.fail(fmt::format("there is no \"{}\" here", names_(field)),
                  fmt::format("Correct --map {}=...", field));
     }
     return node;
@@ -157,7 +140,7 @@ class TeamReader {
   }
 
   const ScenarioMapping& mapping_;
-  std::map<std::string, std::string> paths_;
+  FieldNames names_;
 };
 
 }  // namespace

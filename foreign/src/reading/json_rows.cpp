@@ -3,6 +3,7 @@
 
 #include "foreign/printed.hpp"
 #include "formats/dump_blocks.hpp"
+#include "reading/entries.hpp"
 #include "reading/row_readers.hpp"
 
 namespace gdparity::foreign {
@@ -51,82 +52,37 @@ void append_value(JsonCursor& cursor, std::string_view name, Row& row, std::stri
 /// The elements of one array, or one or more other values.
 class JsonDocument : public RowReader {
  public:
-  explicit JsonDocument(LineReader lines) : place_(lines.place()) {
-    ++place_.line;
-    while (const std::optional<std::string_view> line = lines.next()) {
-      text_.append(*line).push_back('\n');
-      if (text_.size() > kMaxTextSize) {
-        throw Error({place_.file}, "the document is too large to read whole",
-                    "Write it as JSON Lines, one case a line.");
-      }
-    }
-    cursor_ = JsonCursor(text_);
-    in_array_ = cursor_.take('[');
-  }
+  explicit JsonDocument(InputFile file) : entries_(std::move(file), false) {}
 
   bool next(Row& row) override {
+    const std::optional<std::string_view> entry = entries_.next();
+    if (!entry) {
+      return false;
+    }
+    row.reset(*entry, entries_.place().line);
+    const std::string_view text = row.text();
+    JsonCursor cursor(text);
     try {
-      if (!has_next()) {
-        cursor_.finish();
-        return false;
-      }
-      cursor_.peek();
-      advance_place();
-      const JsonCursor start = cursor_;
-      row.reset(cursor_.skip(), place_.line);
-      try {
-        parse_json_row(row);
-      } catch (const Error&) {
-        // Again on the whole text, to find the line.
-        cursor_ = start;
-        check_json(cursor_);
-        throw;
-      }
-      return true;
+      parse_json_row(row, cursor);
     } catch (const Error& error) {
-      advance_place();
-      throw Error(place_, error.problem(),
+      throw Error({entries_.place().file, row.line + count_lines(text.substr(0, cursor.offset()))},
+                  error.problem(),
                   "Mend the JSON, or give the file another extension to compare it as text.");
     }
+    // An empty object holds no case, any more than an empty array does.
+    return !std::exchange(is_first_, false) || !text.starts_with('{') || row.fields.size() > 1 ||
+           entries_.is_list() || entries_.has_more();
   }
 
  private:
-  bool has_next() {
-    const bool is_first = std::exchange(is_first_, false);
-    if (!in_array_) {
-      // An empty object holds no case, any more than an empty array does.
-      JsonCursor ahead = cursor_;
-      if (is_first && ahead.take('{') && ahead.take('}') && ahead.peek() == '\0') {
-        cursor_ = ahead;
-      }
-      return cursor_.peek() != '\0';
-    }
-    in_array_ = !cursor_.take(']');
-    if (in_array_ && !is_first) {
-      cursor_.expect(',');
-    }
-    return in_array_;
-  }
-
-  void advance_place() {
-    place_.line +=
-        count_lines(std::string_view(text_).substr(counted_, cursor_.offset() - counted_));
-    counted_ = cursor_.offset();
-  }
-
-  Place place_;
-  std::string text_;
-  JsonCursor cursor_{""};
-  std::size_t counted_ = 0;
-  bool in_array_ = false;
+  Entries entries_;
   bool is_first_ = true;
 };
 
 }  // namespace
 
-void parse_json_row(Row& row) {
+void parse_json_row(Row& row, JsonCursor& cursor) {
   const std::string_view text = row.text();
-  JsonCursor cursor(text);
   row.fields.clear();
   append_value(cursor, text.substr(0, 0), row, text);
   cursor.finish();
@@ -145,8 +101,8 @@ void check_json(JsonCursor& cursor) {
   }
 }
 
-std::unique_ptr<RowReader> open_json_document(LineReader lines) {
-  return std::make_unique<JsonDocument>(std::move(lines));
+std::unique_ptr<RowReader> open_json_document(InputFile file) {
+  return std::make_unique<JsonDocument>(std::move(file));
 }
 
 }  // namespace gdparity::foreign

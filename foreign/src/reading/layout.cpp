@@ -1,4 +1,3 @@
-#include <array>
 #include <cmath>
 #include <map>
 #include <span>
@@ -6,7 +5,6 @@
 #include "base/text.hpp"
 #include "foreign/printed.hpp"
 #include "formats/dump_blocks.hpp"
-#include "formats/path.hpp"
 #include "reading/row_readers.hpp"
 
 namespace gdparity::foreign {
@@ -18,46 +16,18 @@ constexpr std::size_t kRowsSampled = 100;
 constexpr std::size_t kRowsForMarks = 2000;
 constexpr std::size_t kMostTitleRows = 5;
 
-/// The start of a file, below Godot's banner.
+/// The start of a file.
 struct Sample {
   std::string_view text;
   bool is_whole = true;
-  std::size_t banner_lines = 0;
   std::string extension;
   std::string name;
 };
 
-bool names_a_renderer(std::string_view line) {
-  constexpr std::array kLines = {"OpenGL API * - Compatibility - Using Device: *",
-                                 "OpenGL ES ?.0 Renderer: *",
-                                 "OpenGL ES Batching: O*",
-                                 "Async. shader compilation: O*",
-                                 "Vulkan * - * - Using *Device #*: *",
-                                 "Metal * - * - Using Device #*: *",
-                                 "D3D12 * - * - Using *Device #*: *"};
-  return std::ranges::any_of(kLines, [&](const char* glob) { return matches_glob(glob, line); });
-}
-
 Sample sample_of(InputFile& file) {
-  const std::string_view head = without_byte_order_mark(file.head());
-  if (head.find('\0') != std::string_view::npos) {
-    throw Error({file.name()}, "this is not text", "Compare files of JSON, CSV or printed text.");
-  }
-  if (has_lone_carriage_returns(head)) {
-    throw Error({file.name(), 1}, "its lines end in a carriage return alone",
-                "Save it with LF or CRLF line ends.");
-  }
   const fs::path name = lower_case(file.name());
-  Sample sample{head, file.head().size() < InputFile::kHeadSize, 0,
-                (name.extension() == ".gz" ? name.stem() : name).extension().string(), file.name()};
-  if (std::string_view rest = head; is_godot_banner(take_filled_line(rest))) {
-    do {
-      sample.text = rest;
-    } while (names_a_renderer(take_filled_line(rest)));
-    sample.banner_lines = count_lines({head.data(), sample.text.data()});
-    sample.banner_lines += sample.text.empty() ? 1 : 0;
-  }
-  return sample;
+  return {file.head(), file.head().size() < InputFile::kHeadSize,
+          (name.extension() == ".gz" ? name.stem() : name).extension().string(), file.name()};
 }
 
 /// Nothing unless the sample is JSON as far as it goes.
@@ -217,7 +187,6 @@ void settle(Layout& layout, const Sample& sample, const Layout& other) {
       other_is_table && other.columns == 1 && !layout.has_header) {
     layout = fit_table(sample, '\n').layout;
   }
-  layout.banner_lines = sample.banner_lines;
 }
 
 /// The decimal marks that a sample's numbers may have.
@@ -273,7 +242,7 @@ void choose_point(Layout& layout, const Marks& own, const Marks& other, std::str
              (layout.delimiter == ';' || (other.point && !other.any_comma()))) {
     if (!own.comma && layout.delimiter != ';') {
       const std::string_view above = sample.text.substr(0, sample.text.find(own.unclear));
-      throw Error({sample.name, sample.banner_lines + count_lines(above) + 1},
+      throw Error({sample.name, count_lines(above) + 1},
                   "`" + own.unclear + "` may have a decimal comma or a thousands separator",
                   "Say which mark starts the decimals: --decimal comma or --decimal point.");
     }

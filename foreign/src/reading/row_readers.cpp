@@ -20,7 +20,8 @@ class Lines : public RowReader {
     row.reset(text, lines_.place().line);
     if (must_be_json_ || (failures_ < kMostFailures && is_bracketed(text))) {
       try {
-        parse_json_row(row);
+        JsonCursor cursor(row.text());
+        parse_json_row(row, cursor);
         failures_ = 0;
       } catch (const Error& error) {
         if (must_be_json_) {
@@ -66,15 +67,12 @@ std::string_view Row::keep(std::string_view unescaped) {
 }
 
 std::unique_ptr<RowReader> open_rows(InputFile file, const Layout& layout) {
-  LineReader lines(std::move(file));
-  for (std::size_t line = 0; line < layout.banner_lines; ++line) {
-    lines.next();
+  if (layout.format == Layout::Format::kJsonDocument) {
+    return open_json_document(std::move(file));
   }
+  LineReader lines(std::move(file));
   if (layout.format == Layout::Format::kTable) {
     return open_table(std::move(lines), layout);
-  }
-  if (layout.format == Layout::Format::kJsonDocument) {
-    return open_json_document(std::move(lines));
   }
   return std::make_unique<Lines>(std::move(lines), layout.is_json() && layout.is_declared);
 }

@@ -5,8 +5,9 @@
 
 namespace gdparity::foreign {
 
-/// Gives a row that was just reset the fields of its JSON text. Throws if it is none.
-void parse_json_row(Row& row);
+/// Gives a row that was just reset the fields of its JSON text, at whose start `cursor` stands.
+/// Throws if it is none.
+void parse_json_row(Row& row, JsonCursor& cursor);
 /// Steps over one value, and throws if a word in it is no number or keyword.
 void check_json(JsonCursor& cursor);
 
@@ -15,6 +16,6 @@ bool split_cells(Row& row, char delimiter);
 std::size_t filled_cells(const Row& row);
 
 std::unique_ptr<RowReader> open_table(LineReader lines, const Layout& layout);
-std::unique_ptr<RowReader> open_json_document(LineReader lines);
+std::unique_ptr<RowReader> open_json_document(InputFile file);
 
 }  // namespace gdparity::foreign
