@@ -5,6 +5,7 @@
 #include "foreign/compare_paths.hpp"
 #include "foreign/import.hpp"
 #include "foreign/state_log.hpp"
+#include "foreign/stored_values.hpp"
 #include "gdparity/protocol/value_json.hpp"
 #include "reports/comparison.hpp"
 #include "reports/report.hpp"
@@ -28,6 +29,7 @@ int run_compare(Command& command) {
                  "Leave out a column or path, such as time or '*.stamp'; may be repeated");
   command.option("--key COLUMN", how.keys,
                  "Match rows by this column or path, in any order; may be repeated");
+  command.option("--last", how.last, "Of rows with one key, only the last counts");
   command.option("--decimal MARK", how.decimal, "comma or point: whether 1,500 is one and a half");
   command.parse();
   const Comparison comparison = foreign::compare_paths(reference, actual, how);
@@ -41,7 +43,7 @@ int run_import(Command& command) {
   fs::path out;
   std::vector<std::string> fields;
   std::string start_text;
-  command.option("FILE", file, "Held input, action events (JSON or ConfigFile), or a state log");
+  command.option("FILE", file, "A replay or state log: JSON, a ConfigFile or `store_var`'s");
   command.option("--out FILE", out, "The scenario file or trace to write");
   command.require("--out");
   command.option("--seed N", options.seed, "The seed, for a replay that has none");
@@ -51,6 +53,8 @@ int run_import(Command& command) {
                  "The scenario's or trace's name; the file's by default");
   command.option("--stage NAME", options.stage, "The scenario's stage");
   command.option("--field FIELD=NAME", fields, "The file's spelling of a field; repeatable");
+  command.option("--last", options.last, "Of the rows of one tick, only the last counts");
+  command.option("--key FIELD", options.key, "With --last: keep a row for each value of this too");
   command.parse();
   options.names = foreign::FieldNames(fields);
   try {
@@ -82,8 +86,7 @@ int run_addon(Command& command) {
 int run_show(Command& command) {
   reports::ShowOptions options;
   fs::path file;
-  command.option("FILE", file,
-                 "A dump, trace, state log, scenario file, run, project, lock or gate");
+  command.option("FILE", file, "A file of gdparity's, a state log, or what `store_var` wrote");
   command.option("--tick T", options.tick, "The state at this tick");
   command.option("--time MS", options.time, "What a client would draw at this server time");
   command.option("--delay MS", options.delay, "How far that client draws behind; 0 by default");
@@ -93,6 +96,15 @@ int run_show(Command& command) {
   command.option("--limit N", options.limit,
                  "Entries shown of each list; 40 by default, 0 for all");
   command.parse();
+  const bool asks_for_states =
+      options.tick || options.time || options.deltas || !options.path.empty();
+  if (!asks_for_states && fs::is_regular_file(file)) {
+    if (InputFile input(file); foreign::StoredValues::are_in(input)) {
+      foreign::StoredValues values(input);
+      reports::show_values([&] { return values.next(); }, file.string(), options, print);
+      return 0;
+    }
+  }
   const foreign::TraceOrLog source(file);
   reports::show_file(source.trace(), file.string(), options, foreign::write_state_log, print);
   return 0;

@@ -134,6 +134,29 @@ TEST_F(Logs, OtherWritersAreUnderstood) {
                     "  e: (new) -> [1]\n  d: {\"$ref\": -0.0} -> (deleted)\n"));
 }
 
+TEST_F(Logs, TicksAloneWillDo) {
+  const std::string log = R"({"map":"yard","version":"1.2"}
+{"tick":4,"state":{"hp":9}}
+{"tick":5,"input":1}
+{"tick":5,"changes":[{"path":"hp","operation":"set","value":8,"oldValue":9}]}
+{"tick":7,"state":{"hp":7}}
+)";
+  EXPECT_THAT(import_with(kLog, log), Exits(0, "to 7\n  note: not imported: 2 lines"));
+  EXPECT_THAT(run("gdparity show a.jsonl --tick 5"), Exits(0, "hp = 8"));
+  EXPECT_THAT(run("gdparity compare out/t.jsonl a.jsonl"), Exits(0, "3 equal"));
+  EXPECT_THAT(import_with(kLog, log + R"({"state":{}})"), Exits(2, "has no \"tick\" beside state"));
+  write("a.jsonl", R"({"frame":1,"state":{"hp":9}}
+{"frame":2,"state":{"hp":9}}
+{"frame":1,"state":{"hp":8}}
+{"frame":2,"state":{"hp":7}})");
+  EXPECT_THAT(import(), Exits(1, "a.jsonl:3: ticks out of order"));
+  EXPECT_THAT(run("gdparity import a.jsonl --out t.jsonl --last --field version=frame"),
+              Exits(0, "2 earlier rows"));
+  EXPECT_THAT(run("gdparity show t.jsonl"), Exits(0, "hp: 8 -> 7"));
+  write("a.jsonl", kLog);
+  EXPECT_THAT(run("gdparity import a.jsonl --out t.jsonl --last"), Exits(2, "takes full states"));
+}
+
 TEST_F(Logs, EveryLayoutGivesTheSameTrace) {
   import();
   const std::string trace = read("out/t.jsonl");

@@ -143,6 +143,10 @@ TEST_F(Replays, NothingThatAPersonMadeIsReplaced) {
   EXPECT_THAT(run("gdparity import in.json --out ./in.json"), Exits(2, "being imported"));
   write("mine.json", R"({"gdparity":1,"scenarios":[{"name":"walk","ticks":1}]})");
   EXPECT_THAT(run("gdparity import in.json --out mine.json"), Exits(2, "would replace \"walk\""));
+  replace("out.json", "}]}\n]}",
+          R"(}]},{"name":"mine","ticks":1})"
+          "\n]}");
+  EXPECT_THAT(run("gdparity import in.json --out out.json"), Exits(2, "would replace \"mine\""));
   write("project.json", R"({"gdparity":1,"port":"build/port"})");
   EXPECT_THAT(run("gdparity import in.json --out project.json"), Exits(2, "would replace"));
   write("other.json", kHeld);
@@ -164,6 +168,53 @@ TEST_F(Replays, AMatchThatIsNotUnderstoodIsNamed) {
   EXPECT_THAT(import(R"([{"keys":[{"frame":1,"action":"a","pressed":true}]},)"
                      R"({"keys":[{"tick":1,"action":"a","pressed":true}]}])"),
               Exits(0, "their rows are spelled differently: 1.keys\n"));
+}
+
+TEST_F(Replays, AnyRowWithAFrameOrTickIsACommandAsItStands) {
+  EXPECT_THAT(import(R"({"frame":0,"action":"dig","dx":1,"say":"f32:x"}
+                        {"frame":0,"action":"pass"}
+                        {"frame":2,"action":{"1":{"fire":true},"2":[0.5]}})"),
+              Exits(0, "3 commands in 2 frames"));
+  EXPECT_EQ(schedule("action"),
+            R"("dig""pass"||{"1":{"fire":true},"2":["f64:3fe0000000000000"]}|)");
+  EXPECT_EQ(to_json(scenario().commands[0].command), R"({"action":"dig","dx":1,"say":"s:f32:x"})");
+  std::string rows;
+  for (int tick = 1; tick <= 120; ++tick) {
+    rows += fmt::format(R"({{"tick":{0},"to":Vector2i({0}, 0)}},)", tick);
+  }
+  for (const std::string& text : {'[' + rows + ']', R"({"turns":[)" + rows + R"(],"seed":4})",
+                                  "[game]\nturns=[" + rows + ']'}) {
+    EXPECT_THAT(import(text), Exits(0, "120 commands in 120 ticks"));
+    EXPECT_EQ(to_json(scenario().commands.at(119).command), R"({"to":{"$Vector2i":[120,0]}})");
+    EXPECT_EQ(scenario().ticks, 120);
+  }
+  EXPECT_THAT(import(R"({"tick":0,"v":1})"), Exits(0, "first frame 0"));
+  EXPECT_THAT(import(R"([{"t":0,"v":1}])"), Exits(2, "this has the keys t, v"));
+  EXPECT_THAT(import(R"([{"tick":1,"v":1},{"v":2},{"tick":3,"v":3}])"),
+              Exits(2, "1: \"tick\" is missing"));
+}
+
+TEST_F(Replays, AHeaderOrAnEndLineGivesSeedAndLength) {
+  const std::string rows = "\n{\"t\":0,\"in\":{\"1\":[1,0]}}\n{\"t\":1,\"in\":{\"1\":[0,0]}}\n";
+  EXPECT_THAT(import(R"({"seed":7,"length":3,"map":"yard"})" + rows,
+                     "--field frame=t --field dx=in.1.0 --field dy=in.1.1 --field actions="),
+              Exits(0, "not imported: map;"));
+  EXPECT_EQ(schedule("actions"), "0|0|0|");
+  EXPECT_EQ(scenario().seed, 7);
+  import(R"({"seed":7,"state":{"hp":1}})" + rows + R"({"ticks":4})", "--field frame=t");
+  EXPECT_EQ(schedule("in"), R"({"1":[1,0]}|{"1":[0,0]}|||)");
+  EXPECT_THAT(import(rows + R"({"length":1})", "--field frame=t"),
+              Exits(2, "past the replay's length"));
+}
+
+TEST_F(Replays, TheLastWordOnATickCounts) {
+  const std::string rows = R"([{"tick":1,"p":1,"v":1},{"tick":1,"p":2,"v":2},{"tick":2,"p":1,"v":3},
+                               {"tick":1,"p":1,"v":4}])";
+  EXPECT_THAT(import(rows), Exits(2, "--last"));
+  EXPECT_THAT(import(rows, "--last"), Exits(0, "passed over 2 earlier rows"));
+  EXPECT_EQ(schedule("v"), "4|3|");
+  import(rows, "--last --key p");
+  EXPECT_EQ(schedule("v"), "42|3|");
 }
 
 TEST_F(Replays, EventsMayStandOneALine) {

@@ -8,7 +8,8 @@ namespace gdparity::foreign {
 Comparison compare_paths(const fs::path& reference, const fs::path& actual,
                          const compare::CompareOptions& options = {});
 
-FileComparison compare_foreign(InputFile reference, InputFile actual,
+/// With the option `last`, each file is opened once more by its name.
+FileComparison compare_foreign(InputFile first, InputFile second,
                                const compare::Leniency& leniency);
 
 /// Tells the kind of two files, and compares them.

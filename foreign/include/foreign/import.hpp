@@ -17,17 +17,37 @@ struct ImportOptions {
   std::optional<std::int64_t> seed;
   std::optional<std::int64_t> ticks;
   std::optional<Value> start;
+  /// Of the rows of one tick, and of one value under `key`, only the last counts.
+  bool last = false;
+  std::string key;
 };
 
-/// One recording of a replay file, as a scenario. Each row or event is one of its commands.
+enum class RowShape : std::uint8_t { kHeld, kEvents, kCommands };
+
+/// What became of one recording of a replay file.
 struct Replay {
+  /// Without its commands.
   Scenario scenario;
-  bool is_held_input = false;
+  RowShape shape = RowShape::kCommands;
   /// Where in the file its rows stand, as a dotted path, and the id that the game gave it.
   std::string path;
   std::string id;
   /// What the scenario does not take over exactly.
   std::vector<std::string> notes;
+
+  /// Whether the rows count from 1, as ticks do.
+  bool counts_ticks = false;
+  std::int64_t first_tick = 0;
+  std::int64_t last_tick = 0;
+  std::uint64_t rows = 0;
+  std::uint64_t diagonal_rows = 0;
+  std::uint64_t rows_in_tick = 0;
+  std::uint64_t ticks_with_rows = 0;
+  std::uint64_t ticks_with_several = 0;
+  /// The rows that `--last` passed over.
+  std::uint64_t replaced = 0;
+
+  void count_row(std::int64_t tick);
 };
 
 using Imported = std::variant<std::vector<Replay>, LogSummary>;

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 // Values in text, as Godot 3, Godot 4, C# and C++ print them.
 namespace gdparity::foreign {
@@ -67,5 +68,8 @@ class PrintedTokens {
   /// Where the closing bracket of the vector that is being read ends.
   std::size_t vector_end_ = 0;
 };
+
+/// The numbers of a text that is one vector, such as `(1.0, 2.0)`, and nothing else; or none.
+std::vector<Printed> vector_parts(std::string_view text, char point = '.');
 
 }  // namespace gdparity::foreign

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <forward_list>
+#include <functional>
 #include <memory>
+#include <utility>
 #include <vector>
 
 #include "base/files.hpp"
@@ -21,6 +24,8 @@ struct RowField {
   };
 
   Kind kind = Kind::kText;
+  /// A list or record so large that its parts stay text, for `Parts` to read one at a time.
+  bool is_folded = false;
   /// How many fields it takes up, itself included.
   std::uint32_t size = 1;
   /// Its key or column.
@@ -31,8 +36,9 @@ struct RowField {
   bool has_parts() const { return kind >= Kind::kList; }
   /// JSON has a decimal point, whatever the file around it has.
   char point(char of_file) const { return kind == Kind::kText ? of_file : '.'; }
-  const RowField* first() const { return this + 1; }
   const RowField* after() const { return this + size; }
+  /// What a stored `{"$Vector2":...}` or the like holds, or null if it is none.
+  const RowField* inside_type() const;
 };
 
 /// One case. Its fields point into its own storage, so it can be moved but not copied.
@@ -44,8 +50,10 @@ class Row {
 
   /// Makes it one field that holds a copy of `text`.
   void reset(std::string_view text, std::size_t at_line);
+  /// The same without a copy, for text that lies in `storage`.
+  void reset(std::vector<char> storage, std::string_view text, std::size_t at_line);
   /// Keeps text that was unescaped from the row's own.
-  std::string_view keep(std::string_view unescaped);
+  std::string_view keep(std::string_view unescaped) { return unescaped_.emplace_front(unescaped); }
   std::string_view text() const { return fields[0].text; }
 
   std::vector<RowField> fields;
@@ -53,7 +61,49 @@ class Row {
 
  private:
   std::vector<char> text_;
-  std::vector<char> unescaped_;
+  std::forward_list<std::string> unescaped_;
+};
+
+inline bool lies_in(std::string_view piece, std::string_view text) {
+  return std::greater_equal()(piece.data(), text.data()) &&
+         std::less()(piece.data(), text.data() + text.size());
+}
+
+/// The parts of a list or record, one after another.
+class Parts {
+ public:
+  explicit Parts(const RowField& whole) : whole_(whole) {}
+
+  /// Null at the end. A part of a folded field lasts until the next call.
+  const RowField* next() {
+    if (whole_.is_folded) {
+      return unfold_next();
+    }
+    const RowField* part = position == whole_.size ? nullptr : &whole_ + position;
+    position += part != nullptr ? part->size : 0;
+    return part;
+  }
+
+  /// Whether a part's name outlasts the part, which one that was unescaped may not.
+  bool is_lasting(std::string_view name) const {
+    return !whole_.is_folded || lies_in(name, whole_.text);
+  }
+
+  /// Of the next part. Setting it to an earlier one goes back there.
+  std::uint32_t position = 1;
+
+ private:
+  const RowField* unfold_next();
+
+  const RowField& whole_;
+  std::unique_ptr<Row> unfolded_;
+};
+
+/// Another's file as text.
+struct ForeignFile {
+  InputFile text;
+  /// Whether `store_var` wrote it, so that the text is JSON Lines in our own spelling.
+  bool is_stored = false;
 };
 
 /// What a file's name and first lines say of it.
@@ -63,6 +113,7 @@ struct Layout {
   Format format = Format::kText;
   /// Whether the extension names the format.
   bool is_declared = false;
+  bool is_stored = false;
   /// The lines above a table, which are no cases.
   std::vector<std::string> title;
   /// A line feed for a table of one column.
@@ -80,7 +131,7 @@ struct Layout {
 
 /// The layouts of two files that are to be compared. Each helps to settle the other's.
 /// `decimal` is "comma", "point" or empty.
-std::pair<Layout, Layout> sniff_layouts(InputFile& first, InputFile& second,
+std::pair<Layout, Layout> sniff_layouts(ForeignFile& first, ForeignFile& second,
                                         std::string_view decimal);
 
 /// Reads rows in the memory of one. Empty rows are none.

@@ -5,7 +5,7 @@
 #include "foreign/field_names.hpp"
 #include "formats/trace.hpp"
 
-// State logs: JSON Lines of full states with a version, and of the deltas between versions.
+// State logs: JSON Lines of full states with a version or a tick, and of the deltas between them.
 namespace gdparity::foreign {
 
 /// A log that can be read, but contradicts itself.
@@ -24,10 +24,16 @@ struct LogSummary {
   std::int64_t last_tick = 0;
   std::int64_t first_version = 0;
   std::int64_t last_version = 0;
+  bool has_versions = true;
+  /// A header, and other lines that are neither a state nor a delta.
+  std::uint64_t other_lines = 0;
+  /// The states that `--last` passed over.
+  std::uint64_t replaced = 0;
 };
 
-/// Whether a file starts with a full state that a delta or a later version follows.
-bool is_state_log(const fs::path& path);
+/// Whether a file starts with a full state that a delta or a later version follows. With
+/// `takes_ticks`, any early line with a state and a tick will do.
+bool is_state_log(const fs::path& path, bool takes_ticks);
 
 /// A trace as it is, or a state log as a trace that lasts as long as this object.
 class TraceOrLog {

@@ -5,28 +5,27 @@
 #include "base/text.hpp"
 #include "comparing/row_tally.hpp"
 #include "formats/path.hpp"
+#include "reading/foreign_file.hpp"
 
 namespace gdparity::foreign {
 namespace {
 
-const RowField* find_field(const RowField& root, std::string_view path, bool in_any_case) {
-  const RowField* field = &root;
-  for (PathSteps steps(path); !steps.done();) {
-    const std::string_view step = steps.next();
-    const RowField* part = field->first();
-    for (std::size_t index = 0; part != field->after(); part = part->after(), ++index) {
-      if (field->kind == RowField::Kind::kList ? step == std::to_string(index)
-          : in_any_case                        ? equal_in_any_case(part->name, step)
-                                               : part->name == step) {
-        break;
-      }
-    }
-    if (part == field->after()) {
-      return nullptr;
-    }
-    field = part;
+/// Calls `visit` with the field at the rest of a path, if there is one.
+void visit_field(const RowField& whole, PathSteps& steps, const Layout& layout, const auto& visit) {
+  const RowField* inside = layout.is_stored ? whole.inside_type() : nullptr;
+  const RowField& field = inside != nullptr ? *inside : whole;
+  if (steps.done()) {
+    return visit(field);
   }
-  return field;
+  const std::string_view step = steps.next();
+  Parts parts(field);
+  for (std::size_t index = 0; const RowField* part = parts.next(); ++index) {
+    if (field.kind == RowField::Kind::kList       ? step == std::to_string(index)
+        : layout.format == Layout::Format::kTable ? equal_in_any_case(part->name, step)
+                                                  : part->name == step) {
+      return visit_field(*part, steps, layout, visit);
+    }
+  }
 }
 
 /// A token in one spelling.
@@ -38,23 +37,30 @@ std::string identity_of(const Printed& token) {
   return token.kind == Printed::Kind::kNull ? "" : fmt::format("{}", token.number);
 }
 
+/// Empty for a log line, which has none.
 std::string key_of(const Row& row, const std::vector<std::string>& keys, const Side& side) {
-  const bool is_table = side.layout.format == Layout::Format::kTable;
   const RowField& root = row.fields[0];
   std::string identity;
   for (const std::string& key : keys) {
-    const RowField* field = root.has_parts() ? find_field(root, key, is_table) : &root;
-    bool is_found = field != nullptr && root.has_parts();
-    if (is_found && !read_whole_printed(field->text, field->point(side.layout.point)) &&
-        !field->has_parts() && !field->text.starts_with('(') && !field->text.starts_with('<')) {
-      identity.append(field->text);
-    } else if (field != nullptr) {
-      each_token(*field, {}, side.layout.point, [&](const Trail& trail, const Printed& token) {
+    bool is_found = false;
+    const auto add = [&](const RowField& field) {
+      is_found = root.has_parts();
+      if (is_found && !read_whole_printed(field.text, field.point(side.layout.point)) &&
+          !field.has_parts() && !field.text.starts_with('(') && !field.text.starts_with('<')) {
+        identity.append(field.text);
+        return;
+      }
+      each_token(field, {}, side.layout.point, [&](const Trail& trail, const Printed& token) {
         if (root.has_parts() || (token.is_value() && trail.path() == key)) {
           identity.append(identity_of(token)).append(" ");
           is_found = true;
         }
       });
+    };
+    PathSteps steps(key);
+    root.has_parts() ? visit_field(root, steps, side.layout, add) : add(root);
+    if (!is_found && is_log_line(row.text())) {
+      return {};
     }
     if (!is_found) {
       throw Error({side.name, row.line}, fmt::format("this row has no `{}` to be matched by", key),
@@ -68,7 +74,42 @@ std::string key_of(const Row& row, const std::vector<std::string>& keys, const S
 /// One side's rows that wait for their partners; those of one key in the order read.
 using Waiting = std::unordered_map<std::string, std::list<Row>>;
 
+class LastRows : public RowReader {
+ public:
+  LastRows(std::unique_ptr<RowReader> rows, std::vector<bool> is_replaced)
+      : rows_(std::move(rows)), is_replaced_(std::move(is_replaced)) {}
+
+  bool next(Row& row) override {
+    while (rows_->next(row)) {
+      // The file may have grown since.
+      if (index_ >= is_replaced_.size() || !is_replaced_[index_++]) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+ private:
+  std::unique_ptr<RowReader> rows_;
+  std::vector<bool> is_replaced_;
+  std::size_t index_ = 0;
+};
+
 }  // namespace
+
+std::unique_ptr<RowReader> last_rows(std::unique_ptr<RowReader> rows, RowReader& scout,
+                                     const std::vector<std::string>& keys, Side& side) {
+  std::unordered_map<std::string, std::size_t> latest;
+  std::vector<bool> is_replaced;
+  for (Row row; scout.next(row); is_replaced.push_back(false)) {
+    const auto [entry, is_new] = latest.try_emplace(key_of(row, keys, side), is_replaced.size());
+    if (!is_new && !entry->first.empty()) {
+      is_replaced[std::exchange(entry->second, is_replaced.size())] = true;
+      ++side.replaced;
+    }
+  }
+  return std::make_unique<LastRows>(std::move(rows), std::move(is_replaced));
+}
 
 void align_by_key(RowQueue& reference, RowQueue& actual, const std::array<const Side*, 2>& sides,
                   const std::vector<std::string>& keys, RowJudge& judge, RowTally& tally) {

@@ -81,7 +81,11 @@ Comparison compare_paths(const fs::path& reference, const fs::path& actual,
   if (reference == "-" && actual == "-") {
     throw Error("only one side can be standard input", "Name a file for the other.");
   }
-  Comparison comparison{options.tolerance, options.ignore, options.keys};
+  if (options.last && options.keys.empty()) {
+    throw Error("--last needs to know which rows belong together",
+                "Add --key, such as --key tick.");
+  }
+  Comparison comparison{options.tolerance, options.ignore, options.keys, {}, options.last};
   if (fs::is_directory(reference) && fs::is_directory(actual)) {
     comparison.files = compare_folders(reference, actual, leniency);
   } else {

@@ -4,14 +4,28 @@
 #include "comparing/row_tally.hpp"
 #include "foreign/compare_paths.hpp"
 #include "formats/value_text.hpp"
+#include "reading/foreign_file.hpp"
 
 namespace gdparity::foreign {
 namespace {
 
 constexpr std::size_t kRowsForPrecision = 200;
 
-RowQueue open_side(InputFile file, Side& side) {
-  RowQueue rows(open_rows(std::move(file), side.layout));
+ForeignFile open_as_rows(InputFile file, const compare::Leniency& leniency,
+                         std::uint64_t& log_lines) {
+  return open_foreign(std::move(file), true,
+                      leniency.ignores("(log lines)") ? &log_lines : nullptr);
+}
+
+RowQueue open_side(ForeignFile file, Side& side, const compare::Leniency& leniency) {
+  std::unique_ptr<RowReader> reader = open_rows(std::move(file.text), side.layout);
+  if (leniency.options().last) {
+    std::uint64_t log_lines = 0;
+    const auto scout =
+        open_rows(open_as_rows(InputFile(side.name), leniency, log_lines).text, side.layout);
+    reader = last_rows(std::move(reader), *scout, leniency.options().keys, side);
+  }
+  RowQueue rows(std::move(reader));
   for (std::size_t index = 0; index < kRowsForPrecision && rows.at(index) != nullptr; ++index) {
     side.learn_precision(*rows.at(index));
   }
@@ -61,14 +75,17 @@ std::string title_difference(std::vector<std::string> first, std::vector<std::st
 
 }  // namespace
 
-FileComparison compare_foreign(InputFile reference_file, InputFile actual_file,
+FileComparison compare_foreign(InputFile first, InputFile second,
                                const compare::Leniency& leniency) {
+  std::uint64_t log_lines = 0;
+  ForeignFile reference_file = open_as_rows(std::move(first), leniency, log_lines);
+  ForeignFile actual_file = open_as_rows(std::move(second), leniency, log_lines);
   const auto [reference_layout, actual_layout] =
       sniff_layouts(reference_file, actual_file, leniency.options().decimal);
-  Side reference{reference_file.name(), reference_layout};
-  Side actual{actual_file.name(), actual_layout};
-  RowQueue reference_rows = open_side(std::move(reference_file), reference);
-  RowQueue actual_rows = open_side(std::move(actual_file), actual);
+  Side reference{reference_file.text.name(), reference_layout};
+  Side actual{actual_file.text.name(), actual_layout};
+  RowQueue reference_rows = open_side(std::move(reference_file), reference, leniency);
+  RowQueue actual_rows = open_side(std::move(actual_file), actual, leniency);
   if (reference_rows.at(0) == nullptr && actual_rows.at(0) == nullptr) {
     throw Error({reference.name}, "neither this file nor " + actual.name + " holds a case",
                 "Check that the programs which write them ran to their end.");
@@ -94,6 +111,12 @@ FileComparison compare_foreign(InputFile reference_file, InputFile actual_file,
     result.notes.push_back(
         fmt::format("after a gap of {} or more, only --key finds which rows belong together",
                     counted(RowQueue::kMostRows, "row")));
+  }
+  result.ignored += log_lines;
+  if (reference.replaced + actual.replaced > 0) {
+    result.notes.push_back(
+        fmt::format("--last passed over {} of the reference and {} of the actual file",
+                    counted(reference.replaced, "row"), counted(actual.replaced)));
   }
   if (!titles.empty()) {
     leniency.doubt_title(titles, result);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "comparing/row_tally.hpp"
+#include "reading/foreign_file.hpp"
 
 namespace gdparity::foreign {
 namespace {
@@ -25,7 +26,7 @@ class Aligner {
 
   void run() {
     while (reference_.at(0) != nullptr && actual_.at(0) != nullptr) {
-      take_pair(credit_ > kLeastCredit);
+      take_pair(true);
     }
     while (reference_.at(0) != nullptr || actual_.at(0) != nullptr) {
       take(reference_.at(0) != nullptr ? Gap{1, 0} : Gap{0, 1});
@@ -41,9 +42,14 @@ class Aligner {
     const RowJudge::Records before = judge_.records();
     const Match match = judge_.judge(expected, actual);
     if (match == Match::kDifferent && may_search) {
-      judge_.restore(before);
-      take(find_gap());
-      return;
+      const Gap log_lines{is_log_line(expected.text()) ? 1U : 0U,
+                          is_log_line(actual.text()) ? 1U : 0U};
+      const bool is_stray = log_lines.reference != log_lines.actual;
+      if (is_stray || (log_lines.reference == 0 && credit_ > kLeastCredit &&
+                       (reference_.at(1) != nullptr || actual_.at(1) != nullptr))) {
+        judge_.restore(before);
+        return take(is_stray ? log_lines : find_gap());
+      }
     }
     tally_.add(expected, actual, match);
     reference_.pop();

@@ -4,7 +4,6 @@
 #include "foreign/state_log.hpp"
 #include "formats/dump_blocks.hpp"
 #include "formats/identify.hpp"
-#include "reading/tidy_text.hpp"
 
 namespace gdparity::foreign {
 namespace {
@@ -23,8 +22,10 @@ Content kind_of(InputFile& file) {
                                                                             : Content::kOther;
 }
 
-bool holds_states(const fs::path& path, Content kind) {
-  return kind == Content::kTrace || (kind == Content::kOther && is_state_log(path));
+/// Two files with only ticks are rows, in which a tick may stand twice.
+bool holds_states(const fs::path& path, Content kind, Content other_kind) {
+  return kind == Content::kTrace ||
+         (kind == Content::kOther && is_state_log(path, other_kind == Content::kTrace));
 }
 
 /// A path from which a file can be read again, which a pipe cannot.
@@ -34,7 +35,7 @@ class Rereadable {
     if (path != "-" && fs::is_regular_file(path)) {
       return;
     }
-    path_ = scratch_.emplace().path() / "piped";
+    path_ = scratch_.emplace().path() / fs::path(file.name()).filename();
     OutputFile copy(path_);
     std::string block(InputFile::kHeadSize, '\0');
     while (const std::size_t size = file.read(block.data(), block.size())) {
@@ -67,8 +68,8 @@ FileComparison compare_files(const fs::path& reference, const fs::path& actual,
   InputFile second(actual);
   const Content kind = kind_of(first);
   const Content other_kind = kind_of(second);
-  if (leniency.options().keys.empty() && holds_states(reference, kind) &&
-      holds_states(actual, other_kind)) {
+  if (leniency.options().keys.empty() && holds_states(reference, kind, other_kind) &&
+      holds_states(actual, other_kind, kind)) {
     const bool are_logs = kind == Content::kOther && other_kind == kind;
     return compare::compare_traces(TraceOrLog(Rereadable(reference, first).path(), true).trace(),
                                    TraceOrLog(Rereadable(actual, second).path(), true).trace(),
@@ -77,8 +78,12 @@ FileComparison compare_files(const fs::path& reference, const fs::path& actual,
   if (kind != other_kind) {
     kind == Content::kOther ? refuse_mixed(second, first) : refuse_mixed(first, second);
   }
+  if (kind == Content::kOther && leniency.options().last) {
+    return compare_foreign(InputFile(Rereadable(reference, first).path()),
+                           InputFile(Rereadable(actual, second).path()), leniency);
+  }
   if (kind == Content::kOther) {
-    return compare_foreign(tidied(std::move(first)), tidied(std::move(second)), leniency);
+    return compare_foreign(std::move(first), std::move(second), leniency);
   }
   if (!leniency.options().keys.empty()) {
     throw Error({first.name()}, "the cases of gdparity's own files are matched in order",

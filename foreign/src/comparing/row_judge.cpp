@@ -18,10 +18,34 @@ std::optional<Value> shown(const RowField* field) {
   if (field == nullptr) {
     return std::nullopt;
   }
-  const auto whole =
-      field->kind == RowField::Kind::kString ? std::nullopt : read_whole_printed(field->text);
+  const bool is_text = field->kind == RowField::Kind::kString && !field->text.starts_with("f64:");
+  const auto whole = is_text ? std::nullopt : read_whole_printed(field->text);
   return whole ? value_of(*whole) : Value(field->text.substr(0, kLongestShown));
 }
+
+/// A vector that a JSON string or a cell holds as text, if the other side has a list there.
+std::vector<RowField> as_list(const RowField& field, const RowField& other, const Side& side,
+                              const Trail& trail) {
+  const bool is_string = field.kind == RowField::Kind::kString && !side.layout.is_stored;
+  const bool is_cell = field.kind == RowField::Kind::kText && trail.parent != nullptr;
+  std::vector<RowField> list;
+  if (other.kind == RowField::Kind::kList && (is_string || is_cell)) {
+    for (const Printed& part : vector_parts(field.text, field.point(side.layout.point))) {
+      list.resize(std::max<std::size_t>(list.size(), 1), {.kind = RowField::Kind::kList});
+      list.push_back({.kind = is_cell ? field.kind : RowField::Kind::kWord, .text = part.text});
+      ++list[0].size;
+    }
+  }
+  return list;
+}
+
+/// A part of a record that is not in its partner's place.
+struct Member {
+  std::string_view name;
+  std::uint32_t position = 0;
+  /// Of its name, where there are so many that sorting by names would be slow.
+  std::uint32_t hash = 0;
+};
 
 }  // namespace
 
@@ -98,6 +122,23 @@ Match RowJudge::fields(const RowField& expected, const RowField& actual, const T
   if (!expected.has_parts() && !actual.has_parts()) {
     return leaves(expected, actual, trail);
   }
+  // In a table, equal text may stand under other columns.
+  if (!has_table_ && records_.as_printed && details_ == nullptr && expected.kind == actual.kind &&
+      expected.text == actual.text) {
+    return Match::kEqual;
+  }
+  if (reference_.layout.is_stored || actual_.layout.is_stored) {
+    // Text has no types, so only between stored files do they count.
+    const RowField* first = expected.inside_type();
+    const RowField* second = actual.inside_type();
+    if (first != nullptr && second != nullptr
+            ? first->name == second->name
+            : (first != nullptr && !actual_.layout.is_stored) ||
+                  (second != nullptr && !reference_.layout.is_stored)) {
+      return fields(first != nullptr ? *first : expected, second != nullptr ? *second : actual,
+                    trail);
+    }
+  }
   if (expected.kind == RowField::Kind::kRecord && actual.kind == RowField::Kind::kRecord) {
     return keyed(expected, actual, trail);
   }
@@ -105,6 +146,13 @@ Match RowJudge::fields(const RowField& expected, const RowField& actual, const T
   if (expected.has_parts() && actual.has_parts() &&
       (expected.kind == actual.kind || (has_table_ && trail.parent == nullptr))) {
     return lists(expected, actual, trail);
+  }
+  if (const std::vector<RowField> list = as_list(expected, actual, reference_, trail);
+      !list.empty()) {
+    return lists(list[0], actual, trail);
+  }
+  if (const std::vector<RowField> list = as_list(actual, expected, actual_, trail); !list.empty()) {
+    return lists(expected, list[0], trail);
   }
   // A printed line or a cell may hold what the other side wrote as JSON.
   if (expected.kind == RowField::Kind::kText || actual.kind == RowField::Kind::kText) {
@@ -115,16 +163,23 @@ Match RowJudge::fields(const RowField& expected, const RowField& actual, const T
 
 Match RowJudge::lists(const RowField& expected, const RowField& actual, const Trail& trail) {
   Match worst = Match::kEqual;
-  const RowField* a = expected.first();
-  const RowField* b = actual.first();
-  for (std::size_t index = 0; a != expected.after() || b != actual.after(); ++index) {
-    const RowField* first = a != expected.after() ? std::exchange(a, a->after()) : nullptr;
-    const RowField* second = b != actual.after() ? std::exchange(b, b->after()) : nullptr;
-    const Trail step = trail_of(first != nullptr ? *first : *second, trail, index);
-    worst = std::max(worst, first != nullptr && second != nullptr ? fields(*first, *second, step)
-                                                                  : unlike(first, second, step));
+  Parts a(expected);
+  Parts b(actual);
+  for (std::size_t index = 0;; ++index) {
+    const RowField* first = a.next();
+    const RowField* second = b.next();
+    if (first == nullptr && second == nullptr) {
+      return worst;
+    }
+    worst = std::max(worst, pair(first, second, trail, index));
   }
-  return worst;
+}
+
+Match RowJudge::pair(const RowField* expected, const RowField* actual, const Trail& parent,
+                     std::size_t index) {
+  const Trail trail = trail_of(expected != nullptr ? *expected : *actual, parent, index);
+  return expected != nullptr && actual != nullptr ? fields(*expected, *actual, trail)
+                                                  : unlike(expected, actual, trail);
 }
 
 bool RowJudge::are_same_names(std::string_view first, std::string_view second) const {
@@ -133,50 +188,63 @@ bool RowJudge::are_same_names(std::string_view first, std::string_view second) c
 
 Match RowJudge::keyed(const RowField& expected, const RowField& actual, const Trail& trail) {
   Match worst = Match::kEqual;
-  const RowField* a = expected.first();
-  const RowField* b = actual.first();
-  std::size_t index = 0;
-  for (; a != expected.after() && b != actual.after() && a->name == b->name;
-       a = a->after(), b = b->after()) {
-    worst = std::max(worst, fields(*a, *b, trail_of(*a, trail, index++)));
+  Parts a(expected);
+  Parts b(actual);
+  for (std::size_t index = 0;; ++index) {
+    const std::pair positions(a.position, b.position);
+    const RowField* first = a.next();
+    const RowField* second = b.next();
+    if (first == nullptr && second == nullptr) {
+      return worst;
+    }
+    if (first == nullptr || second == nullptr || first->name != second->name) {
+      std::tie(a.position, b.position) = positions;
+      const bool is_large = (expected.is_folded || actual.is_folded) && !has_table_;
+      return std::max(worst, by_names(a, b, is_large, trail, index));
+    }
+    worst = std::max(worst, fields(*first, *second, trail_of(*first, trail, index)));
   }
-  if (a == expected.after() && b == actual.after()) {
-    return worst;
-  }
+}
 
-  // The rest are paired in the order of their names, and those of one name in the order written.
-  const auto is_before = [this](const RowField* first, const RowField* second) {
+/// The rest are paired in the order of their names, and those of one name in the order written.
+Match RowJudge::by_names(Parts& expected, Parts& actual, bool is_large, const Trail& trail,
+                         std::size_t index) {
+  const auto is_before = [this](const Member& first, const Member& second) {
+    if (first.hash != second.hash) {
+      return first.hash < second.hash;
+    }
     const auto fold = [this](char letter) { return has_table_ ? lower_case(letter) : letter; };
-    const bool are_same = are_same_names(first->name, second->name);
-    return are_same
-               ? std::tie(first->name, first) < std::tie(second->name, second)
-               : std::ranges::lexicographical_compare(first->name, second->name, {}, fold, fold);
+    return are_same_names(first.name, second.name)
+               ? std::tie(first.name, first.position) < std::tie(second.name, second.position)
+               : std::ranges::lexicographical_compare(first.name, second.name, {}, fold, fold);
   };
-  const auto sorted = [&](const RowField* part, const RowField* end) {
-    std::vector<const RowField*> parts;
-    parts.reserve(std::min<std::size_t>(end - part, 32));
-    for (; part != end; part = part->after()) {
-      parts.push_back(part);
+  Row names;
+  const auto sorted = [&](Parts& parts) {
+    std::vector<Member> members;
+    members.reserve(32);
+    for (std::uint32_t at = parts.position; const RowField* part = parts.next();
+         at = parts.position) {
+      members.push_back(
+          {parts.is_lasting(part->name) ? part->name : names.keep(part->name), at,
+           static_cast<std::uint32_t>(is_large ? std::hash<std::string_view>()(part->name) : 0)});
     }
-    std::ranges::sort(parts, is_before);
-    return parts;
+    std::ranges::sort(members, is_before);
+    return members;
   };
-  const std::vector<const RowField*> rest_a = sorted(a, expected.after());
-  const std::vector<const RowField*> rest_b = sorted(b, actual.after());
-  for (auto x = rest_a.begin(), y = rest_b.begin(); x != rest_a.end() || y != rest_b.end();
-       ++index) {
-    const bool both = x != rest_a.end() && y != rest_b.end();
-    if (both && are_same_names((*x)->name, (*y)->name)) {
-      worst = std::max(worst, fields(**x, **y, trail_of(**x, trail, index)));
-      ++x;
-      ++y;
-    } else if (both ? is_before(*x, *y) : x != rest_a.end()) {
-      worst = std::max(worst, unlike(*x, nullptr, trail_of(**x, trail, index)));
-      ++x;
-    } else {
-      worst = std::max(worst, unlike(nullptr, *y, trail_of(**y, trail, index)));
-      ++y;
-    }
+  const auto take = [](Parts& parts, auto& member) {
+    parts.position = member++->position;
+    return parts.next();
+  };
+  const std::vector<Member> a = sorted(expected);
+  const std::vector<Member> b = sorted(actual);
+  Match worst = Match::kEqual;
+  for (auto x = a.begin(), y = b.begin(); x != a.end() || y != b.end(); ++index) {
+    const bool are_both = x != a.end() && y != b.end();
+    const bool are_same = are_both && are_same_names(x->name, y->name);
+    const bool is_first = are_same || (are_both ? is_before(*x, *y) : x != a.end());
+    const RowField* first = is_first ? take(expected, x) : nullptr;
+    worst = std::max(worst,
+                     pair(first, are_same || !is_first ? take(actual, y) : nullptr, trail, index));
   }
   return worst;
 }

@@ -18,6 +18,8 @@ struct Side {
   std::unordered_map<std::uint64_t, Precision> precision;
   /// The line of the row that is being judged.
   std::size_t line = 0;
+  /// The rows that `--last` passed over.
+  std::uint64_t replaced = 0;
 
   /// Notes how many digits each column of one of the first rows has.
   void learn_precision(const Row& row);
@@ -59,6 +61,11 @@ class RowJudge {
   Match fields(const RowField& expected, const RowField& actual, const Trail& trail);
   Match lists(const RowField& expected, const RowField& actual, const Trail& trail);
   Match keyed(const RowField& expected, const RowField& actual, const Trail& trail);
+  Match by_names(Parts& expected, Parts& actual, bool is_large, const Trail& trail,
+                 std::size_t index);
+  /// Two parts, of which one may be missing.
+  Match pair(const RowField* expected, const RowField* actual, const Trail& parent,
+             std::size_t index);
   Match unlike(const RowField* expected, const RowField* actual, const Trail& trail);
   bool are_same_names(std::string_view first, std::string_view second) const;
   /// Decides between ignoring a mismatch and listing it.

@@ -6,6 +6,7 @@
 #include "compare/c_library.hpp"
 #include "foreign/compare_paths.hpp"
 #include "formats/value_text.hpp"
+#include "reading/foreign_file.hpp"
 
 namespace gdparity::foreign {
 namespace {
@@ -66,6 +67,7 @@ void RowTally::add(const Row& expected, const Row& actual, Match match) {
   CaseCounts& counts = result_.counts;
   if (match == Match::kDifferent) {
     ++counts.changed;
+    log_lines_ += is_log_line(expected.text()) && is_log_line(actual.text()) ? 1 : 0;
     if (!by_row_.skip_mismatch()) {
       examine(expected, actual);
     }
@@ -108,6 +110,7 @@ void RowTally::examine(const Row& expected, const Row& actual) {
 
 void RowTally::add_unpaired(const Row& row, bool is_missing) {
   ++(is_missing ? result_.counts.missing : result_.counts.extra);
+  log_lines_ += is_log_line(row.text()) ? 1 : 0;
   ends_unpaired_ = true;
   unpaired_balance_ += is_missing ? sketch(row, true) : 0 - sketch(row, false);
   if (result_.examples.size() < compare::kExamplesKept) {
@@ -149,8 +152,16 @@ std::vector<Cause> RowTally::causes() const {
 }
 
 FileComparison RowTally::finish() && {
-  result_.causes = causes();
-  compare::suspect_c_library({}, {}, result_);
+  const bool is_all_noise = log_lines_ == result_.counts.different() - result_.counts.lossy;
+  if (log_lines_ == 0 || !is_all_noise) {
+    result_.causes = causes();
+    compare::suspect_c_library({}, {}, result_);
+  }
+  if (log_lines_ > 0) {
+    result_.notes.push_back(fmt::format(
+        "{} log lines: engine warnings, errors or a stack trace. {}",
+        is_all_noise ? "the files differ only in" : "some differences are", kLogLinesCure));
+  }
   if (result_.examples.empty()) {
     result_.examples = std::move(lossy_examples_);
   }

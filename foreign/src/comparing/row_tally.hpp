@@ -34,6 +34,8 @@ class RowTally {
   /// The sketches of missing rows less those of extra ones.
   std::uint64_t unpaired_balance_ = 0;
   bool ends_unpaired_ = false;
+  /// The cases that differ and are only warnings or stack lines.
+  std::uint64_t log_lines_ = 0;
 };
 
 /// Pairs the rows in order, and finds those that one side has inserted or left out.
@@ -42,5 +44,9 @@ void align_in_order(RowQueue& reference, RowQueue& actual, RowJudge& judge, RowT
 /// Pairs the rows that have the same keys, in any order.
 void align_by_key(RowQueue& reference, RowQueue& actual, const std::array<const Side*, 2>& sides,
                   const std::vector<std::string>& keys, RowJudge& judge, RowTally& tally);
+
+/// Of the rows that share their keys, only the last. `scout` reads the same file to find those.
+std::unique_ptr<RowReader> last_rows(std::unique_ptr<RowReader> rows, RowReader& scout,
+                                     const std::vector<std::string>& keys, Side& side);
 
 }  // namespace gdparity::foreign

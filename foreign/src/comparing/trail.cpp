@@ -28,9 +28,13 @@ std::uint64_t Trail::column() const {
 void each_token(const RowField& field, const Trail& trail, char point,
                 const std::function<void(const Trail&, const Printed&)>& visit) {
   if (field.has_parts()) {
-    std::size_t index = 0;
-    for (const RowField* part = field.first(); part != field.after(); part = part->after()) {
-      each_token(*part, trail_of(*part, trail, index++), point, visit);
+    constexpr std::size_t kFoldedPartsVisited = 4096;
+    Parts parts(field);
+    for (std::size_t index = 0; const RowField* part = parts.next(); ++index) {
+      if (field.is_folded && index == kFoldedPartsVisited) {
+        break;
+      }
+      each_token(*part, trail_of(*part, trail, index), point, visit);
     }
     return;
   }

@@ -55,6 +55,14 @@ Match RowJudge::leaves(const RowField& expected, const RowField& actual, const T
   }
   const std::optional<Printed> first = whole_value(expected, reference_.layout.point);
   const std::optional<Printed> second = whole_value(actual, actual_.layout.point);
+  // Stored values have their types: an int is no float, and text is only text.
+  if (reference_.layout.is_stored && actual_.layout.is_stored &&
+      (!first || !second || first->kind != second->kind ||
+       first->text.starts_with("f6") != second->text.starts_with("f6"))) {
+    return expected.kind == actual.kind && expected.text == actual.text
+               ? Match::kEqual
+               : unlike(&expected, &actual, trail);
+  }
   // Where neither string is marked as bits, "Nan" may be a name.
   if (first && second &&
       (!is_first_string || !is_second_string || std::isfinite(first->number) ||

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "formats/identify.hpp"
 #include "gdparity/godot/variant/text_grammar.hpp"
 #include "import/log_values.hpp"
+#include "reading/entries.hpp"
 
 namespace gdparity::foreign {
 
@@ -13,12 +15,18 @@ namespace {
 /// constructor and any comment.
 class GodotTextParser : gd::detail::TextGrammar<GodotTextParser, Node> {
  public:
-  GodotTextParser(std::string_view text, const Place& start)
-      : TextGrammar(text), file_(std::make_shared<std::string>(start.file)), line_(start.line) {}
+  GodotTextParser(std::string_view text, std::size_t line, const GodotText& how)
+      : TextGrammar(text), how_(how), file_(how.file), line_(line) {}
 
-  Node parse() {
+  bool is_config_file() {
+    const bool is_list = take('[');
+    const char next = peek();
+    return next != '{' && (!is_list || (next != '[' && next != ']'));
+  }
+
+  Node parse(bool as_config_file) {
     try {
-      Node root = is_config_file() ? config_file() : values();
+      Node root = as_config_file ? config_file() : read();
       if (peek(); !rest_.empty()) {
         expected("nothing more");
       }
@@ -34,29 +42,8 @@ class GodotTextParser : gd::detail::TextGrammar<GodotTextParser, Node> {
   friend TextGrammar;
 
   static constexpr std::string_view kNameMarks = "&^";
-  static constexpr int kNesting = kMaxNesting;
-
-  bool is_config_file() {
-    const std::string_view start = rest_;
-    const bool is_list = take('[');
-    const char next = peek();
-    rest_ = start;
-    return next != '{' && (!is_list || (next != '[' && next != ']'));
-  }
-
-  /// One value, or JSON Lines as a list.
-  Node values() {
-    Node first = read();
-    if (!first.is_object() || peek() != '{') {
-      return first;
-    }
-    Node rows(file_, first.line(), Node::Shape::kArray);
-    rows.add(std::move(first));
-    while (peek() == '{') {
-      rows.add(read(1));
-    }
-    return rows;
-  }
+  /// A scenario file puts a command a few levels down.
+  static constexpr int kNesting = kMaxNesting - 10;
 
   Node config_file() {
     Node root = make(Node::Shape::kObject);
@@ -123,15 +110,40 @@ class GodotTextParser : gd::detail::TextGrammar<GodotTextParser, Node> {
   Node text(gd::VariantType /*type*/, std::string&& content) const {
     return scalar(std::move(content));
   }
-  Node list() { return make(Node::Shape::kArray); }
+  Node list() {
+    return {file_, line(), Node::Shape::kArray,
+            how_.has_seen_enough ? Value(how_.offset + offset()) : Value()};
+  }
   Node dictionary() { return make(Node::Shape::kObject); }
-  static void append(Node& items, Node&& item) { items.add(std::move(item)); }
+
+  void append(Node& items, Node&& item) {
+    items.add(std::move(item));
+    if (how_.has_seen_enough && how_.has_seen_enough(items)) {
+      rest_.remove_prefix(
+          EndFinder(EndFinder::Until::kEndOfList).find(rest_).value_or(rest_.size()));
+    }
+  }
 
   static void add(Node& object, const Node& key, std::string_view source, Node&& value) {
     object.add(std::move(value), key.is_text() ? key.text() : std::string(source));
   }
 
-  static Node call(std::string_view name, Node arguments, bool /*has_last_comma*/) {
+  Node call(std::string_view name, Node arguments, bool /*has_last_comma*/) const {
+    // The parts of packed vectors stand in one flat list.
+    if (const EngineType* type = find_engine_type(name);
+        type != nullptr && type->part != Part::kNested && !how_.has_seen_enough) {
+      Value whole;
+      // One whose parts do not fit stays a list.
+      holds_without_error([&] {
+        whole = Value::engine(*type, arguments.value().as_array());
+        return true;
+      });
+      Node typed(file_, arguments.line(), Node::Shape::kArray, std::move(whole));
+      for (const Node& part : arguments.elements()) {
+        typed.add(Node(part));
+      }
+      return typed;
+    }
     const bool wraps =
         (name == "Array" || name == "Dictionary") && arguments.elements().size() == 1;
     return wraps ? Node(arguments.elements().front()) : std::move(arguments);
@@ -162,7 +174,7 @@ class GodotTextParser : gd::detail::TextGrammar<GodotTextParser, Node> {
   }
 
   [[noreturn]] static void refuse_nesting() {
-    throw Error(fmt::format("values nest more than {} deep", kMaxNesting), "Flatten the data.");
+    throw Error(fmt::format("values nest more than {} deep", kNesting), "Flatten the data.");
   }
 
   [[noreturn]] static void refuse_object(std::string_view name) {
@@ -184,7 +196,8 @@ class GodotTextParser : gd::detail::TextGrammar<GodotTextParser, Node> {
 
   using KeyAndLine = std::pair<std::string_view, std::size_t>;
 
-  std::shared_ptr<const std::string> file_;
+  const GodotText& how_;
+  const std::shared_ptr<const std::string>& file_;
   /// The line at offset `counted_`.
   std::size_t line_;
   std::size_t counted_ = 0;
@@ -195,8 +208,16 @@ class GodotTextParser : gd::detail::TextGrammar<GodotTextParser, Node> {
 
 }  // namespace
 
-Node parse_godot_text(std::string_view text, const Place& start) {
-  return GodotTextParser(text, start).parse();
+bool GodotText::is_config_file(std::string_view text) const {
+  return GodotTextParser(text, 1, *this).is_config_file();
+}
+
+Node GodotText::config_file(std::string_view text, std::size_t line) const {
+  return GodotTextParser(text, line, *this).parse(true);
+}
+
+Node GodotText::value(std::string_view text, std::size_t line) const {
+  return GodotTextParser(text, line, *this).parse(false);
 }
 
 }  // namespace gdparity::foreign

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "formats/identify.hpp"
-#include "import/godot_text.hpp"
 #include "import/log_line.hpp"
-#include "import/replay.hpp"
-#include "reading/tidy_text.hpp"
+#include "import/outline.hpp"
+#include "reading/foreign_file.hpp"
 
 namespace gdparity::foreign {
 namespace {
@@ -31,7 +31,33 @@ std::string name_for(const fs::path& file, const ImportOptions& options) {
   return is_valid_name(name) ? name : "imported";
 }
 
+/// Whether each line is one that `import` writes, which shows without reading the file whole.
+bool is_as_imported(const fs::path& out) {
+  LineReader lines(out);
+  const std::string start = scenarios_text({});
+  if (!start.starts_with(std::string(lines.next().value_or("")) + '\n')) {
+    return false;
+  }
+  while (const std::optional<std::string_view> line = lines.next()) {
+    JsonCursor cursor(*line);
+    if (line->starts_with("    {\"tick\":")) {
+      cursor.skip();
+      if (line->find('{', cursor.offset()) != line->npos) {
+        return false;
+      }
+    } else if (*line != "]}" &&
+               !matches_glob(fmt::format(R"(  {{"name":*,"note":"{}*"commands":[)", kNoteStart),
+                             *line)) {
+      return false;
+    }
+  }
+  return true;
+}
+
 std::optional<std::string> what_was_not_imported(const fs::path& out) {
+  if (holds_without_error([&] { return is_as_imported(out); })) {
+    return std::nullopt;
+  }
   Content content{};
   try {
     content = identify(out);
@@ -66,97 +92,94 @@ void refuse_to_destroy(const fs::path& file, const fs::path& out) {
   }
 }
 
-/// A replay may hold a state and a version too, so the first entry of a log must have no rows
-/// beside its state.
-bool is_log(Entries& source, const FieldNames& names) {
-  const bool is_list = source.is_list();
-  const std::string entry(source.next().value_or(""));
-  const LogLineKind kind = LogLineReader(names).sniff(entry);
-  if (kind != LogLineKind::kOther && !is_list && entry.find('\n') == entry.npos &&
-      source.has_more()) {
-    source.read_by_lines();
-    return true;
-  }
-  if (kind != LogLineKind::kFullState) {
-    return kind == LogLineKind::kDelta;
-  }
-  try {
-    const Node first = parse_godot_text(entry, source.place());
-    return std::ranges::all_of(find_recordings(first, names), [&](const ReplayRows& recording) {
-      return recording.owners.size() > 1 && recording.owners[1]->key() == names("state");
+/// Names what was looked for in a row, and what one has.
+[[noreturn]] void refuse_as_no_replay(const Node& root, const RowNames& names) {
+  const Node* row = &root;
+  if (root.is_object()) {
+    const Node* list = find_first(root.members(), [](const Node& member) {
+      return member.is_array() && !member.elements().empty() && member.elements()[0].is_object();
     });
-  } catch (const Error&) {
-    // The log's reader will say what is wrong with it.
-    return true;
+    row = list != nullptr ? list : row;
   }
+  if (row->is_array() && !row->elements().empty()) {
+    row = &row->elements().back();
+  }
+  const std::string wanted =
+      names.asks_for_held     ? fmt::format("\"{}\"", names.dx)
+      : names.asks_for_events ? fmt::format(R"("{}" and "{}")", names.action, names.frame)
+      : names.tick == names.frame
+          ? fmt::format("a whole number as \"{}\"", names.frame)
+          : fmt::format(R"(a whole number as "{}" or "{}")", names.frame, names.tick);
+  row->fail(
+      fmt::format("the file holds no replay and is no state log: a row needs {}, and this has {}",
+                  wanted, keys_text(*row)),
+      "Name other spellings with --field FIELD=NAME, such as --field frame=t.");
 }
 
-std::vector<Replay> read_replays(const Node& root, const fs::path& file,
-                                 const ImportOptions& options) {
-  if (const Node* version = find_member(root, "gdparity")) {
+std::vector<Replay> import_replays(const Node& root, Entries& source, bool is_stored,
+                                   const fs::path& file, const fs::path& out,
+                                   const std::string& name, const ImportOptions& options) {
+  const Node* version = find_member(root, "gdparity");
+  if (version != nullptr) {
     require_format_version(version->integer(), version->place());
   }
-  const std::vector<ReplayRows> recordings = find_recordings(root, options.names);
+  const RowNames names(options.names);
+  std::vector<ReplayRows> recordings = find_recordings(root, names);
   if (recordings.empty()) {
-    root.fail("the file holds no replay and is no state log",
-              "A replay is a list of objects with f, dx, dy and a, or with frame, action and "
-              "pressed. Name other spellings with --field FIELD=NAME.");
+    refuse_as_no_replay(root, names);
   }
   std::vector<Replay> replays;
-  for (const ReplayRows& recording : recordings) {
-    Replay& replay = replays.emplace_back(read_replay(recording, options));
-    Scenario& scenario = replay.scenario;
-    scenario.name = name_for(file, options) +
-                    (recordings.size() == 1 ? "" : fmt::format("-{}", replays.size()));
-    scenario.stage = options.stage;
+  ScenarioWriter writer(out);
+  for (ReplayRows& recording : recordings) {
+    recording.has_bits = is_stored || version != nullptr;
+    Scenario scenario{name + (recordings.size() == 1 ? "" : fmt::format("-{}", replays.size() + 1)),
+                      options.stage, std::string(kNoteStart) + file.filename().string()};
     scenario.start = options.start.value_or(Dictionary{});
-    scenario.note = fmt::format("{}{}{}{}", kNoteStart, file.filename().string(),
-                                replay.path.empty() ? "" : ", " + replay.path,
-                                replay.id.empty() ? "" : ", id " + replay.id);
-  }
-  return replays;
-}
-
-void write_replays(const fs::path& file, const fs::path& out, std::vector<Replay>& replays) {
-  std::vector<Scenario> scenarios(replays.size());
-  const auto swap_all = [&] {
-    for (std::size_t index = 0; index < replays.size(); ++index) {
-      std::swap(scenarios[index], replays[index].scenario);
+    std::optional<Entries> inner;
+    if (recording.rows != &root) {
+      inner.emplace(source.text().substr(recording.rows->scalar().as_int()),
+                    recording.rows->place());
     }
-  };
-  swap_all();
-  const std::string text = scenarios_text(scenarios);
-  // The reader of scenarios would refuse the whole file for one such byte in a name or a note.
-  if (!is_utf8(text)) {
-    throw Error({file.string()}, "its name, or a key or action in it, is not UTF-8",
-                "Save it as UTF-8.");
+    replays.push_back(
+        import_replay(recording, inner ? *inner : source, options, std::move(scenario), writer));
   }
-  write_file(out, text);
-  swap_all();
+  writer.commit();
+  return replays;
 }
 
 }  // namespace
 
 Imported import_file(const fs::path& file, const fs::path& out, const ImportOptions& options) {
+  if (!options.key.empty() && !options.last) {
+    throw Error("--key belongs to --last", "Add --last, or leave --key out.");
+  }
+  const std::string name = name_for(file, options);
   refuse_to_destroy(file, out);
-  Entries source(tidied(InputFile(file)), true);
+  ForeignFile foreign = open_foreign(InputFile(file));
+  Entries source(std::move(foreign.text), true);
   if (source.ahead(1).empty()) {
     throw Error(source.place(), "the file is empty", "Name a replay or a state log.");
   }
   source.look_ahead();
-  const bool holds_states = is_log(source, options.names);
+  const std::optional<Node> outline =
+      read_outline(source, RowNames(options.names), foreign.is_stored);
   source.rewind();
-  if (holds_states) {
-    if (options.seed || options.ticks || options.start || !options.stage.empty()) {
-      throw Error(source.place(), "this is a state log, which has no seed, length, start or stage",
-                  "Leave those options out; if it is a replay, add --field state=");
+  if (outline) {
+    try {
+      return import_replays(*outline, source, foreign.is_stored, file, out, name, options);
+    } catch (const Error& error) {
+      throw error.place().file.empty() ? Error({file.string()}, error.problem(), error.cure())
+                                       : error;
     }
-    return import_state_log(source, out, name_for(file, options), options.names);
   }
-  std::vector<Replay> replays =
-      read_replays(parse_godot_text(source.ahead(SIZE_MAX), source.place()), file, options);
-  write_replays(file, out, replays);
-  return replays;
+  if (options.seed || options.ticks || options.start || !options.stage.empty() ||
+      !options.key.empty()) {
+    throw Error(source.place(),
+                "this is a state log, which has no seed, length, start, stage or key",
+                "Leave those options out; if it is a replay, add --field state=");
+  }
+  return import_state_log(source, out, name,
+                          {options.names, false, foreign.is_stored, options.last});
 }
 
 }  // namespace gdparity::foreign

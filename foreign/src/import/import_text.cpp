@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "base/text.hpp"
 #include "foreign/import.hpp"
 #include "formats/value_text.hpp"
@@ -7,31 +5,30 @@
 namespace gdparity::foreign {
 namespace {
 
-std::string held_input_text(const std::vector<ScheduledCommand>& rows) {
-  const auto diagonal = std::ranges::count_if(rows, [](const ScheduledCommand& row) {
-    const Array& direction = row.command["direction"].as_array();
-    return direction[0].as_float() != 0 && direction[1].as_float() != 0;
-  });
-  return fmt::format("held input: {} ({} diagonal)", counted(rows.size(), "row"),
-                     counted(diagonal));
+std::string replaced_text(std::uint64_t rows) {
+  return rows == 0 ? ""
+                   : fmt::format("  note: --last passed over {}\n", counted(rows, "earlier row"));
 }
 
-std::string events_text(const std::vector<ScheduledCommand>& events) {
-  std::uint64_t frames = 0;
-  std::uint64_t crowded = 0;
-  for (auto event = events.begin(); event != events.end(); ++frames) {
-    const auto next =
-        std::ranges::upper_bound(event, events.end(), event->tick, {}, &ScheduledCommand::tick);
-    crowded += next - event > 1 ? 1 : 0;
-    event = next;
+std::string rows_text(const Replay& replay) {
+  const std::string_view unit = replay.counts_ticks ? "tick" : "frame";
+  std::string text =
+      replay.shape == RowShape::kHeld
+          ? fmt::format("held input: {} ({} diagonal)", counted(replay.rows, "row"),
+                        counted(replay.diagonal_rows))
+          : fmt::format("{} in {} ({} with several)",
+                        counted(replay.rows,
+                                replay.shape == RowShape::kEvents ? "action event" : "command"),
+                        counted(replay.ticks_with_rows, unit), counted(replay.ticks_with_several));
+  if (const int shift = replay.counts_ticks ? 0 : 1; replay.rows > 0) {
+    text += fmt::format(", first {0} {1}, last {0} {2}", unit, replay.first_tick - shift,
+                        replay.last_tick - shift);
   }
-  return fmt::format("{} in {} ({} with several)", counted(events.size(), "action event"),
-                     counted(frames, "frame"), counted(crowded));
+  return text;
 }
 
 std::string replay_text(const Replay& replay) {
   const Scenario& scenario = replay.scenario;
-  const std::vector<ScheduledCommand>& commands = scenario.commands;
   std::string text =
       fmt::format("{}: {}, {}\n", printable(scenario.name), counted(scenario.ticks, "tick"),
                   scenario.seed ? fmt::format("seed {}", *scenario.seed)
@@ -39,22 +36,27 @@ std::string replay_text(const Replay& replay) {
   text +=
       fmt::format("  from {}{}\n", replay.path.empty() ? "the whole file" : printable(replay.path),
                   replay.id.empty() ? "" : ", id " + printable(replay.id));
-  text += "  " + (replay.is_held_input ? held_input_text(commands) : events_text(commands));
-  if (!commands.empty()) {
-    text += fmt::format(", first frame {}, last frame {}", commands.front().tick - 1,
-                        commands.back().tick - 1);
-  }
+  text += "  " + rows_text(replay);
   for (const std::string& note : replay.notes) {
     text += "\n  note: " + printable(note);
   }
-  return text + '\n';
+  return text + '\n' + replaced_text(replay.replaced);
 }
 
 std::string log_text(const LogSummary& log) {
   std::string text = fmt::format(
-      "consistent: {}, {}, {}\n  ticks {} to {}, versions {} to {}\n", counted(log.deltas, "delta"),
+      "consistent: {}, {}, {}\n  ticks {} to {}{}\n", counted(log.deltas, "delta"),
       counted(log.full_states, "full state"), counted(log.changes, "change"), log.first_tick,
-      log.last_tick, log.first_version, log.last_version);
+      log.last_tick,
+      log.has_versions ? fmt::format(", versions {} to {}", log.first_version, log.last_version)
+                       : "");
+  if (log.other_lines > 0) {
+    text += fmt::format(
+        "  note: not imported: {} with no state; to import the file as a replay, add --field "
+        "state=\n",
+        counted(log.other_lines, "line"));
+  }
+  text += replaced_text(log.replaced);
   if (log.unchecked_changes > 0) {
     text += fmt::format("  note: {} had no oldValue to check\n",
                         counted(log.unchecked_changes, "change"));

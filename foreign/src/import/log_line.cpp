@@ -4,50 +4,80 @@
 
 #include "formats/value_text.hpp"
 #include "gdparity/protocol/value_json.hpp"
+#include "import/row_names.hpp"
 
 namespace gdparity::foreign {
 namespace {
 
-Error missing(std::string_view what, std::string_view key) {
-  return Error(fmt::format("{} has no \"{}\"", what, key),
+Error missing(std::string_view what, std::string_view key, std::string_view others = {}) {
+  return Error(fmt::format("{} has no \"{}\"{}", what, key, others),
                "If the log spells it another way, name it with --field.");
 }
 
 }  // namespace
 
-LogLineReader::LogLineReader(const FieldNames& names, bool keeps_others)
-    : keeps_others_(keeps_others),
-      state_(names("state")),
-      version_(names("version")),
-      time_(names("serverTime")),
-      rate_(names("tickRate")),
-      from_(names("fromVersion")),
-      to_(names("toVersion")),
-      tick_(names("tick")),
-      changes_(names("changes")),
-      path_(names("path")),
-      operation_(names("operation")),
-      value_(names("value")),
-      old_value_(names("oldValue")) {}
+LogLineReader::LogLineReader(const LogOptions& options)
+    : keeps_others_(options.keeps_others),
+      ignores_versions_(options.last),
+      state_(options.names("state")),
+      version_(options.names("version")),
+      time_(options.names("serverTime")),
+      rate_(options.names("tickRate")),
+      from_(options.names("fromVersion")),
+      to_(options.names("toVersion")),
+      frame_(options.names("frame")),
+      changes_(options.names("changes")),
+      tick_(options.names("tick")),
+      path_(options.names("path")),
+      operation_(options.names("operation")),
+      value_(options.names("value")),
+      old_value_(options.names("oldValue")),
+      values_{options.is_stored, options.keeps_others} {}
 
-LogLineKind LogLineReader::sniff(std::string_view text, std::string* version) const {
-  LogLineKind kind = LogLineKind::kOther;
-  // A line that is cut off keeps its kind, and `read` will say what is wrong with it.
-  each_member_so_far(text, [&](std::string_view key, JsonCursor& cursor) {
-    if (key == from_) {
-      kind = LogLineKind::kDelta;
-    } else if (key == state_ && cursor.peek() == '{') {
-      kind = LogLineKind::kFullState;
-    }
-    if (const std::string_view value = cursor.skip(); key == version_ && version != nullptr) {
-      *version = value;
+LogLook LogLineReader::sniff(std::string_view text) const {
+  LogLook look;
+  // A line that is cut off keeps its look, and `read` will say what is wrong with it.
+  look.is_whole = each_member_so_far(text, [&](std::string_view key, JsonCursor& cursor) {
+    look.is_ours |= key == "gdparity";
+    look.is_delta |= key == from_;
+    look.has_state |= key == state_ && cursor.peek() == '{';
+    look.has_changes |= key == changes_ && cursor.peek() == '[';
+    const std::string_view value = cursor.skip();
+    for (auto [name, number] :
+         {std::pair(&version_, &look.version), {&tick_, &look.tick}, {&frame_, &look.frame}}) {
+      if (key == *name) {
+        *number = value;
+      }
     }
   });
+  return look;
+}
 
-  return kind;
+/// False for a state or a delta, and then it learns how the log counts.
+bool LogLineReader::read_header(std::string_view text) {
+  const LogLook look = sniff(text);
+  if (look.has_state || look.has_changes || !look.is_whole) {
+    has_versions_ = look.is_delta || (!look.version.empty() && !ignores_versions_);
+    tick_ = !has_versions_ && look.tick.empty() && !look.frame.empty() ? frame_ : tick_;
+    return false;
+  }
+  JsonCursor cursor(text);
+  cursor.each_member([&](std::string_view key) {
+    if (key == rate_) {
+      line_.tick_rate = read_number(key, cursor);
+    } else {
+      cursor.skip();
+    }
+  });
+  cursor.finish();
+  return true;
 }
 
 LogLine& LogLineReader::read(std::string_view text, const State* state) {
+  line_.is_aside = state == nullptr && read_header(text);
+  if (line_.is_aside) {
+    return line_;
+  }
   line_.tick = {};
   line_.has_tick = line_.is_delta = false;
   line_.from_version.reset();
@@ -68,13 +98,14 @@ LogLine& LogLineReader::read(std::string_view text, const State* state) {
           read_change(cursor = start);
         }
       });
-    } else if (key == from_) {
-      line_.from_version = read_whole(key, cursor);
-    } else if (key == to_) {
-      to_version = read_whole(key, cursor);
-    } else if (key == tick_) {
-      line_.has_tick = true;
-      line_.tick.number = read_whole(key, cursor);
+    } else if (key == tick_ || (has_versions_ && (key == from_ || key == to_ || key == version_))) {
+      // One key may serve as several of these.
+      const std::int64_t number = read_whole(key, cursor);
+      line_.from_version = key == from_ ? number : line_.from_version;
+      to_version = key == to_ ? number : to_version;
+      version = key == version_ ? number : version;
+      line_.tick.number = key == tick_ ? number : line_.tick.number;
+      line_.has_tick |= key == tick_;
     } else if (key == state_ && cursor.peek() == '{') {
       has_state = true;
       if (state == nullptr) {
@@ -82,8 +113,6 @@ LogLine& LogLineReader::read(std::string_view text, const State* state) {
       } else {
         values_.read_changes(cursor, state->value(), std::nullopt, line_.differences);
       }
-    } else if (key == version_) {
-      version = read_whole(key, cursor);
     } else if (key == time_) {
       line_.tick.time = read_number(key, cursor);
     } else if (key == rate_) {
@@ -93,30 +122,50 @@ LogLine& LogLineReader::read(std::string_view text, const State* state) {
     }
   });
   cursor.finish();
+  line_.is_aside = !has_versions_ && !has_state && !line_.is_delta;
+  if (has_versions_) {
+    line_.tick.version = has_state ? version : to_version;
+  }
+  if (!line_.is_aside) {
+    require_numbers(text, has_state);
+  }
+  return line_;
+}
+
+void LogLineReader::require_numbers(std::string_view text, bool has_state) const {
   if (has_state == line_.is_delta) {
     throw Error(
         fmt::format(R"(a line holds either an object "{}" or a list "{}")", state_, changes_),
         "Remove other messages from the log, or name other spellings with --field.");
   }
-  line_.tick.version = has_state ? version : to_version;
-  if (!line_.tick.version) {
-    throw has_state ? missing("the full state", version_) : missing("the delta", to_);
+  const std::string* lacking = nullptr;
+  if (has_versions_ && !line_.tick.version) {
+    lacking = has_state ? &version_ : &to_;
+  } else if (!line_.has_tick && (line_.is_delta || !has_versions_)) {
+    lacking = &tick_;
+  } else if (has_versions_ && line_.is_delta && !line_.from_version) {
+    lacking = &from_;
   }
-  if (line_.is_delta && (!line_.from_version || !line_.has_tick)) {
-    throw missing("the delta", line_.has_tick ? from_ : tick_);
+  if (lacking != nullptr) {
+    std::vector<std::string> keys;
+    each_member_so_far(text, [&](std::string_view key, JsonCursor& cursor) {
+      keys.emplace_back(key);
+      cursor.skip();
+    });
+    throw missing(has_state ? "the full state" : "the delta", *lacking,
+                  " beside " + first_names(keys));
   }
-  return line_;
 }
 
 bool LogLineReader::read_our_member(std::string_view key, JsonCursor& cursor) {
   if (key == "gdparity") {
     require_format_version(read_whole(key, cursor), {});
-    values_.ours = true;
-  } else if (values_.ours && (key == "commands" || key == "events")) {
+    is_ours_ = values_.ours = true;
+  } else if (is_ours_ && (key == "commands" || key == "events")) {
     (key == "events" ? line_.tick.events : line_.tick.commands) = read_value(cursor).as_array();
-  } else if (values_.ours && key == "hash") {
+  } else if (is_ours_ && key == "hash") {
     line_.tick.hash = read_value(cursor);
-  } else if (values_.ours && key == "rng") {
+  } else if (is_ours_ && key == "rng") {
     line_.tick.rng = read_whole(key, cursor);
   } else {
     return false;

@@ -23,6 +23,8 @@ struct LogLine {
   bool has_tick = false;
   std::optional<double> tick_rate;
 
+  /// Neither a full state nor a delta.
+  bool is_aside = false;
   bool is_delta = false;
   std::optional<std::int64_t> from_version;
   std::vector<LogChange> changes;
@@ -32,14 +34,41 @@ struct LogLine {
   std::vector<Change> differences;
 };
 
-enum class LogLineKind : std::uint8_t { kOther, kFullState, kDelta };
+/// How many other lines may stand above a log's first state.
+inline constexpr std::size_t kLinesBeforeState = 100;
+
+/// What a line looks like, as far as it is JSON. Numbers are as written, and empty if missing.
+struct LogLook {
+  bool is_whole = false;
+  bool is_ours = false;
+  bool has_state = false;
+  bool has_changes = false;
+  /// It has the version that it starts from.
+  bool is_delta = false;
+  std::string version;
+  std::string tick;
+  std::string frame;
+
+  bool starts_log() const {
+    return is_delta || (has_state && (!version.empty() || !tick.empty() || !frame.empty()));
+  }
+};
+
+struct LogOptions {
+  FieldNames names;
+  /// For a comparison: each tick holds its lines' other keys and comments.
+  bool keeps_others = false;
+  bool is_stored = false;
+  bool last = false;
+};
 
 class LogLineReader {
  public:
-  explicit LogLineReader(const FieldNames& names, bool keeps_others = false);
+  explicit LogLineReader(const LogOptions& options);
 
-  /// What a line looks like, without reading it all; `version` is a full state's, as written.
-  LogLineKind sniff(std::string_view text, std::string* version = nullptr) const;
+  LogLook sniff(std::string_view text) const;
+  /// Known from the first state on. Without versions, ticks alone order the lines.
+  bool has_versions() const { return has_versions_; }
 
   /// `state` is null for the first line. The result lasts as long as `text`, or until the next
   /// call.
@@ -48,6 +77,8 @@ class LogLineReader {
   const LogValues& values() const { return values_; }
 
  private:
+  bool read_header(std::string_view text);
+  void require_numbers(std::string_view text, bool has_state) const;
   bool read_our_member(std::string_view key, JsonCursor& cursor);
   void read_other(std::string_view key, JsonCursor& cursor);
   bool read_usual_change(JsonCursor& cursor);
@@ -57,7 +88,11 @@ class LogLineReader {
   double read_number(std::string_view key, JsonCursor& cursor) const;
 
   const bool keeps_others_;
-  const std::string state_, version_, time_, rate_, from_, to_, tick_, changes_;
+  const bool ignores_versions_;
+  bool has_versions_ = true;
+  bool is_ours_ = false;
+  const std::string state_, version_, time_, rate_, from_, to_, frame_, changes_;
+  std::string tick_;
   const std::string path_, operation_, value_, old_value_;
   const bool has_usual_names_ =
       path_ == "path" && operation_ == "operation" && value_ == "value" && old_value_ == "oldValue";
@@ -69,6 +104,6 @@ class LogLineReader {
 
 /// Checks a log and writes it as a trace, in the memory of one state.
 LogSummary import_state_log(Entries& log, const fs::path& out, const std::string& name,
-                            const FieldNames& names, bool keeps_others = false);
+                            const LogOptions& options);
 
 }  // namespace gdparity::foreign

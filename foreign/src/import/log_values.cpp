@@ -5,7 +5,9 @@
 #include <cmath>
 #include <unordered_set>
 
+#include "base/lists.hpp"
 #include "compare/values.hpp"
+#include "comparing/numbers.hpp"
 #include "formats/dump.hpp"
 #include "gdparity/protocol/read_float.hpp"
 #include "gdparity/protocol/value_json.hpp"
@@ -185,7 +187,10 @@ Value LogValues::read(JsonCursor& cursor) const {
   switch (cursor.peek()) {
     case '"': {
       std::string scratch;
-      return cursor.string(scratch);
+      const std::string_view text = cursor.string(scratch);
+      const std::vector<Printed> parts =
+          reads_vectors ? vector_parts(text) : std::vector<Printed>();
+      return parts.empty() ? Value(text) : list_of<Value>(parts, value_of);
     }
     case '[': {
       Array elements;

@@ -12,8 +12,11 @@ Value decode_foreign_word(std::string_view word);
 
 /// Reads the values of a state log.
 struct LogValues {
-  /// Whether we wrote the log, so that "f64:..." and {"$Vector2":...} are more than they seem.
+  /// Whether the log has our spelling, so that "f64:..." and {"$Vector2":...} are more than they
+  /// seem.
   bool ours = false;
+  /// Whether "(1.0, 2.0)" is read as the list of those numbers.
+  bool reads_vectors = false;
 
   Value read(JsonCursor& cursor) const;
   /// Reads text that is known to be one value.

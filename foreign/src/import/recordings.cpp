@@ -1,5 +1,4 @@
 #include <algorithm>
-
 #include <map>
 
 #include "base/lists.hpp"
@@ -10,11 +9,7 @@ namespace {
 
 class RecordingFinder {
  public:
-  explicit RecordingFinder(const FieldNames& names)
-      : dx_(names("dx")),
-        action_(names("action")),
-        frame_(names("frame")),
-        length_(names("length")) {}
+  explicit RecordingFinder(const RowNames& names) : names_(names) {}
 
   std::vector<ReplayRows> found;
   /// The paths of the other lists of objects, by their keys.
@@ -28,69 +23,79 @@ class RecordingFinder {
       }
       owners_.pop_back();
     } else if (node.is_array()) {
-      const std::vector<Node>& rows = node.elements();
-      if (const Node* row = first_row(node); row != nullptr || is_idle(node)) {
-        found.push_back({&node, path, owners_, row != nullptr && is_held_row(*row)});
-        return;
-      }
-      const std::size_t found_before = found.size();
-      for (std::size_t index = 0; index < rows.size(); ++index) {
-        search(rows[index], join_path(path, std::to_string(index)));
-      }
-      if (found.size() == found_before && !rows.empty() && rows.front().is_object()) {
-        passed_over[node.key()].push_back(path);
-      }
+      search_list(node, path);
     }
   }
 
  private:
-  bool is_held_row(const Node& row) const { return find_member(row, dx_) != nullptr; }
-  bool is_event(const Node& row) const {
-    return find_member(row, action_) != nullptr && find_member(row, frame_) != nullptr;
+  void search_list(const Node& list, const std::string& path) {
+    const std::vector<Node>& rows = list.elements();
+    if (const Node* row = first_input(list); row != nullptr || is_idle(list)) {
+      const bool is_held = row != nullptr && names_.is_held(*row);
+      found.push_back({&list, path, owners_, is_held ? RowShape::kHeld : RowShape::kEvents});
+      return;
+    }
+    const std::size_t before = found.size();
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+      search(rows[index], join_path(path, std::to_string(index)));
+    }
+    if (std::ranges::all_of(std::span(found).subspan(before), &ReplayRows::are_commands) &&
+        std::ranges::any_of(rows, [this](const Node& row) { return names_.is_command(row); })) {
+      found.resize(before);
+      found.push_back({&list, path, owners_, RowShape::kCommands});
+    } else if (found.size() == before && !rows.empty() && rows.front().is_object()) {
+      passed_over[list.key()].push_back(path);
+    }
   }
+
   /// A game in which nobody touched anything still has a length, and no rows in another list.
   bool is_idle(const Node& list) const {
     return list.elements().empty() && (list.key() == "frames" || list.key() == "events") &&
-           find_member(*owners_.back(), length_) != nullptr &&
+           find_member(*owners_.back(), names_.names("length")) != nullptr &&
            std::ranges::all_of(owners_.back()->members(), [this](const Node& member) {
-             return !member.is_array() || first_row(member) == nullptr;
+             return !member.is_array() || first_input(member) == nullptr;
            });
   }
-  const Node* first_row(const Node& list) const {
-    return find_first(list.elements(),
-                      [this](const Node& row) { return is_held_row(row) || is_event(row); });
+  const Node* first_input(const Node& list) const {
+    return find_first(list.elements(), [this](const Node& row) {
+      return names_.is_held(row) || names_.is_event(row);
+    });
   }
 
-  const std::string dx_, action_, frame_, length_;
+  const RowNames& names_;
   std::vector<const Node*> owners_;
 };
 
 }  // namespace
 
-const Node* find_member(const Node& node, std::string_view name) {
-  if (const Node* member = node.is_object() ? node.find(name) : nullptr) {
-    return member;
-  }
-  const Node* found = &node;
-  for (PathSteps steps(name); found != nullptr && !steps.done();) {
-    const std::string_view step = steps.next();
-    if (found->is_array()) {
-      const std::size_t index = parse_integer<std::size_t>(step).value_or(SIZE_MAX);
-      found = index < found->elements().size() ? &found->elements()[index] : nullptr;
-    } else {
-      found = found->is_object() ? found->find(step) : nullptr;
-    }
-  }
-  return found;
-}
-
-std::vector<ReplayRows> find_recordings(const Node& root, const FieldNames& names) {
+std::vector<ReplayRows> find_recordings(const Node& root, const RowNames& names) {
   RecordingFinder finder(names);
   finder.search(root, "");
-  for (ReplayRows& recording : finder.found) {
-    recording.namesakes = std::exchange(finder.passed_over[recording.rows->key()], {});
+  std::vector<ReplayRows>& found = finder.found;
+  // Beside held input or events, other rows with a tick are checksums and the like.
+  std::vector<std::string> others;
+  if (!std::ranges::all_of(found, &ReplayRows::are_commands)) {
+    std::erase_if(found, [&](const ReplayRows& each) {
+      return each.are_commands() && (others.push_back(each.path), true);
+    });
   }
-  return std::move(finder.found);
+  for (ReplayRows& recording : found) {
+    recording.left_out = std::exchange(finder.passed_over[recording.rows->key()], {});
+    append(recording.left_out, std::exchange(others, {}));
+  }
+  return std::move(found);
+}
+
+bool is_surely_recording(const Node& list, const RowNames& names, std::size_t enough_commands) {
+  const std::vector<Node>& rows = list.elements();
+  if (names.is_held(rows.back()) || names.is_event(rows.back())) {
+    return true;
+  }
+  if (rows.size() != enough_commands || !rows.back().is_object()) {
+    return false;
+  }
+  const std::vector<ReplayRows> found = find_recordings(list, names);
+  return !found.empty() && found[0].rows == &list;
 }
 
 }  // namespace gdparity::foreign

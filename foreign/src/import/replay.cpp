@@ -3,171 +3,200 @@
 #include <algorithm>
 #include <cmath>
 
-#include "formats/value_text.hpp"
-#include "import/log_values.hpp"
+#include "base/lists.hpp"
+#include "gdparity/protocol/value_json.hpp"
+#include "import/godot_text.hpp"
+#include "import/last_words.hpp"
+#include "import/replay_settings.hpp"
 
 namespace gdparity::foreign {
 namespace {
 
-/// Programs that fear for a large number's digits put it in quotes.
-std::optional<std::int64_t> whole_number_of(const Node& node) {
-  const bool is_quoted = node.is_text() && !node.text().empty() && node.text() != "-" &&
-                         node.text().find_first_not_of(
-                             "0123456789", node.text()[0] == '-' ? 1 : 0) == std::string::npos;
-  return whole_number(is_quoted ? decode_foreign_word(node.text()) : node.value());
+/// Text stays text, whatever it starts with.
+Value as_it_stands(const Node& node) {
+  if (node.is_object()) {
+    return list_of<Dictionary::value_type>(node.members(), [](const Node& member) {
+      return Dictionary::value_type(member.key(), as_it_stands(member));
+    });
+  }
+  return node.is_array() && node.scalar().is_null() ? list_of<Value>(node.elements(), as_it_stands)
+                                                    : node.scalar();
 }
 
-constexpr std::size_t kNamesInANote = 10;
-
-std::string first_names(const std::vector<std::string>& names) {
-  const std::size_t shown = std::min(names.size(), kNamesInANote);
-  return fmt::format("{}{}", fmt::join(names.begin(), names.begin() + shown, ", "),
-                     shown < names.size() ? ", ..." : "");
-}
+struct NumberedRow {
+  Node node;
+  std::size_t index = 0;
+};
 
 class ReplayReader {
  public:
-  ReplayReader(const ReplayRows& recording, const ImportOptions& options)
-      : recording_(recording), options_(options), names_(options.names) {}
+  ReplayReader(const ReplayRows& recording, const ImportOptions& options, Scenario scenario,
+               ScenarioWriter& out)
+      : recording_(recording),
+        options_(options),
+        names_(options.names),
+        settings_(recording, options),
+        replay_{std::move(scenario), recording.shape, recording.path},
+        out_(out) {}
 
-  Replay read() && {
-    Replay replay{.is_held_input = held(), .path = recording_.path};
-    Scenario& scenario = replay.scenario;
-    scenario.seed = setting("seed", "--seed", options_.seed);
-    if (held() && !scenario.seed) {
-      recording_.rows->fail("the held input has no seed",
-                            "Give the one that the game was played with: --seed N.");
-    }
-    const std::optional<std::int64_t> length = setting("length", "--ticks", options_.ticks);
-    if (length ? *length < 1 || *length > kMaxTicks : held()) {
-      recording_.rows->fail(
-          fmt::format("the replay needs a length from 1 to {} ticks", counted(kMaxTicks)),
-          "Give it with --ticks N, or name its field with --field length=NAME.");
-    }
-    scenario.commands.reserve(recording_.rows->elements().size());
-    for (const Node& row : recording_.rows->elements()) {
+  Replay read(Entries& rows) && {
+    const GodotText parser{std::make_shared<std::string>(rows.place().file)};
+    LastWords<NumberedRow> last_words([this](const NumberedRow& row) { add_row(row); });
+    for (std::size_t index = 0; const std::optional<std::string_view> text = rows.next(); ++index) {
+      NumberedRow row{parser.value(*text, rows.place().line), index};
+      if ((!is_started_ || !rows.has_more()) && names_.is_aside(row.node)) {
+        settings_.add_aside(std::move(row.node));
+        continue;
+      }
       row_ = &row;
-      add_row(scenario.commands, length.value_or(kMaxTicks));
+      if (!is_started_) {
+        time_ = names_.time_key(row.node).empty() ? time_ : names_.time_key(row.node);
+        start();
+      }
+      if (options_.last) {
+        const std::int64_t time = whole(time_);
+        std::string key = options_.key.empty() ? "" : to_json(field(options_.key).value());
+        last_words.add(time, std::move(key), std::move(row), rows.place());
+      } else {
+        add_row(row);
+      }
     }
-    scenario.ticks = length ? *length : scenario.commands.back().tick;
-    if (held()) {
-      scenario.commands.back().until = scenario.ticks;
-    }
-    if (const Node* id = find_around("id")) {
-      replay.id = id->is_text() ? id->text() : describe(id->value(), 60);
-    }
-    replay.notes = floats_.doubts();
-    if (!unused_.empty()) {
-      replay.notes.push_back(fmt::format("fields not imported: {}", fmt::join(unused_, ", ")));
-    }
-    note_what_is_around(replay.notes);
-    return replay;
+    replay_.replaced = last_words.finish();
+    finish();
+    return std::move(replay_);
   }
 
  private:
-  bool held() const { return recording_.is_held_input; }
+  bool held() const { return recording_.shape == RowShape::kHeld; }
 
-  /// A level or a difficulty beside the rows decides the game as much as they do.
-  void note_what_is_around(std::vector<std::string>& notes) const {
-    const std::string taken[] = {names_("seed"), names_("length"), names_("id"),
-                                 "version",      "gdparity",       "tick_rate"};
-    std::vector<std::string> settings;
-    if (!recording_.owners.empty() && !options_.start) {
-      for (const Node& member : recording_.owners.back()->members()) {
-        if (!member.is_array() && std::ranges::count(taken, member.key()) == 0) {
-          settings.push_back(member.key());
-        }
-      }
-    }
-    if (!settings.empty()) {
-      notes.push_back(fmt::format("not imported: {}; if the game starts from that, give --start",
-                                  first_names(settings)));
-    }
-    if (!recording_.namesakes.empty()) {
-      notes.push_back(fmt::format("lists not imported, as their rows are spelled differently: {}",
-                                  first_names(recording_.namesakes)));
-    }
+  void start() {
+    is_started_ = true;
+    settings_.fill_in(replay_);
+    Scenario& scenario = replay_.scenario;
+    scenario.note += (replay_.path.empty() ? "" : ", " + replay_.path) +
+                     (replay_.id.empty() ? "" : ", id " + replay_.id);
+    out_.start(scenario);
   }
 
-  const Node* find_around(const std::string& field) const {
-    for (auto owner = recording_.owners.rbegin(); owner != recording_.owners.rend(); ++owner) {
-      if (const Node* found = find_member(**owner, names_(field))) {
-        return found;
-      }
+  void finish() {
+    if (!is_started_) {
+      start();
     }
-    return nullptr;
+    Scenario& scenario = replay_.scenario;
+    // An end line may say what the header did not.
+    settings_.fill_in(replay_);
+    if (scenario.ticks == 0) {
+      scenario.ticks = replay_.last_tick;
+    } else if (scenario.ticks < replay_.last_tick) {
+      recording_.rows->fail("the rows go on past the replay's length", "Check that length.");
+    }
+    if (held_) {
+      held_->until = scenario.ticks;
+      out_.add(*held_);
+    }
+    out_.finish(scenario);
+    replay_.notes = floats_.doubts();
+    if (!unused_.empty()) {
+      replay_.notes.push_back("fields not imported: " +
+                              first_names({unused_.begin(), unused_.end()}));
+    }
+    settings_.note_what_is_left_out(replay_.notes);
   }
 
-  std::optional<std::int64_t> setting(const std::string& field, std::string_view option,
-                                      std::optional<std::int64_t> given) const {
-    const Node* node = find_around(field);
-    if (node == nullptr || (!node->is_text() && node->value().is_null())) {
-      return given;
+  std::int64_t next_tick() {
+    const std::int64_t time = whole(time_);
+    if (replay_.last_tick == 0) {
+      replay_.counts_ticks = time_ == names_.tick && time_ != names_.frame && time != 0;
     }
-    const std::optional<std::int64_t> own = whole_number_of(*node);
-    if (!own) {
-      node->fail(fmt::format("the {} {} is no exact signed 64-bit integer", field,
-                             describe(node->value(), 40)),
-                 fmt::format("Write it as one, or pass it over: --field {}= {} N.", field, option));
-    }
-    if (given && given != own) {
-      node->fail(
-          fmt::format("the replay has the {} {}, but {} gives {}", field, *own, option, *given),
-          fmt::format("Leave {} out, or pass over the file's own: --field {}=", option, field));
-    }
-    return own;
-  }
-
-  void add_row(std::vector<ScheduledCommand>& commands, std::int64_t length) {
-    used_.clear();
-    const std::int64_t frame = whole(frame_);
-    if (frame < 0 || frame >= length) {
-      fail(fmt::format("frame {} is outside the replay's frames, 0 to {}", frame, length - 1),
+    const std::string_view noun = replay_.counts_ticks ? "tick" : "frame";
+    const std::int64_t first = replay_.counts_ticks ? 1 : 0;
+    const std::int64_t length = replay_.scenario.ticks > 0 ? replay_.scenario.ticks : kMaxTicks;
+    if (time < first || time - first >= length) {
+      fail(fmt::format("{0} {1} is outside the replay's {0}s, {2} to {3}", noun, time, first,
+                       first + length - 1),
            "Frames count from 0; check the replay's length.");
     }
-    const std::int64_t previous = commands.empty() ? -1 : commands.back().tick - 1;
-    if (frame < previous || (held() && frame == previous)) {
-      fail(fmt::format("frames out of order: frame {} comes after frame {}", frame, previous),
-           "If two recordings were joined, put each in a list of its own.");
+    const std::int64_t tick = time - first + 1;
+    if (tick < replay_.last_tick || (held() && tick == replay_.last_tick)) {
+      fail(fmt::format("{0}s out of order: {0} {1} comes after {0} {2}", noun, time,
+                       replay_.last_tick - 1 + first),
+           "For a rollback give --last. If two recordings were joined, put each in a list of its "
+           "own.");
     }
-    if (held() && !commands.empty()) {
-      commands.back().until = frame;
+    return tick;
+  }
+
+  void add_row(const NumberedRow& row) {
+    row_ = &row;
+    used_.clear();
+    const std::int64_t tick = next_tick();
+    replay_.count_row(tick);
+    if (held()) {
+      if (held_) {
+        held_->until = tick - 1;
+        out_.add(*held_);
+      }
+      held_ = {tick, held_input()};
+    } else if (recording_.shape == RowShape::kEvents && names_.is_event(row.node)) {
+      out_.add({tick, action_event()});
+    } else {
+      return add_command(tick);
     }
-    commands.push_back({frame + 1, held() ? held_input() : action_event()});
-    for (const Node& member : row_->members()) {
+    for (const Node& member : row.node.members()) {
       const auto holds_member = [&](std::string_view name) {
         return name == member.key() || name.substr(0, name.find('.')) == member.key();
       };
-      if (std::ranges::none_of(used_, holds_member) && unused_.size() < kNamesInANote) {
+      if (std::ranges::none_of(used_, holds_member) && unused_.size() <= 10) {
         unused_.insert(member.key());
       }
     }
   }
 
+  void add_command(std::int64_t tick) {
+    Value command = recording_.has_bits ? row_->node.value() : as_it_stands(row_->node);
+    if (command.is_dictionary()) {
+      std::erase_if(command.as_dictionary(), [&](const auto& entry) {
+        return entry.first.is_text() && entry.first.as_text() == time_;
+      });
+    }
+    if (!command.is_dictionary() || !command.as_dictionary().empty()) {
+      out_.add({tick, std::move(command)});
+    }
+  }
+
   Value held_input() {
-    const float x = float32(dx_);
-    const float y = float32(dy_);
+    const float x = float32(names_.dx);
+    const float y = float32(names_.dy);
+    replay_.diagonal_rows += x != 0 && y != 0 ? 1 : 0;
     return Dictionary{{"type", "input"},
                       {"direction", Value::engine("Vector2", {x, y})},
-                      {"actions", actions_.empty() ? 0 : whole(actions_)}};
+                      {"actions", names_.actions.empty() ? 0 : whole(names_.actions)}};
   }
 
   Value action_event() {
-    const Node& action = field(action_);
-    const Value pressed = field(pressed_).value();
+    // A stored StringName is an object until it is decoded.
+    const Value action = recording_.has_bits && field(names_.action).is_object()
+                             ? field(names_.action).value()
+                             : field(names_.action).scalar();
+    const Value pressed = field(names_.pressed).value();
     const std::int64_t level =
         pressed.is_bool() ? pressed.as_bool() : whole_number(pressed).value_or(-1);
     if (!action.is_text() || (level != 0 && level != 1)) {
-      wrong(action.is_text() ? pressed_ : action_, action.is_text() ? "true or false" : "text");
+      wrong(action.is_text() ? names_.pressed : names_.action,
+            action.is_text() ? "true or false" : "text");
     }
-    Dictionary command{{"type", "action"}, {"action", action.text()}, {"pressed", level == 1}};
+    Dictionary command;
+    command.reserve(4);
+    command.emplace_back("type", "action");
+    command.emplace_back("action", action.as_text());
+    command.emplace_back("pressed", level == 1);
     for (const auto& [key, name] : analog_) {
-      if (find_member(*row_, name) != nullptr) {
+      if (find_member(row_->node, name) != nullptr) {
         command.emplace_back(key, float32(name));
       }
     }
     // The recorder's marks. Whether input in a pause counts is for the game's adapter to say.
-    if (find_member(*row_, paused_) != nullptr) {
+    if (find_member(row_->node, paused_) != nullptr) {
       command.emplace_back(paused_, field(paused_).value());
     }
     used_.emplace_back("pause_follows");
@@ -175,9 +204,9 @@ class ReplayReader {
   }
 
   const Node& field(const std::string& name) {
-    const Node* found = find_member(*row_, name);
+    const Node* found = find_member(row_->node, name);
     if (found == nullptr) {
-      fail(fmt::format("\"{}\" is missing", name),
+      fail(fmt::format("\"{}\" is missing from a row with {}", name, keys_text(row_->node)),
            "If the file spells it another way, name it with --field FIELD=NAME.");
     }
     used_.push_back(name);
@@ -207,20 +236,26 @@ class ReplayReader {
 
   /// Replays often stand on one line, so the row's path is named too.
   [[noreturn]] void fail(const std::string& problem, const std::string& cure) const {
-    const std::string index = std::to_string(row_ - recording_.rows->elements().data());
-    row_->fail(fmt::format("{}: {}", join_path(recording_.path, index), problem), cure);
+    row_->node.fail(
+        fmt::format("{}: {}", join_path(recording_.path, std::to_string(row_->index)), problem),
+        cure);
   }
 
   const ReplayRows& recording_;
   const ImportOptions& options_;
-  const FieldNames& names_;
-  const std::string frame_ = names_("frame", held() ? "f" : "frame");
-  const std::string dx_ = names_("dx"), dy_ = names_("dy"), actions_ = names_("actions", "a");
-  const std::string action_ = names_("action"), pressed_ = names_("pressed");
-  const std::pair<std::string, std::string> analog_[2] = {{"strength", names_("strength")},
+  const RowNames names_;
+  ReplaySettings settings_;
+  Replay replay_;
+  ScenarioWriter& out_;
+  const std::pair<std::string, std::string> analog_[2] = {{"strength", options_.names("strength")},
                                                           {"raw_strength", "raw_strength"}};
   const std::string paused_ = "paused";
-  const Node* row_ = nullptr;
+  /// The key of the rows' frame or tick.
+  std::string time_ = held() ? names_.short_frame : names_.frame;
+  bool is_started_ = false;
+  const NumberedRow* row_ = nullptr;
+  /// Held input waits for the row that ends it.
+  std::optional<ScheduledCommand> held_;
   std::vector<std::string_view> used_;
   std::set<std::string> unused_;
   ShortFloats floats_;
@@ -228,8 +263,18 @@ class ReplayReader {
 
 }  // namespace
 
-Replay read_replay(const ReplayRows& recording, const ImportOptions& options) {
-  return ReplayReader(recording, options).read();
+void Replay::count_row(std::int64_t tick) {
+  ++rows;
+  rows_in_tick = tick == last_tick ? rows_in_tick + 1 : 1;
+  ticks_with_rows += rows_in_tick == 1 ? 1 : 0;
+  ticks_with_several += rows_in_tick == 2 ? 1 : 0;
+  first_tick = first_tick == 0 ? tick : first_tick;
+  last_tick = tick;
+}
+
+Replay import_replay(const ReplayRows& recording, Entries& rows, const ImportOptions& options,
+                     Scenario scenario, ScenarioWriter& out) {
+  return ReplayReader(recording, options, std::move(scenario), out).read(rows);
 }
 
 }  // namespace gdparity::foreign

@@ -1,28 +1,35 @@
 #pragma once
 
 #include "foreign/import.hpp"
-#include "gdparity/protocol/value.hpp"
+#include "import/row_names.hpp"
+#include "reading/entries.hpp"
 
 namespace gdparity::foreign {
 
 /// A list of rows or events somewhere in a replay file.
 struct ReplayRows {
+  /// In the file's outline, where it may lack all but its first rows.
   const Node* rows = nullptr;
   std::string path;
   /// The objects around the list, the nearest last. They hold its seed, length and id.
   std::vector<const Node*> owners;
-  bool is_held_input = false;
-  /// The paths of lists that have this one's key, but hold no rows that are understood.
-  std::vector<std::string> namesakes{};
+  RowShape shape = RowShape::kCommands;
+  /// The paths of lists that look like recordings, but are not imported.
+  std::vector<std::string> left_out{};
+  /// Whether "f64:..." and {"$Vector2":...} are more than they seem.
+  bool has_bits = false;
+
+  bool are_commands() const { return shape == RowShape::kCommands; }
 };
 
-/// Every list whose objects have a direction, or an action and a frame.
-std::vector<ReplayRows> find_recordings(const Node& root, const FieldNames& names);
+/// Every list of held input or events; if there is none, every list of rows with a frame or tick.
+std::vector<ReplayRows> find_recordings(const Node& root, const RowNames& names);
+/// Whether the rows of a list so far settle that. Ask after each.
+bool is_surely_recording(const Node& list, const RowNames& names, std::size_t enough_commands);
 
-/// The node that a key, or else a dotted path, names under `node`; or null.
-const Node* find_member(const Node& node, std::string_view name);
-
-Replay read_replay(const ReplayRows& recording, const ImportOptions& options);
+/// Writes the rows as the commands of `scenario`, in the memory of one.
+Replay import_replay(const ReplayRows& recording, Entries& rows, const ImportOptions& options,
+                     Scenario scenario, ScenarioWriter& out);
 
 /// Turns the decimals of one file back into the float32 values that were printed, and keeps count
 /// of those whose text does not prove the bits.

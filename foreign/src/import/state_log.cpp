@@ -3,12 +3,18 @@
 #include <algorithm>
 
 #include "base/lists.hpp"
+#include "formats/identify.hpp"
 #include "formats/value_text.hpp"
+#include "gdparity/protocol/value_json.hpp"
+#include "import/last_words.hpp"
 #include "import/log_line.hpp"
-#include "reading/tidy_text.hpp"
+#include "reading/foreign_file.hpp"
 
 namespace gdparity::foreign {
 namespace {
+
+constexpr char kRollbackCure[] =
+    "If the game rolled back, `import --last` takes the last state of each tick.";
 
 std::string describe_or_nothing(const Value* value) {
   return value == nullptr ? "nothing" : describe(*value, 60);
@@ -18,23 +24,63 @@ std::string describe_or_nothing(const Value* value) {
 /// that comes after it still gives it its time.
 class LogImporter {
  public:
-  LogImporter(Entries& lines, const fs::path& out, const std::string& name, const FieldNames& names,
-              bool keeps_others)
+  LogImporter(Entries& lines, const fs::path& out, const std::string& name,
+              const LogOptions& options)
       : lines_(lines),
         out_(out),
         name_(name),
-        keeps_others_(keeps_others),
-        reader_(names, keeps_others) {}
+        keeps_others_(options.keeps_others),
+        reader_(options) {}
 
-  void add(std::string_view text) {
-    LogLine& line = reader_.read(text, summary_.full_states == 0 ? nullptr : &state_);
+  void add(std::string_view text, std::size_t line) {
+    place_.line = line;
+    try {
+      add(reader_.read(text, summary_.full_states == 0 ? nullptr : &state_));
+    } catch (const Error& error) {
+      if (!error.place().file.empty()) {
+        throw;
+      }
+      throw is_log_line(text) ? Error(place_, "this is a line of the engine's own log",
+                                      "Keep standard error out of the file.")
+                              : damaged_line(place_, error);
+    }
+  }
+
+  LogSummary finish() {
+    add_comments();
+    if (!writer_) {
+      throw Error(place_, "the log has no full state", "Start it with one.");
+    }
+    write_pending();
+    writer_->commit();
+    summary_.last_tick = pending_.number;
+    summary_.last_version = version();
+    summary_.has_versions = reader_.has_versions();
+    return summary_;
+  }
+
+ private:
+  static std::int64_t version_of(const Tick& tick) { return tick.version.value_or(tick.number); }
+  std::int64_t version() const { return version_of(pending_); }
+
+  /// "version 9 (tick 2)", or "tick 2".
+  std::string moment() const {
+    return pending_.version ? fmt::format("version {} (tick {})", version(), pending_.number)
+                            : fmt::format("tick {}", pending_.number);
+  }
+
+  void add(LogLine& line) {
+    if (line.is_aside) {
+      ++summary_.other_lines;
+      return;
+    }
     if (line.tick.number < 0) {
       throw Error(fmt::format("tick {} is negative", line.tick.number));
     }
-    if (!line.is_delta) {
+    if (keeps_others_ && !line.is_delta) {
       // How often a log repeats its state is no result, and nor are the keys that it repeats with
       // it.
-      const bool repeats = summary_.full_states > 0 && *line.tick.version == version();
+      const bool repeats = summary_.full_states > 0 && version_of(line.tick) == version();
       if (std::exchange(others_, line.tick.others) == line.tick.others && repeats) {
         line.tick.others.clear();
       }
@@ -49,18 +95,6 @@ class LogImporter {
     ++(line.is_delta ? summary_.deltas : summary_.full_states);
     add_comments();
   }
-
-  LogSummary finish() {
-    add_comments();
-    write_pending();
-    writer_->commit();
-    summary_.last_tick = pending_.number;
-    summary_.last_version = version();
-    return summary_;
-  }
-
- private:
-  std::int64_t version() const { return *pending_.version; }
 
   void add_comments() {
     if (Array comments = lines_.take_comments(); keeps_others_ && !comments.empty()) {
@@ -95,11 +129,11 @@ class LogImporter {
     if (jump_) {
       throw LogBreak(*jump_);
     }
-    if (*line.from_version != version()) {
+    if (reader_.has_versions() && *line.from_version != version()) {
       throw chain_break(fmt::format("the delta of tick {} starts from", line.tick.number),
                         *line.from_version, line.tick.number);
     }
-    if (*line.tick.version < version()) {
+    if (reader_.has_versions() && *line.tick.version < version()) {
       fail(fmt::format("the delta leads from version {} back to {}", version(), *line.tick.version),
            "Versions must rise.");
     }
@@ -111,15 +145,18 @@ class LogImporter {
   }
 
   void add_full_state(LogLine& line) {
-    const std::int64_t said = *line.tick.version;
+    const std::int64_t said = version_of(line.tick);
     if (said == version()) {
       if (!line.differences.empty()) {
         const Change& first = line.differences.front();
+        if (!reader_.has_versions() && summary_.deltas == 0) {
+          fail(fmt::format("{} stands twice, and its states differ at {}", moment(), first.path),
+               kRollbackCure);
+        }
         fail(fmt::format(
-                 "the full state of version {} (tick {}) disagrees with the deltas before "
+                 "the full state of {} disagrees with the deltas before "
                  "it at {}: it has {}, they give {}{}",
-                 said, pending_.number, first.path,
-                 describe_or_nothing(first.value ? &*first.value : nullptr),
+                 moment(), first.path, describe_or_nothing(first.value ? &*first.value : nullptr),
                  describe_or_nothing(state_.find(first.path)),
                  line.differences.size() == 1
                      ? ""
@@ -130,10 +167,10 @@ class LogImporter {
       return move_to(line.tick);
     }
     // A log of full states alone moves on by them; one with deltas has lost some here.
-    if (!jump_ || said < version()) {
+    if (reader_.has_versions() && (!jump_ || said < version())) {
       jump_.emplace(chain_break("this full state has", said, 0));
     }
-    if (summary_.deltas > 0 || said < version()) {
+    if (reader_.has_versions() && (summary_.deltas > 0 || said < version())) {
       throw LogBreak(*jump_);
     }
     line.tick.number = line.has_tick ? line.tick.number : pending_.number + 1;
@@ -148,11 +185,11 @@ class LogImporter {
         fmt::format("the log had reached version {} (tick {}), but {} version {}", version(),
                     pending_.number, subject, found);
     if (found < version()) {
-      return {lines_.place(), "versions out of order: " + problem,
+      return {place_, "versions out of order: " + problem,
               "Look for a repeated line, a restart, or the lines of two rooms in one file."};
     }
     const std::int64_t lost = tick - pending_.number - 1;
-    return {lines_.place(),
+    return {place_,
             "a gap: " + problem +
                 (lost == 1  ? fmt::format("; tick {} is missing", tick - 1)
                  : lost > 1 ? fmt::format("; ticks {} to {} are missing", tick - lost, tick - 1)
@@ -163,9 +200,8 @@ class LogImporter {
   /// Lines of one tick make one tick of the trace.
   void move_to(Tick& tick) {
     if (tick.number < pending_.number) {
-      fail(fmt::format("ticks out of order: version {} has tick {}, which is before tick {}",
-                       *tick.version, tick.number, pending_.number),
-           "Ticks must not fall.");
+      fail(fmt::format("ticks out of order: tick {} comes after {}", tick.number, moment()),
+           kRollbackCure);
     }
     if (tick.number > pending_.number) {
       write_pending();
@@ -221,16 +257,16 @@ class LogImporter {
   }
 
   [[noreturn]] void fail_change(std::string_view path, const std::string& problem) const {
-    fail(fmt::format("the delta to version {} (tick {}) does not fit at {}: {}", version(),
-                     pending_.number, path, problem),
+    fail(fmt::format("the delta to {} does not fit at {}: {}", moment(), path, problem),
          "Look for an earlier change there that no delta reported.");
   }
 
   [[noreturn]] void fail(const std::string& problem, const std::string& cure) const {
-    throw LogBreak(lines_.place(), problem, cure);
+    throw LogBreak(place_, problem, cure);
   }
 
   Entries& lines_;
+  Place place_ = lines_.place();
   const fs::path& out_;
   const std::string& name_;
   bool keeps_others_;
@@ -247,49 +283,72 @@ class LogImporter {
   LogSummary summary_;
 };
 
+std::int64_t tick_of_state(const LogLook& look, const Place& place) {
+  const std::string& text = look.tick.empty() ? look.frame : look.tick;
+  std::optional<std::int64_t> tick;
+  holds_without_error([&] { return (tick = whole_number(parse_value(text))).has_value(); });
+  if (!tick || look.has_changes) {
+    throw Error(place, "--last takes full states with a whole tick, and no deltas",
+                "Leave it out, or log full states.");
+  }
+  return *tick;
+}
+
 }  // namespace
 
 LogSummary import_state_log(Entries& log, const fs::path& out, const std::string& name,
-                            const FieldNames& names, bool keeps_others) {
-  LogImporter importer(log, out, name, names, keeps_others);
-  try {
-    while (const std::optional<std::string_view> entry = log.next()) {
-      importer.add(*entry);
+                            const LogOptions& options) {
+  using Entry = std::pair<std::string, std::size_t>;
+  LogImporter importer(log, out, name, options);
+  LastWords<Entry> last_words([&](const Entry& entry) { importer.add(entry.first, entry.second); });
+  const LogLineReader scout(options);
+  while (const std::optional<std::string_view> entry = log.next()) {
+    if (!options.last) {
+      importer.add(*entry, log.place().line);
+    } else if (const LogLook look = scout.sniff(*entry); look.has_state || look.has_changes) {
+      last_words.add(tick_of_state(look, log.place()), "", {std::string(*entry), log.place().line},
+                     log.place());
+    } else {
+      importer.add(*entry, log.place().line);
     }
-  } catch (const Error& error) {
-    if (!error.place().file.empty()) {
-      throw;
-    }
-    throw damaged_line(log.place(), error);
   }
-  return importer.finish();
+  const std::uint64_t replaced = last_words.finish();
+  LogSummary summary = importer.finish();
+  summary.replaced = replaced;
+  return summary;
 }
 
-bool is_state_log(const fs::path& path) {
+bool is_state_log(const fs::path& path, bool takes_ticks) {
   if (!fs::is_regular_file(path)) {
     return false;
   }
-  const LogLineReader reader({});
-  Entries log(tidied(InputFile(path)), true);
+  Entries log(open_foreign(InputFile(path)).text, true);
   if (log.is_list()) {
     return false;
   }
   log.read_by_lines();
-  std::string first;
-  std::string second;
-  if (reader.sniff(log.next().value_or(""), &first) != LogLineKind::kFullState || first.empty()) {
-    return false;
+  const LogLineReader reader({});
+  const auto look_at_next = [&] { return reader.sniff(log.next().value_or("")); };
+  LogLook look = look_at_next();
+  if (look.has_state && !look.version.empty()) {
+    const LogLook next = look_at_next();
+    return next.is_delta || (next.has_state && next.version != look.version);
   }
-  const LogLineKind next = reader.sniff(log.next().value_or(""), &second);
-  return next == LogLineKind::kDelta || (next == LogLineKind::kFullState && first != second);
+  for (std::size_t line = 1; takes_ticks && line < kLinesBeforeState && look.is_whole &&
+                             !look.is_ours && !look.starts_log();
+       ++line) {
+    look = look_at_next();
+  }
+  return takes_ticks && look.starts_log();
 }
 
 TraceOrLog::TraceOrLog(const fs::path& path, bool keeps_others) : trace_(path) {
-  if (is_state_log(path)) {
+  if (is_state_log(path, true)) {
     trace_ = scratch_.emplace().path() / "trace.jsonl";
-    Entries log(tidied(InputFile(path)), true);
+    ForeignFile file = open_foreign(InputFile(path));
+    Entries log(std::move(file.text), true);
     log.read_by_lines();
-    import_state_log(log, trace_, path.stem().string(), {}, keeps_others);
+    import_state_log(log, trace_, path.stem().string(), {{}, keeps_others, file.is_stored});
   }
 }
 

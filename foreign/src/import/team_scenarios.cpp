@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "foreign/team_scenarios.hpp"
-#include "import/replay.hpp"
+#include "import/row_names.hpp"
 
 namespace gdparity::foreign {
 namespace {

@@ -178,6 +178,13 @@ std::optional<std::string_view> Entries::next() {
   return trimmed_at_end(entry);
 }
 
+std::vector<char> Entries::release() {
+  const std::string_view rest = text_.substr(std::exchange(now_.at, 0));
+  std::vector<char> released = std::exchange(buffer_, {rest.begin(), rest.end()});
+  text_ = {buffer_.data(), buffer_.size()};
+  return released;
+}
+
 void Entries::rewind() {
   now_ = *std::exchange(mark_, std::nullopt);
   place_.line = now_.line;

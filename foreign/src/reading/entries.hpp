@@ -46,6 +46,9 @@ class Entries {
   /// The comments that were passed over since the last call.
   Array take_comments() { return std::exchange(now_.comments, {}); }
 
+  /// Gives away the memory in which the latest entry lies.
+  std::vector<char> release();
+
   /// Keeps all that is read from here on, for `rewind` to go back to.
   void look_ahead() { mark_ = now_; }
   void rewind();

@@ -4,6 +4,7 @@
 #include "foreign/printed.hpp"
 #include "formats/dump_blocks.hpp"
 #include "reading/entries.hpp"
+#include "reading/foreign_file.hpp"
 #include "reading/row_readers.hpp"
 
 namespace gdparity::foreign {
@@ -17,37 +18,64 @@ std::string_view checked_word(JsonCursor& cursor) {
   return word;
 }
 
-void append_value(JsonCursor& cursor, std::string_view name, Row& row, std::string_view text) {
-  // An escaped string lies in a scratch buffer, outside the row's text.
-  const auto lasting = [&](std::string_view piece) {
-    const bool is_inside = std::greater_equal()(piece.data(), text.data()) &&
-                           std::less()(piece.data(), text.data() + text.size());
-    return is_inside ? piece : row.keep(piece);
-  };
-  const char first = cursor.peek();
-  const std::size_t start = cursor.offset();
-  const std::size_t index = row.fields.size();
-  RowField field{.name = lasting(name)};
-  row.fields.emplace_back();
-  if (first == '"') {
-    std::string scratch;
-    field.kind = RowField::Kind::kString;
-    field.text = lasting(cursor.string(scratch));
-  } else if (first == '[' || first == '{') {
-    field.kind = first == '[' ? RowField::Kind::kList : RowField::Kind::kRecord;
-    if (first == '[') {
-      cursor.each_element([&] { append_value(cursor, text.substr(0, 0), row, text); });
+struct RowParser {
+  /// A field takes several times the memory of its text.
+  static constexpr std::size_t kMostFields = 1 << 16;
+
+  Row& row;
+  JsonCursor& cursor;
+  std::string_view text;
+  /// Whether the text is known to be JSON.
+  bool is_checked = false;
+
+  /// An escaped string lies in a scratch buffer, outside the row's text.
+  std::string_view lasting(std::string_view piece) const {
+    return lies_in(piece, text) ? piece : row.keep(piece);
+  }
+
+  void append(std::string_view name) const {
+    const char first = cursor.peek();
+    const std::size_t index = row.fields.size();
+    RowField field{.name = lasting(name)};
+    row.fields.emplace_back();
+    if (first == '"') {
+      std::string scratch;
+      field.kind = RowField::Kind::kString;
+      field.text = lasting(cursor.string(scratch));
+    } else if (first == '[' || first == '{') {
+      append_parts(field, index);
     } else {
-      cursor.each_member([&](std::string_view key) { append_value(cursor, key, row, text); });
+      field.kind = RowField::Kind::kWord;
+      field.text = is_checked ? cursor.word() : checked_word(cursor);
+    }
+    row.fields[index] = field;
+  }
+
+  void append_parts(RowField& field, std::size_t index) const {
+    const std::size_t start = cursor.offset();
+    const auto append_part = [&](std::string_view name) {
+      field.is_folded = row.fields.size() - index > kMostFields;
+      if (!field.is_folded) {
+        append(name);
+      } else if (is_checked) {
+        cursor.skip();
+      } else {
+        check_json(cursor);
+      }
+    };
+    field.kind = cursor.peek() == '[' ? RowField::Kind::kList : RowField::Kind::kRecord;
+    if (field.kind == RowField::Kind::kList) {
+      cursor.each_element([&] { append_part(text.substr(0, 0)); });
+    } else {
+      cursor.each_member(append_part);
+    }
+    if (field.is_folded) {
+      row.fields.resize(index + 1);
     }
     field.size = row.fields.size() - index;
     field.text = text.substr(start, cursor.offset() - start);
-  } else {
-    field.kind = RowField::Kind::kWord;
-    field.text = checked_word(cursor);
   }
-  row.fields[index] = field;
-}
+};
 
 /// The elements of one array, or one or more other values.
 class JsonDocument : public RowReader {
@@ -59,22 +87,30 @@ class JsonDocument : public RowReader {
     if (!entry) {
       return false;
     }
-    row.reset(*entry, entries_.place().line);
+    if (entry->size() > kLargestCopied) {
+      row.reset(entries_.release(), *entry, entries_.place().line);
+    } else {
+      row.reset(*entry, entries_.place().line);
+    }
     const std::string_view text = row.text();
     JsonCursor cursor(text);
     try {
       parse_json_row(row, cursor);
     } catch (const Error& error) {
-      throw Error({entries_.place().file, row.line + count_lines(text.substr(0, cursor.offset()))},
-                  error.problem(),
-                  "Mend the JSON, or give the file another extension to compare it as text.");
+      const std::string_view above = text.substr(0, cursor.offset());
+      throw Error({entries_.place().file, row.line + count_lines(above)}, error.problem(),
+                  is_log_line(text.substr(above.rfind('\n') + 1))
+                      ? kLogLinesCure
+                      : "Mend the JSON, or give the file another extension to compare it as text.");
     }
     // An empty object holds no case, any more than an empty array does.
     return !std::exchange(is_first_, false) || !text.starts_with('{') || row.fields.size() > 1 ||
-           entries_.is_list() || entries_.has_more();
+           row.fields[0].is_folded || entries_.is_list() || entries_.has_more();
   }
 
  private:
+  static constexpr std::size_t kLargestCopied = 1 << 20;
+
   Entries entries_;
   bool is_first_ = true;
 };
@@ -84,8 +120,31 @@ class JsonDocument : public RowReader {
 void parse_json_row(Row& row, JsonCursor& cursor) {
   const std::string_view text = row.text();
   row.fields.clear();
-  append_value(cursor, text.substr(0, 0), row, text);
+  RowParser{row, cursor, text}.append(text.substr(0, 0));
   cursor.finish();
+}
+
+const RowField* Parts::unfold_next() {
+  const std::string_view text = whole_.text.substr(position);
+  JsonCursor cursor(text);
+  cursor.take(',');
+  if (cursor.peek() == ']' || cursor.peek() == '}') {
+    return nullptr;
+  }
+  if (!unfolded_) {
+    unfolded_ = std::make_unique<Row>();
+  }
+  unfolded_->reset("", 0);
+  unfolded_->fields.clear();
+  std::string scratch;
+  std::string_view name = text.substr(0, 0);
+  if (whole_.kind == RowField::Kind::kRecord) {
+    name = cursor.string(scratch);
+    cursor.expect(':');
+  }
+  RowParser{*unfolded_, cursor, text, true}.append(name);
+  position += cursor.offset();
+  return unfolded_->fields.data();
 }
 
 void check_json(JsonCursor& cursor) {

@@ -22,12 +22,15 @@ struct Sample {
   bool is_whole = true;
   std::string extension;
   std::string name;
+  bool is_stored = false;
 };
 
-Sample sample_of(InputFile& file) {
+Sample sample_of(ForeignFile& foreign) {
+  InputFile& file = foreign.text;
   const fs::path name = lower_case(file.name());
   return {file.head(), file.head().size() < InputFile::kHeadSize,
-          (name.extension() == ".gz" ? name.stem() : name).extension().string(), file.name()};
+          (name.extension() == ".gz" ? name.stem() : name).extension().string(), file.name(),
+          foreign.is_stored};
 }
 
 /// Nothing unless the sample is JSON as far as it goes.
@@ -143,6 +146,9 @@ TableFit best_table(const Sample& sample) {
 
 Layout sniff_layout(const Sample& sample) {
   const std::string& extension = sample.extension;
+  if (sample.is_stored) {
+    return {Format::kJsonLines, true, true};
+  }
   if (extension == ".jsonl" || extension == ".ndjson") {
     JsonCursor cursor(sample.text);
     // An indented array, whatever the name says.
@@ -252,7 +258,7 @@ void choose_point(Layout& layout, const Marks& own, const Marks& other, std::str
 
 }  // namespace
 
-std::pair<Layout, Layout> sniff_layouts(InputFile& first, InputFile& second,
+std::pair<Layout, Layout> sniff_layouts(ForeignFile& first, ForeignFile& second,
                                         std::string_view decimal) {
   const Sample first_sample = sample_of(first);
   const Sample second_sample = sample_of(second);

@@ -120,4 +120,19 @@ Printed PrintedTokens::next() {
                              : take({Kind::kMark, rest.substr(0, 1)});
 }
 
+std::vector<Printed> vector_parts(std::string_view text, char point) {
+  std::vector<Printed> parts;
+  PrintedTokens tokens(text, point);
+  if (const std::string_view open = tokens.next().text; open != "(" || open.data() == text.data()) {
+    return parts;
+  }
+  for (Printed token = tokens.next(); token.is_number() || token.text == ",";
+       token = tokens.next()) {
+    if (token.is_number()) {
+      parts.push_back(token);
+    }
+  }
+  return tokens.next().kind == Kind::kEnd ? parts : std::vector<Printed>();
+}
+
 }  // namespace gdparity::foreign

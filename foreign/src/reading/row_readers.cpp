@@ -1,6 +1,7 @@
 #include "reading/row_readers.hpp"
 
 #include "base/text.hpp"
+#include "reading/foreign_file.hpp"
 
 namespace gdparity::foreign {
 namespace {
@@ -24,7 +25,7 @@ class Lines : public RowReader {
         parse_json_row(row, cursor);
         failures_ = 0;
       } catch (const Error& error) {
-        if (must_be_json_) {
+        if (must_be_json_ && !is_log_line(text)) {
           throw Error(lines_.place(), error.problem(),
                       "JSON Lines holds one whole value a line. Was the file cut off?");
         }
@@ -59,11 +60,19 @@ void Row::reset(std::string_view text, std::size_t at_line) {
   line = at_line;
 }
 
-std::string_view Row::keep(std::string_view unescaped) {
-  // Unescaping only shortens text, so this is room for all of it and no view is left dangling.
-  unescaped_.reserve(text_.size());
-  unescaped_.insert(unescaped_.end(), unescaped.begin(), unescaped.end());
-  return {unescaped_.data() + unescaped_.size() - unescaped.size(), unescaped.size()};
+void Row::reset(std::vector<char> storage, std::string_view text, std::size_t at_line) {
+  reset("", at_line);
+  text_ = std::move(storage);
+  fields[0].text = text;
+}
+
+const RowField* RowField::inside_type() const {
+  const RowField* only = this + 1;
+  return kind == Kind::kRecord && size > 1 && only->after() == after() &&
+                 only->name.starts_with('$') &&
+                 (only->name == "$dict" || find_engine_type(only->name.substr(1)) != nullptr)
+             ? only
+             : nullptr;
 }
 
 std::unique_ptr<RowReader> open_rows(InputFile file, const Layout& layout) {

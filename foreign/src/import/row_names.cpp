@@ -1,0 +1,87 @@
+#include "import/row_names.hpp"
+
+#include "base/lists.hpp"
+#include "formats/path.hpp"
+#include "import/log_values.hpp"
+
+namespace gdparity::foreign {
+
+const Node* find_member(const Node& node, std::string_view name) {
+  const Node* found = node.is_object() ? node.find(name) : nullptr;
+  if (found != nullptr || (node.is_object() && name.find_first_of(".\\") == name.npos)) {
+    return found;
+  }
+  found = &node;
+  for (PathSteps steps(name); found != nullptr && !steps.done();) {
+    const std::string_view step = steps.next();
+    // A stored vector's parts stand under its type's name.
+    if (found->is_object() && found->members().size() == 1 && !found->has(step) &&
+        found->members()[0].key().starts_with("$Vector")) {
+      found = found->members().data();
+    }
+    if (found->is_array()) {
+      const std::size_t index = parse_integer<std::size_t>(step).value_or(SIZE_MAX);
+      found = index < found->elements().size() ? &found->elements()[index] : nullptr;
+    } else {
+      found = found->is_object() ? found->find(step) : nullptr;
+    }
+  }
+  return found;
+}
+
+std::optional<std::int64_t> whole_number_of(const Node& node) {
+  if (node.is_array() || node.is_object()) {
+    return std::nullopt;
+  }
+  const bool is_quoted = node.is_text() && !node.text().empty() && node.text() != "-" &&
+                         node.text().find_first_not_of(
+                             "0123456789", node.text()[0] == '-' ? 1 : 0) == std::string::npos;
+  return whole_number(is_quoted ? decode_foreign_word(node.text()) : node.value());
+}
+
+std::string first_names(const std::vector<std::string>& names) {
+  const std::span shown = std::span(names).first(std::min<std::size_t>(names.size(), 10));
+  return fmt::format("{}{}", fmt::join(shown, ", "), shown.size() < names.size() ? ", ..." : "");
+}
+
+std::string keys_text(const Node& node) {
+  return node.is_object() && !node.members().empty()
+             ? "the keys " + first_names(list_of<std::string>(node.members(), &Node::key))
+             : "no keys";
+}
+
+std::string RowNames::time_key(const Node& row) const {
+  // Held input has always gone by "f", whatever else its rows have.
+  const bool has_direction = find_member(row, dx) != nullptr;
+  for (const std::string* key :
+       {has_direction ? &short_frame : &frame, has_direction ? &frame : &tick,
+        has_direction ? &tick : &short_frame}) {
+    if (find_member(row, *key) != nullptr) {
+      return *key;
+    }
+  }
+  return {};
+}
+
+bool RowNames::is_held(const Node& row) const {
+  return find_member(row, dx) != nullptr &&
+         (asks_for_held || (find_member(row, dy) != nullptr &&
+                            (actions.empty() || find_member(row, actions) != nullptr)));
+}
+
+bool RowNames::is_event(const Node& row) const {
+  return find_member(row, action) != nullptr && find_member(row, frame) != nullptr &&
+         (asks_for_events || find_member(row, pressed) != nullptr);
+}
+
+bool RowNames::is_command(const Node& row) const {
+  const Node* time = asks_for_held || asks_for_events ? nullptr : find_member(row, time_key(row));
+  return time != nullptr && whole_number_of(*time);
+}
+
+bool RowNames::is_aside(const Node& row) const {
+  return row.is_object() && time_key(row).empty() && find_member(row, dx) == nullptr &&
+         find_member(row, action) == nullptr;
+}
+
+}  // namespace gdparity::foreign
