@@ -16,26 +16,39 @@ std::string ended_with(int code) {
                                   : fmt::format("ended with exit code {}", code);
 }
 
-/// The first and last few lines: .NET prints a crash's cause above its frames, and C++ at the end.
-std::string first_and_last_words(Process& process) {
-  constexpr std::size_t kFirstBytes = 400;
-  constexpr std::size_t kLastBytes = 600;
-  const std::string output(trimmed_at_end(process.output()));
-  if (output.size() <= kFirstBytes + kLastBytes) {
-    return output;
-  }
-  const std::string first = process.first_output().substr(0, kFirstBytes);
-  std::string_view above = std::string_view(output).substr(0, output.size() - kLastBytes);
-  // After other output, the cause is the line above the indented frames.
-  std::string cause;
-  while (!above.empty()) {
-    if (const std::string_view line = take_line(above); !line.empty() && !is_space(line[0])) {
-      cause = above.starts_with(' ') && first.find(line) == std::string::npos
-                  ? std::string(line.substr(0, kFirstBytes)) + "\n"
-                  : "";
+/// The lines that are not empty, without the middle of a long one.
+std::vector<std::string> shortened_lines(std::string_view text) {
+  constexpr std::size_t kKept = 250;
+  std::vector<std::string> lines;
+  while (!text.empty()) {
+    if (std::string line(trimmed_at_end(take_line(text))); !line.empty()) {
+      lines.push_back(line.size() > 2 * kKept ? line.replace(kKept, line.size() - 2 * kKept, "...")
+                                              : line);
     }
   }
-  return first + "...\n" + cause + "..." + output.substr(output.size() - kLastBytes);
+  return lines;
+}
+
+/// Ten lines at most: .NET prints a crash's cause above its frames, and C++ at the end.
+std::string first_and_last_words(Process& process) {
+  constexpr std::ptrdiff_t kFirst = 3;
+  constexpr std::ptrdiff_t kLast = 5;
+  const std::vector<std::string> lines = shortened_lines(process.output());
+  std::vector<std::string> shown = shortened_lines(process.first_output());
+  if (shown == lines && std::ssize(lines) <= kFirst + kLast + 2) {
+    return fmt::format("{}", fmt::join(lines, "\n"));
+  }
+  shown.resize(std::min(std::ssize(shown), kFirst));
+  shown.emplace_back("...");
+  const auto last = lines.end() - std::min(std::ssize(lines), kLast);
+  // After other output, the cause is the line above the indented frames.
+  const auto cause = std::find_if(std::make_reverse_iterator(last), lines.rend(),
+                                  [](const std::string& line) { return !is_space(line[0]); });
+  if (cause != lines.rend() && is_space((*last)[0]) && std::ranges::count(shown, *cause) == 0) {
+    shown.push_back(*cause);
+  }
+  shown.insert(shown.end(), last, lines.end());
+  return fmt::format("{}", fmt::join(shown, "\n"));
 }
 
 /// A driver that had no room for its answers must not take the blame, in a reference or the gate.

@@ -105,6 +105,19 @@ TEST_F(Verify, APortThatDoesNothingPassesNothing) {
   EXPECT_THAT(tool("", "verify --port ./absent"), Exits(2, "Build it"));
 }
 
+TEST_F(Verify, ACrashShowsItsCauseAboveItsFrames) {
+  std::vector<std::string> steps(30, "print=the port is loading one more of its tables");
+  steps.front() = "print=port 1.2";
+  steps.emplace_back("print=Unhandled exception: NoSuchRule");
+  steps.insert(steps.end(), 30, "print=   at Game.Rules.Step(Int32 n) in Rules.cs:line 9");
+  steps.emplace_back("print=   at Main()");
+  box.write_program("dies", steps);
+  const Outcome outcome = verify("", "--port ./dies");
+  EXPECT_THAT(outcome, Exits(1, "port 1.2"));
+  EXPECT_THAT(outcome, Exits(1, "NoSuchRule"));
+  EXPECT_THAT(outcome, Exits(1, "at Main()"));
+}
+
 TEST_F(Verify, AFilteredRunIsPartialInEveryOutput) {
   EXPECT_THAT(verify("even", "--filter 'walk-*'"), Exits(3, "PARTIAL"));
   EXPECT_EQ(run.verdict, Verdict::kPartial);
