@@ -28,6 +28,15 @@ std::string printable(std::string_view text, std::size_t limit) {
     if (out.size() >= limit) {
       return out + "...";
     }
+    const std::string_view fitting = text.substr(0, limit - out.size());
+    if (const auto plain =
+            std::ranges::find_if(fitting, [](char byte) { return byte < ' ' || byte > '~'; }) -
+            fitting.begin();
+        plain > 0) {
+      out += text.substr(0, plain);
+      text.remove_prefix(plain);
+      continue;
+    }
     const auto [code, size] = first_character(text);
     if (size == 0) {
       out += fmt::format("\\x{:02x}", static_cast<unsigned char>(text[0]));

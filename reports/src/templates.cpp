@@ -53,7 +53,18 @@ std::string fill(const std::string& name, Dictionary fields) {
 }
 
 std::string markup_escaped(std::string_view text) {
-  return mustache::html_escape(std::string(text));
+  // The library's goes byte by byte, and most of a report needs no escape.
+  const auto is_markup = [](char byte) {
+    return byte == '&' || byte == '<' || byte == '>' || byte == '"' || byte == '\'';
+  };
+  std::string out;
+  while (!text.empty()) {
+    const std::size_t plain = std::ranges::find_if(text, is_markup) - text.begin();
+    out.append(text.substr(0, plain))
+        .append(mustache::html_escape(std::string(text.substr(plain, 1))));
+    text.remove_prefix(std::min(plain + 1, text.size()));
+  }
+  return out;
 }
 
 }  // namespace gdparity::reports
