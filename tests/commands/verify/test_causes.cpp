@@ -1,4 +1,6 @@
-#include "base/text.hpp"
+#include "base/lists.hpp"
+#include "base/shell.hpp"
+#include "formats/c_library.hpp"
 #include "tiny_project.hpp"
 
 namespace gdparity::test {
@@ -97,6 +99,26 @@ TEST_F(Causes, TheCLibraryIsNamedUndeclaredButExcusesNothingUnasked) {
   for (const std::string mistake : {"near", "other-libm far", "other-libm one-off"}) {
     EXPECT_THAT(verify("server " + mistake), Exits(1, "FAIL")) << mistake;
   }
+}
+
+TEST_F(Causes, EveryFingerprintIsEqualOnGodotsOwnCLibrary) {
+  const char* godot = std::getenv("GODOT");
+  const fs::path launcher =
+      fs::path(godot != nullptr ? godot : "").parent_path() / "with-godot-libc";
+  if (!fs::exists(launcher)) {
+    GTEST_SKIP() << "needs the Godot of scripts/get-godot";
+  }
+  const auto names = list_of<std::string_view>(kCLibraryFunctions, &CLibraryFunction::name);
+  box.replace("gdparity.json", R"("pow")", fmt::format(R"("{}")", fmt::join(names, R"(", ")")));
+  ASSERT_THAT(tool("", "record"), Exits(0, ""));
+  const std::string port =
+      "--port " + shell_quoted(shell_quoted(launcher.string()) + ' ' +
+                               shell_quoted((build_folder() / "tiny-port").string()));
+  EXPECT_THAT(verify("near", port), Exits(1, "likely cause: last-bit"));
+  EXPECT_THAT(box.read("run.json"), Not(HasSubstr("libm")));
+  // A function that either side declined would not be named.
+  EXPECT_THAT(verify("server other-libm near", port),
+              Exits(3, fmt::format("differ in {} ", fmt::join(names, ", "))));
 }
 
 }  // namespace
