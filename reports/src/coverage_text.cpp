@@ -29,8 +29,7 @@ std::vector<std::string> unreached_lines(const Run& run) {
   for (const CoveredScript& script : run.coverage->scripts) {
     for (const CoveredFunction& function : script.under_test) {
       for (const auto& [line, standing] : function.statements.by_line()) {
-        std::string_view source = function.source_at(line);
-        source.remove_prefix(std::min(source.size(), source.find_first_not_of(" \t")));
+        const std::string_view source = trimmed(function.source_at(line));
         if (standing == Standing::kUnreached) {
           lines.push_back(fmt::format(
               "unreached: {}:{}: {}", printable(script.file, kNameLimit), line,

@@ -34,17 +34,20 @@ std::optional<std::int64_t> draws_apart(const Difference& difference) {
                                                                            : std::nullopt;
 }
 
+void count_symptoms(const Symptoms& found, SymptomCounts& counts) {
+  for (std::size_t symptom = 0; symptom < kSymptomCount; ++symptom) {
+    counts[symptom] += found[symptom] ? 1 : 0;
+  }
+}
+
 /// What at least half of a case's differing values show.
 Symptoms common_symptoms(std::span<const Difference> differences, const Array& inputs,
                          Evidence& evidence) {
-  std::array<std::size_t, kSymptomCount> counts{};
+  SymptomCounts counts{};
   for (const Difference& difference : differences) {
     if (difference.expected && difference.actual && has_numbers(difference)) {
-      const Symptoms found =
-          number_symptoms(*difference.expected, *difference.actual, inputs, evidence);
-      for (std::size_t symptom = 0; symptom < kSymptomCount; ++symptom) {
-        counts[symptom] += found[symptom] ? 1 : 0;
-      }
+      count_symptoms(number_symptoms(*difference.expected, *difference.actual, inputs, evidence),
+                     counts);
     }
   }
   Symptoms common;
@@ -134,9 +137,7 @@ std::string_view Diagnosis::add_mismatch(const Case& expected, const Case& actua
   }
   Evidence& evidence = *evidence_;
   const Symptoms found = case_symptoms(expected, actual, differences, evidence);
-  for (std::size_t symptom = 0; symptom < kSymptomCount; ++symptom) {
-    evidence.showing[symptom] += found[symptom] ? 1 : 0;
-  }
+  count_symptoms(found, evidence.showing);
   keep_among_first(expected, differences, evidence);
   ++evidence.examined;
   ++evidence.mismatches;

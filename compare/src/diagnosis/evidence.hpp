@@ -43,6 +43,7 @@ enum Symptom : std::uint8_t {
   kSymptomCount
 };
 using Symptoms = std::bitset<kSymptomCount>;
+using SymptomCounts = std::array<std::uint64_t, kSymptomCount>;
 
 /// One mismatch's results, reduced to what a search for a shifted sequence needs.
 struct Step {
@@ -75,7 +76,7 @@ struct Evidence {
   std::uint64_t matches = 0;
   std::uint64_t mismatches = 0;
   std::uint64_t examined = 0;
-  std::array<std::uint64_t, kSymptomCount> showing{};
+  SymptomCounts showing{};
 
   std::uint64_t most_ulps = 0;
   /// The relative errors that showed kFloat32Error, and the rolls' numbers on both sides.

@@ -209,28 +209,25 @@ std::optional<Cause> find_shifted_cases(const Evidence& evidence) {
   if (steps.size() < 4 || distinct < 4 || !is_erratic(numbers) || is_mapped(steps)) {
     return std::nullopt;
   }
-  const std::string start = counted(steps.front().position + 1);
+  const auto offset = [&](const std::string& finding) {
+    return make_cause("stream-offset", fmt::format("from case {} on, {}",
+                                                   counted(steps.front().position + 1), finding));
+  };
+  const auto shifted = [&](std::string_view things, std::int64_t shift, std::string_view unit) {
+    return offset(fmt::format("the {} are those that the reference has {} {}", things,
+                              counted(std::abs(shift), unit), shift > 0 ? "later" : "earlier"));
+  };
   // With few possible results some cases match by chance, and leave holes among the mismatches.
   const auto [shift, votes] = commonest_shift(steps);
   if (votes >= 3 && votes * 10 >= steps.size() * 6) {
-    return make_cause(
-        "stream-offset",
-        fmt::format("from case {} on, the results are those that the reference has "
-                    "{} {}",
-                    start, counted(std::abs(shift), "case"), shift > 0 ? "later" : "earlier"));
+    return shifted("results", shift, "case");
   }
   if (const int values = shift_of_values(evidence); values != 0) {
-    return make_cause(
-        "stream-offset",
-        fmt::format("from case {} on, the values are those that the reference has {} {}", start,
-                    counted(std::abs(values), "value"), values > 0 ? "later" : "earlier"));
+    return shifted("values", values, "value");
   }
   const std::size_t shared = distinct * 10 >= steps.size() * 9 ? shared_in_order(steps) : 0;
   if (shared >= 8 && shared * 5 >= steps.size()) {
-    return make_cause("stream-offset",
-                      fmt::format("from case {} on, the reference's results come in the same "
-                                  "order, by a shift that keeps changing",
-                                  start));
+    return offset("the reference's results come in the same order, by a shift that keeps changing");
   }
   return std::nullopt;
 }
