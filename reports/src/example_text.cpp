@@ -177,19 +177,19 @@ Passage clues_passage(const std::vector<std::string>& clues) {
   return passage;
 }
 
-std::vector<Passage> evidence_of(const Item& item) {
+std::vector<Passage> evidence_of(const Item& item, bool with_causes) {
   std::vector<Passage> passages;
   if (!item.examples.empty()) {
     passages.push_back(example_passage(item.examples.front(), item.input_names));
   }
   const Cause* leading = leading_cause(item);
-  if (leading != nullptr) {
+  if (leading != nullptr && with_causes) {
     passages.push_back(cause_passage(*leading, "likely cause"));
   }
   if (!item.clues.empty()) {
     passages.push_back(clues_passage(item.clues));
   }
-  for (const Cause& cause : first_few(item.causes, kCausesShown)) {
+  for (const Cause& cause : first_few(item.causes, with_causes ? kCausesShown : 0)) {
     if (&cause == leading) {
       continue;
     }

@@ -1,7 +1,5 @@
 #include "failure_groups.hpp"
 
-#include <tuple>
-
 #include "formats/path.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
@@ -116,9 +114,24 @@ std::vector<FailureGroup> group_failures(const Run& run) {
     groups.push_back(
         {fault.first, fault.second.empty() ? "" : shared_path(items), std::move(items)});
   }
+  std::ranges::stable_sort(groups, std::greater{},
+                           [](const FailureGroup& group) { return group.items.size(); });
+  // A cause is easiest to see in a formula's case.
+  std::map<std::string_view, const FailureGroup*> leaders;
+  const auto is_plain = [](const FailureGroup& group) {
+    const Item& item = *group.items.front();
+    return item.unit == Unit::kCases && leading_cause(item) != nullptr;
+  };
+  for (const FailureGroup& group : groups) {
+    const FailureGroup*& leader = leaders[group.title];
+    leader = leader == nullptr || (is_plain(group) && !is_plain(*leader)) ? &group : leader;
+  }
+  for (FailureGroup& group : groups) {
+    group.is_further = leaders[group.title] != &group;
+  }
   // What is not written yet is the least news.
-  std::ranges::stable_sort(groups, std::greater{}, [](const FailureGroup& group) {
-    return std::tuple(group.title != name_of(Status::kNotRun), group.items.size());
+  std::ranges::stable_sort(groups, {}, [](const FailureGroup& group) {
+    return std::pair(group.title == name_of(Status::kNotRun), group.is_further);
   });
   return groups;
 }

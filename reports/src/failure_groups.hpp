@@ -14,6 +14,8 @@ struct FailureGroup {
   std::string path;
   /// The one with the smallest example first.
   std::vector<const Item*> items;
+  /// A group before it has the same title, and has told the cure.
+  bool is_further = false;
 };
 
 /// Whether the item has failures that the gate does not list.
@@ -26,7 +28,7 @@ const Example* example_of(const Item& item, const Cause& cause);
 /// Where its first example first differs.
 std::string_view first_path(const Item& item);
 
-/// The largest first.
+/// One of each title first, so that a cut list hides no cause; then the largest first.
 std::vector<FailureGroup> group_failures(const Run& run);
 
 }  // namespace gdparity::reports

@@ -69,8 +69,10 @@ Entry item_entry(const char* kind, const Item& item) {
 std::string passage_html(const Passage& passage) {
   std::string html = fmt::format("<div class=\"passage{}\">{}<dl>\n",
                                  passage.is_nested ? " nested" : "", element("p", passage.heading));
-  for (const Cells& line : passage.lines) {
-    const std::string text = fmt::to_string(fmt::join(line.begin() + 1, line.end(), "  "));
+  const std::string values = columns(list_of<Cells>(
+      passage.lines, [](const Cells& line) { return Cells(line.begin() + 1, line.end()); }));
+  for (std::string_view rest = values; const Cells& line : passage.lines) {
+    const std::string_view text = take_line(rest);
     html += fmt::format(
         "<dt>{}</dt><dd>{}</dd>\n", line[0],
         line[0] == "rerun" || line[0] == "explain" ? command_html(text) : prose_html(text));

@@ -112,7 +112,8 @@ std::string counts_section(const Digest& digest, std::size_t /*bytes*/) {
 /// The smallest example, then the names of the others.
 std::string group_text(const FailureGroup& group, std::size_t bytes) {
   const Item& first = *group.items.front();
-  const std::string example = item_heading(first) + '\n' + indented(item_text(first));
+  const std::string example =
+      item_heading(first) + '\n' + indented(item_text(first, !group.is_further));
   const Excerpt start = excerpt(printable_lines(example, 100), bytes * 3 / 4,
                                 [](const std::string& line) { return line + '\n'; });
   const Excerpt others =

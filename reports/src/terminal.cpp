@@ -62,7 +62,8 @@ class RunText {
     const std::string others = list(std::span(group.items).subspan(1), kNames, "other",
                                     [](const Item* item) { return item_heading(*item) + '\n'; });
     return paragraph(group_heading(group) + '\n' +
-                     indented(item_heading(first) + '\n' + indented(item_text(first)) + others));
+                     indented(item_heading(first) + '\n' +
+                              indented(item_text(first, !group.is_further)) + others));
   }
 
   /// A few of each kind, so that a long list of exclusions cannot hide a fork.

@@ -118,9 +118,9 @@ std::string item_heading(const Item& item) {
   return printable(item.name, kNameLimit) + ": " + item_result(item);
 }
 
-std::string item_text(const Item& item) {
+std::string item_text(const Item& item, bool with_causes) {
   std::string text = item.reason.empty() ? "" : printable(item.reason, kProseLimit) + '\n';
-  for (const Passage& passage : evidence_of(item)) {
+  for (const Passage& passage : evidence_of(item, with_causes)) {
     text += passage_text(passage);
   }
   return text;

@@ -34,7 +34,7 @@ std::string item_result(const Item& item);
 /// The item's name and result.
 std::string item_heading(const Item& item);
 /// Why it failed: its reason and its evidence.
-std::string item_text(const Item& item);
+std::string item_text(const Item& item, bool with_causes = true);
 /// "forked: duel-3: crits were rebalanced".
 std::string omission_text(const Omission& omission, std::size_t reason_limit);
 
@@ -67,7 +67,7 @@ std::string passage_text(const Passage& passage);
 Passage example_passage(const Example& example, const std::vector<std::string>& input_names);
 Passage clues_passage(const std::vector<std::string>& clues);
 /// The smallest example with its cause, the clues, and each further cause with its own example.
-std::vector<Passage> evidence_of(const Item& item);
+std::vector<Passage> evidence_of(const Item& item, bool with_causes = true);
 
 /// A finding's evidence, differences and cure.
 std::vector<Cells> finding_lines(const Finding& finding);

@@ -63,6 +63,18 @@ TEST(Terminal, GroupsByTheFirstPathWithIndicesFolded) {
                     HasSubstr(": scenario failed, at tick 40 in units.12.hp\n")));
 }
 
+TEST(Terminal, ACauseWithManyPathsHidesNoOtherAndIsToldOnce) {
+  gdparity::Run run{.items = {failing_probe(), failing_vector()}};
+  for (int index = 0; index < 20; ++index) {
+    Item& item = run.items.emplace_back(failing_vector("duel-" + std::to_string(index)));
+    item.examples[0].differences[0].path = std::string(1 + index / 2, 'a');
+    item.causes = run.items[0].causes;
+  }
+  const std::string text = terminal_report(concluded(run));
+  EXPECT_THAT(text, AllOf(testing::StartsWith("last-bit: 100 cases\n"), HasSubstr("siege")));
+  EXPECT_EQ(text.find("likely cause"), text.rfind("likely cause"));
+}
+
 TEST(Terminal, NeverShowsTwoDifferentValuesAlike) {
   const std::string start(5'000, 'a');
   EXPECT_THAT(example_text({.differences = {{"", start + "X", start + "Y"}}}, {}),
