@@ -67,11 +67,11 @@ std::vector<RunChange> changes(const Run* before, const Run& now) {
   }
   if (!before->items.empty() && !now.items.empty()) {
     for (const auto& [change, names] : compare_items(*before, now)) {
-      sentences.push_back(
-          {fmt::format("{} {}", kVerbs[change], names_text(names)), change <= kGone});
+      sentences.push_back({kVerbs[change], {names.begin(), names.end()}, change <= kGone});
     }
   } else if (!is_a_part(now) && set_aside(now.counts()) > set_aside(before->counts())) {
-    sentences.push_back({"sets more aside as excluded, forked, adopted or not comparable", true});
+    sentences.push_back(
+        {"sets more aside as excluded, forked, adopted or not comparable", {}, true});
   }
   if (before->provenance.lock != now.provenance.lock) {
     sentences.push_back({"has another lock: the references changed"});

@@ -58,21 +58,20 @@ std::vector<RunChange> step_changes(const History& history, std::size_t position
                                      counted(step.counts.total())));
     }
   }
-  std::vector<RunChange> found;
-  for (const auto& [verb, parts] : {std::pair{"drops", &drops}, {"changes the total", &recounts}}) {
-    if (!parts->empty()) {
-      found.push_back({fmt::format("{}: {}", verb, names_text({parts->begin(), parts->end()})),
-                       parts == &drops});
-    }
-  }
+  std::vector<RunChange> found{{"drops:", drops, true}, {"changes the total:", recounts}};
+  std::erase_if(found, [](const RunChange& change) { return change.names.empty(); });
   return found;
 }
 
+std::string change_text(const RunChange& change, std::size_t most_names) {
+  return fmt::format("{}{}{}", change.words, change.names.empty() ? "" : " ",
+                     names_text({change.names.begin(), change.names.end()}, most_names));
+}
+
 std::string worsening_of(const std::vector<RunChange>& found, const std::string& title) {
-  constexpr std::size_t kLongest = 240;
   std::string text;
   for (const RunChange& change : found) {
-    text += change.is_for_the_worse ? " It " + printable(change.text, kLongest) + '.' : "";
+    text += change.is_for_the_worse ? " It " + change_text(change, 3) + '.' : "";
   }
   return text.empty() ? "" : fmt::format("The last {} got worse.{}", title, text);
 }
@@ -130,7 +129,7 @@ History history_of(const std::vector<const Run*>& runs, const std::string& title
     std::vector<RunChange> found = step_changes(history, index - first);
     append(found, changes(before ? runs[*before] : nullptr, *runs[index]));
     for (const RunChange& change : found) {
-      history.table.notes.push_back(fmt::format("Run {} {}.", index + 1, change.text));
+      history.table.notes.push_back(fmt::format("Run {} {}.", index + 1, change_text(change, 20)));
     }
     if (index + 1 == runs.size()) {
       history.worsening = worsening_of(found, title);

@@ -41,8 +41,9 @@ struct History {
 History history_of(const std::vector<const Run*>& runs, const std::string& title);
 
 struct RunChange {
-  /// The end of a sentence that starts with the later run: "newly fails duel-3 and duel-9".
-  std::string text;
+  /// They end a sentence that starts with the later run: "newly fails", "duel-3" and "duel-9".
+  std::string_view words;
+  std::vector<std::string> names = {};
   bool is_for_the_worse = false;
 };
 

@@ -60,14 +60,13 @@ std::string shares_text(const Digest& digest) {
   return shares.empty() ? "nothing" : fmt::to_string(fmt::join(shares, ", "));
 }
 
-std::string names_text(const std::vector<std::string_view>& names) {
-  constexpr std::size_t kNamed = 20;
+std::string names_text(const std::vector<std::string_view>& names, std::size_t most) {
   std::vector<std::string> parts;
-  for (const std::string_view name : first_few(names, kNamed)) {
+  for (const std::string_view name : first_few(names, most)) {
     parts.push_back(printable(name, kNameLimit));
   }
-  if (names.size() > kNamed) {
-    parts.push_back(counted(names.size() - kNamed) + " more");
+  if (names.size() > most) {
+    parts.push_back(counted(names.size() - most) + " more");
   }
   return in_words(parts);
 }

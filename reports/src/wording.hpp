@@ -16,7 +16,7 @@ std::string share_text(const Counts& counts);
 /// "2,400/2,500 cases, 153/160 scenarios".
 std::string shares_text(const Digest& digest);
 /// "a, b and c", or the first few "and 12 more".
-std::string names_text(const std::vector<std::string_view>& names);
+std::string names_text(const std::vector<std::string_view>& names, std::size_t most = 20);
 /// "Not shown: 12 more rows." Empty for none.
 std::string not_shown(std::uint64_t count, std::string_view noun);
 std::string platform_name(const Run& run);
