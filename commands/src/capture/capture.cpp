@@ -41,7 +41,7 @@ class Intake {
         runner::copies_name(called.games.front()), godot.program.string(),
         fs::absolute(tapped_.work_folder()).lexically_normal().generic_string()};
     for (int round = 0; round < kMostSiftings && !probes_.empty(); ++round) {
-      const bool had_fault = sift(original, machine_paths, probes_);
+      const bool had_fault = sift(original, machine_paths, round > 0, probes_);
       keep_best_trials();
       drop_empty();
       if (!had_fault && round > 0) {

@@ -143,10 +143,11 @@ std::string play_game(const runner::Godot& godot, const Project& project,
     }
     output = trimmed(game.output());
   } catch (const Interrupted&) {
-    forget_interruption();
+    code = 0;
   }
+  forget_interruption();
   gain.finish();
-  if (code.value_or(0) == 0) {
+  if (code == 0) {
     return {};
   }
   std::string ending =

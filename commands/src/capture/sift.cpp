@@ -231,7 +231,7 @@ std::vector<RealCall> calls_for(const Probe& probe, const std::vector<RealCall>&
 }
 
 bool sift(const runner::Original& original, const std::vector<std::string>& machine_paths,
-          std::vector<Sifted>& probes) {
+          bool is_thorough, std::vector<Sifted>& probes) {
   using enum runner::Order;
   std::array passes{std::vector<std::vector<Replayed>>(probes.size()),
                     std::vector<std::vector<Replayed>>(probes.size())};
@@ -240,7 +240,7 @@ bool sift(const runner::Original& original, const std::vector<std::string>& mach
     std::vector<Replayed>& replays = passes.at(static_cast<std::size_t>(order))[index];
     replays = replay(original, session, machine_paths, probes[index], order);
     // A call that counts its own runs would give the same in two processes.
-    if (order == kFirstFirst && session.is_running()) {
+    if (is_thorough && order == kFirstFirst && session.is_running()) {
       hold_against(replays, replay(original, session, machine_paths, probes[index], order));
     }
     progress.add(1);

@@ -25,7 +25,8 @@ std::vector<RealCall> calls_for(const Probe& probe, const std::vector<RealCall>&
 
 /// Replays the calls in both orders, as `record` will, and leaves those that repeat and add
 /// something, and hold none of the paths. Returns whether any had a fault.
+/// `is_thorough` adds a third run.
 bool sift(const runner::Original& original, const std::vector<std::string>& machine_paths,
-          std::vector<Sifted>& probes);
+          bool is_thorough, std::vector<Sifted>& probes);
 
 }  // namespace gdparity::commands::capturing

@@ -10,9 +10,6 @@ const std::map<std::string, std::string_view>& capture_files();
 namespace gdparity::commands::capturing {
 namespace {
 
-constexpr std::string_view kCaptureTaps = R"(preload("res://.gdparity/capture/taps.gd"))";
-constexpr std::size_t kMostSavedFields = 12;
-
 void add_declared(const Domain& domain, const std::string& slot,
                   std::map<std::string, std::set<std::string>>& declared) {
   const bool is_object = domain.kind == Domain::Kind::kObject;
@@ -23,23 +20,6 @@ void add_declared(const Domain& domain, const std::string& slot,
     add_declared(domain.parts[index], is_object ? slot + '.' + domain.names[index] : slot,
                  declared);
   }
-}
-
-bool any_node(const gdscript::Node& root, const std::function<bool(const gdscript::Node&)>& test) {
-  bool is_found = false;
-  gdscript::walk(root, [&](const gdscript::Node& node) { is_found = is_found || test(node); });
-  return is_found;
-}
-
-/// Also in part, as by `at.x = 1`.
-bool is_assigned(const gdscript::Node& function, std::string_view name) {
-  return any_node(function, [&](const gdscript::Node& node) {
-    const gdscript::Node* target = node.kind == gdscript::Kind::kAssign ? &node[0] : nullptr;
-    while (target != nullptr && !target->children.empty()) {
-      target = target->children.front();
-    }
-    return target != nullptr && target->is(gdscript::Kind::kName, name);
-  });
 }
 
 /// A hook there must name nothing of its function, or the lambda would capture it.
@@ -119,88 +99,6 @@ void CaptureTaps::add_callees(Tap& tap) {
       callers.emplace_back(tap.function->index);
       tap.is_noted = true;
     }
-  }
-}
-
-std::vector<std::pair<std::string, std::string>> CaptureTaps::places_of(
-    const gdscript::Field& field, const Tap& tap) const {
-  const gdscript::Function& function = *tap.function;
-  const gdscript::Game& game = analysis_.game();
-  std::vector<std::pair<std::string, std::string>> places;
-  // An object that is null here may be one that the call never uses.
-  const auto add = [&](const std::string& root, std::string_view object) {
-    places.emplace_back(
-        root, fmt::format("{0}.{1} if is_instance_valid({0}) else null", object, field.name()));
-  };
-  const bool is_own = function.owner->extends(*field.owner);
-  for (const std::string& global : tap.globals) {
-    const gdscript::Autoload* autoload = game.find_autoload(global);
-    const auto is_named = [&](const gdscript::Fact& fact) {
-      return fact.effect == gdscript::Effect::kUsesAutoload && fact.name == global;
-    };
-    if (field.is_static() && is_own && game.find_class(global) == field.owner) {
-      places.emplace_back(global, field.name());
-    } else if (!field.is_static() && autoload != nullptr && autoload->script != nullptr &&
-               autoload->script->extends(*field.owner) &&
-               std::ranges::any_of(analysis_.facts(function), is_named)) {
-      add(global, global);
-    }
-  }
-  if (is_own && !field.is_static() && !function.is_static()) {
-    places.emplace_back("self", fmt::format("self.{}", field.name()));
-  }
-  for (std::size_t index = 0; index < tap.is_null.size() && !field.is_static(); ++index) {
-    const gdscript::Node& parameter = *function.node->parameters()[index];
-    const gdscript::Class* type = analysis_.resolver().type_of(parameter).script;
-    if (parameter.type != nullptr && parameter.type->name != "Variant" && type != nullptr &&
-        type->extends(*field.owner)) {
-      add(std::to_string(index), parameter.name);
-    }
-  }
-  return places;
-}
-
-// Local variables cost next to nothing. Only a hook, which is rare, makes an Array of them.
-void CaptureTaps::add_values(Tap& tap) const {
-  const gdscript::Node& function = *tap.function->node;
-  const bool is_read_later = tap.is_noted || marked_.at(tap.function->index)->count > 1;
-  std::vector<std::string> values{tap.function->is_static() ? "null" : "self"};
-  const auto save = [&](std::string_view expression) {
-    values.push_back(fmt::format("_gdparity_was{}", values.size()));
-    tap.saving += fmt::format("var {} = {}; ", values.back(), expression);
-  };
-  for (std::size_t index = 0; index < tap.is_null.size(); ++index) {
-    const std::string_view name = function.parameters()[index]->name;
-    if (is_read_later && is_assigned(function, name) && !tap.is_null[index]) {
-      save(name);
-    } else {
-      values.emplace_back(tap.is_null[index] ? "null" : name);
-    }
-  }
-  const auto save_field = [&](const std::string& root, const std::string& name,
-                              const std::string& expression) {
-    const Value saved = Array{root, name};
-    if (is_read_later && tap.saved.size() < kMostSavedFields &&
-        std::ranges::count(tap.saved, saved) == 0) {
-      tap.saved.push_back(saved);
-      save(expression);
-    }
-  };
-  for (const gdscript::Fact* fact : tap.reach.facts) {
-    if (fact->effect == gdscript::Effect::kWritesField && fact->field->getter == nullptr) {
-      for (const auto& [root, expression] : places_of(*fact->field, tap)) {
-        save_field(root, fact->name, expression);
-      }
-    } else if (fact->effect == gdscript::Effect::kWritesProperty && fact->on_self &&
-               fact->function == tap.function && !tap.function->is_static() &&
-               !fact->name.starts_with("global_") &&
-               gdscript::engine_member(tap.function->owner->engine_base, fact->name) != nullptr) {
-      save_field("self", fact->name, "self." + fact->name);
-    }
-  }
-  tap.values = fmt::format("[{}]", fmt::join(values, ", "));
-  if (tap.is_noted) {
-    tap.saving += fmt::format("{}.note({}, {}); ", kCaptureTaps, tap.function->index, tap.values);
   }
 }
 

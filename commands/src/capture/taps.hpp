@@ -5,6 +5,10 @@
 
 namespace gdparity::commands::capturing {
 
+inline constexpr std::string_view kCaptureTaps = R"(preload("res://.gdparity/capture/taps.gd"))";
+
+bool any_node(const gdscript::Node& root, const std::function<bool(const gdscript::Node&)>& test);
+
 /// The function whose real calls a subject could take, or null.
 const gdscript::Function* tapped_function(const Subject& subject, const gdscript::Game& scripts);
 

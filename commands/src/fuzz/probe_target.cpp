@@ -4,6 +4,7 @@
 #include "formats/value_text.hpp"
 #include "fuzz/target.hpp"
 #include "gdparity/protocol/value_json.hpp"
+#include "inputs/captured_inputs.hpp"
 #include "inputs/generate.hpp"
 #include "inputs/mutator.hpp"
 #include "inputs/shrink.hpp"
@@ -121,6 +122,9 @@ class ProbeTarget final : public Target {
     if (const auto index = static_cast<std::size_t>(number - kDrawsBeforeSearch);
         index < steered_.size()) {
       return steered_[index];
+    }
+    if (captured_.has_turn(number)) {
+      return captured_.next_case();
     }
     if (!steered_.empty() && number % 4 == 1) {
       ChosenCase changed = mutator_.changed(probe_, mutator_.values.pick(steered_));
@@ -354,6 +358,7 @@ class ProbeTarget final : public Target {
   inputs::ProbeInputs edges_;
   std::vector<ChosenCase> steered_;
   inputs::Mutator mutator_{seed_, {}};
+  inputs::CapturedInputs captured_{probe_, seed_};
   CaseJudge judge_;
   const GateEntry* known_;
   /// `done` counts only the clean cases among those drawn.

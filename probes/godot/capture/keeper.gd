@@ -101,7 +101,8 @@ func reach(mark: int, function: int, values: Array) -> void:
 	_write(var_to_bytes(mark))
 	if not values.is_empty():
 		_keep(function, values)
-	var callers: Array = _plan.callers.get(function, []).filter(noted.has)
+	var is_noted := func(caller: int) -> bool: return noted.has(caller)
+	var callers: Array = _plan.callers.get(function, []).filter(is_noted)
 	for caller: int in callers.slice(0, MOST_CALLERS):
 		_keep(caller, noted[caller])
 

@@ -1,0 +1,1 @@
+gdparity_benchmarks(capture LINK gdparity_workspace NEEDS gdparity)

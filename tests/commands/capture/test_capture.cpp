@@ -1,0 +1,125 @@
+#include "formats/dump.hpp"
+#include "support/sandbox.hpp"
+
+namespace gdparity::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+constexpr const char* kPlay = "gdparity capture --headless --frames 60";
+
+class PlayedGame : public Sandbox {
+ public:
+  PlayedGame() {
+    copy("tests/commands/capture/game", "game");
+    copy("tests/commands/capture/gdparity.json", "gdparity.json");
+  }
+
+  std::string captured(const std::string& probe) const {
+    return read("found/captured/" + probe + ".jsonl");
+  }
+  Outcome errand(const std::string& rest) const {
+    return run("gdparity capture --headless --scene errands.gd " + rest);
+  }
+};
+
+TEST(Capture, KeepsRareCallsAsTheyStartedAndDropsWhatCannotBeReplayed) {
+  const PlayedGame box;
+  ASSERT_THAT(box.run("gdparity record"), Exits(0, "Recorded"));
+  const Outcome played = box.run(kPlay);
+  ASSERT_THAT(played, Exits(0, "The references reach 18 lines, and with these 20."));
+  EXPECT_THAT(played.err, HasSubstr("Capturing: "));
+  // Each comes once in 6,000 calls: after the call changed its inputs, and in a function with no
+  // probe.
+  EXPECT_THAT(box.captured("step"), testing::ContainsRegex(R"("in":\[44\].{0,80}"steps":4320)"));
+  EXPECT_THAT(box.captured("price"), HasSubstr("[777777]"));
+  EXPECT_EQ(box.captured("odd"), "{\"gdparity\":1,\"captured\":\"odd\"}\n{\"in\":[\"fine\"]}\n");
+  EXPECT_THAT(
+      box.read(".gdparity/capture/dropped.tsv"),
+      AllOf(HasSubstr("odd\t1\tdiffers in a second run"), HasSubstr("odd\t1\traises an error"),
+            HasSubstr("odd\t2\tno case can hold it"), HasSubstr("odd\t1\ttoo large")));
+  EXPECT_THAT(box.run("gdparity record --check"), Exits(1, "\"price\" "));
+
+  const std::string before = box.captured("step") + box.captured("strike");
+  EXPECT_THAT(box.run(kPlay), Exits(0, "nothing was written"));
+  EXPECT_EQ(box.captured("step") + box.captured("strike"), before);
+
+  // Only both generators and the shared reference give the damage that the game saw.
+  ASSERT_THAT(box.run("gdparity record"), Exits(0, "Recorded"));
+  const Case strike = DumpReader(box.path("references/strike.jsonl")).next().value();
+  EXPECT_THAT(box.captured("echo"), HasSubstr(fmt::format("\"dealt {}\"", strike.out.as_int())));
+  EXPECT_EQ(Value(strike.changes)["Tally"]["hits"], Value(1));
+
+  EXPECT_THAT(box.run("gdparity show found/captured/odd.jsonl"),
+              Exits(0, "1 captured call of odd"));
+  box.replace("found/captured/odd.jsonl", "\"fine\"]", "\"fine\"");
+  EXPECT_THAT(box.run("gdparity record"), Exits(2, "odd.jsonl:2: this line of captured inputs"));
+}
+
+TEST(Capture, LetsTheGameQuitAndCrashAndAsksForTheNetwork) {
+  const PlayedGame box;
+  box.write("replay.txt", "a replay");
+  EXPECT_THAT(box.errand("-- replay.txt"), Exits(0, "Captured 1 case"));
+  EXPECT_THAT(box.errand("-- crash"), Exits(0, "the game ended with exit code"));
+  EXPECT_THAT(box.errand("-- listen"), Exits(0, "since it uses the network"));
+  EXPECT_THAT(box.errand("--network -- listen"), Exits(0, "Captured 1 case"));
+  EXPECT_THAT(box.errand("-- save"), Exits(0, "Captured 1 case"));
+  EXPECT_THAT(box.errand("-- save"), Exits(0, "nothing was written"));
+  EXPECT_FALSE(fs::exists(box.path("game/tally.gd.txt")));
+  EXPECT_EQ(box.captured("echo"), R"({"gdparity":1,"captured":"echo"}
+{"in":["a replay"]}
+{"in":["last words"]}
+{"in":["listening: Unauthorized"]}
+{"in":["listening: OK"]}
+{"in":["had a save: false"]}
+)");
+  EXPECT_THAT(box.run("gdparity capture --headless --scene gone.tscn"), Exits(2, "no such scene"));
+}
+
+TEST(Capture, TakesInWhatAFailedOneLeft) {
+  const PlayedGame box;
+  box.write("found", "a file, where the folder should be");
+  EXPECT_THAT(box.errand("-- save"), Exits(2, "found"));
+  fs::remove(box.path("found"));
+  const std::string spool = ".gdparity/capture/0.spool";
+  box.write(spool, box.read(spool) + "\x40");
+  EXPECT_THAT(box.run("gdparity capture --frames 0"), Exits(0, "Captured 1 case"));
+  EXPECT_FALSE(fs::exists(box.path(spool)));
+}
+
+TEST(Capture, MakesAProbeOfWhatInitCouldNotCallAndFuzzStartsFromIt) {
+  const Sandbox box;
+  box.write("game/project.godot", "config_version=5\n");
+  box.write("game/shop.gd", R"(static func fee(gold: int) -> int:
+	return gold + 1
+
+static func redeem(code: String, seal: String, level: int) -> int:
+	assert(seal == code.md5_text())
+	return level * 25
+)");
+  box.write("game/tests.gd", R"(extends SceneTree
+func _init() -> void:
+	preload("shop.gd").redeem("gift", "gift".md5_text(), 3)
+	quit()
+)");
+  ASSERT_THAT(box.run("gdparity init game --only shop.gd"), Exits(0, "1  raises errors"));
+  box.replace("port/rules/shop.cpp", "not_ported(gold);", "return gold + 1;");
+  box.replace("port/rules/shop.cpp", "not_ported(code, seal, level);",
+              "return level == 5 ? 0 : level * 25;");
+  const std::string written = box.read("port/rules/shop.cpp") + box.read("probes/shop.json");
+  ASSERT_THAT(box.run("gdparity capture --headless --scene tests.gd"),
+              Exits(0, "1 new probe: shop.redeem"));
+  EXPECT_EQ(box.read("port/rules/shop.cpp") + box.read("probes/shop.json"), written);
+  EXPECT_THAT(box.read("left-out.tsv"), Not(HasSubstr("redeem")));
+
+  box.replace("gdparity.json", "=Release", "=Debug");
+  ASSERT_THAT(box.run("gdparity record"), Exits(0, "Recorded"));
+  EXPECT_THAT(box.run("gdparity verify"), Exits(0, "201/201 cases passed"));
+  EXPECT_THAT(box.run("gdparity fuzz --seed 1 --cases 200"), Exits(1, "shop.redeem"));
+  EXPECT_THAT(box.read("found/cases/shop.redeem.json"), HasSubstr("\"gift\""));
+}
+
+}  // namespace
+}  // namespace gdparity::test
