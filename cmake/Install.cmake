@@ -69,6 +69,11 @@ set(CPACK_PACKAGE_VENDOR "The gdparity authors")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages CACHE PATH "Where CPack writes")
 if(is_for_any_compiler)
   set(CPACK_PACKAGE_FILE_NAME gdparity-${PROJECT_VERSION}-${GDPARITY_TARGET})
+  # What scripts/package-csharp has left there.
+  foreach(name GdParity GdParity.Driver)
+    install(FILES ${CPACK_PACKAGE_DIRECTORY}/${name}.${PROJECT_VERSION}.nupkg OPTIONAL
+            DESTINATION ${CMAKE_INSTALL_DATADIR}/gdparity/nuget)
+  endforeach()
   if(WIN32)
     set(CPACK_GENERATOR ZIP)
   else()

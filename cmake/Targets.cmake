@@ -12,10 +12,6 @@ else()
   add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
-# An unoptimised unity file has more sections than a plain object file of Windows holds.
-if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  add_compile_options(-Wa,-mbig-obj)
-endif()
 
 # One library from the current folder's src/ and include/. Only the folders that it links are on
 # its include path, so an include against the layout fails to build. Its sources are compiled

@@ -11,6 +11,9 @@ target_compile_options(gdparity_port INTERFACE
   "$<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang,AppleClang>:-ffp-contract=off;-fwrapv>"
   $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fno-tree-slp-vectorize>
   $<$<COMPILE_LANG_AND_ID:CXX,MSVC>:/fp:strict>)
+# Unoptimised, its templates need more sections than a plain object file of Windows holds.
+target_compile_options(gdparity_port INTERFACE
+  "$<$<AND:$<PLATFORM_ID:Windows>,$<COMPILE_LANG_AND_ID:CXX,GNU>>:-Wa,-mbig-obj>")
 if(GDPARITY_PLACES)
   target_compile_definitions(gdparity_port INTERFACE $<BUILD_INTERFACE:GDPARITY_PLACES=1>)
 endif()

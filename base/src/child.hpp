@@ -20,6 +20,9 @@ class ChildProcess {
 /// Ours with these in their place, each as NAME=value.
 std::vector<std::string> environment_with(const std::map<std::string, std::string>& variables);
 
+/// One argument as the C runtime of Windows reads it from a command line.
+std::string quoted_for_windows(std::string_view argument);
+
 inline Error cannot_start(const Launch& launch, const std::string& reason) {
   return Error("cannot start " + launch.arguments.front() + ": " + reason,
                "Check that it is a program.");

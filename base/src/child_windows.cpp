@@ -14,28 +14,11 @@ using SystemHandle = std::unique_ptr<void, CloseSystemHandle>;
 
 std::wstring wide(const std::string& text) { return fs::path(text).wstring(); }
 
-/// As the C runtime splits it again.
 std::string command_line(const Launch& launch) {
   std::string line;
   for (const std::string& argument : launch.arguments) {
     line += line.empty() ? "" : " ";
-    if (launch.is_verbatim) {
-      line += argument;
-      continue;
-    }
-    const auto double_backslashes = [&] {
-      line.append(line.size() - 1 - line.find_last_not_of('\\'), '\\');
-    };
-    line += '"';
-    for (const char letter : argument) {
-      if (letter == '"') {
-        double_backslashes();
-        line += '\\';
-      }
-      line += letter;
-    }
-    double_backslashes();
-    line += '"';
+    line += launch.is_verbatim ? argument : quoted_for_windows(argument);
   }
   return line;
 }

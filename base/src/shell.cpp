@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "base/process.hpp"
+#include "child.hpp"
 
 namespace gdparity::inline base {
 namespace {
@@ -19,26 +20,36 @@ bool is_plain_word(std::string_view word, std::string_view signs) {
 }  // namespace
 
 #ifdef _WIN32
-// The text is read twice. cmd expands % even in quotes, and knows no escape there; the program
-// then takes backslashes before a quote for escapes.
+std::string quoted_for_windows(std::string_view argument) {
+  std::string quoted = "\"";
+  const auto double_backslashes = [&] {
+    quoted.append(quoted.size() - 1 - quoted.find_last_not_of('\\'), '\\');
+  };
+  for (const char letter : argument) {
+    if (letter == '"') {
+      double_backslashes();
+      quoted += '\\';
+    }
+    quoted += letter;
+  }
+  double_backslashes();
+  return quoted + '"';
+}
+
 std::string shell_quoted(std::string_view argument) {
   if (is_plain_word(argument, "_-./:+@\\")) {
     return std::string(argument);
   }
-  std::string quoted = "\"";
-  const auto close = [&] {
-    quoted.append(quoted.size() - 1 - quoted.find_last_not_of('\\'), '\\') += '"';
-  };
-  for (const char letter : argument) {
-    if (letter == '"' || letter == '%') {
-      close();
-      quoted += letter == '"' ? R"(\^"")" : R"(^%")";
-    } else {
-      quoted += letter;
-    }
+  if (argument.find_first_of("\"%") == argument.npos) {
+    return quoted_for_windows(argument);
   }
-  close();
-  return quoted;
+  // cmd expands % even in quotes, and knows no escape there, so it must see no quotes.
+  std::string escaped;
+  for (const char letter : quoted_for_windows(argument)) {
+    escaped += std::string_view("\"%^&|<>()!").find(letter) == std::string_view::npos ? "" : "^";
+    escaped += letter;
+  }
+  return escaped;
 }
 
 std::string native_command(std::string command) {

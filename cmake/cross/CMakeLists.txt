@@ -13,7 +13,8 @@ if(LIBRARY STREQUAL zlib)
   # Its own build needs a file for Windows that Debian leaves out.
   file(GLOB sources ${SOURCE}/*.c)
   add_library(z STATIC ${sources})
-  target_compile_definitions(z PRIVATE _LARGEFILE64_SOURCE)
+  # zlib 1.2 takes today's macOS for the classic one, which had no fdopen.
+  target_compile_definitions(z PRIVATE _LARGEFILE64_SOURCE fdopen=fdopen)
   install(TARGETS z)
   install(FILES ${SOURCE}/zlib.h ${SOURCE}/zconf.h TYPE INCLUDE)
 elseif(LIBRARY STREQUAL libzstd)

@@ -71,17 +71,18 @@ void start(Words words, bool is_left_behind) {
 #endif
 }
 
-/// A driver that has all that is named "a", and one answer to everything.
+/// A driver that claims the tests' few names, and has one answer to everything.
 void answer_with(Text out) {
   for (std::string path; std::getline(std::cin, path);) {
     std::ofstream answers(path + ".answers", std::ios::binary);
     LineReader requests(path);
     while (const auto request = requests.next()) {
-      answers << request->substr(0, request->find(',')) << ",\"out\":"
-              << (request->find("\"hello\"") == request->npos
-                      ? out
-                      : R"({"protocol":1,"probes":["a"],"constants":["a"],"simulations":["a"]})")
-              << "}\n";
+      answers
+          << request->substr(0, request->find(',')) << ",\"out\":"
+          << (request->find("\"hello\"") == request->npos
+                  ? out
+                  : R"({"protocol":1,"probes":["a","tax","zero"],"constants":["a"],"simulations":["a"]})")
+          << "}\n";
     }
     answers << "end\n";
   }

@@ -20,22 +20,14 @@ static func unused() -> void:
 	print("never")
 )";
 
-/// It knows both probes, and answers 0 to all.
-constexpr std::string_view kZeroPort = R"(while read -r file; do
-  sed -e 's/^{"id":\([0-9]*\).*"hello".*/{"id":\1,"out":{"protocol":1,"probes":["tax","zero"]}}/;t' \
-      -e 's/^{"id":\([0-9]*\).*/{"id":\1,"out":0}/' "$file" >"$file.answers"
-  echo end >>"$file.answers"
-done
-)";
-
 class TaxGame : public Sandbox {
  public:
   explicit TaxGame(const std::string& gold, const std::string& keys = "") {
     write("game/project.godot", "config_version=5\n");
     write("game/tax.gd", kRules);
-    write("port.sh", kZeroPort);
+    write("answer", "0");
     write("gdparity.json",
-          R"({"gdparity": 1, "game": "game", "port": "sh port.sh", )" + keys +
+          R"({"gdparity": 1, "game": "game", "port": "steps answer=answer", )" + keys +
               R"("probes": [{"name": "tax", "call": "res://tax.gd:tax", "cases": 20,
       "inputs": {"gold": {"one_of": )" +
               gold + R"(}}},

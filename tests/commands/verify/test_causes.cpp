@@ -57,6 +57,7 @@ TEST_F(Causes, ScenariosStandUnderThePathWhereTheyFirstDiffer) {
 }
 
 TEST_F(Causes, EachHasItsOwnExampleAndACureInThePortsLanguage) {
+  skip_on_windows("the C library that the references were recorded on");
   const std::string printed = verify("negative-zero near").out;
   const Item& square = item("math.square");
   ASSERT_EQ(square.causes.size(), 2U);
