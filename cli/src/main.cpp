@@ -17,6 +17,8 @@ int main(int argc, char** argv) {
        "gdparity record --godot ~/bin/godot", run_record},
       {"verify", "Run the port against the references; needs no Godot",
        "gdparity verify --port build/my-driver --out run.json", run_verify},
+      {"explain", "Trace a failing case or tick to its lines, and show both sides' draws",
+       "gdparity explain combat.damage --case 9", run_explain},
       {"fuzz", "Send fresh inputs to Godot and the port, and shrink what differs",
        "gdparity fuzz --seconds 600 --out fuzz.json", run_fuzz},
       {"gate", "Edit the gate's lists",

@@ -9,6 +9,7 @@ int run_init(Command& command);
 int run_add(Command& command);
 int run_capture(Command& command);
 int run_record(Command& command);
+int run_explain(Command& command);
 int run_gate(Command& command);
 int run_check_driver(Command& command);
 

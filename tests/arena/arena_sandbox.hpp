@@ -6,6 +6,10 @@
 
 namespace gdparity::test {
 
+inline std::string port_with(const std::string& mistake) {
+  return "--port 'steps set=ARENA_MISTAKE=" + mistake + " run=planted-arena' ";
+}
+
 /// A copy of the example and its references, laid out as in the checkout.
 class ArenaSandbox : public Sandbox {
  public:

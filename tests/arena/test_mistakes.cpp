@@ -9,10 +9,6 @@ using testing::ElementsAre;
 using testing::Field;
 using testing::StartsWith;
 
-std::string port_with(const std::string& mistake) {
-  return "--port 'steps set=ARENA_MISTAKE=" + mistake + " run=planted-arena' ";
-}
-
 std::vector<std::string> failed_items(const Run& run) {
   std::vector<std::string> names;
   for (const Item& item : run.items) {

@@ -1,11 +1,10 @@
 #include "commands/rerun.hpp"
 
 #include "base/shell.hpp"
-#include "gdparity/protocol/value_json.hpp"
-#include "inputs/generate.hpp"
 #include "runner/port.hpp"
 #include "verify/case_judge.hpp"
 #include "verify/inventory.hpp"
+#include "verify/recorded.hpp"
 
 namespace gdparity::commands {
 namespace {
@@ -50,23 +49,7 @@ class Rerunner {
   /// Sends the cases from `first` on, and judges the last.
   Attempt call(std::int64_t first, std::int64_t last) const {
     DumpReader dump(reference_.file());
-    const std::uint64_t name_seed = inputs::seed_of_name(reference_.name);
-    std::int64_t number = 0;
-    const auto next = [&](runner::Query& query) {
-      while (number < last) {
-        const std::string_view line = dump.next_line().value();
-        query = {.name = reference_.name, .seed = inputs::seed_of_case(name_seed, number)};
-        query.number = ++number;
-        if (number >= first && runner::set_recorded_call(query, line)) {
-          return true;
-        }
-        if (number == last) {
-          throw Error(fmt::format("case {} is excluded: the original raised {}", number,
-                                  parse_case(line).error.value()));
-        }
-      }
-      return false;
-    };
+    const runner::Session::Source next = recorded_calls(dump, reference_.name, first, last);
     Attempt attempt;
     Item item;
     CaseJudge judge(item, *reference_.subject);
@@ -85,28 +68,9 @@ class Rerunner {
     return attempt;
   }
 
-  /// Plays up to a tick, from the start or from the reference's state just before it.
   Attempt play(std::int64_t tick, bool restores) const {
     TraceReader trace(reference_.file());
-    const runner::Session::Source recorded = runner::trace_queries(trace, true);
-    std::int64_t number = -1;
-    bool is_restored = false;
-    const auto next = [&](runner::Query& query) {
-      if (restores && number >= 0 && !std::exchange(is_restored, true)) {
-        while (number < tick - 1 && recorded(query)) {
-          ++number;
-        }
-        query = {.operation = Operation::kRestore,
-                 .in = to_json(Array{trace.state(), trace.tick().rng.value_or(0)})};
-        return true;
-      }
-      const bool has_next = number < tick && recorded(query);
-      number += has_next ? 1 : 0;
-      if (restores && number == 0) {
-        query.expected.clear();
-      }
-      return has_next;
-    };
+    const runner::Session::Source next = recorded_ticks(trace, tick, restores);
     Attempt attempt;
     const runner::Played played =
         runner::play_scenario(*start(), noting(next, attempt),

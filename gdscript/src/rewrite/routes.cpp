@@ -59,28 +59,6 @@ bool may_name_route(const Resolver& resolver, const Type& receiver, const Node& 
                                                  : find_route(receiver, *text) != nullptr;
 }
 
-/// Whether Godot must know this expression's type, since that of a `:=` follows from it.
-bool decides_inferred_type(const Node& node) {
-  const Node& parent = *node.parent;
-  switch (parent.kind) {
-    case Kind::kVariable:
-    case Kind::kParameter:
-      return parent.has(kInferred);
-    case Kind::kAttribute:
-    case Kind::kCall:
-    case Kind::kGroup:
-    case Kind::kIndex:
-      return parent.children[0] == &node && decides_inferred_type(parent);
-    case Kind::kTernary:
-      return parent.children[1] != &node && decides_inferred_type(parent);
-    case Kind::kBinary:
-      return !among(parent.name, "and or in") && parent.name != "not in" &&
-             !parent[1].is(Kind::kLiteral, "null") && decides_inferred_type(parent);
-    default:
-      return false;
-  }
-}
-
 /// Whether a Callable in this place could ever be called.
 bool is_passed_on(const Node& node) {
   const Node& parent = *node.parent;
@@ -200,6 +178,27 @@ Site site_of_any(const Resolver& resolver, const Node& node) {
 }
 
 }  // namespace
+
+bool decides_inferred_type(const Node& node) {
+  const Node& parent = *node.parent;
+  switch (parent.kind) {
+    case Kind::kVariable:
+    case Kind::kParameter:
+      return parent.has(kInferred);
+    case Kind::kAttribute:
+    case Kind::kCall:
+    case Kind::kGroup:
+    case Kind::kIndex:
+      return parent.children[0] == &node && decides_inferred_type(parent);
+    case Kind::kTernary:
+      return parent.children[1] != &node && decides_inferred_type(parent);
+    case Kind::kBinary:
+      return !among(parent.name, "and or in") && parent.name != "not in" &&
+             !parent[1].is(Kind::kLiteral, "null") && decides_inferred_type(parent);
+    default:
+      return false;
+  }
+}
 
 const Route* find_route(const Type& receiver, std::string_view method) {
   const Route* found = nullptr;

@@ -37,6 +37,9 @@ struct Site {
   std::string_view obstacle;
 };
 
+/// Whether Godot must know this expression's type, since that of a `:=` follows from it.
+bool decides_inferred_type(const Node& node);
+
 /// `resolver` must hold no guesses.
 Site find_site(const Resolver& resolver, const Node& node);
 

@@ -11,6 +11,7 @@ const _Scripts := preload("scripts.gd")
 const _Signature := preload("signature.gd")
 const _Stage := preload("objects/stage.gd")
 const _World := preload("objects/world.gd")
+const _Writes := preload("res://.gdparity/guard/writes.gd")
 
 ## The word that starts an object in `var_to_bytes`.
 const OBJECT_HEADER := TYPE_OBJECT | 1 << 16
@@ -67,10 +68,14 @@ func answer(seed_value: int, arguments: Array, graph: Variant) -> PackedByteArra
 	_Guard.last_seed = seed_value
 	if _Marks.COUNT:
 		_Marks.begin()
+	if _Writes.IS_USED:
+		_Writes.begin()
 	var target: Object = _script if _signature.is_static else _script.new()
 	var result: Variant = target.callv(_function, arguments)
 	if _Marks.COUNT:
 		_Marks.end()
+	if _Writes.IS_USED:
+		_end_writes(null, arguments, result)
 	var fields := [null, result, _generator.moved_from(seed_value), arguments if has_container else null]
 	var bytes := var_to_bytes(fields)
 	# The engine finds the mark far sooner than a script could walk the result.
@@ -112,12 +117,16 @@ func _answer_with_objects(seed_value: int, graph: Array) -> Array:
 	_Guard.last_seed = seed_value
 	if _Marks.COUNT:
 		_Marks.begin()
+	if _Writes.IS_USED:
+		_Writes.begin()
 	if _errors.first.is_empty():
 		if not _signature.is_static and not state.has("self"):
 			adapter = _script.new()
 		result = _call(_script if _signature.is_static else state.get("self", adapter), arguments)
 	if _Marks.COUNT:
 		_Marks.end()
+	if _Writes.IS_USED:
+		_end_writes(state.get("self"), arguments, result)
 	var generator: Variant = _generator.moved_from(seed_value)
 	var observed := _stage.leave(state, arguments if has_container else [], result)
 	_Scripts.dispose(adapter)
@@ -136,6 +145,13 @@ func _call(target: Object, arguments: Array) -> Variant:
 	_Guard.is_observing = false
 	_refuse_waiting(result)
 	return result
+
+
+func _end_writes(target: Variant, arguments: Array, result: Variant) -> void:
+	var roots := {"self": target, "(arguments)": arguments, "out": result}
+	for name: String in _world.globals:
+		roots[name] = _world.globals[name].object
+	_Writes.end(roots)
 
 
 func _refuse_waiting(result: Variant) -> void:

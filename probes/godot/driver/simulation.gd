@@ -10,6 +10,7 @@ const _PhysicsTicks := preload("physics_ticks.gd")
 const _Scripts := preload("scripts.gd")
 const _Signature := preload("signature.gd")
 const _Snapshots := preload("objects/snapshots.gd")
+const _Writes := preload("res://.gdparity/guard/writes.gd")
 
 var physics: _PhysicsTicks
 
@@ -44,6 +45,8 @@ func reset(seed_value: int, start: Variant) -> Array:
 	_bot_commands = null
 	_Guard.begin(seed_value)
 	_Marks.begin()
+	if _Writes.IS_USED:
+		_Writes.begin()
 	_adapter = _script.new()
 	if _adapter != null and not _adapter.has_method("snapshot"):
 		_snapshots = _Snapshots.new(_adapter, _classes, _errors)
@@ -134,4 +137,6 @@ func _observe(events: Variant) -> Array:
 	var state: int = (
 		_adapter.call("generator").state if _adapter.has_method("generator") else _generator.peek()
 	)
+	if _Writes.IS_USED:
+		_Writes.end({"out": snapshot if _snapshots == null else _adapter, "(events)": events})
 	return [null, snapshot, state, _bot_commands, events, state_hash]
