@@ -17,7 +17,7 @@ def reached($functions):
   [$functions[([.] | grow)[]]] | join("\n");
 def gdscript:
   .expression // (
-    (.call | capture("res://(?<file>.*):(?<function>.*)")) as $call
+    (.call | capture("res://gdparity_adapters/(?<file>.*):(?<function>.*)")) as $call
     | (.game + $call.file) as $path
     | ($scripts | from_entries)[$path]
     | ([scan("\\tfunc (_\\w+)") | "." + .[0]] | join(" ")) as $overrides

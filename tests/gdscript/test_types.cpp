@@ -9,7 +9,7 @@ using testing::Not;
 // One project holds all of our GDScript, and one untyped script that shows the check can fail.
 TEST(GDScript, EveryDeclarationHasAType) {
   const Sandbox box;
-  box.copy("probes/engine/godot", "game");
+  box.copy("probes/engine/adapters", "game");
   box.copy("examples/arena/godot", "game");
   box.copy("probes/godot", "game/tool");
   box.copy("probes/godot/guard", "game/.gdparity/guard");

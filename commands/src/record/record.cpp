@@ -136,8 +136,10 @@ void record_game(const Project& project, const std::vector<const Subject*>& subj
     entry.engine = godot.version;
     recorded.push_back(entry);
     const auto has_marks = [](const auto& cases) { return !cases.first.empty(); };
-    if (subject.table() == nullptr &&
-        (!subject.is_expression() || std::ranges::any_of(second.reached[index], has_marks))) {
+    // An earlier file would not fit this recording.
+    const bool had_marks = fs::exists(game.references / coverage_file(subject.name));
+    if (subject.table() == nullptr && (!subject.is_expression() || had_marks ||
+                                       std::ranges::any_of(second.reached[index], has_marks))) {
       write_reached_marks(change.draft(coverage_file(subject.name)), entry, second.functions,
                           second.reached[index]);
     }

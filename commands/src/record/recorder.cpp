@@ -106,8 +106,9 @@ std::vector<std::optional<LockEntry>> record_in_godot(const runner::Godot& godot
     note_start_error(session, result);
   };
   const std::size_t godots = std::min<std::uint64_t>(core_count(), work / kWorthAGodot);
+  const bool has_marks = second != nullptr && !second->functions.empty();
   original.work_through(count, passes == 2, std::clamp<std::size_t>(godots / passes, 1, count),
-                        record_one, runner::Marking::kLines);
+                        record_one, has_marks ? runner::Marking::kLines : runner::Marking::kNone);
   // The second pass only repeats the first one's problems.
   for (std::size_t pass = 0, before = result.problems.size();
        pass < passes && result.problems.size() == before; ++pass) {

@@ -1,7 +1,7 @@
 extends RefCounted
 ## AStarGrid2D, with random walls and weights.
 
-const Graphs := preload("res://graphs.gd")
+const Graphs := preload("res://gdparity_adapters/graphs.gd")
 
 
 ## Keeps the built-in cost of a step.
