@@ -1,6 +1,9 @@
 #include "formats/references.hpp"
 
+#include <fstream>
+
 #include "base/renaming.hpp"
+#include "base/workers.hpp"
 #include "declarations.hpp"
 #include "formats/reached_marks.hpp"
 
@@ -10,6 +13,36 @@ namespace {
 // Renaming the first to the second is the moment at which a change takes effect.
 constexpr std::string_view kDraft = ".draft";
 constexpr std::string_view kCommitted = ".committed";
+/// Within the draft. It is named like a scratch folder, so its files are not flushed one by one.
+constexpr std::string_view kUnflushed = "gdparity-0000000000000000";
+
+bool have_same_bytes(const fs::path& one, const fs::path& other) {
+  using Bytes = std::istreambuf_iterator<char>;
+  std::ifstream a(one, std::ios::binary);
+  std::ifstream b(other, std::ios::binary);
+  return a && b && std::equal(Bytes(a), Bytes(), Bytes(b), Bytes());
+}
+
+/// Moves them up into the draft. A disk takes many flushes at once about as fast as one.
+void flush_files(const fs::path& draft) {
+  constexpr std::size_t kAtOnce = 32;
+  fs::create_directories(draft / kUnflushed);
+  std::vector<fs::path> files;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(draft / kUnflushed)) {
+    if (!entry.is_directory()) {
+      files.push_back(entry.path().lexically_relative(draft / kUnflushed));
+    }
+  }
+  for (const fs::path& file : files) {
+    fs::create_directories((draft / file).parent_path());
+    rename_over(draft / kUnflushed / file, draft / file);
+  }
+  side_by_side(std::min(kAtOnce, files.size()), [&](std::size_t first) {
+    for (std::size_t index = first; index < files.size(); index += kAtOnce) {
+      flush_to_disk(draft / files[index]);
+    }
+  });
+}
 
 void flush_names(const fs::path& folder) {
   for (const std::string_view subfolder :
@@ -104,10 +137,24 @@ ReferenceChange::~ReferenceChange() {
   fs::remove_all(folder_ / kDraft, left_for_the_next_change);
 }
 
-fs::path ReferenceChange::draft(const std::string& file) const { return folder_ / kDraft / file; }
+fs::path ReferenceChange::draft(const std::string& file) const {
+  return folder_ / kDraft / kUnflushed / file;
+}
 
 void ReferenceChange::commit() {
   write_file(draft(std::string(kLockName)), lock_text(lock));
+  // Replacing a file can cost a disk milliseconds, and most stay as they are.
+  const Lock before = read_lock(folder_ / kLockName);
+  for (const auto& [key, old] : before.entries) {
+    const LockEntry* successor = lock.find(old.name, old.origin);
+    for (const std::string& file : {old.file, coverage_file(old.name)}) {
+      if (successor != nullptr && successor->file == old.file &&
+          have_same_bytes(draft(file), folder_ / file)) {
+        fs::remove(draft(file));
+      }
+    }
+  }
+  flush_files(folder_ / kDraft);
   flush_names(folder_ / kDraft);
   if (!rename_over(folder_ / kDraft, folder_ / kCommitted)) {
     throw Error({(folder_ / kDraft).string()}, "it was removed", "Run the command again.");
