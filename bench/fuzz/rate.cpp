@@ -14,6 +14,7 @@ using namespace runner;
 using namespace commands;
 
 struct Workload {
+  Project (*project)();
   std::string name;
   /// Cases or ticks: enough to dwarf Godot's start, which both timings include.
   std::int64_t size = 0;
@@ -25,6 +26,8 @@ Project arena() {
   std::erase_if(project.subjects, [](const Subject& one) { return one.scenario() != nullptr; });
   return project;
 }
+
+Project loops() { return read_project(SOURCE_FOLDER "/bench/fuzz/loops"); }
 
 /// $GODOT, else the one that scripts/get-godot installs.
 std::string godot() {
@@ -68,7 +71,7 @@ void send_all(Session& godot, const std::vector<Query>& queries) {
 
 template <Marking marking>
 void time_godot_alone(benchmark::State& state, const Workload& load) {
-  const Project project = arena();
+  const Project project = load.project();
   const std::string program = godot();
   const std::vector<Query> queries = requests_for(project, load);
   for (auto _ : state) {
@@ -78,7 +81,7 @@ void time_godot_alone(benchmark::State& state, const Workload& load) {
 }
 
 void time_fuzz(benchmark::State& state, const Workload& load) {
-  const Project project = arena();
+  const Project project = load.project();
   const FuzzOptions options{godot(), shell_quoted(PORT), {load.name}, 1, load.size};
   for (auto _ : state) {
     if (fuzz(project, options).verdict != Verdict::kPartial) {
@@ -87,24 +90,34 @@ void time_fuzz(benchmark::State& state, const Workload& load) {
   }
 }
 
+void add_timing(const char* kind, void (*timing)(benchmark::State&, const Workload&),
+                const Workload& load) {
+  benchmark::RegisterBenchmark((kind + load.name).c_str(), timing, load)
+      ->Repetitions(3)
+      ->UseRealTime()
+      ->Unit(benchmark::kMillisecond);
+}
+
 bool add_all() {
-  for (const Workload& load :
-       {Workload{"arena.damage", 500'000}, {"arena.advance", 500'000}, {"arena", 15'000}}) {
-    for (const auto& [name, timing] : {std::pair{"fuzz/", &time_fuzz},
-                                       {"godot alone/", &time_godot_alone<Marking::kNone>},
-                                       {"godot marked/", &time_godot_alone<Marking::kLines>}}) {
-      benchmark::RegisterBenchmark((name + load.name).c_str(), timing, load)
-          ->UseRealTime()
-          ->Unit(benchmark::kMillisecond);
+  for (const Workload& load : {Workload{arena, "arena.damage", 500'000},
+                               {arena, "arena.advance", 500'000},
+                               {arena, "arena", 15'000},
+                               {loops, "tight_loop", 400}}) {
+    add_timing("godot alone/", time_godot_alone<Marking::kNone>, load);
+    if (load.project == arena) {
+      add_timing("fuzz/", time_fuzz, load);
+      add_ratio({"`fuzz` of " + load.name,
+                 "Godot alone, its answers unread",
+                 0.7,
+                 {{"fuzz/" + load.name, "godot alone/" + load.name}}});
     }
-    add_ratio({"`fuzz` of " + load.name,
-               "Godot alone, its answers unread",
-               0.7,
-               {{"fuzz/" + load.name, "godot alone/" + load.name}}});
-    add_ratio({"Godot with line marks, " + load.name,
-               "the same without",
-               0.6,
-               {{"godot marked/" + load.name, "godot alone/" + load.name}}});
+    if (load.name != "arena.advance") {
+      add_timing("godot marked/", time_godot_alone<Marking::kLines>, load);
+      add_ratio({"Godot with line marks, " + load.name,
+                 "the same without",
+                 0.6,
+                 {{"godot marked/" + load.name, "godot alone/" + load.name}}});
+    }
   }
   return true;
 }

@@ -14,6 +14,9 @@ constexpr std::size_t kTicksOfStart = 20;
 /// Reporting this many comparisons costs about as much as a tick.
 constexpr std::size_t kMeetingsPerTick = 8;
 constexpr int kMostIdleScenarios = 150;
+/// It ends once this many ticks, and a quarter of its budget, have reached no mark that was
+/// unknown.
+constexpr std::size_t kFewestIdleTicks = 12'000;
 
 Scenario cut_at(Scenario scenario, std::int64_t ticks) {
   scenario.ticks = ticks;
@@ -26,22 +29,28 @@ Scenario cut_at(Scenario scenario, std::int64_t ticks) {
 
 class ScenarioSearch {
  public:
-  ScenarioSearch(const ScenarioDomain& domain, const SearchPlan& plan, const RunScenario& run)
-      : domain_(domain), run_(run), left_(plan.budget), mutator_(plan.seed, plan.literals) {}
+  ScenarioSearch(const ScenarioDomain& domain, const SearchPlan& plan,
+                 std::set<std::uint32_t>& known, const RunScenario& run)
+      : domain_(domain),
+        run_(run),
+        known_(known),
+        left_(plan.budget),
+        patience_(std::max(kFewestIdleTicks, plan.budget / 4)),
+        mutator_(plan.seed, plan.literals) {}
 
-  std::vector<Scenario> search(const std::vector<Scenario>& given, std::set<std::uint32_t>& marks) {
+  std::vector<Scenario> search(const std::vector<Scenario>& given) {
     for (const Scenario& scenario : given) {
       play(scenario);
     }
-    for (int idle = 0; left_ > 0 && idle < kMostIdleScenarios;) {
+    for (int idle = 0; left_ > 0 && idle_ticks_ < patience_ && idle < kMostIdleScenarios;) {
       idle = play(next()) ? 0 : idle + 1;
     }
     std::vector<Scenario> kept;
     // A later one often grew from an earlier one, and makes it needless.
     for (; !found_.empty(); found_.pop_back()) {
-      const std::size_t before = marks.size();
-      marks.merge(found_.back().second);
-      if (marks.size() > before) {
+      const std::size_t before = known_.size();
+      known_.merge(found_.back().second);
+      if (known_.size() > before) {
         kept.push_back(std::move(found_.back().first));
       }
     }
@@ -124,6 +133,7 @@ class ScenarioSearch {
       cost += 1 + tick.meetings.size() / kMeetingsPerTick;
     }
     left_ -= ticks.empty() ? left_ : std::min(left_, cost);
+    idle_ticks_ += cost;
     std::optional<std::int64_t> last_new;
     const std::size_t before = marks_.size();
     std::set<std::uint32_t> reached;
@@ -131,7 +141,9 @@ class ScenarioSearch {
     for (; clean < std::ssize(ticks) && ticks[clean].is_clean; ++clean) {
       const Observation& tick = ticks[clean];
       const std::size_t had = marks_.size();
-      marks_.insert(tick.marks.begin(), tick.marks.end());
+      for (const std::uint32_t mark : tick.marks) {
+        idle_ticks_ = marks_.insert(mark).second && !known_.contains(mark) ? 0 : idle_ticks_;
+      }
       reached.insert(tick.marks.begin(), tick.marks.end());
       last_new = has_new_state(tick) || marks_.size() > had ? clean : last_new;
     }
@@ -146,7 +158,10 @@ class ScenarioSearch {
 
   const ScenarioDomain& domain_;
   const RunScenario& run_;
+  std::set<std::uint32_t>& known_;
   std::size_t left_;
+  std::size_t patience_;
+  std::size_t idle_ticks_ = 0;
   Mutator mutator_;
   std::vector<Stem> stems_;
   std::set<std::uint32_t> marks_;
@@ -159,7 +174,7 @@ class ScenarioSearch {
 std::vector<Scenario> steer_scenarios(const ScenarioDomain& domain, const SearchPlan& plan,
                                       const std::vector<Scenario>& given,
                                       std::set<std::uint32_t>& known, const RunScenario& run) {
-  return ScenarioSearch(domain, plan, run).search(given, known);
+  return ScenarioSearch(domain, plan, known, run).search(given);
 }
 
 }  // namespace gdparity::inputs

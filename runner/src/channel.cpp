@@ -132,6 +132,9 @@ void Channel::wait_for(const Batch& batch, Seconds timeout) {
     if (now - last_answer > timeout) {
       throw Error(fmt::format("did not answer within {:g} s", timeout.count()));
     }
+    if (now > spec_.last_call) {
+      throw OutOfTime();
+    }
     if (!has_grown) {
       pause_after(now - start);
     }

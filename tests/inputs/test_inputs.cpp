@@ -13,7 +13,6 @@ namespace {
 
 using namespace compare;
 using namespace inputs;
-using namespace runner;
 
 /// The first cases of a probe with these domains.
 std::vector<Array> generate(const std::string& domains, std::size_t count) {

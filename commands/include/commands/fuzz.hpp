@@ -12,7 +12,7 @@ struct FuzzOptions {
   std::int64_t seed = 0;
   /// For each probe; a simulation gets as many ticks, in whole scenarios.
   std::optional<std::int64_t> cases;
-  /// For the whole run, apart from starting and shrinking.
+  /// For the whole run, but it ends no sooner than five seconds after Godot has started.
   std::optional<double> seconds;
 };
 

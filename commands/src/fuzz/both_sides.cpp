@@ -1,11 +1,20 @@
 #include "fuzz/both_sides.hpp"
 
+#include "base/workers.hpp"
+
 namespace gdparity::commands {
 namespace {
 
 using runner::Next;
+using Moment = inputs::TimeLimit::Clock::time_point;
 
 constexpr std::size_t kMostHeld = 2048;
+
+void require_time(Moment last_call) {
+  if (Moment::clock::now() > last_call) {
+    throw runner::OutOfTime();
+  }
+}
 
 /// Requests with Godot's answers, on their way to the port.
 struct Backlog {
@@ -18,6 +27,13 @@ struct Backlog {
     runner::expect(queries.emplace_back(query), std::move(answer));
     bytes += query.in.size() + query.state.size() + queries.back().expected.bytes();
   }
+  runner::Session::Source until(Moment last_call) const {
+    return [last_call, next = runner::each_of(queries)](runner::Query& query) {
+      const bool has_next = next(query);
+      require_time(has_next ? last_call : Moment::max());
+      return has_next;
+    };
+  }
   bool is_full() const { return queries.size() >= kMostHeld || bytes >= (256U << 10); }
 };
 
@@ -26,7 +42,7 @@ using OriginalErrors = std::deque<std::pair<std::size_t, runner::Query>>;
 
 /// Returns false if the port crashed or hung.
 bool call_port(runner::Session& port, Backlog backlog, OriginalErrors errors,
-               const BothSides::Take& take) {
+               const BothSides::Take& take, Moment last_call) {
   std::size_t taken = 0;
   bool is_well = true;
   const auto take_errors = [&] {
@@ -37,7 +53,7 @@ bool call_port(runner::Session& port, Backlog backlog, OriginalErrors errors,
     }
   };
   take_errors();
-  runner::call_probe(port, runner::each_of(backlog.queries), [&](runner::Called& called) {
+  runner::call_probe(port, backlog.until(last_call), [&](runner::Called& called) {
     called.reached = std::move(backlog.reached[taken]);
     take(called, false);
     ++taken;
@@ -67,7 +83,9 @@ runner::Session::Source queries_of(const Simulation& simulation,
 std::optional<runner::Failure> play_both(runner::Session& godot, runner::Session& port,
                                          const Simulation& simulation,
                                          std::span<const Scenario> scenarios,
-                                         std::vector<Outcome>& outcomes, std::size_t singly_from) {
+                                         std::vector<Outcome>& outcomes, std::size_t singly_from,
+                                         Moment last_call) {
+  require_time(last_call);
   Backlog backlog;
   Outcome outcome;
   outcomes.clear();
@@ -91,7 +109,7 @@ std::optional<runner::Failure> play_both(runner::Session& godot, runner::Session
         backlog.add(query, std::move(answer));
       }
       if (is_last || error || backlog.is_full()) {
-        outcome = {runner::play_scenario(port, runner::each_of(backlog.queries),
+        outcome = {runner::play_scenario(port, backlog.until(last_call),
                                          {.singly_from = singly_from, .earlier = &outcome})};
         outcome.original_error = outcome.example ? std::nullopt : error;
         outcome.marks = marks;
@@ -113,24 +131,48 @@ std::optional<runner::Failure> play_both(runner::Session& godot, runner::Session
 BothSides::BothSides(const runner::Godot& godot, const Project& project, std::size_t game,
                      runner::Session& port)
     : original_(godot, project, game),
-      godot_(original_.session(runner::Marking::kLines)),
       port_(port),
       tally_(original_.function_map()),
       c_functions_(project, original_.scripts()) {
-  original_.start(*godot_);
+  for_scenarios_ =
+      original_.session(steerer() != nullptr ? runner::Marking::kLines : runner::Marking::kNone);
 }
 
-BothSides::Ending BothSides::call_each(const runner::Session::Source& next, const Take& take) {
+void BothSides::start(bool has_many_calls, bool has_scenarios) {
+  has_many_calls_ = has_many_calls;
+  std::set<runner::Session*> used{&for_calls(true), &for_calls(false)};
+  if (has_scenarios) {
+    used.insert(for_scenarios_.get());
+  }
+  side_by_side(used.size(),
+               [&](std::ptrdiff_t at) { original_.start(**std::next(used.begin(), at)); });
+}
+
+void BothSides::limit_to(Moment last_call) {
+  last_call_ = last_call;
+  for (runner::Session* godot : {plain_.get(), for_scenarios_.get(), &steerer_.session()}) {
+    godot->limit_to(last_call);
+  }
+}
+
+runner::Session& BothSides::for_calls(bool needs_marks) {
+  return steerer() != nullptr && (needs_marks || !has_many_calls_) ? steerer_.session() : *plain_;
+}
+
+BothSides::Ending BothSides::call_each(const runner::Session::Source& next, const Take& take,
+                                       bool needs_marks) {
+  require_time(last_call_);
   Backlog backlog;
   OriginalErrors errors;
   Ending ending = Ending::kComplete;
   int crashes_in_a_row = 0;
   const auto catch_up = [&] {
-    if (!call_port(port_, std::exchange(backlog, {}), std::exchange(errors, {}), take)) {
+    if (!call_port(port_, std::exchange(backlog, {}), std::exchange(errors, {}), take,
+                   last_call_)) {
       ending = Ending::kPortFailed;
     }
   };
-  runner::call_probe(*godot_, next, [&](runner::Called& called) {
+  const auto keep = [&](runner::Called& called) {
     if (called.answer.error) {
       runner::expect(errors.emplace_back(backlog.queries.size(), called.query).second,
                      std::move(called.answer));
@@ -147,6 +189,17 @@ BothSides::Ending BothSides::call_each(const runner::Session::Source& next, cons
       catch_up();
     }
     return ending == Ending::kComplete ? Next::kGoOn : Next::kStop;
+  };
+  runner::Session& godot = for_calls(needs_marks);
+  runner::call_probe(godot, next, [&](runner::Called& called) {
+    if (called.failure == nullptr || called.failure->exit_code || &godot == plain_.get()) {
+      return keep(called);
+    }
+    // It may be the marks that made it too slow.
+    Next after = Next::kStop;
+    runner::call_probe(*plain_, runner::each_of({&called.query, 1}),
+                       [&](runner::Called& again) { return after = keep(again); });
+    return after;
   });
   catch_up();
   return ending;
@@ -155,10 +208,23 @@ BothSides::Ending BothSides::call_each(const runner::Session::Source& next, cons
 std::vector<Outcome> BothSides::play(const Simulation& simulation,
                                      std::span<const Scenario> scenarios) {
   std::vector<Outcome> outcomes;
+  try {
+    play_into(simulation, scenarios, outcomes);
+  } catch (const runner::OutOfTime&) {
+    if (outcomes.empty()) {
+      throw;
+    }
+  }
+  return outcomes;
+}
+
+void BothSides::play_into(const Simulation& simulation, std::span<const Scenario> scenarios,
+                          std::vector<Outcome>& outcomes) {
   const std::optional<runner::Failure> failure =
-      play_both(*godot_, port_, simulation, scenarios, outcomes, SIZE_MAX);
+      play_both(*for_scenarios_, port_, simulation, scenarios, outcomes, SIZE_MAX, last_call_);
   if (failure && scenarios.size() == 1) {
-    return {Outcome{{}, failure->text()}};
+    outcomes = {Outcome{{}, failure->text()}};
+    return;
   }
   // Drivers buffer their answers, so only a slower run tells where one of them stopped.
   while (outcomes.size() < scenarios.size()) {
@@ -167,12 +233,12 @@ std::vector<Outcome> BothSides::play(const Simulation& simulation,
   for (std::size_t index = 0; index < outcomes.size(); ++index) {
     std::vector<Outcome> again;
     if (outcomes[index].failure &&
-        !play_both(*godot_, port_, simulation, scenarios.subspan(index, 1), again, 0) &&
+        !play_both(*for_scenarios_, port_, simulation, scenarios.subspan(index, 1), again, 0,
+                   last_call_) &&
         again.front().example) {
       outcomes[index] = again.front();
     }
   }
-  return outcomes;
 }
 
 }  // namespace gdparity::commands

@@ -39,4 +39,14 @@ std::vector<const Reference*> Campaign::scenarios_of(const Simulation& simulatio
   return references;
 }
 
+std::size_t Target::unreached() const {
+  std::size_t count = 0;
+  for (const MappedFunction& function : sides_.tally().map()) {
+    const auto own = std::ranges::lower_bound(reached, function.first + function.count) -
+                     std::ranges::lower_bound(reached, function.first);
+    count += own > 0 ? function.count - own : 0;
+  }
+  return count;
+}
+
 }  // namespace gdparity::commands

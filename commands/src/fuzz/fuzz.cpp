@@ -13,13 +13,11 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// Every target gets a first turn, however short the time.
-constexpr std::int64_t kFirstTurn = 100;
-constexpr std::int64_t kOverdueFirstTurn = 10;
-/// What first turns and shrinking may take past the deadline.
+/// What first turns get when starting has taken all the time.
 constexpr std::chrono::seconds kGrace{5};
-constexpr double kMostShare = 8;
-constexpr Seconds kLongestTurn{1};
+/// Fresh inputs leave a tenth of the time, up to this, for shrinking what the last of them find.
+constexpr Seconds kMostReserve{5};
+constexpr std::int64_t kManyCases = 10'000;
 
 /// A probe or simulation in the run's scope.
 struct Entrant {
@@ -33,10 +31,6 @@ struct Entrant {
   /// The gate's entry, if it may be missing from the port.
   const GateEntry* known = nullptr;
   std::unique_ptr<Target> target;
-  Seconds spent{0};
-  /// How much time it is due, beside one that has reached all.
-  double share = 1;
-  const FunctionMap* functions = nullptr;
 };
 
 Entrant enter(const Campaign& campaign, const Reference& reference) {
@@ -106,44 +100,56 @@ bool admit(Entrant& entrant, const runner::Session& port, bool is_dead) {
   return item.counts.total() == 0;
 }
 
-/// It grows with the marks that are unreached in the functions that it has entered.
-double share_of(const Entrant& entrant) {
-  const MarkSet& reached = entrant.target->reached;
-  double unreached = 0;
-  for (const MappedFunction& function : *entrant.functions) {
-    const auto count = std::ranges::lower_bound(reached, function.first + function.count) -
-                       std::ranges::lower_bound(reached, function.first);
-    unreached += count > 0 ? static_cast<double>(function.count - count) : 0;
+/// Its target is made in its first turn, since that asks Godot about its objects.
+inputs::AfterTurn take_turn(const Campaign& campaign, BothSides& sides, Entrant& entrant,
+                            std::int64_t cases) {
+  try {
+    if (!entrant.target) {
+      entrant.target = entrant.probe != nullptr
+                           ? probe_target(campaign, sides, *entrant.probe, entrant.item)
+                           : simulation_target(campaign, sides, *entrant.simulation, entrant.item);
+    }
+    entrant.target->advance(cases);
+  } catch (const runner::OutOfTime&) {
+    entrant.item.notes.emplace_back("the time ran out in the middle of its turn");
+    return {.is_over = true};
   }
-  return std::min(1 + std::sqrt(unreached), kMostShare);
+  const Target& target = *entrant.target;
+  return {target.done, target.is_over, target.enough, target.unreached()};
 }
 
-/// The one that has had the least of its share goes next, for about half an even part of the rest.
-void take_turns(std::vector<Entrant*> running, const Campaign& campaign) {
-  while (!running.empty()) {
-    const auto next = std::ranges::min_element(
-        running, {}, [](const Entrant* entrant) { return entrant->spent / entrant->share; });
-    Entrant& entrant = **next;
-    Target& target = *entrant.target;
-    const Clock::time_point start = Clock::now();
-    std::int64_t cases = campaign.is_overdue() ? kOverdueFirstTurn : kFirstTurn;
-    if (target.done > 0) {
-      const Seconds left = (target.enough ? campaign.last_call : campaign.deadline) - start;
-      const Seconds turn = std::min(kLongestTurn, left / 2 / static_cast<double>(running.size()));
-      cases = std::max<std::int64_t>(1, std::llround(static_cast<double>(target.done) *
-                                                     std::clamp(turn / entrant.spent, 0.01, 30.0)));
-    }
-    cases = std::min(
-        cases, target.enough.value_or(campaign.options.cases.value_or(INT64_MAX)) - target.done);
-    const bool is_due =
-        !campaign.is_late() || target.done == 0 || (target.enough && !campaign.is_overdue());
-    if (target.is_over || cases <= 0 || !is_due) {
-      running.erase(next);
-      continue;
-    }
-    target.advance(cases);
-    entrant.spent += Clock::now() - start;
-    entrant.share = share_of(entrant);
+void finish_entrant(Entrant& entrant, Run& run) {
+  Item& item = entrant.item;
+  Target* target = entrant.target.get();
+  if (target == nullptr || (target->done == 0 && item.counts.total() == 0)) {
+    ++item.counts[Status::kNotRun];
+    item.reason = "the time ran out before its first case; raise --seconds, or use --filter";
+    return;
+  }
+  target->finish();
+  if (target->original_errors == item.counts.total()) {
+    run.problems.push_back(
+        fmt::format("\"{}\" has no clean case: {}. Mend the original, or narrow its inputs.",
+                    item.name, item.reason));
+  } else if (const auto& failure = target->original_failure) {
+    run.problems.push_back(fmt::format(
+        "\"{}\" was cut short: {}. Mend the original, or narrow its inputs.", item.name, *failure));
+  }
+}
+
+void start_games(std::map<std::size_t, BothSides>& games, const std::vector<Entrant*>& running,
+                 Campaign& campaign) {
+  for (auto& [number, sides] : games) {
+    const auto has = [&, game = number](bool is_probe) {
+      return std::ranges::any_of(running, [&](const Entrant* entrant) {
+        return entrant->game == game && (entrant->probe != nullptr) == is_probe;
+      });
+    };
+    sides.start(has(true) && campaign.options.cases.value_or(INT64_MAX) > kManyCases, has(false));
+  }
+  campaign.time.last_call = std::max(campaign.time.last_call, Clock::now() + kGrace);
+  for (auto& [number, sides] : games) {
+    sides.limit_to(campaign.time.last_call);
   }
 }
 
@@ -161,36 +167,24 @@ void run_entrants(Campaign& campaign, std::vector<Entrant>& entrants, Run& run) 
   std::vector<Entrant*> running;
   for (Entrant& entrant : entrants) {
     if (admit(entrant, *session, dead.has_value())) {
-      BothSides& sides =
-          games.try_emplace(entrant.game, godot, project, entrant.game, *session).first->second;
-      entrant.target = entrant.probe != nullptr
-                           ? probe_target(campaign, sides, *entrant.probe, entrant.item)
-                           : simulation_target(campaign, sides, *entrant.simulation, entrant.item);
+      games.try_emplace(entrant.game, godot, project, entrant.game, *session);
       note_ignored_fields(
           entrant.probe != nullptr ? entrant.probe->rules : entrant.simulation->rules,
           entrant.item);
-      entrant.functions = &sides.tally().map();
       running.push_back(&entrant);
     }
   }
-  if (campaign.options.seconds) {
-    campaign.last_call = std::max(campaign.deadline, Clock::now()) + kGrace;
-  }
-  take_turns(running, campaign);
-  for (Entrant* entrant : running) {
-    entrant->target->finish();
-    keep_cures_for(session->hello(), entrant->item);
-    const Item& item = entrant->item;
-    if (entrant->target->original_errors == item.counts.total()) {
-      run.problems.push_back(
-          fmt::format("\"{}\" has no clean case: {}. Mend the original, or narrow its inputs.",
-                      item.name, item.reason));
-    } else if (const auto& failure = entrant->target->original_failure) {
-      run.problems.push_back(
-          fmt::format("\"{}\" was cut short: {}. Mend the original, or narrow its inputs.",
-                      item.name, *failure));
-    }
-  }
+  start_games(games, running, campaign);
+  const auto advance = [&](std::size_t index, std::int64_t cases) {
+    return take_turn(campaign, games.at(running[index]->game), *running[index], cases);
+  };
+  inputs::take_turns(running.size(), campaign.time, campaign.options.cases.value_or(INT64_MAX),
+                     advance, [&](std::size_t index) {
+                       finish_entrant(*running[index], run);
+                       keep_cures_for(session->hello(), running[index]->item);
+                     });
+  // Turns end in an order that depends on the machine.
+  std::ranges::sort(run.problems);
   Coverage& coverage = run.coverage.emplace();
   for (auto& [game, sides] : games) {
     coverage.merge(sides.tally().coverage(project, project.games[game]));
@@ -214,7 +208,9 @@ Run fuzz(const Project& project, const FuzzOptions& options) {
   Campaign campaign{project, options, gate, inventory};
   if (options.seconds || !options.cases) {
     const Seconds limit(std::min(options.seconds.value_or(kDefaultFuzzSeconds), 1e9));
-    campaign.deadline = Clock::now() + std::chrono::duration_cast<Clock::duration>(limit);
+    campaign.time.last_call = Clock::now() + std::chrono::duration_cast<Clock::duration>(limit);
+    campaign.time.deadline = campaign.time.last_call - std::chrono::duration_cast<Clock::duration>(
+                                                           std::min(limit / 10, kMostReserve));
   }
   Run run{.kind = RunKind::kFuzz, .filters = options.filters, .seed = options.seed};
   run.warnings = inventory.warnings;

@@ -20,6 +20,10 @@ constexpr std::int64_t kCasesForDiagnosis = 2000;
 constexpr std::int64_t kDrawsBeforeSearch = 100;
 constexpr std::size_t kGivenToSearch = 200;
 constexpr std::size_t kCallsOfSearch = 2500;
+/// Marks halve the speed. They go on, a block of draws at a time, until all are reached or this
+/// many have added none.
+constexpr std::int64_t kMarkedBlock = 1000;
+constexpr std::int64_t kMostIdleMarked = 5000;
 /// What shrinking may spend, in cases. Counted and not timed, so that a seed repeats its result.
 constexpr std::int64_t kShrinkBudget = 200'000;
 constexpr std::int64_t kCostOfRound = 100;
@@ -46,9 +50,7 @@ Probe probe_to_fuzz(const Campaign& campaign, BothSides& sides, const Subject& s
 class ProbeTarget final : public Target {
  public:
   ProbeTarget(const Campaign& campaign, BothSides& sides, const Subject& subject, Item& item)
-      : Target(item),
-        campaign_(campaign),
-        sides_(sides),
+      : Target(campaign, sides, item),
         subject_(subject),
         probe_(probe_to_fuzz(campaign, sides, subject)),
         seed_(campaign.seed_for(subject.name)),
@@ -65,8 +67,17 @@ class ProbeTarget final : public Target {
       if (drawn_ == kDrawsBeforeSearch) {
         search();
       }
-      const std::int64_t stop = drawn_ < kDrawsBeforeSearch ? kDrawsBeforeSearch : last;
+      if (is_marked_ && drawn_ > 0 && drawn_ % kMarkedBlock == 0) {
+        is_marked_ = unreached() > 0 && drawn_ - last_gain_ < kMostIdleMarked;
+      }
+      const std::int64_t stop = drawn_ < kDrawsBeforeSearch ? kDrawsBeforeSearch
+                                : is_marked_ ? (drawn_ / kMarkedBlock + 1) * kMarkedBlock
+                                             : last;
       draw(std::min({goal - done, last - drawn_, stop - drawn_}));
+    }
+    // Not at the end, when there may be no time.
+    if (first_ && known_ != nullptr && !recorded_) {
+      recorded_ = replay_recorded_cases();
     }
     is_over = is_over || (done == 0 && !campaign_.options.cases);
   }
@@ -81,10 +92,10 @@ class ProbeTarget final : public Target {
     if (!first_) {
       return;
     }
-    if (known_ == nullptr) {
+    if (!recorded_) {
       return shrink_and_save(*first_);
     }
-    const Item recorded = replay_recorded_cases();
+    const Item& recorded = *recorded_;
     if (first_error_ && recorded.counts[Status::kErrored] == 0) {
       item_.notes.emplace_back(
           "it is a known failure, but only fresh inputs make it stop with an error");
@@ -111,10 +122,10 @@ class ProbeTarget final : public Target {
       given.push_back(source.next_case());
       given.back().seed = inputs::seed_of_case(seed_ + 1, given.size());
     }
-    steerer->is_late = [this] { return campaign_.is_late(); };
+    steerer->is_late = [this] { return campaign_.time.is_late(); };
     steered_ = steerer->cases(subject_.name, probe_, {seed_, kCallsOfSearch}, given).found;
     // What a search that was cut short gives, the same seed would not give again.
-    is_over = campaign_.is_late();
+    is_over = campaign_.time.is_late();
   }
 
   /// What the search found, and from then on a change of one of those in every fourth case.
@@ -157,7 +168,8 @@ class ProbeTarget final : public Target {
                             describe(parse_value(called.query.in), 200), *called.answer.error);
           }
           take(called, is_original_error);
-        });
+        },
+        is_marked_);
     if (ending == BothSides::Ending::kComplete || std::exchange(is_over, true)) {
       return;
     }
@@ -186,7 +198,9 @@ class ProbeTarget final : public Target {
     } else {
       ++done;
       const Status status = judge_.add(called);
+      const std::size_t before = reached.size();
       unite(reached, called.reached.marks);
+      last_gain_ = reached.size() > before ? drawn_ : last_gain_;
       sides_.tally().add(called.reached.marks, standing_of(status == Status::kPassed));
       if (!first_error_ && status == Status::kErrored) {
         first_error_ = query;
@@ -288,9 +302,19 @@ class ProbeTarget final : public Target {
   /// Finds the first of these lists that fails, as `smallest_` does if there is one.
   std::optional<std::size_t> first_failing(const runner::Query& like, const Array& candidates) {
     std::optional<std::size_t> found;
+    try {
+      find_failing(like, candidates, found);
+    } catch (const runner::OutOfTime&) {
+      budget_ = 0;
+    }
+    return found;
+  }
+
+  void find_failing(const runner::Query& like, const Array& candidates,
+                    std::optional<std::size_t>& found) {
     std::size_t sent = 0;
     std::size_t taken = 0;
-    budget_ = smallest_ && campaign_.is_overdue() ? 0 : budget_ - kCostOfRound;
+    budget_ -= kCostOfRound;
     sides_.call_each(
         [&](runner::Query& query) {
           if (sent == candidates.size() || found || std::cmp_greater_equal(sent, budget_)) {
@@ -322,14 +346,13 @@ class ProbeTarget final : public Target {
         });
     // What was sent past the find depends on timing, so it is free.
     budget_ -= static_cast<std::int64_t>(found ? *found + 1 : taken);
-    return found;
   }
 
   void shrink_and_save(const runner::Query& first) {
     Value in = parse_value(first.in);
     in.as_array().emplace_back(runner::state_of(first));
     if (!first_failing(first, Array{in})) {
-      return note_unrepeatable();
+      return note_unsaved();
     }
     Domain whole{.kind = Domain::Kind::kTuple, .parts = probe_.inputs};
     whole.parts.push_back(probe_.state);
@@ -349,8 +372,6 @@ class ProbeTarget final : public Target {
     item_.examples.insert(item_.examples.begin(), *smallest_);
   }
 
-  const Campaign& campaign_;
-  BothSides& sides_;
   const Subject& subject_;
   Probe probe_;
   std::uint64_t seed_;
@@ -364,6 +385,10 @@ class ProbeTarget final : public Target {
   /// `done` counts only the clean cases among those drawn.
   std::int64_t drawn_ = 0;
   std::int64_t most_drawn_;
+  bool is_marked_ = true;
+  std::int64_t last_gain_ = 0;
+  /// For a known failure that has shown.
+  std::optional<Item> recorded_;
   std::optional<runner::Query> first_;
   std::optional<runner::Query> first_error_;
   std::optional<Example> smallest_;

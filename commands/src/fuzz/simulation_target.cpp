@@ -65,9 +65,7 @@ class SimulationTarget final : public Target {
  public:
   SimulationTarget(const Campaign& campaign, BothSides& sides, const Simulation& simulation,
                    Item& item)
-      : Target(item),
-        campaign_(campaign),
-        sides_(sides),
+      : Target(campaign, sides, item),
         simulation_(simulation),
         folder_(found_scenarios_folder(campaign.project.games[simulation.game], simulation.name)),
         source_(simulation, patterns(), campaign.seed_for(simulation.name)) {
@@ -94,9 +92,9 @@ class SimulationTarget final : public Target {
     }
     std::vector<Outcome> outcomes = sides_.play(simulation_, scenarios);
     for (std::size_t index = 0; index < outcomes.size() && !is_over; ++index) {
-      done += scenarios[index].ticks;
       has_sent_commands_ = has_sent_commands_ || !scenarios[index].commands.empty();
       take(std::move(outcomes[index]), scenarios[index].ticks);
+      done += scenarios[index].ticks;
       ++played_;
     }
   }
@@ -125,11 +123,11 @@ class SimulationTarget final : public Target {
   void search() {
     if (Steerer* steerer = sides_.steerer()) {
       std::set<std::uint32_t> known(reached.begin(), reached.end());
-      steerer->is_late = [this] { return campaign_.is_late(); };
+      steerer->is_late = [this] { return campaign_.time.is_late(); };
       steered_ = steerer->scenarios(simulation_, source_.domain_at(0),
                                     {campaign_.seed_for(simulation_.name), kTicksOfSearch}, known);
       // What a search that was cut short gives, the same seed would not give again.
-      is_over = campaign_.is_late();
+      is_over = campaign_.time.is_late();
     }
   }
 
@@ -181,7 +179,12 @@ class SimulationTarget final : public Target {
     if (!scenario.seed) {
       return std::nullopt;
     }
-    const std::optional<Example> example = sides_.play(simulation_, {&scenario, 1}).front().example;
+    std::optional<Example> example;
+    try {
+      example = sides_.play(simulation_, {&scenario, 1}).front().example;
+    } catch (const runner::OutOfTime&) {
+      item_.notes.push_back(fmt::format("there was no time to play \"{}\"", reference.name));
+    }
     if (!example) {
       return std::nullopt;
     }
@@ -223,9 +226,15 @@ class SimulationTarget final : public Target {
   }
 
   std::optional<std::int64_t> still_fails(const Scenario& candidate) {
-    if (budget_ < 0 || (budget_ < kShrinkTicks && campaign_.is_overdue())) {
+    try {
+      return budget_ < 0 ? std::nullopt : bad_tick_of(candidate);
+    } catch (const runner::OutOfTime&) {
+      budget_ = -1;
       return std::nullopt;
     }
+  }
+
+  std::optional<std::int64_t> bad_tick_of(const Scenario& candidate) {
     Outcome outcome = sides_.play(simulation_, {&candidate, 1}).front();
     budget_ -= kCostOfTrial + candidate.ticks;
     if (outcome.failure) {
@@ -251,7 +260,7 @@ class SimulationTarget final : public Target {
       write_file(file, scenarios_text({scenario}));
       note_saved(file);
     } else {
-      note_unrepeatable();
+      note_unsaved();
     }
     item_.notes.push_back(fmt::format("the scenario has {}, {}, the seed {} and the start {}",
                                       counted(scenario.ticks, "tick"),
@@ -265,8 +274,6 @@ class SimulationTarget final : public Target {
     item_.examples.push_back(*found_);
   }
 
-  const Campaign& campaign_;
-  BothSides& sides_;
   const Simulation& simulation_;
   fs::path folder_;
   inputs::ScenarioSource source_;

@@ -3,6 +3,7 @@
 #include "commands/fuzz.hpp"
 #include "formats/gate.hpp"
 #include "fuzz/both_sides.hpp"
+#include "inputs/turns.hpp"
 #include "verify/inventory.hpp"
 
 namespace gdparity::commands {
@@ -13,12 +14,8 @@ struct Campaign {
   const FuzzOptions& options;
   const GateLists& gate;
   const Inventory& inventory;
-  /// When the time for fresh inputs is up, and when that for first turns and shrinking is too.
-  std::chrono::steady_clock::time_point deadline = std::chrono::steady_clock::time_point::max();
-  std::chrono::steady_clock::time_point last_call = deadline;
+  inputs::TimeLimit time = {};
 
-  bool is_late() const { return std::chrono::steady_clock::now() >= deadline; }
-  bool is_overdue() const { return std::chrono::steady_clock::now() >= last_call; }
   /// The seed of one target's inputs, which no filter or other target changes.
   std::uint64_t seed_for(const std::string& name) const;
   /// The command that runs one target's first cases again.
@@ -35,7 +32,8 @@ struct Campaign {
 /// divided into turns.
 class Target {
  public:
-  explicit Target(Item& item) : item_(item) {}
+  Target(const Campaign& campaign, BothSides& sides, Item& item)
+      : campaign_(campaign), sides_(sides), item_(item) {}
   Target(const Target&) = delete;
   Target& operator=(const Target&) = delete;
   virtual ~Target() = default;
@@ -44,6 +42,9 @@ class Target {
   virtual void advance(std::int64_t cases) = 0;
   /// Completes the item, and shrinks and saves a difference.
   virtual void finish() = 0;
+
+  /// The marks that it has not reached, in the functions that it has entered.
+  std::size_t unreached() const;
 
   /// What the original has run for it.
   MarkSet reached;
@@ -66,12 +67,16 @@ class Target {
   void note_saved(const fs::path& file) {
     item_.notes.push_back("saved in " + file.string() + "; `gdparity record` makes it a reference");
   }
-  void note_unrepeatable() {
+  void note_unsaved() {
     item_.notes.emplace_back(
-        "the difference does not show when it is run again alone, so nothing was saved: one side "
-        "keeps state between runs or is not deterministic; see `gdparity audit`");
+        campaign_.time.is_overdue()
+            ? "the time ran out, so nothing was saved: run the difference again alone"
+            : "the difference does not show when it is run again alone, so nothing was saved: one "
+              "side keeps state between runs or is not deterministic; see `gdparity audit`");
   }
 
+  const Campaign& campaign_;
+  BothSides& sides_;
   Item& item_;
 };
 

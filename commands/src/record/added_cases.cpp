@@ -18,7 +18,7 @@ constexpr std::size_t kCallsWithObjects = 30'000;
 constexpr std::size_t kFewestCallsPerCase = 2;
 /// Not the number of cores: which probes share a Godot decides who fills a game's caches.
 constexpr std::size_t kMostSearchers = 2;
-constexpr std::size_t kProbesPerSearcher = 8;
+constexpr std::size_t kCallsPerSearcher = 12'000;
 
 /// As many as can be read, since recording again is the cure for a damaged file.
 std::vector<ChosenCase> stored_cases(const Recording& recording, const Probe& probe) {
@@ -98,12 +98,14 @@ std::vector<AddedCases> added_cases(const runner::Original& original,
                                     RecordResult& result) {
   std::vector<AddedCases> added(recordings.size());
   std::vector<std::size_t> searched;
+  std::size_t calls = 0;
   const bool has_rules = Steerer::has_rules(original);
   for (std::size_t index = 0; index < recordings.size(); ++index) {
     const Recording& recording = recordings[index];
     const Probe* probe = recording.subject.probe();
     if (probe != nullptr && (has_rules || probe->has_objects())) {
       searched.push_back(index);
+      calls += budget_of(recording);
     } else if (probe != nullptr && !recording.is_as_generated) {
       added[index].stored = stored_cases(recording, *probe);
     }
@@ -113,7 +115,7 @@ std::vector<AddedCases> added_cases(const runner::Original& original,
   }
   Progress progress("Searching", searched.size());
   std::vector<std::string> notes(recordings.size());
-  const std::size_t searchers = std::min(kMostSearchers, 1 + searched.size() / kProbesPerSearcher);
+  const std::size_t searchers = std::min(kMostSearchers, 1 + calls / kCallsPerSearcher);
   side_by_side(searchers, [&](std::size_t first) {
     Steerer steerer(original);
     for (std::size_t step = first; step < searched.size(); step += searchers) {

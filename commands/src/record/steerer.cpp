@@ -21,7 +21,7 @@ std::uint64_t digest_of_results(runner::Called& called) {
   result.seed.reset();
   std::string line;
   write_case(line, result);
-  return inputs::seed_of_name(line);
+  return std::hash<std::string>()(line);
 }
 
 void add_literal(const gdscript::Constant& constant, Array& literals) {
@@ -70,12 +70,9 @@ inputs::Observation Steerer::observation_of(runner::Reached reached) const {
   const gdscript::Marks& marks = original_.marks();
   inputs::Observation seen{.is_clean = true, .marks = std::move(reached.marks)};
   for (runner::Compared& compared : reached.comparisons) {
-    const gdscript::Function* function = marks.comparisons().at(compared.comparison).function;
-    const auto own = std::ranges::find(
-        seen.marks, function, [&](std::uint32_t mark) { return marks.marks()[mark].function; });
-    if (own != seen.marks.end()) {
-      const gdscript::MarkedFunction& marked = marks.function_at(*own);
-      seen.meetings.push_back({compared.comparison, marked.first, marked.first + marked.count,
+    const gdscript::Comparison& comparison = marks.comparisons().at(compared.comparison);
+    if (const gdscript::MarkedFunction* marked = marks.function_of(comparison)) {
+      seen.meetings.push_back({compared.comparison, marked->first, marked->first + marked->count,
                                std::move(compared.left), std::move(compared.right),
                                compared.distance});
     }
@@ -180,8 +177,7 @@ std::set<std::string> Steerer::fenced_lines(const inputs::SteeredCases& steered)
   for (const std::uint32_t number : steered.fenced) {
     const gdscript::Comparison& comparison = marks.comparisons()[number];
     const gdscript::Node& node = *comparison.node;
-    const gdscript::MarkedFunction& function = *std::ranges::find(
-        marks.functions(), comparison.function, &gdscript::MarkedFunction::function);
+    const gdscript::MarkedFunction& function = *marks.function_of(comparison);
     for (const gdscript::MarkedFunction::Use& branch : function.branches) {
       const gdscript::Node& way = *marks.marks()[function.first + branch.mark].node;
       const bool is_its = node.kind == gdscript::Kind::kMatch ? way.parent->parent == &node

@@ -17,6 +17,7 @@ class Steerer {
     return !original.function_map().empty();
   }
 
+  runner::Session& session() { return *session_; }
   Probe completed(const Subject& probe);
   inputs::SteeredCases cases(const std::string& name, const Probe& probe, inputs::SearchPlan plan,
                              const std::vector<ChosenCase>& given,

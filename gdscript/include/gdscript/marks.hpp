@@ -61,6 +61,8 @@ class Marks {
   /// Those that have any mark.
   const std::vector<MarkedFunction>& functions() const { return functions_; }
   const MarkedFunction& function_at(std::uint32_t mark) const;
+  /// Null if it has no mark, as a field's first value has none.
+  const MarkedFunction* function_of(const Comparison& comparison) const;
   const std::vector<Comparison>& comparisons() const { return comparisons_; }
 
   /// Reports the two sides of each comparison, at the cost of a call or two.
@@ -85,7 +87,10 @@ class Marks {
   Hook hook_;
   std::vector<Mark> marks_;
   std::vector<MarkedFunction> functions_;
+  std::map<const Function*, std::size_t> numbers_;
   std::vector<Comparison> comparisons_;
+  /// A mark, and an earlier one that it proves and that no statement sets.
+  std::map<std::uint32_t, std::uint32_t> implied_;
   Wraps mark_wraps_;
   Wraps comparison_wraps_;
 };

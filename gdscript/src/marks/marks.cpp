@@ -40,6 +40,19 @@ bool fits_anything(const Node* arm) {
          });
 }
 
+/// The first `if` that runs whenever the first of these statements does.
+const Node* sure_if(std::span<const Node* const> statements) {
+  for (const Node* statement : statements) {
+    if (statement->kind == Kind::kIf && !holds((*statement)[0], Kind::kAwait)) {
+      return statement;
+    }
+    if (may_leave_block(*statement, false)) {
+      break;
+    }
+  }
+  return nullptr;
+}
+
 }  // namespace
 
 /// Marks one function.
@@ -58,6 +71,7 @@ class Marker {
       if (marks_.hook_ && first_hit(0).empty()) {
         wraps_.resize(earlier);
       }
+      marks_.numbers_[marked_.function] = marks_.functions_.size();
       marks_.functions_.push_back(std::move(marked_));
     }
   }
@@ -97,8 +111,6 @@ class Marker {
   void visit(const Node& node) {
     if (node.kind == Kind::kBlock) {
       mark_body(node);
-    } else if (node.kind == Kind::kIf) {
-      mark_if(node);
     } else if (node.kind == Kind::kWhile || node.kind == Kind::kFor) {
       mark_loop(node);
     } else if (node.kind == Kind::kMatch) {
@@ -122,36 +134,51 @@ class Marker {
     has_hits_ = had_hits;
   }
 
-  void mark_block(const Node& block, const Node* deciding, std::string before = {}) {
+  /// Returns its first mark, which `before` may set by itself.
+  std::uint32_t mark_block(const Node& block, const Node* deciding, std::string before = {},
+                           bool is_set = false) {
+    const std::uint32_t first = marked_.count;
     std::optional<std::uint32_t> mark;
-    bool is_first = true;
-    for (const Node* statement : block.children) {
-      if (statement->kind == Kind::kAnnotation) {
+    const Node* proof = nullptr;
+    for (std::span<const Node* const> rest = block.children; !rest.empty();
+         rest = rest.subspan(1)) {
+      const Node& statement = *rest.front();
+      if (statement.kind == Kind::kAnnotation) {
         continue;
       }
       if (!mark) {
-        mark = !is_first             ? add(Mark::Sort::kAfter, *statement)
+        mark = marked_.count > first ? add(Mark::Sort::kAfter, statement)
                : deciding != nullptr ? add_branch(Mark::Sort::kBlock, block, *deciding)
                                      : add(Mark::Sort::kBlock, block);
-        before += (marks_.hook_ ? hit(*mark) : slot(*mark) + " = 1") + "; ";
+        proof = is_hot_ ? sure_if(rest) : nullptr;
+        if (!std::exchange(is_set, false) && proof == nullptr) {
+          before += (marks_.hook_ ? hit(*mark) : slot(*mark) + " = 1") + "; ";
+        }
       }
-      if (!does_nothing(*statement)) {
-        marked_.statements.push_back({statement->line, *mark});
+      if (!does_nothing(statement)) {
+        marked_.statements.push_back({statement.line, *mark});
       }
-      visit(*statement);
+      std::string after;
+      if (statement.kind == Kind::kIf) {
+        after = mark_if(statement, &statement == proof ? mark : std::nullopt, rest.size() > 1);
+      } else {
+        visit(statement);
+      }
       if (!before.empty()) {
-        wraps_.push_back({statement, std::exchange(before, {}), ""});
+        wraps_.push_back({&statement, before, ""});
       }
-      is_first = false;
-      if (may_leave_block(*statement, false)) {
+      before = after;
+      if (may_leave_block(statement, false)) {
         mark.reset();
       }
     }
+    return first;
   }
 
   std::uint32_t mark_false(const Node& condition) {
     const std::uint32_t mark = add_branch(Mark::Sort::kFalse, condition, condition);
-    wraps_.push_back({&condition, "((", fmt::format(") or not {})", hit(mark))});
+    wraps_.push_back(
+        {&condition, "((", fmt::format(") or not {} and not {})", slot(mark), first_hit(mark))});
     return mark;
   }
 
@@ -170,22 +197,48 @@ class Marker {
     }
   }
 
-  void mark_if(const Node& node) {
+  /// Each way of its first condition proves `implied`. Returns what the next statement must do.
+  std::string mark_if(const Node& node, std::optional<std::uint32_t> implied, bool has_next) {
+    std::vector<std::uint32_t> ways;
+    std::string after;
+    const std::size_t size = node.children.size();
+    if (is_hot_ && has_next && size == 2 && !may_leave_block(node, false)) {
+      // A variable that names the way costs half as much as a test in the condition.
+      visit(node[0]);
+      const std::string way = fmt::format("_gdparity_way_{}", marked_.count);
+      ways = {mark_block(node[1], &node[0],
+                         fmt::format("{} = {}; ", way, marked_.first + marked_.count), true),
+              add_branch(Mark::Sort::kFalse, node[0], node[0])};
+      wraps_.push_back({&node, fmt::format("var {} := {}; ", way, marked_.first + ways[1]), ""});
+      after = fmt::format("{}[{}] = 1; ", kHits, way);
+    } else {
+      ways = mark_ways(node);
+    }
+    for (std::size_t way = 0; implied && way < 2; ++way) {
+      marks_.implied_[marked_.first + ways[way]] = marked_.first + *implied;
+    }
+    return after;
+  }
+
+  std::vector<std::uint32_t> mark_ways(const Node& node) {
+    std::vector<std::uint32_t> ways;
     const std::size_t size = node.children.size();
     for (std::size_t at = 0; at + 1 < size; at += 2) {
       visit(node[at]);
-      mark_block(node[at + 1], &node[at]);
-      if (at + 3 == size) {
-        mark_block(node[at + 2], &node[at]);
-      } else if (const std::uint32_t mark = mark_false(node[at]); at + 2 < size) {
-        marked_.statements.push_back({node[at + 2].line, mark});
+      ways.push_back(mark_block(node[at + 1], &node[at]));
+      ways.push_back(at + 3 == size ? mark_block(node[at + 2], &node[at]) : mark_false(node[at]));
+      if (at + 3 < size) {
+        marked_.statements.push_back({node[at + 2].line, ways.back()});
       }
     }
+    return ways;
   }
 
   void mark_loop(const Node& node) {
     visit(node[0]);
+    const bool was_hot = std::exchange(is_hot_, !marks_.hook_);
     mark_block(node[1], &node);
+    is_hot_ = was_hot;
     if (node.kind == Kind::kWhile && !is_fixed(resolver_, node[0])) {
       mark_false(node[0]);
     }
@@ -217,6 +270,8 @@ class Marker {
   std::vector<Marks::Wrap>& wraps_;
   MarkedFunction marked_;
   bool has_hits_ = false;
+  /// In a loop, where marks take short cuts that a hook would not see.
+  bool is_hot_ = false;
 };
 
 Marks::Marks(const Game& game, Hook hook) : hook_(std::move(hook)) {
@@ -235,6 +290,11 @@ const MarkedFunction& Marks::function_at(std::uint32_t mark) const {
                                [&](const auto& each) { return each.first + each.count <= mark; });
 }
 
+const MarkedFunction* Marks::function_of(const Comparison& comparison) const {
+  const auto found = numbers_.find(comparison.function);
+  return found != numbers_.end() ? &functions_[found->second] : nullptr;
+}
+
 Pass Marks::pass_of(const Wraps& wraps) {
   return [&wraps](const Script& script, Edits& edits) {
     if (const auto found = wraps.find(&script); found != wraps.end()) {
@@ -247,7 +307,13 @@ Pass Marks::pass_of(const Wraps& wraps) {
 
 std::string Marks::runtime() const {
   constexpr std::string_view kCount = "const COUNT: int = ";
+  constexpr std::string_view kImplied = "const IMPLIED: Dictionary = {";
   std::string text(guard_files().at("marks.gd"));
+  std::string implied;
+  for (const auto& [mark, earlier] : implied_) {
+    implied += fmt::format("{}: {}, ", mark, earlier);
+  }
+  text.insert(text.find(kImplied) + kImplied.size(), implied);
   return text.replace(text.find(kCount) + kCount.size(), 1, std::to_string(marks_.size()));
 }
 

@@ -151,7 +151,7 @@ func _send_bytes(bytes: PackedByteArray) -> void:
 
 func _store_marks(answer_size: int) -> void:
 	if _request[1] != _Operation.CALL:
-		_Marks.end()
+		_Marks.end_tick()
 	var reached := _Marks.reached
 	_answers.store_32(HAS_MARKS | 4 + reached.size() + answer_size)
 	_answers.store_32(reached.size())

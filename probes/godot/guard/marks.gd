@@ -2,6 +2,8 @@
 
 ## The rewrite fills in how many marks the game has.
 const COUNT: int = 0
+## And the marks that loops do not spend time on, each by a later one that proves it.
+const IMPLIED: Dictionary = {}
 const MOST_KEYS: int = 64
 
 ## 1 for each mark that has been reached. Functions keep references to it, so it is never replaced.
@@ -13,6 +15,8 @@ static var reached: PackedByteArray = []
 ## [gap, left, right] by comparison: of all its meetings, the first with the smallest gap.
 static var _met: Dictionary = {}
 static var _held: Array = []
+## The hits as they were after the last tick.
+static var _told: PackedByteArray = []
 
 
 static func hit(mark: int) -> bool:
@@ -44,17 +48,35 @@ static func begin() -> void:
 	hits.fill(0)
 	_met.clear()
 	_held.clear()
+	_told.clear()
 
 
 ## Moves all since the last `begin` or `end` to `reached`.
 static func end() -> void:
-	var marks: PackedInt32Array = [0]
-	var mark: int = hits.find(1)
+	_tell(hits)
+
+
+## A scenario counts as a whole, so marks stay, and are told only when there is a new one.
+static func end_tick() -> void:
+	if hits == _told:
+		_tell([])
+	else:
+		_told = hits.duplicate()
+		_tell(hits.duplicate())
+
+
+## Clears the bytes.
+static func _tell(bytes: PackedByteArray) -> void:
+	var marks: PackedInt32Array = []
+	var mark: int = bytes.rfind(1)
 	while mark >= 0:
 		marks.push_back(mark)
-		hits[mark] = 0
-		mark = hits.find(1, mark + 1)
-	marks[0] = marks.size() - 1
+		bytes[mark] = 0
+		if mark in IMPLIED:
+			bytes[IMPLIED[mark]] = 1
+		mark = bytes.rfind(1, mark)
+	marks.push_back(marks.size())
+	marks.reverse()
 	reached = marks.to_byte_array()
 	if not _met.is_empty():
 		reached += var_to_bytes(_met)

@@ -22,7 +22,12 @@ struct DriverSpec {
   std::string file_ending = ".requests";
   /// If not, it waits for each file of requests to appear, named by its first id.
   bool reads_input = true;
+  /// Waiting for it past this moment throws OutOfTime.
+  std::chrono::steady_clock::time_point last_call = std::chrono::steady_clock::time_point::max();
 };
+
+/// No Error, since the driver is not to blame.
+struct OutOfTime : std::exception {};
 
 /// A crash, a hang or garbage.
 struct Failure {

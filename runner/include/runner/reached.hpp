@@ -23,7 +23,8 @@ struct Compared {
 /// What one call or tick ran. After an error, it may also have the marks that share a block with
 /// that line.
 struct Reached {
-  /// In gdscript::Marks::marks(), ascending.
+  /// In gdscript::Marks::marks(), ascending. For a tick: all since the reset, or none if it added
+  /// nothing to those.
   std::vector<std::uint32_t> marks;
   std::vector<Compared> comparisons;
 };

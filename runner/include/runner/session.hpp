@@ -76,6 +76,8 @@ class Session {
                               const std::function<bool(const Query&, const Reply&)>& take,
                               std::size_t singly_from = SIZE_MAX);
 
+  void limit_to(std::chrono::steady_clock::time_point last_call) { spec_.last_call = last_call; }
+
   /// Another driver of the same kind, not yet started.
   std::unique_ptr<Session> sibling() const { return std::make_unique<Session>(spec_); }
 

@@ -39,6 +39,28 @@ TEST(Fuzz, ReachesEverythingInAnyTimeAndPrintsItsSeed) {
   }
 }
 
+// With this timeout, only the limit on the run can end the test.
+TEST(Fuzz, EndsInItsTimeThoughGodotNeverAnswersAndPassesNothingUntried) {
+  const MineSandbox box;
+  box.replace("game/rules.gd", "\treturn roundi",
+              "\twhile true:\n\t\tOS.delay_msec(50)\n\treturn roundi");
+  box.replace("gdparity.json", R"("port":)", R"("timeout": 3600, "port":)");
+  const auto run = box.result("fuzz --seconds 1 --filter halve --filter share", "", 1);
+  EXPECT_EQ(run.counts()[Status::kNotRun], 2);
+  EXPECT_THAT(item_of(run, "share").reason, HasSubstr("the time ran out"));
+}
+
+TEST(Fuzz, SteersToABranchThatNoDrawReachesAndCountsItsLine) {
+  const MineSandbox box;
+  box.replace("game/rules.gd", "\t@warning_ignore",
+              "\tif total - heads * 7 == 765431:\n\t\treturn -1\n\t@warning_ignore");
+  const Outcome outcome = box.gdparity("fuzz --seed 1 --cases 12000 --filter share --out run.json");
+  EXPECT_THAT(outcome, Exits(1, "2/3 lines matched"));
+  EXPECT_THAT(outcome.out, testing::Not(HasSubstr("unreached")));
+  const Array found = smallest(item_of(compare::read_run(box.path("run.json")), "share"));
+  EXPECT_EQ(found[0].as_int() - found[1].as_int() * 7, 765431);
+}
+
 TEST(Fuzz, ShrinksWithinTheDomainNamesTheCauseAndFeedsRecord) {
   const MineSandbox box;
   const Item halve = item_of(box.result(kFuzz + " --filter halve", "ties", 1), "halve");

@@ -46,6 +46,14 @@ static func loops(x: int) -> int:
 		if index == 2:  #: 23 | 3 23
 			break  #: 3
 		total += index  #: 23
+	for index in x:  #: 0123 | 123
+		var last := index == 2  #: 123
+		if index > 0:  #: 123 | 23 123
+			if last:  #: 23 | 3 23
+				total += 0  #: 3
+			else:
+				pass
+		total += 0  #: 123
 	while total > 0:  #: 0123 | 23 0123
 		total -= 1  #: 23
 	while true:  #: 0123 | 0123
