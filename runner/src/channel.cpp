@@ -164,9 +164,9 @@ bool Channel::split_frames(const Batch& batch) {
   while (const auto frame = spec_.wire->frame(std::string_view(bytes_).substr(start))) {
     start += frame->size;
     if (!frame->id) {
-      if (ends_.size() != batch.size || start != bytes_.size()) {
-        throw Error(ends_.size() != batch.size ? "wrote `end` before its last answer"
-                                               : "wrote more after `end`");
+      const bool is_early = ends_.size() != batch.size && !frame->needs_restart;
+      if (is_early || start != bytes_.size()) {
+        throw Error(is_early ? "wrote `end` before its last answer" : "wrote more after `end`");
       }
       needs_restart_ = frame->needs_restart;
       return true;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <deque>
 
 #include "base/text.hpp"
 #include "formats/path.hpp"
@@ -64,14 +65,26 @@ class Completion {
         files_(files),
         sources_(sources_of(*subject.probe())) {}
 
-  Answer ask(Query query) {
-    query.name = kDescribe + subject_.name;
-    Answer answer;
+  /// Runs `work` twice: to gather what it asks, which then goes in one batch, and with the answers.
+  void in_one_batch(const std::function<void()>& work) {
+    work();
     const auto take = [&](const Query& /*query*/, const Reply& reply) {
-      answer = reply.answer();
-      return Next::kGoOn;
+      answers_.push_back(reply.answer());
+      return answers_.back().error ? Next::kStop : Next::kGoOn;
     };
-    session_.call_each(each_of({&query, 1}), take, Blame::kFirstUnanswered);
+    session_.call_each(each_of(queries_), take, Blame::kFirstUnanswered);
+    queries_.clear();
+    work();
+  }
+
+  Answer ask(Query query) {
+    if (answers_.empty()) {
+      query.name = kDescribe + subject_.name;
+      queries_.push_back(std::move(query));
+      return {Dictionary{{"@class", ""}, {"@path", ""}}};
+    }
+    Answer answer = std::move(answers_.front());
+    answers_.pop_front();
     return answer;
   }
 
@@ -88,6 +101,22 @@ class Completion {
     for (std::size_t index = 0; domain.has_objects() && index < domain.parts.size(); ++index) {
       complete(domain.parts[index], slot,
                [&](const Value& part) { return way(holding(domain, index, part)); });
+    }
+  }
+
+  void complete_all(Probe& probe) {
+    for (std::size_t index = 0; index < probe.state.parts.size(); ++index) {
+      const std::string& name = probe.state.names[index];
+      complete(probe.state.parts[index], name, [&](const Value& value) {
+        return Query{.state = to_json(Dictionary{{name, value}})};
+      });
+    }
+    for (std::size_t index = 0; index < probe.inputs.size(); ++index) {
+      complete(probe.inputs[index], std::to_string(index), [&](const Value& value) {
+        Array in(index + 1);
+        in.back() = value;
+        return Query{.in = to_json(in)};
+      });
     }
   }
 
@@ -161,6 +190,8 @@ class Completion {
   const Subject& subject_;
   const GameFiles& files_;
   SlotSources sources_;
+  std::vector<Query> queries_;
+  std::deque<Answer> answers_;
 };
 
 }  // namespace
@@ -168,25 +199,18 @@ class Completion {
 Probe Original::completed(Session& session, const Subject& subject) const {
   Probe probe = *subject.probe();
   Completion completion(session, subject, copy_.files());
-  // A script that fails here fails in its cases too, and they tell how.
-  if (may_lack_self(probe, copy_.scripts()) && completion.ask({}).out == Value(true)) {
+  bool lacks_self = false;
+  if (may_lack_self(probe, copy_.scripts())) {
+    // A script that fails here fails in its cases too, and they tell how.
+    completion.in_one_batch([&] { lacks_self = completion.ask({}).out == Value(true); });
+  }
+  if (lacks_self) {
     probe.state.names.insert(probe.state.names.begin(), "self");
     probe.state.parts.insert(probe.state.parts.begin(), {.kind = Domain::Kind::kObject});
   }
-  for (std::size_t index = 0; index < probe.state.parts.size(); ++index) {
-    const std::string& name = probe.state.names[index];
-    completion.complete(probe.state.parts[index], name, [&](const Value& value) {
-      return Query{.state = to_json(Dictionary{{name, value}})};
-    });
-  }
-  for (std::size_t index = 0; index < probe.inputs.size(); ++index) {
-    completion.complete(probe.inputs[index], std::to_string(index), [&](const Value& value) {
-      Array in(index + 1);
-      in.back() = value;
-      return Query{.in = to_json(in)};
-    });
-  }
-  return probe;
+  Probe whole;
+  completion.in_one_batch([&] { completion.complete_all(whole = probe); });
+  return whole;
 }
 
 }  // namespace gdparity::runner

@@ -105,7 +105,9 @@ void require_copyable(const Game& game) {
   }
 }
 
-GameCopy::GameCopy(const Godot& godot, const Game& game) : godot_(godot) {
+GameCopy::GameCopy(const Godot& godot, const Game& game,
+                   const std::function<bool(const gdscript::Game&)>& needs_footprints)
+    : godot_(godot) {
   require_copyable(game);
   const GameTree tree = game_tree(game);
   std::ranges::for_each(check_game(godot, game, tree.files), say_once);
@@ -137,12 +139,23 @@ GameCopy::GameCopy(const Godot& godot, const Game& game) : godot_(godot) {
     say_once(error.place().text() + ": " + error.problem() +
              ". This script is left as it is, without guards.");
   }
+  if (needs_footprints && needs_footprints(*scripts_)) {
+    footprints_ = gdscript::footprints_of(*scripts_);
+  }
   // The mirror puts the originals back first, so no import depends on a rewrite.
-  write_rewritten(gdscript::rewrite(*scripts_, driver_passes(*scripts_)), folder_);
+  write_rewritten(gdscript::rewrite(*scripts_, usual_passes()), folder_);
   slot_->measure();
 }
 
 GameCopy::~GameCopy() = default;
+
+std::vector<gdscript::Pass> GameCopy::usual_passes() const {
+  std::vector<gdscript::Pass> passes = driver_passes(*scripts_);
+  if (!footprints_.empty()) {
+    passes.push_back(gdscript::footprint_pass(*scripts_, footprints_));
+  }
+  return passes;
+}
 
 const gdscript::Marks& GameCopy::marks() const {
   const std::scoped_lock lock(marking_);
@@ -152,7 +165,7 @@ const gdscript::Marks& GameCopy::marks() const {
 const fs::path& GameCopy::rewritten_with(const std::vector<gdscript::Pass>& passes,
                                          gdscript::Texts files) const {
   const std::scoped_lock lock(marking_);
-  std::vector<gdscript::Pass> all = driver_passes(*scripts_);
+  std::vector<gdscript::Pass> all = usual_passes();
   all.insert(all.end(), passes.begin(), passes.end());
   files.merge(gdscript::rewrite(*scripts_, all));
   const fs::path slot = slot_->folder().lexically_normal();

@@ -15,15 +15,21 @@ void require_process_key(const Simulation& simulation, const Answer& answer) {
   }
 }
 
-Original::Original(const Godot& godot, const Project& project, std::size_t game)
-    : copy_(godot, project.games[game]),
+Original::Original(const Godot& godot, const Project& project, std::size_t game,
+                   std::optional<WorkLimit> limit)
+    : copy_(godot, project.games[game],
+            [&](const gdscript::Game& scripts) {
+              return limit || needs_footprints(project, game, scripts);
+            }),
       timeout_(project.timeout),
       place_(project.games[game].place) {
   for (const auto& [name, text] : godot_driver_files()) {
     write_file(driver_.path() / name, text);
   }
   std::string plan;
-  store_variant(plan, plan_of(project, game, copy_.scripts()));
+  constexpr double kRoundsPerSecond = 1e6;
+  const WorkLimit usual{static_cast<std::int64_t>(kRoundsPerSecond * timeout_.count())};
+  store_variant(plan, plan_of(project, game, copy_, limit.value_or(usual)));
   write_file(plan_file(), plan);
 }
 

@@ -55,8 +55,7 @@ bool is_in_own_file(const gdscript::Class& type) {
 }
 
 /// What the driver watches for changes beside the inputs. Watching less is only for speed.
-Dictionary reach_plan(const gdscript::Analysis& analysis, const gdscript::Function* function,
-                      const std::vector<bool>& connecting) {
+Dictionary reach_plan(const gdscript::Analysis& analysis, const gdscript::Function* function) {
   std::set<std::string> globals;
   std::set<std::string> files;
   bool reaches_all = function == nullptr;
@@ -80,32 +79,22 @@ Dictionary reach_plan(const gdscript::Analysis& analysis, const gdscript::Functi
     reaches_all = reaches_all || fact->effect == Effect::kNeedsTree ||
                   fact->effect == Effect::kNeedsScene || fact->effect == Effect::kCallsUnknown;
   }
-  const bool connects =
-      function == nullptr ||
-      std::ranges::any_of(reach.functions, [&](auto* each) { return connecting[each->index]; });
-  return {{"globals", as_values(globals)},
-          {"files", as_values(files)},
-          {"reaches_all", reaches_all},
-          {"connects", connects}};
+  return {
+      {"globals", as_values(globals)}, {"files", as_values(files)}, {"reaches_all", reaches_all}};
 }
 
 /// Works a function's reach out once, however many probes call it.
 class ReachPlans {
  public:
-  explicit ReachPlans(const gdscript::Analysis& analysis) : analysis_(analysis) {
-    for (const gdscript::Function& each : analysis.game().functions()) {
-      connecting_.push_back(mentions(&each, "connect") || mentions(&each, "disconnect"));
-    }
-  }
+  explicit ReachPlans(const gdscript::Analysis& analysis) : analysis_(analysis) {}
 
   const Dictionary& of(const gdscript::Function* function) {
     Dictionary& plan = plans_[function];
-    return plan.empty() ? plan = reach_plan(analysis_, function, connecting_) : plan;
+    return plan.empty() ? plan = reach_plan(analysis_, function) : plan;
   }
 
  private:
   const gdscript::Analysis& analysis_;
-  std::vector<bool> connecting_;
   std::map<const gdscript::Function*, Dictionary> plans_;
 };
 
@@ -138,7 +127,8 @@ Dictionary call_plan(const Probe& probe) {
           {"expression", probe.expression}};
 }
 
-Value probe_plan(const Probe& probe, const gdscript::Analysis& analysis, ReachPlans& reaches) {
+Value probe_plan(const Probe& probe, const gdscript::Analysis& analysis, ReachPlans& reaches,
+                 const WorkLimit& limit) {
   const gdscript::Function* function = analysis.game().find_function(probe.call);
   Dictionary sources;
   for (const auto& [slot, each] : sources_of(probe)) {
@@ -149,50 +139,69 @@ Value probe_plan(const Probe& probe, const gdscript::Analysis& analysis, ReachPl
   Dictionary plan = call_plan(probe);
   plan.insert(plan.end(), {{"place", function != nullptr ? function->place().text() + ": " : ""},
                            {"element_classes", element_classes(analysis, function)},
+                           {"most_rounds", limit.most_rounds},
+                           {"is_trial", limit.is_trial},
                            {"takes_objects", takes_objects(probe)},
                            {"sources", std::move(sources)}});
   std::ranges::copy(reaches.of(function), std::back_inserter(plan));
   return plan;
 }
 
-/// Whether making an object of the class surely changes no other.
-bool keeps_to_itself(const gdscript::Class& type, const gdscript::Analysis& analysis) {
-  const auto is_own = [](const gdscript::Fact* fact) {
-    switch (fact->effect) {
-      case Effect::kReadsField:
-      case Effect::kWritesField:
-        return fact->on_self && fact->field != nullptr && !fact->field->is_static();
-      case Effect::kReadsProperty:
-      case Effect::kWritesProperty:
-        return fact->on_self;
-      case Effect::kMakes:
-      case Effect::kSeeds:
-      case Effect::kEngineCall:
-      case Effect::kComparesWith:
-      case Effect::kIndexesBy:
-        return true;
-      default:
-        return false;
+Value footprint_plan(const gdscript::Footprint& footprint) {
+  const auto keys = [](const std::set<std::string>& names, std::string_view ending) {
+    Dictionary all;
+    for (const std::string& name : names) {
+      all.emplace_back(Value::engine("StringName", {name + std::string(ending)}), true);
     }
+    return all;
   };
-  // Another class's method may be that of a preloaded resource.
-  const auto is_on_new_object = [&](const gdscript::Function* each) {
-    return type.extends(*each->owner) || each == each->owner->initializer ||
-           each->name() == "_init" || each->is_static();
-  };
-  const gdscript::Reach reach = analysis.reach_of_new(type);
-  return !type.has_unknown_base && std::ranges::all_of(reach.facts, is_own) &&
-         std::ranges::all_of(reach.functions, is_on_new_object);
+  return Array{footprint.flags, keys(footprint.assigned, ""), keys(footprint.containers, ""),
+               keys(footprint.methods, "()")};
+}
+
+/// One for each function, and last that of all fields' first values, which leave no note.
+Array footprint_plans(const gdscript::Game& game, const std::vector<gdscript::Footprint>& all) {
+  Array plans;
+  std::ranges::transform(all, std::back_inserter(plans), footprint_plan);
+  gdscript::Footprint unnoted{game.unreadable().empty() ? 0
+                                                        : gdscript::Footprint::kChangesAnything};
+  for (const gdscript::Class& type : game.classes()) {
+    if (!all.empty()) {
+      const gdscript::Footprint& own = all[type.initializer->index];
+      unnoted.flags |= own.flags;
+      unnoted.containers.insert(own.containers.begin(), own.containers.end());
+      unnoted.methods.insert(own.methods.begin(), own.methods.end());
+    }
+  }
+  plans.push_back(footprint_plan(unnoted));
+  return plans;
+}
+
+/// Whether the engine calls a `_process` of the class that changes a field, emits or draws.
+bool has_rules_in_process(const gdscript::Class& type, const gdscript::Analysis& analysis) {
+  const gdscript::Node* process = type.find("_process");
+  if (process == nullptr || process->kind != gdscript::Kind::kFunction) {
+    return false;
+  }
+  return std::ranges::any_of(
+      analysis.reach(analysis.game().function_of(*process)).facts, [](const gdscript::Fact* fact) {
+        return fact->effect == Effect::kWritesField || fact->effect == Effect::kEmits ||
+               fact->effect == Effect::kDraws;
+      });
 }
 
 /// Which of a class's variables are never stored, and which engine properties its code sets.
 Value class_notes(const gdscript::Class& type, const gdscript::Analysis& analysis) {
   std::set<std::string> computed;
+  std::set<std::string> getters;
   Dictionary sets;
   bool has_setters = type.has_unknown_base;
   for (const gdscript::Class* owner = &type; owner != nullptr; owner = owner->base) {
     for (const gdscript::Field* field : owner->fields) {
       has_setters = has_setters || field->setter != nullptr;
+      if (field->getter != nullptr) {
+        getters.emplace(field->name());
+      }
       if (field->getter != nullptr && !mentions(field->getter, field->name()) &&
           !mentions(field->setter, field->name())) {
         computed.emplace(field->name());
@@ -209,11 +218,14 @@ Value class_notes(const gdscript::Class& type, const gdscript::Analysis& analysi
   return Dictionary{{"computed", as_values(computed)},
                     {"sets", std::move(sets)},
                     {"has_setters", has_setters},
-                    {"keeps_to_itself", keeps_to_itself(type, analysis)}};
+                    {"getters", as_values(getters)},
+                    {"is_unread", type.has_unknown_base}};
 }
 
 /// The globals are listed only where some probe may need them as they were at the start.
-Value world_plan(const gdscript::Analysis& analysis, bool has_objects) {
+Value world_plan(const gdscript::Analysis& analysis,
+                 const std::vector<gdscript::Footprint>& footprints) {
+  const bool has_objects = !footprints.empty();
   Dictionary classes;
   Array statics;
   Array autoloads;
@@ -229,7 +241,10 @@ Value world_plan(const gdscript::Analysis& analysis, bool has_objects) {
       autoloads.emplace_back(autoload.name);
     }
   }
-  return Dictionary{{"classes", classes}, {"statics", statics}, {"autoloads", autoloads}};
+  return Dictionary{{"classes", classes},
+                    {"statics", statics},
+                    {"autoloads", autoloads},
+                    {"footprints", footprint_plans(analysis.game(), footprints)}};
 }
 
 }  // namespace
@@ -257,32 +272,46 @@ bool may_lack_self(const Probe& probe, const gdscript::Game& scripts) {
           (!function->is_static() && function->owner->find("tear_down") == nullptr));
 }
 
-Value plan_of(const Project& project, std::size_t game, const gdscript::Game& scripts) {
-  const gdscript::Analysis analysis(scripts);
+bool needs_footprints(const Project& project, std::size_t game, const gdscript::Game& scripts) {
+  return std::ranges::any_of(project.subjects, [&](const Subject& subject) {
+    const Probe* probe = subject.probe();
+    return subject.game == game && probe != nullptr &&
+           (takes_objects(*probe) || may_lack_self(*probe, scripts));
+  });
+}
+
+Value plan_of(const Project& project, std::size_t game, const GameCopy& copy,
+              const WorkLimit& limit) {
+  const gdscript::Analysis analysis(copy.scripts());
   ReachPlans reaches(analysis);
   Dictionary probes;
   Dictionary constants;
   Dictionary simulations;
-  bool has_objects = false;
   for (const Subject& subject : project.subjects) {
     if (const Probe* probe = subject.probe(); subject.game == game && probe != nullptr) {
-      probes.emplace_back(subject.name, probe_plan(*probe, analysis, reaches));
-      has_objects = has_objects || takes_objects(*probe) || may_lack_self(*probe, scripts);
+      probes.emplace_back(subject.name, probe_plan(*probe, analysis, reaches, limit));
     } else if (subject.game == game && subject.table() != nullptr) {
       constants.emplace_back(subject.name, subject.table()->script);
+    }
+  }
+  Dictionary idle_classes;
+  for (const gdscript::Class& type : analysis.game().classes()) {
+    if (!project.simulations.empty() && has_rules_in_process(type, analysis)) {
+      idle_classes.emplace_back(type.id(), true);
     }
   }
   for (const Simulation& simulation : project.simulations) {
     if (simulation.game == game && !simulation.adapter.empty()) {
       const Value process = simulation.process ? Value(*simulation.process) : Value();
-      simulations.emplace_back(simulation.name,
-                               Dictionary{{"adapter", simulation.adapter}, {"process", process}});
+      simulations.emplace_back(simulation.name, Dictionary{{"adapter", simulation.adapter},
+                                                           {"process", process},
+                                                           {"idle_classes", idle_classes}});
     }
   }
   return Dictionary{{"probes", probes},
                     {"constants", constants},
                     {"simulations", simulations},
-                    {"world", world_plan(analysis, has_objects)}};
+                    {"world", world_plan(analysis, copy.footprints())}};
 }
 
 }  // namespace gdparity::runner

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include "runner/original.hpp"
 
 #include "formats/project.hpp"
 #include "gdscript/game.hpp"
@@ -9,7 +10,11 @@ namespace gdparity::runner {
 
 /// What each name stands for in the game, for Godot's driver. Like a request, it holds no expected
 /// value.
-Value plan_of(const Project& project, std::size_t game, const gdscript::Game& scripts);
+Value plan_of(const Project& project, std::size_t game, const GameCopy& copy,
+              const WorkLimit& limit);
+
+/// Whether some probe of the game may have objects.
+bool needs_footprints(const Project& project, std::size_t game, const gdscript::Game& scripts);
 
 /// The different sources of a probe's objects in each slot. The driver has them in the same order.
 using SlotSources = std::map<std::string, std::vector<ObjectSource>>;

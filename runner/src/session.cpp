@@ -42,7 +42,9 @@ void find_culprit(Pipeline& pipeline, const Wire& wire, std::size_t suspects, Fa
   pipeline.go_singly();
   while (innocent.size() < suspects && !culprit) {
     const Pipeline::Result result = pipeline.advance().value();
-    if (result.answers.failure) {
+    if (!result.answers.failure && result.answers.frames.empty()) {
+      pipeline.take_back(result.queries);
+    } else if (result.answers.failure) {
       culprit = result.queries.front();
       failure = *result.answers.failure;
       pipeline.take_back({});
@@ -169,6 +171,12 @@ void Session::call_each(const Source& next, const Take& take, Blame blame) {
         return;
       }
       pipeline.go_in_batches();
+    } else if (answered < result->queries.size()) {
+      // The driver has asked for a new start, and left the rest to that.
+      pipeline.take_back(result->queries.subspan(answered));
+      if (deliver.is_stopped) {
+        return;
+      }
     }
     if (deliver.is_stopped) {
       pipeline.close();
@@ -188,8 +196,9 @@ std::optional<Failure> Session::play(const Source& next,
   bool is_first = true;
   const Source next_on_fresh_driver = [&](Query& query) {
     const bool has_next = next(query);
-    if (std::exchange(is_first, false) && query.operation == Operation::kReset && channel_ &&
-        channel_->needs_restart()) {
+    const bool is_apart =
+        query.operation != Operation::kStep && query.operation != Operation::kRestore;
+    if (std::exchange(is_first, false) && is_apart && channel_ && channel_->needs_restart()) {
       stop();
     }
     return has_next;

@@ -116,7 +116,15 @@ TEST_F(GodotObjects, LeaveNoEffectUntold) {
   EXPECT_THAT(plan(2), HasSubstr("planner.gd:27: `call_deferred` acts after the call"));
   EXPECT_THAT(plan(3), HasSubstr("planner.gd:28: `set_deferred` acts after the call"));
   EXPECT_THAT(plan(4), HasSubstr("planner.gd:30: `create_tween` acts after the call"));
-  EXPECT_THAT(plan(5), HasSubstr("it pauses the game or sets its speed"));
+  EXPECT_THAT(plan(5), HasSubstr("planner.gd:32: Engine.time_scale changes the engine as a whole"));
+  EXPECT_THAT(plan(10), HasSubstr("planner.gd:41: `set_process` changes the inside"));
+  EXPECT_THAT(plan(11), HasSubstr("planner.gd:42: `name` changes the inside"));
+  EXPECT_THAT(plan(12), HasSubstr("planner.gd:43: FileAccess.open changes a file"));
+  EXPECT_THAT(plan(13), HasSubstr("planner.gd:45: `add_point` changes the inside"));
+  EXPECT_THAT(plan(14), HasSubstr("planner.gd:47: TranslationServer.set_locale changes the"));
+  EXPECT_THAT(plan(15), HasSubstr("planner.gd:22: out has the key `@ref`"));
+  EXPECT_THAT(plan(16), HasSubstr("planner.gd:51: Assertion failed: its loops run too long"));
+  EXPECT_THAT(plan(17), HasSubstr("'out':'f64:0000000000000000'"));
   EXPECT_THAT(plan(9), HasSubstr("planner.gd:40: `paused` acts after the call"));
   EXPECT_THAT(plan(6), HasSubstr("'out':{'@class':'FastNoiseLite','seed':6}"));
   EXPECT_THAT(plan(7), HasSubstr("'out':1"));
@@ -125,6 +133,22 @@ TEST_F(GodotObjects, LeaveNoEffectUntold) {
                    "'res://planner.gd':{'@class':'res://planner.gd','era':40,'turn':500}}",
                    "[8]"),
               HasSubstr("'out':542"));
+}
+
+TEST_F(GodotObjects, ShowAChangeThatNoFieldsNameGivesAway) {
+  const auto meddle = [&](int way) {
+    return call("meddle", "{'self':{'@class':'res://meddler.gd'}}",
+                "[" + std::to_string(way) + "]");
+  };
+  EXPECT_THAT(meddle(0), HasSubstr("'hits':3"));
+  EXPECT_THAT(meddle(1), HasSubstr("'hits':4"));
+  EXPECT_THAT(meddle(2), HasSubstr("'lines':['x']"));
+  EXPECT_THAT(meddle(3), HasSubstr("'lines':['x']"));
+  EXPECT_THAT(meddle(4), HasSubstr("'hits':5"));
+  EXPECT_THAT(meddle(5), HasSubstr("'visible':false"));
+  EXPECT_THAT(meddle(6), HasSubstr("'rotation':'f64:3ff0000000000000'"));
+  // The second of these cases finds the child too, in a new Godot.
+  EXPECT_THAT(meddle(7), HasSubstr("meddler.gd:14: it frees Stats.$0"));
 }
 
 TEST_F(GodotObjects, AreTheStateOfAnAdapterWithoutASnapshot) {

@@ -153,7 +153,6 @@ std::string LeftOutFunctions::accept(const Sifted& trial) {
         if (trial_name(candidate, index) == trial.subject->name) {
           candidate.proposals = {Proposal(std::move(candidate.proposals[index]))};
           candidate.proposals.front().planned.changes_arguments = trial.changes_arguments;
-          candidate.proposals.front().planned.draws = trial.draws;
           take_real_types(trial.calls, candidate.proposals.front());
           accepted_.insert(candidate.function);
           return candidate.name;

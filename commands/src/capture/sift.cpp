@@ -183,7 +183,6 @@ class CallChooser {
     bytes_ += inputs_.insert(inputs_of(index)).first->size();
     results_.insert(result_of(index));
     unite(sifted_.marks, replays_[index].marks);
-    sifted_.draws = sifted_.draws || result.draws != 0;
     sifted_.changes_arguments = sifted_.changes_arguments || result.args.has_value();
     sifted_.observes =
         sifted_.observes ||

@@ -15,7 +15,6 @@ struct Sifted {
   /// The rest is of those calls, with those that the probe had already.
   MarkSet marks = {};
   bool observes = false;
-  bool draws = false;
   bool changes_arguments = false;
 };
 

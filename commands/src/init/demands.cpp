@@ -11,6 +11,20 @@ bool is_of_transform(std::string_view property) {
   return property.starts_with("global_") || std::ranges::count(kParts, property) > 0;
 }
 
+bool may_act_unseen(const gdscript::Fact* fact) {
+  using enum gdscript::Effect;
+  if (fact->effect == kEngineCall) {
+    const gdscript::EngineClass* owner =
+        gdscript::engine_class(fact->name.substr(0, fact->name.find('.')));
+    return owner != nullptr && owner->is_singleton && !owner->name.starts_with("Geometry");
+  }
+  if (fact->effect == kWritesField) {
+    return !fact->on_self && fact->owner != nullptr && !fact->owner->resources.empty();
+  }
+  return fact->effect == kNeedsTree || fact->effect == kMayLeave || fact->effect == kEmits ||
+         (fact->effect == kWritesProperty && !fact->on_self);
+}
+
 }  // namespace
 
 Demands::Demands(const gdscript::Analysis& analysis, const gdscript::Reach& reach)
@@ -27,6 +41,27 @@ Demands::Demands(const gdscript::Analysis& analysis, const gdscript::Reach& reac
       in_tree_.insert(fact->owner != nullptr ? fact->owner : owner);
     } else if (fact->effect == kUsesAutoload) {
       autoloads_.insert(analysis.game().find_autoload(fact->name));
+    }
+  }
+  acts_unseen_ = std::ranges::any_of(reach.facts, may_act_unseen);
+  if (reach.first(kNeedsScene) != nullptr || reach.first(kNeedsTree) != nullptr) {
+    add_autoloads_by_path();
+  }
+}
+
+// As in `root.get_node("Stats")`.
+void Demands::add_autoloads_by_path() {
+  for (const gdscript::Function* function : functions_) {
+    for (const gdscript::Fact& fact : analysis_.facts(*function)) {
+      const gdscript::Node* call = fact.node->call();
+      if (fact.effect != gdscript::Effect::kNeedsScene || call == nullptr ||
+          call->arguments().empty()) {
+        continue;
+      }
+      const gdscript::Constant path = analysis_.resolver().constant((*call)[1]);
+      if (const auto* text = std::get_if<std::string>(&path)) {
+        autoloads_.insert(analysis_.game().find_autoload(text->substr(text->rfind('/') + 1)));
+      }
     }
   }
 }

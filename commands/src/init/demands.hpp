@@ -28,11 +28,15 @@ class Demands {
   /// Whether such an object looks for nodes or asks for the tree, beyond its @onready fields.
   bool needs_tree(const gdscript::Class& owner) const;
 
+  /// Whether it may have an effect that the probe of a function without objects would not see.
+  bool acts_unseen() const { return acts_unseen_; }
+
   bool uses(const gdscript::Autoload& autoload) const { return autoloads_.contains(&autoload); }
   const std::vector<const gdscript::Class*>& classes_with_statics() const { return statics_; }
 
  private:
   bool is_typed_field(const gdscript::Fact& fact) const;
+  void add_autoloads_by_path();
   void add_field(const gdscript::Fact& fact);
 
   const gdscript::Analysis& analysis_;
@@ -43,6 +47,7 @@ class Demands {
   std::unordered_set<const gdscript::Class*> in_tree_;
   std::unordered_set<const gdscript::Autoload*> autoloads_;
   std::vector<const gdscript::Class*> statics_;
+  bool acts_unseen_ = false;
 };
 
 }  // namespace gdparity::commands

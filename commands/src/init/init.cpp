@@ -6,6 +6,7 @@
 #include "gdparity/protocol/value_json.hpp"
 #include "init/later.hpp"
 #include "init/trial.hpp"
+#include "init/unguarded_routes.hpp"
 #include "runner/game_scripts.hpp"
 
 namespace gdparity::commands {
@@ -72,6 +73,11 @@ void require_consent(const gdscript::Game& scripts, const Game& game,
   for (const auto& [path, text] : scripts.texts()) {
     if (gdscript::Game::is_foreign_code(path)) {
       files.push_back(path);
+    }
+  }
+  for (const gdscript::Autoload& autoload : scripts.autoloads()) {
+    if (std::string file = unguarded_file_in(scripts, autoload.path); !file.empty()) {
+      files.push_back(std::move(file));
     }
   }
   if (!files.empty() && !(options.may_run_unguarded && options.may_run_unguarded(files))) {
@@ -161,7 +167,7 @@ Proposed propose_scripts(const Project& project, const Taken& taken, const Langu
 
   const gdscript::Analysis analysis(*scripts);
   Survey survey = survey_scripts(analysis, chosen, options, taken.stages);
-  try_candidates(godot, project, survey);
+  Trial trial(godot, project, survey);
   PortPlan plan = plan_of_port(analysis, survey, result);
   if (result.scripts > 0 && result.broken_scripts.size() == result.scripts && result.probes == 0) {
     throw Error(game.place, "no script compiles: " + result.broken_scripts.front(),
@@ -170,7 +176,7 @@ Proposed propose_scripts(const Project& project, const Taken& taken, const Langu
 
   files.merge(script_files(survey, taken.domains));
   if (language != nullptr) {
-    add_constants(godot, project, plan);
+    trial.add_constants(plan);
     files.merge(port_files(*language, plan, folder));
   }
   require_room(files, folder);
@@ -258,7 +264,8 @@ FileTexts later_files(const runner::Godot& godot, const Project& project,
     Proposed uncounted;
     PortPlan plan = plan_of_port(analysis, survey, uncounted);
     plan.keeps_stages = true;
-    add_constants(godot, project, plan);
+    Survey none;
+    Trial(godot, project, none).add_constants(plan);
     files.merge(port_files(*language, plan, project.folder()));
   }
   require_room(files, project.folder());

@@ -38,7 +38,6 @@ struct PlannedProbe {
   std::vector<PlannedGlobal> globals;
   /// Whether a trial saw it change an Array, a Dictionary or an object among its arguments.
   bool changes_arguments = false;
-  bool draws = false;
 };
 
 struct PlannedTable {

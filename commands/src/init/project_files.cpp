@@ -107,8 +107,8 @@ FileTexts trial_files(const Survey& survey, std::size_t cases) {
             {candidate, candidate.proposals[index], trial_name(candidate, index), cases});
       }
     }
-    if (script.has_subjects()) {
-      add_script_file(files, script, entries, trial_name(script), {});
+    if (!entries.empty()) {
+      add_script_file(files, script, entries, "", {});
     }
   }
   return files;
@@ -117,8 +117,6 @@ FileTexts trial_files(const Survey& survey, std::size_t cases) {
 std::string trial_name(const Candidate& candidate, std::size_t proposal) {
   return fmt::format("{}-{}", candidate.name, proposal);
 }
-
-std::string trial_name(const SurveyedScript& script) { return script.stage; }
 
 std::string left_out_text(const Survey& survey, std::string_view before) {
   std::set<std::string> surveyed;

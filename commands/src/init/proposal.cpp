@@ -98,6 +98,10 @@ Proposal propose_with(const gdscript::Analysis& analysis, const Clues& clues,
     for (const PlannedGlobal& global : call.globals) {
       globals.emplace_back(global.name, sketcher.global(global));
     }
+    // With any global, even one with no fields, a call is watched as a method's is.
+    if (globals.empty() && sketcher.objects() == 0 && demands.acts_unseen()) {
+      globals.emplace_back(gdscript::Type::of(*call.function->owner).text(), Sketch{{}, "{}"});
+    }
     add_key(proposal, "globals", std::move(globals));
     if (sketcher.objects() <= Sketcher::kMostObjects || approach.depth == 1) {
       return proposal;

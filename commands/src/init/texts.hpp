@@ -15,10 +15,9 @@ std::string filled_template(const std::string& name,
 /// A part for each script that has a probe or a table. No domain gets a name that is `taken`.
 FileTexts script_files(const Survey& survey, const std::set<std::string>& taken);
 
-/// The same with every proposal, and with a table for each script, under these names.
+/// The same with every proposal, and no table, under these names.
 FileTexts trial_files(const Survey& survey, std::size_t cases);
 std::string trial_name(const Candidate& candidate, std::size_t proposal);
-std::string trial_name(const SurveyedScript& script);
 
 /// A row for each function that is no probe, after the lines of `before` about other scripts.
 std::string left_out_text(const Survey& survey, std::string_view before);

@@ -1,6 +1,71 @@
 #include "init/unguarded_routes.hpp"
 
+#include <gdscript/rewrite.hpp>
+
 namespace gdparity::commands {
+
+namespace {
+
+/// Calls `visit` with each text that stands between quotes after `opening`, which ends in one.
+void each_quoted(std::string_view text, std::string_view opening, const auto& visit) {
+  for (std::size_t at = 0; (at = text.find(opening, at)) != std::string_view::npos;) {
+    at += opening.size();
+    visit(text.substr(at, text.find('"', at) - at), at);
+  }
+}
+
+/// A binary mesh or texture, which the line's type tells, holds no script.
+bool may_hide_script(std::string_view path, std::string_view line) {
+  const auto is_of_type = [&](std::string_view type) {
+    return line.find(fmt::format("type=\"{}", type)) != std::string_view::npos;
+  };
+  return path.ends_with(".scn") ||
+         (path.ends_with(".res") && (!is_of_type("") || is_of_type("Resource") ||
+                                     is_of_type("Script") || is_of_type("Animation")));
+}
+
+std::string unguarded_file_in(const gdscript::Game& game, const std::string& path,
+                              std::string_view line, std::set<std::string>& seen) {
+  const auto found = game.texts().find(path);
+  if (found == game.texts().end() || path.ends_with(".gd") || !seen.insert(path).second) {
+    return may_hide_script(path, line) ? path : "";
+  }
+  const std::string_view text = found->second;
+  std::string file;
+  each_quoted(text, R"("method": &")", [&](std::string_view method, std::size_t /*at*/) {
+    file = gdscript::may_leave_by(method) ? path : file;
+  });
+  each_quoted(text, R"("res://)", [&](std::string_view rest, std::size_t at) {
+    const std::size_t start = text.rfind('\n', at) + 1;
+    file = !file.empty() ? file
+                         : unguarded_file_in(game, "res://" + std::string(rest),
+                                             text.substr(start, at - start), seen);
+  });
+  return file;
+}
+
+}  // namespace
+
+std::string unguarded_file_in(const gdscript::Game& game, const std::string& path) {
+  std::set<std::string> seen;
+  return unguarded_file_in(game, path, {}, seen);
+}
+
+const gdscript::Fact* UnguardedRoutes::of_file(const std::string& path,
+                                               const gdscript::Function& user,
+                                               const gdscript::Node& at) const {
+  const auto [known, is_new] = files_.try_emplace(path);
+  if (is_new) {
+    known->second = unguarded_file_in(game_, path);
+  }
+  if (known->second.empty()) {
+    return nullptr;
+  }
+  return &loads_.emplace_back(gdscript::Fact{
+      gdscript::Effect::kUnguarded,
+      fmt::format("loads {}, where a binary script or a method track may hide", known->second),
+      &user, &at});
+}
 
 // From each route back to its callers, which costs less than a reach for each function.
 UnguardedRoutes::UnguardedRoutes(const gdscript::Analysis& analysis)
@@ -12,8 +77,12 @@ UnguardedRoutes::UnguardedRoutes(const gdscript::Analysis& analysis)
       callers[link.function->index].push_back(function.index);
     }
     for (const gdscript::Fact& fact : analysis.facts(function)) {
-      if (fact.effect == gdscript::Effect::kUnguarded && routes_[function.index] == nullptr) {
-        routes_[open.emplace_back(function.index)] = &fact;
+      const gdscript::Fact* route = fact.effect == gdscript::Effect::kUnguarded ? &fact
+                                    : fact.effect == gdscript::Effect::kLoads
+                                        ? of_file(fact.name, function, *fact.node)
+                                        : nullptr;
+      if (route != nullptr && routes_[function.index] == nullptr) {
+        routes_[open.emplace_back(function.index)] = route;
       }
     }
   }
@@ -33,8 +102,12 @@ const gdscript::Fact* UnguardedRoutes::of_inputs(const Proposal& proposal) const
   for (const auto& [made, enters_tree] : proposal.classes) {
     route = route != nullptr ? route : of_object(*made, enters_tree);
   }
+  const gdscript::Function& function = *proposal.planned.function;
+  // A static function may use what its class preloads.
+  route = route != nullptr ? route : of_call(*function.owner->initializer);
   std::set<std::string> seen;
   for (const std::string& file : proposal.files) {
+    route = route != nullptr ? route : of_file(file, function, *function.node);
     route = route != nullptr || !has_any_ ? route : of_scene(file, seen);
   }
   return route;
@@ -75,12 +148,14 @@ const gdscript::Fact* UnguardedRoutes::of_scene(const std::string& path,
       route = of_object(game_.class_of(each.script->root()), true);
     }
   }
-  const std::string& scene = text->second;
-  for (std::size_t at = 0;
-       route == nullptr && (at = scene.find("\"res://", at)) != std::string::npos;) {
-    ++at;
-    route = of_scene(scene.substr(at, scene.find('"', at) - at), seen);
-  }
+  each_quoted(text->second, R"("res://)", [&](std::string_view rest, std::size_t /*at*/) {
+    route = route != nullptr ? route : of_scene("res://" + std::string(rest), seen);
+  });
+  each_quoted(text->second, R"("method": &")", [&](std::string_view method, std::size_t /*at*/) {
+    for (const gdscript::Function& each : game_.functions()) {
+      route = route != nullptr || each.name() != method ? route : of_call(each);
+    }
+  });
   return route;
 }
 

@@ -191,15 +191,10 @@ std::map<std::int64_t, Case> run_chunk(runner::Session& session, const Recording
                                        const std::vector<runner::Query>& chunk,
                                        std::vector<Written>& written, Tally& tally) {
   int failures_in_a_row = 0;
-  bool is_given_up = false;
   std::map<std::int64_t, Case> erring;
   const auto take = [&](runner::Called& called) {
     const runner::Failure* failure = called.failure;
     failures_in_a_row = failure != nullptr ? failures_in_a_row + 1 : 0;
-    if (recording.goes_on && !recording.goes_on(called)) {
-      is_given_up = true;
-      return runner::Next::kStop;
-    }
     if (failures_in_a_row == runner::kMostErrorsInARow) {
       throw Refusal(recording.subject, "stops on ten cases in a row: " + failure->text(),
                     R"(Narrow its inputs, or raise "timeout".)");
@@ -221,22 +216,14 @@ std::map<std::int64_t, Case> run_chunk(runner::Session& session, const Recording
     }
     return runner::Next::kGoOn;
   };
-  runner::call_probe(session, runner::each_of(chunk, recording.order), take,
-                     recording.goes_on ? runner::Blame::kFirstUnanswered : runner::Blame::kCulprit);
-  if (is_given_up) {
-    throw Refusal(recording.subject, "was given up", "");
-  }
+  runner::call_probe(session, runner::each_of(chunk, recording.order), take);
   return erring;
 }
 
 std::vector<runner::Query> next_chunk(CaseSource& cases, const Recording& recording) {
-  const std::size_t most =
-      recording.calls_at_once ? std::min(recording.calls_at_once(), kChunkCases) : kChunkCases;
-  if (most == 0) {
-    throw Refusal(recording.subject, "was given up", "");
-  }
   std::vector<runner::Query> chunk;
-  for (std::size_t bytes = 0; cases.wanted() > 0 && chunk.size() < most && bytes < kChunkBytes;) {
+  for (std::size_t bytes = 0;
+       cases.wanted() > 0 && chunk.size() < kChunkCases && bytes < kChunkBytes;) {
     const ChosenCase chosen = cases.next();
     runner::set_call(chunk.emplace_back(), recording.subject.name, chosen.in, chosen.state,
                      *chosen.seed);
@@ -297,10 +284,9 @@ LockEntry record_probe(runner::Session& session, const Recording& recording, Pro
                   "Mend the function, its adapter or its inputs.");
   }
   if (!tally.observes && recording.inputs_from.empty()) {
-    throw NothingObserved(
-        subject, "observes nothing: every result is null, with no change, signal or draw",
-        R"(A port that does nothing would pass. Give it the "self" and "globals" that )"
-        "it changes, or inputs on which it acts.");
+    throw Refusal(subject, "observes nothing: every result is null, with no change, signal or draw",
+                  R"(A port that does nothing would pass. Give it the "self" and "globals" that )"
+                  "it changes, or inputs on which it acts.");
   }
   OutputFile file(recording.file);
   file.write(

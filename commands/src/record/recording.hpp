@@ -32,11 +32,6 @@ struct Recording {
   runner::Order order = runner::Order::kFirstFirst;
   /// The probe with what Godot says of its objects, where its inputs are generated.
   std::optional<Probe> completed;
-  /// For a trial: it sees each call of a probe, and ends the recording with a refusal by returning
-  /// false. A crash is then not traced to its case.
-  std::function<bool(const runner::Called&)> goes_on;
-  /// For a trial: how many calls to send before their answers are awaited. 0 gives it up.
-  std::function<std::size_t()> calls_at_once = {};
   /// Gets what each clean case reached, if the driver is marked.
   CasesByMarks* reached = nullptr;
   /// The reference that it replaces, and whether that holds only what the project generates.
@@ -51,11 +46,6 @@ struct Refusal : Error {
       : Error(subject.place, '"' + subject.name + "\" " + reason, cure), why(reason) {}
 
   std::string why;
-};
-
-/// No case of the probe would fail a port that does nothing.
-struct NothingObserved : Refusal {
-  using Refusal::Refusal;
 };
 
 /// Returns the lock entry's name, size and notes. What cannot be a reference throws.

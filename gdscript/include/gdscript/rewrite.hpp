@@ -37,6 +37,9 @@ class Edits {
   std::vector<Edit> edits_;
 };
 
+/// Whether a node may have a method of this name that the guards watch, or that calls any by name.
+bool may_leave_by(std::string_view method);
+
 /// Adds edits of its own to a script, such as marks or taps.
 using Pass = std::function<void(const Script&, Edits&)>;
 

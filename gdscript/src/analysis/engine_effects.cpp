@@ -35,6 +35,7 @@ constexpr EngineRule kEngineRules[] = {
      "get_world_3d global_transform global_position global_basis global_rotation "
      "get_global_transform get_global_position to_global to_local look_at",
      Effect::kNeedsTree},
+    {"Engine", "get_main_loop get_singleton", Effect::kNeedsTree},
     {"Timer", "start", Effect::kNeedsTree},
     {"SceneTree", "*", Effect::kNeedsTree},
     {"PhysicsBody2D PhysicsBody3D",

@@ -99,6 +99,11 @@ void add_guards(const Resolver& resolver, const Script& script, Edits& edits) {
 
 }  // namespace
 
+bool may_leave_by(std::string_view method) {
+  return calls_by_name(method) || method == "propagate_call" ||
+         find_route({"HTTPRequest"}, method) != nullptr;
+}
+
 Texts rewrite(const Game& game, const std::vector<Pass>& passes) {
   const Resolver resolver(game);
   Texts changed;
@@ -125,6 +130,8 @@ Texts rewrite(const Game& game, const std::vector<Pass>& passes) {
   for (const auto& [name, text] : guard_files()) {
     changed[std::string(kGuardScript.substr(0, kGuardScript.rfind('/') + 1)) + name] = text;
   }
+  changed.at("res://.gdparity/guard/runs.gd") +=
+      fmt::format("\n\nconst FUNCTIONS: int = {}\n", game.functions().size());
   return changed;
 }
 

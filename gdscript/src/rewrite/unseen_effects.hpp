@@ -7,9 +7,16 @@
 
 namespace gdparity::gdscript {
 
-/// Lets the guard stop a call whose effect no answer could hold: one that acts in a later frame, or
-/// inside one of the engine's objects. `is_routed` tells that the callee is rewritten too.
-void guard_unseen_effect(const Resolver& resolver, const Node& callee, bool is_routed,
+/// Whether an engine's method of this name changes no property of its object.
+bool leaves_object_alone(std::string_view method);
+
+/// Whether a name is a method or property by which the code changes one of the engine's singletons.
+bool changes_singleton(const Resolver& resolver, const Node& name);
+
+/// Lets the guard stop what no answer could hold: an effect in a later frame, inside one of the
+/// engine's objects, or on the engine as a whole. It also lets the guard see each `connect`.
+/// `is_routed` tells that the name is rewritten too.
+void guard_unseen_effect(const Resolver& resolver, const Node& name, bool is_routed,
                          const std::function<std::string()>& place, Edits& edits);
 
 }  // namespace gdparity::gdscript

@@ -18,6 +18,8 @@ var _main_scene: Resource
 
 func _init() -> void:
 	_Guard.report = _errors.fail
+	# Autoloads may draw as they start.
+	seed(0)
 
 
 ## As in the game, this is before an autoload can free itself. Godot crashes if it compiles a script

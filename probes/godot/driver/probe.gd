@@ -7,6 +7,7 @@ const _ErrorLog := preload("error_log.gd")
 const _GlobalGenerator := preload("global_generator.gd")
 const _Guard := preload("res://.gdparity/guard/guard.gd")
 const _Marks := preload("res://.gdparity/guard/marks.gd")
+const _Runs := preload("res://.gdparity/guard/runs.tres")
 const _Scripts := preload("scripts.gd")
 const _Signature := preload("signature.gd")
 const _Stage := preload("objects/stage.gd")
@@ -15,6 +16,11 @@ const _Writes := preload("res://.gdparity/guard/writes.gd")
 
 ## The word that starts an object in `var_to_bytes`.
 const OBJECT_HEADER := TYPE_OBJECT | 1 << 16
+## The words that start the texts "@class" and "@ref" there.
+const CLASS_WORD := 0x616C6340
+const REF_WORD := 0x66657240
+## Making one object again costs about as much as this many rounds of a loop.
+const ROUNDS_PER_OBJECT := 1000
 
 var _plan: Dictionary
 var _errors: _ErrorLog
@@ -50,7 +56,9 @@ func describe(graph: Variant) -> Array:
 	if not _problem.is_empty():
 		return [_problem]
 	if graph != null:
-		return [null, _open_stage().describe(graph)]
+		var stage := _open_stage()
+		_Runs.limit_rounds(_plan.most_rounds)
+		return [null, stage.describe(graph)]
 	var is_adapter := _Signature.new(_script, "tear_down", _errors).exists
 	return [null, not _signature.is_static and not is_adapter]
 
@@ -59,6 +67,8 @@ func describe(graph: Variant) -> Array:
 func answer(seed_value: int, arguments: Array, graph: Variant) -> PackedByteArray:
 	if not _problem.is_empty():
 		return var_to_bytes([_problem])
+	if _plan.is_trial:
+		_Runs.limit_rounds(_plan.most_rounds)
 	if graph != null and (_plan.takes_objects or not graph[_Builder.VALUES][1].is_empty()):
 		return var_to_bytes(_answer_with_objects(seed_value, graph))
 	var has_container := _signature.fit(arguments)
@@ -82,7 +92,7 @@ func answer(seed_value: int, arguments: Array, graph: Variant) -> PackedByteArra
 	var type := typeof(result)
 	if (
 		(has_container or type >= TYPE_RID)
-		and ((type >= TYPE_RID and type < TYPE_DICTIONARY) or OBJECT_HEADER in bytes.to_int32_array())
+		and ((type >= TYPE_RID and type < TYPE_DICTIONARY) or _may_hold_objects(bytes))
 	):
 		_encode_objects(fields)
 		bytes = var_to_bytes(fields)
@@ -96,6 +106,13 @@ func close() -> void:
 	if _stage != null:
 		_stage.close()
 		_stage = null
+	_Guard.is_staged = false
+	_Runs.limit_rounds(_Runs.NO_LIMIT)
+
+
+func _may_hold_objects(bytes: PackedByteArray) -> bool:
+	var words := bytes.to_int32_array()
+	return OBJECT_HEADER in words or CLASS_WORD in words or REF_WORD in words
 
 
 func _open_stage() -> _Stage:
@@ -107,7 +124,11 @@ func _open_stage() -> _Stage:
 
 
 func _answer_with_objects(seed_value: int, graph: Array) -> Array:
-	_open_stage().enter(graph)
+	var stage := _open_stage()
+	_Runs.limit_rounds(_plan.most_rounds)
+	stage.enter(graph)
+	if _errors.first.is_empty():
+		_Runs.limit_rounds(_plan.most_rounds)
 	var arguments: Array = graph[_Builder.VALUES][0]
 	var state: Dictionary = graph[_Builder.VALUES][1]
 	var has_container := _errors.first.is_empty() and _signature.fit(arguments)
@@ -130,6 +151,9 @@ func _answer_with_objects(seed_value: int, graph: Array) -> Array:
 	var generator: Variant = _generator.moved_from(seed_value)
 	var observed := _stage.leave(state, arguments if has_container else [], result)
 	_Scripts.dispose(adapter)
+	if _plan.is_trial and stage.is_spoiled and stage.size() * ROUNDS_PER_OBJECT > _plan.most_rounds:
+		_errors.fail(_plan.place + "a large scene must be made again for each case")
+		_Runs.limit_rounds(-1)
 	if observed.is_empty():
 		return []
 	var args: Variant = observed[1] if has_container else null
@@ -143,6 +167,9 @@ func _call(target: Object, arguments: Array) -> Variant:
 	_Guard.is_observing = true
 	var result: Variant = target.callv(_function, arguments)
 	_Guard.is_observing = false
+	# An expression is no script of the game, and has no footprint.
+	if not _plan.has("script"):
+		_world.suspects.doubts_all = true
 	_refuse_waiting(result)
 	return result
 

@@ -1,6 +1,7 @@
 ## Loads and makes scripts. Each function gives null after an error.
 
 const _ErrorLog := preload("error_log.gd")
+const _Guard := preload("res://.gdparity/guard/guard.gd")
 
 
 ## The game loads its main scene before any other, and scenes that refer to each other may only load
@@ -33,12 +34,16 @@ static func _open_file(path: String, errors: _ErrorLog) -> GDScript:
 		errors.fail("%s does not exist" % path)
 		return null
 	# A script that does not parse is loaded all the same.
+	var earlier := errors.first
 	var script := load(path) as GDScript
 	if script == null or not (script.can_instantiate() or script.is_abstract()):
 		# If it was loaded earlier, this has Godot say again what is wrong with it.
 		if script != null and errors.first.is_empty():
 			script.reload()
 		errors.fail("%s does not compile, or uses a script that does not" % path)
+	elif _Guard.missing_file.is_empty():
+		# Only the first to load a broken resource hears of it, so that belongs to the game's start.
+		errors.first = earlier
 	return script if errors.first.is_empty() else null
 
 

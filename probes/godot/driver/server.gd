@@ -10,6 +10,7 @@ const _ErrorLog := preload("error_log.gd")
 const _Guard := preload("res://.gdparity/guard/guard.gd")
 const _Marks := preload("res://.gdparity/guard/marks.gd")
 const _Probe := preload("probe.gd")
+const _Runs := preload("res://.gdparity/guard/runs.tres")
 const _Simulation := preload("simulation.gd")
 const _World := preload("objects/world.gd")
 
@@ -18,6 +19,8 @@ const END := -1
 const END_AND_RESTART := -2
 ## In a size, it says that what was reached comes first, after a size of its own.
 const HAS_MARKS := 1 << 31
+const OVERRUN := 1
+const DAMAGED := 2
 const MOST_LEAKED_OBJECTS := 200_000
 ## Before a probe's name, it asks what an object starts as.
 const DESCRIBE := "?"
@@ -53,7 +56,7 @@ func _init(folder: String, errors: _ErrorLog) -> void:
 	_errors = errors
 	_start_error = errors.first_pushed if errors.first.is_empty() else errors.first
 	_plan = FileAccess.open(folder.path_join("plan"), FileAccess.READ).get_var()
-	_world = _World.new(_Classes.new(_plan.world.classes, errors), errors)
+	_world = _World.new(_Classes.new(_plan.world.classes, errors), errors, _plan.world.footprints)
 	_world.add_globals(_plan.world.autoloads, _plan.world.statics)
 
 
@@ -92,7 +95,7 @@ func answer_frame(is_physics_frame: bool) -> void:
 	var has_ticked := false
 	while _answers != null and not has_ticked:
 		if _request.is_empty():
-			if _unread == 0:
+			if _unread == 0 or _world.is_damaged:
 				_close()
 				return
 			var size := _requests.get_32()
@@ -132,7 +135,7 @@ func _send_bytes(bytes: PackedByteArray) -> void:
 		_errors.fail("the game turned off Engine.print_error_messages, which hides its errors")
 	if _errors.first or (_missed_at_start and _request[1] != _Operation.HELLO):
 		var missed := _missed_at_start if _missed_at_start else _Guard.missing_file
-		bytes = var_to_bytes([missed, MISSING_FILE_CURE] if missed else [_errors.first])
+		bytes = var_to_bytes([missed, MISSING_FILE_CURE] if missed else [_errors.first, _sort_of_error()])
 	last_id = _request[0]
 	_answers.store_64(last_id)
 	if _Marks.COUNT:
@@ -149,6 +152,11 @@ func _send_bytes(bytes: PackedByteArray) -> void:
 		_flushed = Time.get_ticks_msec()
 
 
+## As runner/original.hpp has it.
+func _sort_of_error() -> Variant:
+	return DAMAGED if _world.is_damaged else OVERRUN if _Runs.is_overrun() else null
+
+
 func _store_marks(answer_size: int) -> void:
 	if _request[1] != _Operation.CALL:
 		_Marks.end_tick()
@@ -161,7 +169,7 @@ func _store_marks(answer_size: int) -> void:
 
 func _close() -> void:
 	var leaked := Performance.get_monitor(Performance.OBJECT_COUNT) - _objects_at_start
-	_answers.store_64(END_AND_RESTART if leaked > MOST_LEAKED_OBJECTS else END)
+	_answers.store_64(END_AND_RESTART if leaked > MOST_LEAKED_OBJECTS or _world.is_damaged else END)
 	_answers.close()
 	_answers = null
 	_requests = null
@@ -203,7 +211,9 @@ func _dispatch(operation: int, name: String, seed_value: int, inputs: Array) -> 
 			return _simulation.restore(inputs, _request[5])
 		_Operation.CONSTANTS:
 			var left_out := []
-			return [null, _Constants.read(_plan.constants[name], _errors, left_out), null, null, left_out]
+			_switch_to("")
+			var values: Variant = _Constants.read(_plan.constants.get(name, name), _errors, left_out)
+			return [null, values, null, null, left_out]
 		_Operation.LIBM:
 			return [null, _CLibrary.apply(name, inputs[0], inputs[-1])]
 	return [null, _hello()]

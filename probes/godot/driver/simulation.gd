@@ -12,6 +12,11 @@ const _Signature := preload("signature.gd")
 const _Snapshots := preload("objects/snapshots.gd")
 const _Writes := preload("res://.gdparity/guard/writes.gd")
 
+const IDLE_PROBLEM := (
+	"%s changes the game in `_process`, which no tick runs. Call `set_process(false)` on its node, "
+	+ "and `_process` from `step` if it holds a rule"
+)
+
 var physics: _PhysicsTicks
 
 var _errors: _ErrorLog
@@ -21,6 +26,7 @@ var _signatures: Dictionary = {}
 var _generator: _GlobalGenerator
 var _events: Variant
 var _classes: _Classes
+var _idle_classes: Dictionary
 var _bot_random := RandomNumberGenerator.new()
 ## What the adapter's bot chose for this tick; null if it was not asked.
 var _bot_commands: Variant
@@ -30,6 +36,7 @@ var _snapshots: _Snapshots
 
 func _init(plan: Dictionary, classes: _Classes, errors: _ErrorLog) -> void:
 	_classes = classes
+	_idle_classes = plan.idle_classes
 	_errors = errors
 	_generator = _GlobalGenerator.new(errors)
 	physics = _PhysicsTicks.new(plan.process)
@@ -119,6 +126,15 @@ func _call(function: String, arguments: Array) -> Variant:
 	return _adapter.callv(function, arguments) if _errors.first.is_empty() else null
 
 
+## That of a node whose `_process` is switched on and changes a field, emits or draws, or "".
+func _class_with_idle_rules() -> String:
+	var root := (Engine.get_main_loop() as SceneTree).root
+	for node: Node in [] if _idle_classes.is_empty() else root.find_children("*", "", true, false):
+		if node.is_processing() and _idle_classes.has(_classes.id_of_object(node)):
+			return _classes.id_of_object(node)
+	return ""
+
+
 func _observe(events: Variant) -> Array:
 	var snapshot: Variant = _call("snapshot", []) if _snapshots == null else _snapshots.take()
 	# What the game itself said is often the cause of the error that follows.
@@ -133,6 +149,9 @@ func _observe(events: Variant) -> Array:
 			var has_path := script != null and not script.resource_path.is_empty()
 			var problem := '%s has a `_physics_process`, and the simulation does not say "process"'
 			return [problem % (script.resource_path if has_path else "a node"), true]
+	var idle := "" if physics.process == false else _class_with_idle_rules()
+	if idle:
+		return [IDLE_PROBLEM % idle]
 	var state_hash: Variant = _adapter.call("state_hash") if _adapter.has_method("state_hash") else null
 	var state: int = (
 		_adapter.call("generator").state if _adapter.has_method("generator") else _generator.peek()

@@ -13,6 +13,7 @@ static var _classes: Dictionary = {"DirAccess": DirAccess, "FileAccess": FileAcc
 var owner: String
 ## Whether its objection is that the copy lacks a file.
 var misses_file: bool = false
+var _writes: bool = false
 var _receiver: Object
 var _method: String
 var _arguments: Array
@@ -51,9 +52,11 @@ func result_type() -> String:
 	return _Routes.ROUTES[owner][_method][1]
 
 
-## Why the call may not happen, or "".
-func objection() -> String:
+## Why the call may not happen, or "". An observed one may do nothing that its answer leaves out.
+func objection(is_observed: bool) -> String:
 	var reason: String = _reason()
+	if is_observed and _writes and reason.is_empty():
+		reason = "changes a file, which no case carries"
 	return "%s.%s %s" % [owner, _method, reason] if reason else ""
 
 
@@ -90,6 +93,7 @@ func _reason() -> String:
 
 
 func _against_writing(paths: Array[String]) -> String:
+	_writes = true
 	for path: String in paths:
 		if not _Paths.may_write(_absolute(path)):
 			return "was stopped, since it changes %s, outside the game and its user://" % path

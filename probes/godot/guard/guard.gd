@@ -1,5 +1,6 @@
 ## What rewritten scripts call. It stops whatever leaves the game, and seeds new generators.
 
+const _Changes := preload("changes.gd")
 const _Checks := preload("checks.gd")
 
 const SEED_STEP: int = -7046029254386353131  # 0x9E3779B97F4A7C15
@@ -18,11 +19,17 @@ static var raw_field: StringName = &""
 static var is_observing: bool = false
 ## The objects that were there before that call, by instance id.
 static var lasting: Dictionary = {}
+## Whether a probe's objects exist. What their constructors do to the engine must not outlast them.
+static var is_staged: bool = false
+## The connections of each Signal before that call first changed them.
+static var connections: Dictionary = {}
 static var last_seed: int = 0
 
 ## One stand-in for each watched Callable, so that `disconnect` finds what `connect` got.
 static var _stand_ins: Dictionary = {}
 static var _silent: RefCounted = RefCounted.new()
+## Whether a method changes its object, by class and name.
+static var _changes: Dictionary = {}
 static var _places: Dictionary = {}
 
 
@@ -63,27 +70,55 @@ static func may_defer(name: StringName, place: String) -> bool:
 	return not is_observing
 
 
-## The receiver of a call whose result is dropped, or null if it changes what no field shows.
+## The receiver of a call or an assignment, or null if that changes what no field shows.
 static func changed(receiver: Variant, name: StringName, place: String) -> Variant:
 	if not is_observing or not is_instance_valid(receiver):
 		return receiver
 	var object: Object = receiver
-	if not lasting.has(object.get_instance_id()) or not _hides_change(object, name):
+	var key: Array = [object.get_class(), name]
+	if not _changes.has(key):
+		_changes[key] = _Changes.is_hidden(object, name)
+	# An answer tells all of another new object, but only the fields of a Node.
+	var is_told: bool = not (lasting.has(object.get_instance_id()) or _Changes.is_of_nodes(name))
+	if is_told or not _changes[key]:
 		return receiver
 	var names: Array = [place, name, object.get_class()]
 	report.call("%s: `%s` changes the inside of an engine's %s, which no case carries" % names)
 	return null
 
 
-static func _hides_change(object: Object, name: String) -> bool:
-	var type: String = object.get_class()
-	if object is RandomNumberGenerator or not ClassDB.class_has_method(type, name):
-		return false
-	if object is Node:
-		return type in ["TileMap", "TileMapLayer", "GridMap"]
-	var property: Variant = object.get(name.trim_prefix("set_"))
-	var is_setter: bool = typeof(property) > TYPE_NIL and typeof(property) < TYPE_RID
-	return not is_setter and not ClassDB.class_has_method("Resource", name)
+## What a property of one of the engine's singletons is set in.
+static func engine_property(singleton: Object, name: StringName, place: String) -> Variant:
+	return singleton if _may_change_engine(singleton, name, place) else {name: singleton.get(name)}
+
+
+## What stands for a singleton's method whose result is dropped.
+static func engine_method(singleton: Object, name: StringName, place: String) -> Callable:
+	if _may_change_engine(singleton, name, place):
+		return Callable(singleton, name)
+	return _with_any_arguments(func(_arguments: Array) -> void: pass)
+
+
+static func _may_change_engine(singleton: Object, name: StringName, place: String) -> bool:
+	if is_observing:
+		var names: Array = [place, singleton.get_class(), name]
+		report.call("%s: %s.%s changes the engine as a whole, which no case carries" % names)
+	return not is_staged
+
+
+## The Signal or object on which `connect` or `disconnect` is called.
+static func connecting(source: Variant) -> Variant:
+	if is_observing and typeof(source) == TYPE_SIGNAL:
+		note_connections(source)
+	elif is_observing and is_instance_valid(source):
+		for each: Dictionary in source.get_signal_list():
+			note_connections(Signal(source, each.name))
+	return source
+
+
+static func note_connections(source: Signal) -> void:
+	if source.get_object() != null and not connections.has(source):
+		connections[source] = source.get_connections()
 
 
 ## `receiver.name(...)` becomes `method(receiver, name, place).call(...)`. Unless it is watched, the
@@ -149,7 +184,7 @@ static func _unbound_count(function: Variant) -> int:
 
 static func _run(receiver: Object, name: StringName, arguments: Array, place: String) -> Variant:
 	var checks: _Checks = _Checks.new(receiver, name, arguments)
-	var objection: String = checks.objection()
+	var objection: String = checks.objection(is_observing)
 	if objection:
 		var message: String = "%s: %s" % [place, objection]
 		if checks.misses_file and missing_file.is_empty():

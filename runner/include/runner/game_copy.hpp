@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "formats/sources.hpp"
+#include "gdscript/footprints.hpp"
 #include "gdscript/marks.hpp"
 #include "runner/copy_slot.hpp"
 #include "runner/godot.hpp"
@@ -20,7 +21,8 @@ void require_copyable(const Game& game);
 /// it opens, so it never sees the real folder. Its scripts have the guards of docs/guards.md.
 class GameCopy {
  public:
-  GameCopy(const Godot& godot, const Game& game);
+  GameCopy(const Godot& godot, const Game& game,
+           const std::function<bool(const gdscript::Game&)>& needs_footprints = {});
   ~GameCopy();
 
   const Godot& godot() const { return godot_; }
@@ -29,6 +31,8 @@ class GameCopy {
   /// As they are in the game, before they were rewritten.
   const gdscript::Game& scripts() const { return *scripts_; }
   const gdscript::Marks& marks() const;
+  /// Empty unless they were asked for. Then the functions note that they ran.
+  const std::vector<gdscript::Footprint>& footprints() const { return footprints_; }
   /// Runs Godot on the copy, with `home` in place of the user's folders.
   Launch launch(const fs::path& home, const std::vector<std::string>& arguments,
                 Marking marking = Marking::kNone) const;
@@ -41,6 +45,7 @@ class GameCopy {
                    const std::vector<std::string>& arguments) const;
 
  private:
+  std::vector<gdscript::Pass> usual_passes() const;
   const fs::path& marked_folder(Marking marking) const;
 
   std::optional<CopySlot> slot_;
@@ -49,6 +54,7 @@ class GameCopy {
   fs::path original_;
   GameFiles files_;
   std::unique_ptr<gdscript::Game> scripts_;
+  std::vector<gdscript::Footprint> footprints_;
   // These are made when they are first needed, on any thread.
   mutable std::recursive_mutex marking_;
   mutable std::optional<gdscript::Marks> marks_;

@@ -6,10 +6,25 @@
 
 namespace gdparity::runner {
 
+/// The `out` of the error of a call that passed its WorkLimit, and of one that changed the game in
+/// a way that only a new start undoes.
+inline constexpr int kOverrun = 1;
+inline constexpr int kDamaged = 2;
+
+/// Ends a call that would run too long, alike on any machine.
+struct WorkLimit {
+  /// Of the game's loops, in one call with objects.
+  std::int64_t most_rounds = 0;
+  /// It also holds for calls without objects, and counts a scene that each case must make anew.
+  bool is_trial = false;
+};
+
 /// One game of a project, ready to answer for its probes, constants and simulations in Godot.
 class Original {
  public:
-  Original(const Godot& godot, const Project& project, std::size_t game);
+  /// With no limit given, it follows from the project's timeout.
+  Original(const Godot& godot, const Project& project, std::size_t game,
+           std::optional<WorkLimit> limit = {});
 
   /// A driver of its own, not yet started. It must not outlive this object.
   std::unique_ptr<Session> session(Marking marking = Marking::kNone) const;

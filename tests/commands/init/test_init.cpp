@@ -1,3 +1,4 @@
+#include "formats/dump.hpp"
 #include "formats/project.hpp"
 #include "manual.hpp"
 
@@ -165,12 +166,58 @@ script = ExtResource("1")
   }
   box.write("game/c.gd", "const N := 1\n");
   EXPECT_THAT(box.run("gdparity init game --folder first && cd first && gdparity record"),
-              testing::AllOf(Exits(0, "error: res://b.gd"), Exits(0, "and 1 constant in")));
+              Exits(0, "and 3 constants in"));
 
   box.write("game/project.godot",
             "config_version=5\n[application]\nrun/main_scene=\"res://main.tscn\"\n");
   EXPECT_THAT(box.run("gdparity init game --folder second && cd second && gdparity record"),
               testing::AllOf(Exits(0, "an error as it started"), Exits(0, "and 3 constants in")));
+}
+
+TEST(Init, LeavesOutWhatCannotBeSeenOrGuarded) {
+  const Sandbox box;
+  box.write("game/project.godot", "config_version=5\n[autoload]\nStats=\"*res://stats.gd\"\n");
+  box.write("game/stats.gd", "extends Node\nvar hits := 0\nvar luck := randi()\n");
+  box.write("game/hidden.scn", "RSCC");
+  box.write("game/show.tscn", R"([gd_scene format=3]
+[sub_resource type="Animation" id="1"]
+tracks/0/keys = {"values": [{"args": ["http://localhost"], "method": &"request"}]}
+[node name="Show" type="HTTPRequest"]
+)");
+  box.write("game/rules.gd", R"(var knot := []
+func _init() -> void:
+	knot.append_array([knot, knot])
+func tied() -> int:
+	return knot.size()
+static func count(n: int) -> int:
+	Engine.get_main_loop().root.get_node("Stats").hits = n
+	return n
+static func speak(n: int) -> int:
+	TranslationServer.set_locale("th")
+	return n
+static func tagged(n: int) -> Dictionary:
+	return {"@class": n}
+static func spin(n: int) -> int:
+	while n != 1000:
+		n = n % 7
+	return n
+static func binary(n: int) -> int:
+	return load("res://hidden.scn").get_state().get_node_count() + n
+static func animated(n: int) -> int:
+	return load("res://show.tscn").get_state().get_node_count() + n
+)");
+  ASSERT_THAT(box.run("gdparity init game && gdparity record"), Exits(0, "Recorded"));
+  EXPECT_EQ(box.run("cut -f 2,3 left-out.tsv").out,
+            "function\treason\n_init\traises errors\ntied\traises errors\nspeak\traises errors\n"
+            "tagged\traises errors\nspin\ttoo slow\nbinary\tcannot be guarded\n"
+            "animated\tcannot be guarded\n");
+  EXPECT_THAT(box.read("left-out.tsv"), HasSubstr("rules.gd:4: self.knot contains itself"));
+  DumpReader counted(box.path("references/rules.count.jsonl.gz"));
+  Case first = counted.next().value();
+  while (first.in.at(0) == Value(0)) {
+    first = counted.next().value();
+  }
+  EXPECT_EQ(Value(first.changes)["Stats"]["hits"], first.in.at(0));
 }
 
 class InitRefuses : public testing::Test {

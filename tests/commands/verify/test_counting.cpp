@@ -139,10 +139,9 @@ class Mover extends Node:
 	func _physics_process(delta: float) -> void:
 		get_parent().events.append([name, delta])
 	func _process(_delta: float) -> void:
-		get_parent().idle += 1 if process_mode != PROCESS_MODE_ALWAYS else 0
+		if process_mode != PROCESS_MODE_ALWAYS: get_parent().set_meta("idle", 1)
 var events := []
 var tick := 0
-var idle := 0
 func reset(_seed: int, _start: Variant) -> void: push_error("stops nothing")
 func add(label: String, priority: int, mode: ProcessMode) -> void:
 	var mover := Mover.new()
@@ -162,7 +161,7 @@ func step(_commands: Array) -> Array:
 	return events
 var previous := []
 var calls := 0
-func snapshot() -> Dictionary: return {"tick": tick, "idle": idle, "calls": calls}
+func snapshot() -> Dictionary: return {"tick": tick, "idle": get_meta("idle", 0), "calls": calls}
 )";
 
 TEST_F(Counting, PhysicsProcessRunsOnceATickOrNotAtAllAsDeclared) {
@@ -186,6 +185,18 @@ TEST_F(Counting, PhysicsProcessRunsOnceATickOrNotAtAllAsDeclared) {
     }
     EXPECT_EQ(trace.state()["calls"].as_int(), rate > 0 ? 2 * 297 : 0);
     EXPECT_EQ(trace.state()["idle"].as_int(), 0);
+  }
+}
+
+TEST_F(Counting, RulesInProcessAreNeverLeftUnrunInSilence) {
+  const std::string adapter = R"(extends Node
+var age := 0.0
+func reset(_seed: int, _start: Variant) -> void: pass
+func step(_commands: Array) -> Array: return []
+func _process(delta: float) -> void: age += delta
+)";
+  for (const char* key : {"", R"("process": true,)"}) {
+    EXPECT_THAT(record(adapter, simulation(key)), Exits(2, "changes the game in `_process`"));
   }
 }
 

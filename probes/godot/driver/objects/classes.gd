@@ -49,7 +49,7 @@ func shape_of(object: Object) -> _Shape:
 	var script := (object if object is GDScript else object.get_script()) as Script
 	var by_script := _shapes_of(object)
 	if not by_script.has(script):
-		var id := _id_of_object(object)
+		var id := id_of_object(object)
 		by_script[script] = _Shape.new(object, name_of(id), _notes.get(id, {}))
 	return by_script[script]
 
@@ -63,11 +63,6 @@ func shape_of_statics(script: GDScript, name: String) -> _Shape:
 
 func is_loaded(name: String) -> bool:
 	return ClassDB.class_exists(name) or ResourceLoader.has_cached(_Scripts.split_id(id_of(name))[0])
-
-
-## Whether making an object of the class surely changes no other.
-func keeps_to_itself(name: String) -> bool:
-	return ClassDB.class_exists(name) or _notes.get(id_of(name), {}).get("keeps_to_itself", false)
 
 
 ## Without arguments, an `_init` that needs some is not run.
@@ -97,7 +92,7 @@ func _needs_arguments(script: GDScript) -> bool:
 	return false
 
 
-func _id_of_object(object: Object) -> String:
+func id_of_object(object: Object) -> String:
 	var script := (object if object is GDScript else object.get_script()) as Script
 	if script == null or script == object or not script.resource_path.is_empty():
 		return object.get_class() if script == null else script.resource_path

@@ -71,6 +71,8 @@ func _dictionary(entries: Dictionary, path: String, depth: int) -> Dictionary:
 		var value: Variant = entries[key]
 		if typeof(key) >= TYPE_RID and typeof(key) < TYPE_DICTIONARY:
 			_fail(path, "has a key that is no plain value")
+		elif is_marker(key):
+			_fail(path, "has the key `%s`, which stands for an object in a case" % key)
 		elif typeof(value) >= TYPE_RID:
 			value = encode(value, path + "." + _World.step(key), depth + 1)
 		result[key] = value
@@ -139,9 +141,15 @@ func _new_fields(object: Object, shape: _Shape, path: String) -> Dictionary:
 	return fields
 
 
+static func is_marker(key: Variant) -> bool:
+	return (key is String or key is StringName) and (key == "@class" or key == "@ref")
+
+
 static func is_plain(value: Variant, depth := 0) -> bool:
 	var type := typeof(value)
 	if type == TYPE_DICTIONARY:
+		if value.keys().any(is_marker):
+			return false
 		return is_plain(value.keys(), depth) and is_plain(value.values(), depth)
 	if type == TYPE_ARRAY:
 		return depth < _World.DEEPEST and value.all(is_plain.bind(depth + 1))

@@ -91,6 +91,12 @@ func close() -> void:
 			node.free()
 
 
+## One that ignores the pause would change objects between two cases.
+func stop_tweens() -> void:
+	for tween in (Engine.get_main_loop() as SceneTree).get_processed_tweens():
+		tween.kill()
+
+
 func _source_of(kind: Array) -> Dictionary:
 	var declared: Array = _sources.get(kind[0], [])
 	if kind.size() > 3:
@@ -113,14 +119,10 @@ func _make(name: String, file: String, source: Dictionary, taken: Dictionary) ->
 		return item
 	for other in items:
 		other.set_awake(true)
-	var before := _world.objects.duplicate()
-	# Loading a script runs its `_static_init`.
-	var was_loaded := _world.classes.is_loaded(name)
+	var first := _world.added
 	var whole := _construct(name, file if is_file else "", source)
-	var is_bare: bool = not (is_file or source.has("scene") or source.get("ready", false))
-	if not (is_bare and was_loaded and _world.classes.keeps_to_itself(name)):
-		# What the constructor did to the rest of the game would depend on how many were made.
-		_world.restore(_world.objects)
+	# What the constructor did to the rest of the game would depend on how many were made.
+	_world.undo()
 	var object := whole
 	if whole != null and source.has("node"):
 		object = (whole as Node).get_node(source.node)
@@ -129,9 +131,9 @@ func _make(name: String, file: String, source: Dictionary, taken: Dictionary) ->
 		return null
 	item.reach = _world.reach([_world.add(whole)])
 	item.watched = _world.add(object)
-	for id: int in item.reach:
-		if not before.has(id):
-			_note_ties(item, item.reach[id].object, before)
+	for watched: _Watched in item.reach.values():
+		if watched.number >= first:
+			_note_ties(item, watched.object, first)
 	return item
 
 
@@ -152,13 +154,16 @@ func _construct(name: String, file: String, source: Dictionary) -> Object:
 	if source.get("ready", false) and made is Node:
 		_in_tree.append(made)
 		(Engine.get_main_loop() as SceneTree).root.add_child(made)
+	stop_tweens()
 	return made
 
 
-func _note_ties(item: _Item, object: Object, before: Dictionary) -> void:
+## `first` is the number of the item's first object.
+func _note_ties(item: _Item, object: Object, first: int) -> void:
 	for connection in object.get_incoming_connections():
-		var id: int = connection.signal.get_object_id()
-		if before.has(id) and connection.signal.get_name() in before[id].shape.signals:
+		var source: _Watched = _world.objects.get(connection.signal.get_object_id())
+		if source != null and source.number < first and connection.signal.get_name() in source.shape.signals:
 			item.connections.append(connection)
+			_world.listener.note(connection)
 	if object is Node and (object as Node).is_inside_tree():
 		item.groups[object.get_instance_id()] = _Watched.groups_of(object as Node)

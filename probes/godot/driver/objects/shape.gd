@@ -6,6 +6,7 @@ const PASSED_OVER: Array[String] = [
 	"script", "transform", "basis", "quaternion", "resource_path", "resource_scene_unique_id"
 ]
 const PARTS_OF_TRANSFORM: Array[String] = ["position", "rotation", "scale", "skew"]
+const OF_NODES: Array[StringName] = [&"child_count", &"queued_for_deletion", &"groups"]
 
 ## As "@class" has it.
 var name: String
@@ -18,24 +19,31 @@ var named_properties: Array[StringName] = []
 var types: Dictionary = {}
 var classes: Dictionary = {}
 var has_setters: bool
+## Whether it has code that gdparity has not read, so that any call may change anything.
+var is_unread := false
 var signals: Array[StringName] = []
 
 ## Whether `inst_to_dict`, which runs no getter, can read it.
 var _is_dumpable := false
+var _getters: Array
+var _engine_class: String
 
 
 func _init(object: Object, shown_as: String, notes: Dictionary) -> void:
 	name = shown_as
 	has_setters = notes.get("has_setters", false)
+	_getters = notes.get("getters", [])
 	if object is GDScript:
 		_add_variables(object.get_property_list(), notes)
 		var base := (object as GDScript).get_base_script()
 		for inherited: Dictionary in [] if base == null else base.get_property_list():
 			variables.erase(inherited.name)
 		return
+	_engine_class = object.get_class()
 	_add_properties(object, notes)
 	var script := object.get_script() as Script
 	if script != null:
+		is_unread = notes.get("is_unread", true)
 		_is_dumpable = script is GDScript and "::" not in script.resource_path
 		_add_variables(script.get_script_property_list(), notes)
 		for each in script.get_script_signal_list():
@@ -50,6 +58,22 @@ static func is_covered(property: String, carried: Dictionary) -> bool:
 		if property in PARTS_OF_TRANSFORM and carried.has(prefix + "transform"):
 			return true
 	return false
+
+
+## A name that ends in `()` is a method of the engine's.
+func has_member(member: StringName) -> bool:
+	if types.has(member):
+		return true
+	if _engine_class.is_empty():
+		return false
+	if member.ends_with("()"):
+		return ClassDB.class_has_method(_engine_class, member.trim_suffix("()"))
+	return member == &"metadata" or (member in OF_NODES and ClassDB.is_parent_class(_engine_class, "Node"))
+
+
+## Whether `get` gives what `read` does.
+func is_stored(field: StringName) -> bool:
+	return types.has(field) and field not in _getters
 
 
 ## It may hold more than `variables` and `properties`.

@@ -39,7 +39,7 @@ func restore(graph: Variant) -> void:
 			_clear_properties(watched)
 		builder.fill(graph)
 	_Guard.begin(seeds)
-	_world.objects.clear()
+	_world.forget_passing()
 
 
 func _object_for(entry: Array, held: _Watched, _taken: Dictionary) -> _Watched:

@@ -5,6 +5,7 @@ const _Builder := preload("builder.gd")
 const _Connections := preload("connections.gd")
 const _Encoder := preload("encoder.gd")
 const _ErrorLog := preload("../error_log.gd")
+const _Guard := preload("res://.gdparity/guard/guard.gd")
 const _Observer := preload("observer.gd")
 const _Pool := preload("pool.gd")
 const _Watched := preload("watched.gd")
@@ -20,17 +21,18 @@ var _errors: _ErrorLog
 var _builder: _Builder
 var _pool: _Pool
 var _root := (Engine.get_main_loop() as SceneTree).root
-## The globals and files that the call can reach, and all that they lead to.
-var _roots: Array
+## All that the globals and files lead to that the call can reach.
 var _shared: Dictionary = {}
 ## The same with the case's own objects, and the inputs that this was worked out for.
 var _active: Dictionary = {}
 var _active_for: Array[_Watched] = []
-var _connections: Array[Dictionary] = []
+## The ids in `_active` that `_shared` lacks.
+var _own := []
 var _nodes_in_root := 0
 var _was_paused: bool
 var _time_scale: float
 var _frame := -1
+var _moves_controls := false
 ## The objects that were made to be described must not be around when the cases run.
 var _needs_new_pool := false
 
@@ -43,14 +45,18 @@ func _init(plan: Dictionary, world: _World, errors: _ErrorLog) -> void:
 	_pool = _Pool.new(plan.sources, world, errors)
 	observer = _Observer.new(world, plan.place, errors)
 	# A plain probe or a simulation may have run before.
-	world.restore(world.objects)
-	_roots = plan.files.map(world.file)
+	world.undo()
+	world.start_listening()
+	_pool.stop_tweens()
+	_Guard.is_staged = true
+	var roots: Array = plan.files.map(world.file)
 	for name: String in plan.globals:
 		if world.globals.has(name) or name.begins_with("res://"):
-			_roots.append(world.global(name))
+			roots.append(world.global(name))
 	if plan.reaches_all:
-		_roots.append_array(world.globals.values())
-	_shared = world.reach(_roots)
+		roots.append_array(world.globals.values())
+	_shared = world.reach_of_kept(roots)
+	_active = _shared.duplicate()
 	is_spoiled = not errors.first.is_empty()
 
 
@@ -76,22 +82,23 @@ func enter(graph: Array) -> void:
 	if _frame != Engine.get_process_frames():
 		# Deferred calls have run since the last case.
 		_frame = Engine.get_process_frames()
-		_needs_new_pool = not _world.restore(_active) or _needs_new_pool
+		_note_layout()
+		_needs_new_pool = not _world.undo_frame(_active) or _needs_new_pool
 	if _needs_new_pool:
 		_renew_pool()
 	_pool.used.clear()
 	observer.touched = []
 	if not _builder.choose(graph, _pool.take):
 		return
-	if _builder.built != _active_for or _active.is_empty():
+	if _builder.built != _active_for or _active_for.is_empty():
 		_find_active()
 		if _builder.built != _active_for:
 			return
 	_nodes_in_root = _root.get_child_count()
 	_was_paused = _root.get_tree().paused
 	_time_scale = Engine.time_scale
-	if _plan.connects or observer.has_one_shots:
-		_connections = _Connections.list(_active)
+	for source: Signal in _world.listener.one_shots:
+		_Guard.note_connections(source)
 	_builder.fill(graph)
 	observer.begin(_builder.built, _active)
 
@@ -111,45 +118,58 @@ func leave(state: Dictionary, arguments: Array, result: Variant) -> Array:
 		_root.get_tree().paused = _was_paused
 		Engine.time_scale = _time_scale
 	var observed := observer.end(state, arguments, result)
-	if _plan.connects or observer.has_one_shots:
-		_Connections.restore(_active, _connections)
+	_Connections.restore(_Guard.connections)
+	_Guard.connections.clear()
 	for watched in observer.touched:
-		is_spoiled = not (is_instance_valid(watched.object) and watched.restore()) or is_spoiled
+		_moves_controls = _moves_controls or (is_instance_valid(watched.object) and watched.object is Control)
+		is_spoiled = not _world.put_back(watched) or is_spoiled
+	if _world.is_damaged:
+		_errors.fail(_plan.place + "it frees or moves a node of an autoload, which cannot be undone")
 	# A Node that is freed, or given to another parent, cannot serve again.
-	for watched: _Watched in _active.values() if observed.is_empty() else _builder.built:
-		is_spoiled = is_spoiled or not is_instance_valid(watched.object)
+	for watched in _builder.built:
 		is_spoiled = is_spoiled or watched.object.is_queued_for_deletion()
 	return observed
+
+
+## How many objects it would take to set the stage again.
+func size() -> int:
+	return _own.size()
 
 
 func close() -> void:
 	var error := _errors.first
 	_pool.close()
-	_world.restore(_world.objects)
+	_world.undo()
 	_world.sweep()
+	_note_layout()
 	# What the game says as its objects end belongs to no case.
 	_errors.first = error
+
+
+func _note_layout() -> void:
+	if _moves_controls:
+		_moves_controls = false
+		_world.note_layout()
 
 
 func _renew_pool() -> void:
 	close()
 	_pool = _Pool.new(_plan.sources, _world, _errors)
 	_needs_new_pool = false
-	_shared = _world.reach(_roots)
-	_active = {}
 	_active_for = []
 
 
 func _find_active() -> void:
 	_pool.wake_used()
 	_active_for = _builder.built.duplicate()
-	_active = _shared.duplicate()
+	for id: int in _own:
+		_active.erase(id)
 	for item in _pool.used:
 		_active.merge(item.reach)
 	for watched in _active_for:
 		if not _active.has(watched.object.get_instance_id()):
 			_active.merge(_world.reach([watched]))
-	observer.listen_to(_active)
+	_own = _active.keys().slice(_shared.size())
 	if _active.size() > _World.MOST_OBJECTS:
 		_active_for = []
 		_errors.fail("%sit can reach over %d objects" % [_plan.place, _World.MOST_OBJECTS])

@@ -13,11 +13,19 @@ const GROUPS := &"groups"
 const METADATA := &"metadata"
 
 var object: Object
+var id: int
+## Counts the objects that were watched before it.
+var number: int
 var shape: _Shape
 ## The fields as they started, with the very containers that they held.
 var start: Dictionary
 ## The objects that it started with, each as [instance id, field, path from this object].
 var links: Array[Array] = []
+
+## It was freed outside any call.
+var is_gone := false
+## A field that holds a container that holds itself, which has no bytes and no copy.
+var looped := &""
 
 ## Where it stands in the case's request, or "" if the case does not carry it.
 var path := ""
@@ -33,6 +41,8 @@ var _children: Array[Node] = []
 ## Without the names, which always come in one order and would take most of the time.
 var _bytes: PackedByteArray
 var _copies := {}
+## Those of single fields, as far as they were asked for.
+var _bytes_by_field := {}
 ## The fields whose bytes say nothing.
 var _callables: Array[StringName] = []
 ## What was in carried properties that `start` lacks.
@@ -41,6 +51,7 @@ var _displaced := {}
 
 func _init(target: Object, its_shape: _Shape) -> void:
 	object = target
+	id = object.get_instance_id()
 	shape = its_shape
 	_is_node = object is Node
 	take_start()
@@ -50,12 +61,16 @@ func _init(target: Object, its_shape: _Shape) -> void:
 func take_start() -> void:
 	_copies.clear()
 	_callables.clear()
+	_bytes_by_field.clear()
 	if _is_node:
 		_children = (object as Node).get_children()
 	start = _read()
 	_bytes = var_to_bytes(start.values())
 	for name: Variant in start:
-		if typeof(start[name]) >= TYPE_DICTIONARY:
+		if _bytes.is_empty() and var_to_bytes(start[name]).is_empty():
+			looped = name
+			_copies[name] = null
+		elif typeof(start[name]) >= TYPE_DICTIONARY:
 			_copies[name] = _copy(start[name])
 		elif typeof(start[name]) == TYPE_CALLABLE:
 			_callables.append(name)
@@ -88,8 +103,28 @@ func fill(fields: Dictionary, errors: _ErrorLog) -> void:
 		_Guard.raw_field = &""
 
 
+## A quick look at one field. Only false is sure.
+func may_differ_in(name: StringName) -> bool:
+	if not path.is_empty() or not is_instance_valid(object) or name == looped:
+		return true
+	var value: Variant
+	if shape.is_stored(name) and start.has(name):
+		value = object.get(name)
+	elif name == CHILD_COUNT and _is_node:
+		return (object as Node).get_children() != _children
+	elif name == QUEUED:
+		return object.is_queued_for_deletion()
+	else:
+		return true
+	if not _bytes_by_field.has(name):
+		_bytes_by_field[name] = var_to_bytes(_copies.get(name, start[name]))
+	return typeof(value) == TYPE_CALLABLE or var_to_bytes(value) != _bytes_by_field[name]
+
+
 ## Notes the changes to fields that the case does not carry, and returns whether there are any.
 func find_changes() -> bool:
+	if looped:
+		return false
 	var values := _read()
 	var others := values
 	if not path.is_empty():

@@ -3,7 +3,9 @@ extends RefCounted
 
 const _Classes := preload("classes.gd")
 const _ErrorLog := preload("../error_log.gd")
+const _Listener := preload("listener.gd")
 const _Scripts := preload("../scripts.gd")
+const _Suspects := preload("suspects.gd")
 const _Watched := preload("watched.gd")
 
 const MOST_OBJECTS := 10_000
@@ -14,14 +16,31 @@ var classes: _Classes
 var objects: Dictionary = {}
 ## The autoloads and the classes with static variables, by name.
 var globals: Dictionary = {}
+var suspects: _Suspects
+## Null until a probe has objects.
+var listener: _Listener
+## How many objects it has ever had.
+var added := 0
+## Whether a call changed what a global or a file leads to, and that cannot be undone.
+var is_damaged := false
 
 var _errors: _ErrorLog
 var _files: Dictionary = {}
 ## The classes with static variables that nothing has loaded yet.
 var _unloaded: Array
+## The ids of the objects that neither a global nor a file leads to, as keys.
+var _passing := {}
+## What `reach` gives for each global and file.
+var _reaches := {}
+## The nodes that the engine may change between two frames, each with the last frame in which it may.
+var _restless := {}
+## Whether a change may have been made that nobody has looked for.
+var _is_in_doubt := true
+var _has_unread := false
 
 
-func _init(game_classes: _Classes, errors: _ErrorLog) -> void:
+func _init(game_classes: _Classes, errors: _ErrorLog, footprints := []) -> void:
+	suspects = _Suspects.new(footprints)
 	classes = game_classes
 	_errors = errors
 
@@ -31,7 +50,7 @@ func add_globals(autoloads: Array, classes_with_statics: Array) -> void:
 	for name: String in autoloads:
 		var node := (Engine.get_main_loop() as SceneTree).root.get_node_or_null(name)
 		if node != null and not node.is_queued_for_deletion():
-			globals[name] = add(node)
+			globals[name] = _keep(node)
 	add_loaded_statics()
 
 
@@ -55,7 +74,7 @@ func global(spelling: String) -> _Watched:
 		if script == null:
 			return null
 		classes.shape_of_statics(script, name)
-		globals[name] = add(script)
+		globals[name] = _keep(script)
 	return globals[name]
 
 
@@ -66,7 +85,7 @@ func file(path: String) -> _Watched:
 		if resource == null:
 			_errors.fail("%s cannot be loaded" % path)
 			return null
-		_files[path] = add(resource)
+		_files[path] = _keep(resource)
 	return _files[path]
 
 
@@ -78,10 +97,10 @@ func add(object: Object) -> _Watched:
 		var next: Object = waiting.pop_back()
 		if objects.has(next.get_instance_id()):
 			continue
-		var watched := _Watched.new(next, classes.shape_of(next))
-		objects[next.get_instance_id()] = watched
+		var watched := _watch(next)
 		for name in watched.shape.variables:
-			_link(watched, name, name, watched.start[name], waiting, 0)
+			if name != watched.looped and typeof(watched.start[name]) >= TYPE_OBJECT:
+				_link(watched, name, name, watched.start[name], waiting, 0)
 		for index in (next as Node).get_child_count() if next is Node else 0:
 			var child := (next as Node).get_child(index)
 			var name := child_field(child)
@@ -104,28 +123,133 @@ func reach(from: Array) -> Dictionary:
 	return found
 
 
-## Returns false if something cannot be undone.
-func restore(some: Dictionary) -> bool:
-	var is_whole := true
-	for watched: _Watched in some.values():
-		if not is_instance_valid(watched.object):
-			is_whole = false
-		elif watched.find_changes() and not watched.restore():
-			is_whole = false
-			watched.take_start()
+## The same for globals and files.
+func reach_of_kept(from: Array) -> Dictionary:
+	var found := {}
+	for root: _Watched in from:
+		found.merge(_reaches.get(root, {}))
+	return found
+
+
+## Those that the game may have changed since this was last asked. Where its functions' footprints
+## do not tell, all of `within`, and the rest is left to `undo`.
+func take_suspects(within: Dictionary) -> Array:
+	var found: Variant = suspects.take()
+	if found != null and not _has_unread:
+		return found
+	_is_in_doubt = true
+	return within.values()
+
+
+## Undoes all that the game has done outside its cases. Returns false if something cannot be undone.
+func undo() -> bool:
+	var found := take_suspects({})
+	if _is_in_doubt:
+		found = objects.values()
+	_is_in_doubt = false
+	return _restore(found)
+
+
+## The same for one frame, in which deferred calls ran and the engine laid Controls out.
+func undo_frame(within: Dictionary) -> bool:
+	var is_whole := _restore(take_suspects(within))
+	var frame := Engine.get_process_frames()
+	for watched: _Watched in _restless.keys():
+		var node: Node = watched.object if is_instance_valid(watched.object) else null
+		if node != null and (watched.find_changes() or _runs_by_itself(node)):
+			_restless[watched] = frame
+		elif node == null or frame > _restless[watched]:
+			_restless.erase(watched)
+		if node == null or watched.reported:
+			is_whole = _restore([watched]) and is_whole
 	return is_whole
+
+
+## Undoes what was found in one object. Returns false if that cannot be done.
+func put_back(watched: _Watched) -> bool:
+	var is_whole := is_instance_valid(watched.object) and watched.restore()
+	is_damaged = is_damaged or not (is_whole or _passing.has(watched.id))
+	return is_whole
+
+
+## One Control's change may move any other in the next frame.
+func note_layout() -> void:
+	for watched: _Watched in suspects.having(&"get_minimum_size()"):
+		_note_if_in_tree(watched)
+
+
+func start_listening() -> void:
+	if listener == null:
+		listener = _Listener.new(suspects)
+		for watched: _Watched in objects.values():
+			if is_instance_valid(watched.object):
+				listener.listen_to(watched)
 
 
 ## Forgets what neither a global nor a file leads to, and frees such nodes.
 func sweep() -> void:
-	var kept := reach(globals.values() + _files.values())
-	for id: int in objects:
+	for id: int in _passing:
 		var object := instance_from_id(id)
-		if kept.has(id) or object == null or object is RefCounted:
-			continue
 		if object is Node and (object as Node).get_parent() == null:
 			object.free()
-	objects = kept
+	forget_passing()
+
+
+func forget_passing() -> void:
+	for id: int in _passing:
+		suspects.remove(objects[id])
+		_restless.erase(objects[id])
+		objects.erase(id)
+	_passing.clear()
+
+
+func _keep(object: Object) -> _Watched:
+	var root := add(object)
+	_reaches[root] = reach([root])
+	for id: int in _reaches[root]:
+		_passing.erase(id)
+	return root
+
+
+func _watch(object: Object) -> _Watched:
+	var error := _errors.first
+	var watched := _Watched.new(object, classes.shape_of(object))
+	if watched.looped:
+		# The engine's own words for that name no field.
+		_errors.first = error
+	watched.number = added
+	added += 1
+	objects[object.get_instance_id()] = watched
+	_passing[object.get_instance_id()] = true
+	_has_unread = _has_unread or watched.shape.is_unread
+	suspects.add(watched)
+	if object is Node:
+		_note_if_in_tree(watched)
+	if listener != null:
+		listener.listen_to(watched)
+	return watched
+
+
+func _note_if_in_tree(watched: _Watched) -> void:
+	if is_instance_valid(watched.object) and watched.object.call(&"is_inside_tree"):
+		_restless[watched] = Engine.get_process_frames()
+
+
+func _runs_by_itself(node: Node) -> bool:
+	var is_processed := node.is_processing_internal() or node.is_physics_processing_internal()
+	return is_processed and node.is_inside_tree() and node.can_process()
+
+
+func _restore(some: Array) -> bool:
+	var is_whole := true
+	for watched: _Watched in some:
+		if not is_instance_valid(watched.object):
+			is_whole = is_whole and not _passing.has(watched.id)
+			watched.is_gone = true
+		elif watched.find_changes() and not watched.restore():
+			is_whole = false
+			watched.take_start()
+	return is_whole
 
 
 func _link(

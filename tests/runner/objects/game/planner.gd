@@ -38,4 +38,19 @@ func plan(way: int) -> Variant:
 			own.add_point(1, Vector2.ZERO)
 			return own.get_point_count()
 		9: get_tree().paused = true
+		10: set_process(true)
+		11: name = "Planner"
+		12: FileAccess.open("user://plan", FileAccess.WRITE)
+		13:
+			var index := slope.add_point(Vector2.ONE)
+			return index
+		14: TranslationServer.set_locale("th")
+		15: return {"@ref": "self"}
+		16:
+			while true:
+				pass
+		17: return slope.sample(0.5)
 	return era + turn + cost
+
+
+var slope := Curve.new()

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <set>
+
+#include <gdscript/rewrite.hpp>
+
+// Lets a driver look for a call's changes only where the functions that ran can have made them.
+namespace gdparity::gdscript {
+
+/// What one function's own text can change. It goes by names, and trusts only declared types.
+struct Footprint {
+  /// probes/godot/driver/objects/suspects.gd has the same numbers.
+  enum Flag : std::uint8_t {
+    kChangesField = 1,      ///< It changes a container in place, through a field's name.
+    kChangesContainer = 2,  ///< The same, for one that may have come from anywhere.
+    kReadsAnyField = 4,     ///< By a computed name.
+    kChangesAnything = 8,
+  };
+
+  int flags = 0;
+  /// Fields and engine properties.
+  std::set<std::string> assigned;
+  /// The fields it names that may hold a container.
+  std::set<std::string> containers;
+  /// Those that may be the engine's, and may change their object.
+  std::set<std::string> methods;
+
+  bool operator==(const Footprint&) const = default;
+};
+
+/// By Function::index.
+std::vector<Footprint> footprints_of(const Game& game);
+
+/// Has each function with a footprint note in guard/runs.gd that it ran, and each loop that no
+/// container bounds count its rounds there.
+Pass footprint_pass(const Game& game, const std::vector<Footprint>& footprints);
+
+}  // namespace gdparity::gdscript

@@ -1,0 +1,74 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include <gdscript/footprints.hpp>
+#include <gdscript/types.hpp>
+
+namespace gdparity::gdscript {
+namespace {
+
+bool is_unbounded_loop(const Resolver& resolver, const Node& node) {
+  if (node.kind != Kind::kFor) {
+    return node.kind == Kind::kWhile;
+  }
+  const Type& type = resolver.type_of(node[0]);
+  return !(type.name.ends_with("Array") || type.name == "Dictionary") ||
+         (node[0].kind == Kind::kCall && node[0][0].is(Kind::kName, "range"));
+}
+
+void put_first(const Node& block, const std::string& statements, Edits& edits) {
+  const auto first = std::ranges::find_if(
+      block.children, [](const Node* each) { return each->kind != Kind::kAnnotation; });
+  if (!statements.empty() && first != block.children.end()) {
+    edits.wrap(**first, statements);
+  }
+}
+
+// Nothing can be stored through a constant, so each function takes references of its own, which its
+// lambdas capture.
+void note_runs(const Resolver& resolver, const Node& node, const std::vector<bool>& has_footprint,
+               bool is_in_function, Edits& edits) {
+  constexpr std::string_view kRuns = R"(preload("res://.gdparity/guard/runs.tres"))";
+  const bool is_function = node.kind == Kind::kFunction || node.kind == Kind::kLambda;
+  if (is_function && node.body() != nullptr) {
+    const std::size_t index = resolver.game().function_of(node).index;
+    std::string start;
+    bool has_loop = false;
+    walk(node, [&](const Node& part) { has_loop = has_loop || is_unbounded_loop(resolver, part); });
+    if (has_loop && !is_in_function) {
+      start = fmt::format("var _gdparity_left: PackedInt64Array = {}.rounds_left; ", kRuns);
+    }
+    if (has_footprint[index]) {
+      start += is_in_function
+                   ? ""
+                   : fmt::format("var _gdparity_ran: PackedInt32Array = {}.ran; ", kRuns);
+      start += fmt::format("_gdparity_ran[{}] = 1; ", index);
+    }
+    put_first(*node.body(), start, edits);
+  } else if (is_unbounded_loop(resolver, node)) {
+    put_first(*node.children.back(),
+              "_gdparity_left[0] -= 1; "
+              R"(assert(_gdparity_left[0] >= 0, "its loops run too long"); )",
+              edits);
+  }
+  for (const Node* part : node.children) {
+    note_runs(resolver, *part, has_footprint,
+              is_in_function || (is_function && part == node.body()), edits);
+  }
+}
+
+}  // namespace
+
+Pass footprint_pass(const Game& game, const std::vector<Footprint>& footprints) {
+  std::vector<bool> has_footprint;
+  has_footprint.reserve(footprints.size());
+  for (const Footprint& footprint : footprints) {
+    has_footprint.push_back(footprint != Footprint());
+  }
+  return [resolver = Resolver(game), has_footprint](const Script& script, Edits& edits) {
+    note_runs(resolver, script.root(), has_footprint, false, edits);
+  };
+}
+
+}  // namespace gdparity::gdscript

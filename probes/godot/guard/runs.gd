@@ -1,0 +1,23 @@
+extends Resource
+## What functions note as they run; see gdscript/footprints.hpp. They keep references to these
+## arrays, so neither is ever replaced. The rewrite adds the constant FUNCTIONS.
+
+const NO_LIMIT: int = 1 << 62
+
+## 1 for each function that has run. Not bytes, since Godot takes two equal constants of a function
+## for one, and the marks are bytes.
+var ran: PackedInt32Array = []
+## One number: how many more rounds the game's loops may take.
+var rounds_left: PackedInt64Array = [NO_LIMIT]
+
+
+func _init() -> void:
+	ran.resize(FUNCTIONS)
+
+
+func limit_rounds(most: int) -> void:
+	rounds_left[0] = most
+
+
+func is_overrun() -> bool:
+	return rounds_left[0] < 0
