@@ -161,6 +161,10 @@ std::optional<std::string_view> LineReader::next_filled() {
 std::string read_file(const fs::path& path) {
   InputFile file(path);
   std::string text;
+  // Growing by steps would touch three times the memory.
+  std::error_code no_size;
+  const std::uintmax_t size = fs::file_size(path, no_size);
+  text.reserve(no_size || size > kMaxTextSize ? 0 : size + (1 << 14));
   while (text.size() <= kMaxTextSize) {
     if (constexpr std::size_t kWanted = 1 << 14; file.append_to(text, kWanted) < kWanted) {
       return text;

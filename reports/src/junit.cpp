@@ -49,11 +49,11 @@ void add_item(Suite& suite, const Item& item, const std::string& result, std::st
         {name, judged, kSkipped,
          "known failure: " + printable(*item.known, kProseLimit) + "; " + result});
   } else if (judged > 0) {
-    const std::string detail = room > 0 ? item_text(item) : "No room for the example here.";
+    std::string detail = room > 0 ? item_text(item) : "No room for the example here.";
     room -= std::min(room, detail.size());
     const bool only_errors = counts[Status::kErrored] == counts.failing();
-    suite.cases.push_back(
-        {name, judged, only_errors ? kError : kFailure, result, detail, std::string(group)});
+    suite.cases.push_back({name, judged, only_errors ? kError : kFailure, result, std::move(detail),
+                           std::string(group)});
   }
   for (const Status status : std::span(kPrintOrder).last(4)) {
     if (counts[status] > 0) {
@@ -148,10 +148,10 @@ std::string tally_attributes(std::span<const Suite> suites) {
                      endings[kFailure], endings[kError], endings[kSkipped]);
 }
 
-std::string suite_text(const Suite& suite) {
+void write_suite(std::string& text, const Suite& suite) {
   const std::string name = markup_escaped(suite.name);
-  std::string text = fmt::format("<testsuite name=\"{}\" {}>\n<properties>\n", name,
-                                 tally_attributes({&suite, 1}));
+  text += fmt::format("<testsuite name=\"{}\" {}>\n<properties>\n", name,
+                      tally_attributes({&suite, 1}));
   for (const Cells& property : suite.properties) {
     text += fmt::format("<property name=\"{}\" value=\"{}\"/>\n", property[0],
                         markup_escaped(property[1]));
@@ -170,7 +170,7 @@ std::string suite_text(const Suite& suite) {
   if (!suite.output.empty()) {
     text += "<system-out>" + markup_escaped(suite.output) + "</system-out>\n";
   }
-  return text + "</testsuite>\n";
+  text += "</testsuite>\n";
 }
 
 }  // namespace
@@ -188,10 +188,12 @@ std::string junit_report(const Overview& overview) {
   std::string text =
       fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"gdparity\" {}>\n",
                   tally_attributes(suites));
+  text.reserve(2 * kExampleBytes);
   for (const Suite& suite : suites) {
-    text += suite_text(suite);
+    write_suite(text, suite);
   }
-  return text + "</testsuites>\n";
+  text += "</testsuites>\n";
+  return text;
 }
 
 }  // namespace gdparity::reports
