@@ -30,13 +30,6 @@ bool may_be_container(const Type& type) {
 
 bool may_be_object(const Type& type) { return !type.known() || type.is_object(); }
 
-bool changes_container(std::string_view method) {
-  return std::ranges::any_of(split("Array Dictionary PackedByteArray", ' '), [&](auto owner) {
-    const EngineMember* member = engine_member(owner, method);
-    return member != nullptr && member->changes_value;
-  });
-}
-
 class FootprintReader {
  public:
   explicit FootprintReader(const Game& game) : resolver_(game) {

@@ -81,6 +81,13 @@ void pass_receiver(const Node& name, std::string_view function, const std::strin
 
 }  // namespace
 
+bool changes_container(std::string_view method) {
+  return std::ranges::any_of(split("Array Dictionary PackedByteArray", ' '), [&](auto owner) {
+    const EngineMember* member = engine_member(owner, method);
+    return member != nullptr && member->changes_value;
+  });
+}
+
 bool leaves_object_alone(std::string_view method) {
   std::string_view rest = method;
   return among(take_until(rest, '_'),

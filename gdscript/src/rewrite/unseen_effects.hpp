@@ -7,6 +7,9 @@
 
 namespace gdparity::gdscript {
 
+/// Whether a container's method of this name changes it.
+bool changes_container(std::string_view method);
+
 /// Whether an engine's method of this name changes no property of its object.
 bool leaves_object_alone(std::string_view method);
 

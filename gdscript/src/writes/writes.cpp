@@ -6,6 +6,7 @@
 #include "index/words.hpp"
 #include "marks/markable.hpp"
 #include "rewrite/routes.hpp"
+#include "rewrite/unseen_effects.hpp"
 #include "writes/chains.hpp"
 
 namespace gdparity::gdscript {
@@ -15,13 +16,6 @@ constexpr std::string_view kSharedDraws = "randi randf randi_range randf_range r
 
 std::string writes_member(std::string_view name) {
   return fmt::format("preload(\"{}\").{}", kWritesScript, name);
-}
-
-bool changes_container(std::string_view method) {
-  return std::ranges::any_of(std::array{"Array", "Dictionary"}, [&](const char* owner) {
-    const EngineMember* member = engine_member(owner, method);
-    return member != nullptr && member->changes_value;
-  });
 }
 
 std::string name_list(const auto& names) {
