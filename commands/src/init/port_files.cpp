@@ -37,8 +37,9 @@ const Language& find_language(const std::string& name) {
                 "in the manual.");
   }
   if (!fs::exists(packages_of(*language))) {
-    throw Error({packages_of(*language).string()}, "this gdparity came without its C# packages",
-                "Build it with -DGDPARITY_CSHARP=ON.");
+    throw Error(
+        {packages_of(*language).string()}, "this gdparity came without its C# packages",
+        "Build it with -DGDPARITY_CSHARP=ON, or put those of `scripts/package csharp` there.");
   }
   return *language;
 }
