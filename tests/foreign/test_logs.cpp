@@ -168,7 +168,7 @@ TEST_F(Logs, EveryLayoutGivesTheSameTrace) {
     return text;
   };
   for (const std::string& text :
-       {"# Room 4\r" + joined("\r") + '\r', '[' + joined(",") + ']',
+       {"# Room 4\r" + joined("\r") + '\r', '[' + joined(",") + ']', joined(","),
         "[\r\n" + joined(",\r\n") + "\r\n]\r\n", "{\n" + joined("\n").substr(1)}) {
     EXPECT_THAT(import_with(kLog, text), Exits(0, "4 deltas")) << text;
     EXPECT_EQ(read("out/t.jsonl"), trace);

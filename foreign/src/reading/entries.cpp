@@ -141,6 +141,9 @@ bool Entries::start_list() {
 
 bool Entries::has_more() {
   if (!start_list()) {
+    if (has_comments_ && !by_lines_) {
+      take(',');
+    }
     return skip_gap();
   }
   if (now_.stage == Stage::kElements && take(',')) {

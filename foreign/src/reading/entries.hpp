@@ -28,7 +28,7 @@ class EndFinder {
 /// file is read once, since it may be a pipe, and in the memory of one entry.
 class Entries {
  public:
-  /// With `has_comments`, comments and Godot's banner may stand between entries.
+  /// With `has_comments`, comments, commas and Godot's banner may stand between entries.
   Entries(InputFile file, bool has_comments);
   /// The elements of a list in memory, from behind its opening bracket.
   Entries(std::string_view elements, const Place& start);
