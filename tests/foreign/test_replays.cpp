@@ -207,6 +207,22 @@ TEST_F(Replays, AHeaderOrAnEndLineGivesSeedAndLength) {
               Exits(2, "past the replay's length"));
 }
 
+TEST_F(Replays, WhatOnlyResemblesAnotherShapeLosesNothing) {
+  const std::string row = R"({"tick":1,"p":2,"dx":1,"dy":0,"a":1})";
+  for (const std::string header :
+       {R"({"seed":5,"length":2,"tick":0})", R"({"header":{"seed":5,"length":2}})",
+        R"({"seed":5,"length":2,"version":1,"state":{}})"}) {
+    EXPECT_THAT(import(header + '\n' + row), Exits(0, "2 ticks, seed 5"));
+    EXPECT_EQ(schedule("p"), "2||");
+  }
+  import(R"([{"frame":0,"p":1},{"frame":0,"p":2,"action":"jump","pressed":true}])");
+  EXPECT_EQ(schedule("p"), "12|");
+  import(R"([{"frame":0,"p":2,"action":"jump","pressed":true}])", "--field dx= --field action=");
+  EXPECT_EQ(schedule("p"), "2|");
+  EXPECT_THAT(import(R"({"map":1,"all":[{"tick":0,"state":{}},{"tick":1,"state":{}}]})"),
+              Exits(0, "2 full states"));
+}
+
 TEST_F(Replays, TheLastWordOnATickCounts) {
   const std::string rows = R"([{"tick":1,"p":1,"v":1},{"tick":1,"p":2,"v":2},{"tick":2,"p":1,"v":3},
                                {"tick":1,"p":1,"v":4}])";

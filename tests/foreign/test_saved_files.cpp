@@ -88,6 +88,12 @@ TEST_F(SavedFiles, AVectorAsTextEqualsItsNumbersInAList) {
   EXPECT_EQ(of("jsonl", log("\"(1.0, 2.5)\""), log("[1,2.5]")), "same 0/2");
 }
 
+TEST_F(SavedFiles, ASpreadsheetLeavesAVectorsPointsAlone) {
+  const char* clean = "x,at\n0.5,\"(1.5, 2.0)\"";
+  EXPECT_EQ(of("csv", clean, "x;at\n0,5;(1.5, 2.0)"), "same 0/1");
+  EXPECT_THAT(of("csv", clean, "x;at\n0,5;(1.5, 3.0)"), StartsWith("different"));
+}
+
 TEST_F(SavedFiles, TheLastRowOfAKeyCounts) {
   const char* host = "tick,hp\n1,9\n2,8\n3,7\n";
   const CompareOptions last{.keys = {"tick"}, .last = true};

@@ -34,8 +34,12 @@ struct RowField {
   std::string_view text;
 
   bool has_parts() const { return kind >= Kind::kList; }
-  /// JSON has a decimal point, whatever the file around it has.
-  char point(char of_file) const { return kind == Kind::kText ? of_file : '.'; }
+  /// JSON has a decimal point, whatever the file around it has. So has a vector of Godot's, which a
+  /// spreadsheet leaves alone.
+  char point(char of_file) const {
+    return of_file == '.' || kind != Kind::kText || is_vector_with_points() ? '.' : of_file;
+  }
+  bool is_vector_with_points() const;
   const RowField* after() const { return this + size; }
   /// What a stored `{"$Vector2":...}` or the like holds, or null if it is none.
   const RowField* inside_type() const;

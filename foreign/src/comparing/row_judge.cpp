@@ -67,11 +67,6 @@ RowJudge::RowJudge(Side& reference, Side& actual, const compare::Leniency& lenie
 Match RowJudge::judge(const Row& expected, const Row& actual) {
   reference_.line = expected.line;
   actual_.line = actual.line;
-  // In a table, equal text may stand under other columns.
-  if (!has_table_ && records_.as_printed && details_ == nullptr &&
-      expected.text() == actual.text() && expected.fields[0].kind == actual.fields[0].kind) {
-    return Match::kEqual;
-  }
   return fields(expected.fields[0], actual.fields[0], {});
 }
 

@@ -92,6 +92,11 @@ void refuse_to_destroy(const fs::path& file, const fs::path& out) {
   }
 }
 
+bool has_replay_options(const ImportOptions& options) {
+  return options.seed || options.ticks || options.start || !options.stage.empty() ||
+         !options.key.empty();
+}
+
 /// Names what was looked for in a row, and what one has.
 [[noreturn]] void refuse_as_no_replay(const Node& root, const RowNames& names) {
   const Node* row = &root;
@@ -116,9 +121,16 @@ void refuse_to_destroy(const fs::path& file, const fs::path& out) {
       "Name other spellings with --field FIELD=NAME, such as --field frame=t.");
 }
 
-std::vector<Replay> import_replays(const Node& root, Entries& source, bool is_stored,
-                                   const fs::path& file, const fs::path& out,
-                                   const std::string& name, const ImportOptions& options) {
+/// Whether the only list in a file is one of states, with an object around it.
+bool is_wrapped_log(const std::vector<ReplayRows>& lists, const ImportOptions& options) {
+  const Node* state = lists.size() == 1 && lists[0].are_commands() && !lists[0].owners.empty()
+                          ? find_member(lists[0].rows->elements()[0], options.names("state"))
+                          : nullptr;
+  return state != nullptr && state->is_object() && !has_replay_options(options);
+}
+
+Imported import_lists(const Node& root, Entries& source, bool is_stored, const fs::path& file,
+                      const fs::path& out, const std::string& name, const ImportOptions& options) {
   const Node* version = find_member(root, "gdparity");
   if (version != nullptr) {
     require_format_version(version->integer(), version->place());
@@ -127,6 +139,13 @@ std::vector<Replay> import_replays(const Node& root, Entries& source, bool is_st
   std::vector<ReplayRows> recordings = find_recordings(root, names);
   if (recordings.empty()) {
     refuse_as_no_replay(root, names);
+  }
+  const auto text_of = [&](const Node& list) {
+    return source.text().substr(list.scalar().as_int());
+  };
+  if (is_wrapped_log(recordings, options)) {
+    Entries states(text_of(*recordings[0].rows), recordings[0].rows->place());
+    return import_state_log(states, out, name, {options.names, false, is_stored, options.last});
   }
   std::vector<Replay> replays;
   ScenarioWriter writer(out);
@@ -137,8 +156,7 @@ std::vector<Replay> import_replays(const Node& root, Entries& source, bool is_st
     scenario.start = options.start.value_or(Dictionary{});
     std::optional<Entries> inner;
     if (recording.rows != &root) {
-      inner.emplace(source.text().substr(recording.rows->scalar().as_int()),
-                    recording.rows->place());
+      inner.emplace(text_of(*recording.rows), recording.rows->place());
     }
     replays.push_back(
         import_replay(recording, inner ? *inner : source, options, std::move(scenario), writer));
@@ -166,14 +184,15 @@ Imported import_file(const fs::path& file, const fs::path& out, const ImportOpti
   source.rewind();
   if (outline) {
     try {
-      return import_replays(*outline, source, foreign.is_stored, file, out, name, options);
+      return import_lists(*outline, source, foreign.is_stored, file, out, name, options);
     } catch (const Error& error) {
-      throw error.place().file.empty() ? Error({file.string()}, error.problem(), error.cure())
-                                       : error;
+      if (!error.place().file.empty()) {
+        throw;
+      }
+      throw Error({file.string()}, error.problem(), error.cure());
     }
   }
-  if (options.seed || options.ticks || options.start || !options.stage.empty() ||
-      !options.key.empty()) {
+  if (has_replay_options(options)) {
     throw Error(source.place(),
                 "this is a state log, which has no seed, length, start, stage or key",
                 "Leave those options out; if it is a replay, add --field state=");

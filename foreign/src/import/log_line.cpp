@@ -39,6 +39,7 @@ LogLook LogLineReader::sniff(std::string_view text) const {
   // A line that is cut off keeps its look, and `read` will say what is wrong with it.
   look.is_whole = each_member_so_far(text, [&](std::string_view key, JsonCursor& cursor) {
     look.is_ours |= key == "gdparity";
+    look.has_seed |= key == "seed";
     look.is_delta |= key == from_;
     look.has_state |= key == state_ && cursor.peek() == '{';
     look.has_changes |= key == changes_ && cursor.peek() == '[';

@@ -43,6 +43,7 @@ struct LogLook {
   bool is_ours = false;
   bool has_state = false;
   bool has_changes = false;
+  bool has_seed = false;
   /// It has the version that it starts from.
   bool is_delta = false;
   std::string version;

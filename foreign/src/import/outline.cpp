@@ -24,17 +24,23 @@ bool holds_rows_beside_state(const GodotText& parser, std::string_view entry, co
 
 /// Whether the entry that was just read, which looks like one of a log, is one.
 bool starts_log(Entries& source, const GodotText& parser, std::size_t size, const RowNames& names,
-                bool is_delta) {
+                const LogLook& look) {
   const std::string_view after = source.ahead(InputFile::kHeadSize);
   const bool is_line = !source.is_list() && trimmed(after.substr(0, after.find('\n'))).empty() &&
                        source.text().substr(parser.offset, size).find('\n') == after.npos;
   const bool has_more = source.has_more();
   if (is_line && has_more) {
+    // A replay's header may hold its start state.
+    const LogLook next = LogLineReader({names.names}).sniff(source.ahead(InputFile::kHeadSize));
+    if (look.has_seed && look.has_state && next.is_whole && !next.has_state && !next.has_changes &&
+        !(next.tick + next.frame).empty()) {
+      return false;
+    }
     source.read_by_lines();
     return true;
   }
-  return is_delta || !holds_rows_beside_state(parser, source.text().substr(parser.offset, size),
-                                              names, !has_more);
+  return look.is_delta || !holds_rows_beside_state(
+                              parser, source.text().substr(parser.offset, size), names, !has_more);
 }
 
 }  // namespace
@@ -55,7 +61,7 @@ std::optional<Node> read_outline(Entries& source, const RowNames& names, bool is
     const LogLook look = list.elements().size() < kLinesBeforeState ? log.sniff(*entry) : LogLook{};
     if (look.starts_log() &&
         std::ranges::all_of(find_recordings(list, names), &ReplayRows::are_commands) &&
-        starts_log(source, parser, entry->size(), names, look.is_delta)) {
+        starts_log(source, parser, entry->size(), names, look)) {
       return std::nullopt;
     }
     list.add(parser.value(source.text().substr(parser.offset, entry->size()), source.place().line));

@@ -57,8 +57,12 @@ class RecordingFinder {
            });
   }
   const Node* first_input(const Node& list) const {
-    return find_first(list.elements(), [this](const Node& row) {
-      return names_.is_held(row) || names_.is_event(row);
+    bool has_commands = false;
+    return find_first(list.elements(), [&](const Node& row) {
+      // Among a game's own commands, one may happen to look like an event.
+      const bool is_event = names_.is_event(row);
+      has_commands |= !is_event && names_.is_command(row);
+      return names_.is_held(row) || (is_event && !has_commands);
     });
   }
 

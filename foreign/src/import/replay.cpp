@@ -44,7 +44,8 @@ class ReplayReader {
     LastWords<NumberedRow> last_words([this](const NumberedRow& row) { add_row(row); });
     for (std::size_t index = 0; const std::optional<std::string_view> text = rows.next(); ++index) {
       NumberedRow row{parser.value(*text, rows.place().line), index};
-      if ((!is_started_ || !rows.has_more()) && names_.is_aside(row.node)) {
+      if (((!is_started_ || !rows.has_more()) && names_.is_aside(row.node)) ||
+          (index == 0 && is_header_with_a_tick(row.node))) {
         settings_.add_aside(std::move(row.node));
         continue;
       }
@@ -68,6 +69,14 @@ class ReplayReader {
 
  private:
   bool held() const { return recording_.shape == RowShape::kHeld; }
+
+  bool is_header_with_a_tick(const Node& row) const {
+    const auto has_number = [&](const char* field) {
+      const Node* found = find_member(row, options_.names(field));
+      return found != nullptr && whole_number_of(*found);
+    };
+    return recording_.are_commands() && has_number("seed") && has_number("length");
+  }
 
   void start() {
     is_started_ = true;
@@ -99,6 +108,7 @@ class ReplayReader {
     if (!unused_.empty()) {
       replay_.notes.push_back("fields not imported: " +
                               first_names({unused_.begin(), unused_.end()}));
+      replay_.notes.emplace_back("`--field dx= --field action=` takes each row as it stands");
     }
     settings_.note_what_is_left_out(replay_.notes);
   }

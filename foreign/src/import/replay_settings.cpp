@@ -1,14 +1,24 @@
 #include "import/replay_settings.hpp"
 
-#include "base/lists.hpp"
 #include "formats/value_text.hpp"
 
 namespace gdparity::foreign {
 
 const Node* ReplaySettings::find(const std::string& field) const {
-  std::vector<const Node*> holders =
-      list_of<const Node*>(asides_, [](const Node& aside) { return &aside; });
-  holders.insert(holders.end(), recording_.owners.rbegin(), recording_.owners.rend());
+  std::vector<const Node*> holders;
+  const auto add = [&](const Node& holder, bool may_hold_header) {
+    holders.push_back(&holder);
+    if (const Node* header = holder.find("header");
+        may_hold_header && header != nullptr && header->is_object()) {
+      holders.push_back(header);
+    }
+  };
+  for (const Node& aside : asides_) {
+    add(aside, true);
+  }
+  const std::size_t in_asides = holders.size();
+  std::for_each(recording_.owners.rbegin(), recording_.owners.rend(),
+                [&](const Node* owner) { add(*owner, recording_.are_commands()); });
   for (const Node* holder : holders) {
     if (const Node* found = find_member(*holder, options_.names(field))) {
       return found;
@@ -18,7 +28,7 @@ const Node* ReplaySettings::find(const std::string& field) const {
     return nullptr;
   }
   // Around held input and events, only "length" has ever been the length.
-  holders.resize(recording_.are_commands() ? holders.size() : asides_.size());
+  holders.resize(recording_.are_commands() ? holders.size() : in_asides);
   for (const Node* holder : holders) {
     for (const char* name : {"ticks", "frames"}) {
       if (const Node* found = holder->find(name); found != nullptr && whole_number_of(*found)) {

@@ -64,9 +64,14 @@ std::string RowNames::time_key(const Node& row) const {
 }
 
 bool RowNames::is_held(const Node& row) const {
-  return find_member(row, dx) != nullptr &&
-         (asks_for_held || (find_member(row, dy) != nullptr &&
-                            (actions.empty() || find_member(row, actions) != nullptr)));
+  if (const bool has_dx = find_member(row, dx) != nullptr; !has_dx || asks_for_held) {
+    return has_dx;
+  }
+  // Without "f", any further field makes it a game's own command.
+  return find_member(row, dy) != nullptr &&
+         (actions.empty() || find_member(row, actions) != nullptr) &&
+         (find_member(row, short_frame) != nullptr ||
+          (row.is_object() && row.members().size() <= (actions.empty() ? 3U : 4U)));
 }
 
 bool RowNames::is_event(const Node& row) const {

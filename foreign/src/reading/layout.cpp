@@ -228,6 +228,9 @@ Marks marks_in(const Sample& sample, const Layout& layout) {
   const std::vector<Row> rows = sample_rows(sample.text, layout.delimiter, kRowsForMarks);
   for (const Row& row : std::span(rows).subspan(layout.title.size())) {
     for (const RowField& cell : std::span(row.fields).subspan(1)) {
+      if (layout.delimiter == ';' && cell.is_vector_with_points()) {
+        continue;
+      }
       marks.add(cell.text, '.');
       if (!layout.is_json()) {
         marks.add(cell.text, ',');

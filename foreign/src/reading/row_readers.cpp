@@ -1,6 +1,7 @@
 #include "reading/row_readers.hpp"
 
 #include "base/text.hpp"
+#include "foreign/printed.hpp"
 #include "reading/foreign_file.hpp"
 
 namespace gdparity::foreign {
@@ -64,6 +65,12 @@ void Row::reset(std::vector<char> storage, std::string_view text, std::size_t at
   reset("", at_line);
   text_ = std::move(storage);
   fields[0].text = text;
+}
+
+bool RowField::is_vector_with_points() const {
+  const std::vector<Printed> parts =
+      text.starts_with('(') ? vector_parts(text) : std::vector<Printed>();
+  return !parts.empty() && std::ranges::count(parts, Printed::Kind::kInteger, &Printed::kind) == 0;
 }
 
 const RowField* RowField::inside_type() const {
