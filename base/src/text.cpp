@@ -1,5 +1,7 @@
 #include "base/text.hpp"
 
+#include <cstring>
+
 #include "gdparity/godot/utf8.hpp"
 
 namespace gdparity::inline base {
@@ -53,6 +55,12 @@ std::string printable(std::string_view text, std::size_t limit) {
 }
 
 bool is_utf8(std::string_view text) {
+  for (std::uint64_t bytes = 0; text.size() >= sizeof bytes; text.remove_prefix(sizeof bytes)) {
+    std::memcpy(&bytes, text.data(), sizeof bytes);
+    if ((bytes & 0x8080808080808080) != 0) {
+      break;
+    }
+  }
   for (std::size_t size = 1; size > 0 && !text.empty(); text.remove_prefix(size)) {
     size = first_character(text).size;
   }

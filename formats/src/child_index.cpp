@@ -11,7 +11,13 @@ namespace {
 bool is_spelled(const Value& key, std::string_view step) { return describe(key) == step; }
 
 inline bool is_named(const Value& key, std::string_view step) {
-  return key.is_text() ? key.as_text() == step : is_spelled(key, step);
+  if (!key.is_text()) {
+    return is_spelled(key, step);
+  }
+  // In this large unit g++ would call `==`, though most sizes differ.
+  const std::string& text = key.as_text();
+  return text.size() == step.size() &&
+         std::string::traits_type::compare(text.data(), step.data(), step.size()) == 0;
 }
 
 /// FNV-1a: keys are short, so a call to the library's hash would cost more than the hashing.

@@ -137,12 +137,13 @@ void ScenarioWriter::start(const Scenario& scenario) {
   has_seed_ = scenario.seed.has_value();
   has_ticks_ = scenario.ticks > 0;
   is_first_command_ = true;
-  flush();
 }
 
 void ScenarioWriter::add(const ScheduledCommand& command) {
   write_command(text_, command, std::exchange(is_first_command_, false));
-  flush();
+  if (text_.size() > InputFile::kHeadSize) {
+    flush();
+  }
 }
 
 void ScenarioWriter::finish(const Scenario& scenario) {
@@ -157,13 +158,14 @@ void ScenarioWriter::finish(const Scenario& scenario) {
 }
 
 void ScenarioWriter::commit() {
-  file_.write(text_.append("\n]}\n"));
+  text_ += "\n]}\n";
+  flush();
   file_.commit();
 }
 
 void ScenarioWriter::flush() {
   // The reader of scenarios would refuse the whole file for one such byte.
-  if (std::ranges::any_of(text_, [](char byte) { return (byte & 0x80) != 0; }) && !is_utf8(text_)) {
+  if (!is_utf8(text_)) {
     throw Error("the file's name, or a key or text in it, is not UTF-8", "Save it as UTF-8.");
   }
   file_.write(text_);

@@ -45,8 +45,7 @@ void TraceWriter::write_changes(const Tick& tick, const std::vector<Change>& cha
 }
 
 void TraceWriter::add_change(std::string_view path, const Value* value) {
-  added_ += ',';
-  added_ += '[';
+  added_.append(",[", 2);
   write_json_string(added_, path);
   if (value != nullptr) {
     added_ += ',';

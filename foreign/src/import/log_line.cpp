@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "formats/identify.hpp"
 #include "formats/value_text.hpp"
 #include "gdparity/protocol/value_json.hpp"
 #include "import/row_names.hpp"
@@ -75,39 +76,60 @@ bool LogLineReader::read_header(std::string_view text) {
 }
 
 LogLine& LogLineReader::read(std::string_view text, const State* state) {
-  line_.is_aside = state == nullptr && read_header(text);
-  if (line_.is_aside) {
+  // The first state may be vast, and mostly has a version: then it is read only once.
+  if (state == nullptr && !ignores_versions_ &&
+      holds_without_error([&] { return !read_entry(text, state).is_delta; })) {
     return line_;
   }
+  line_.is_aside = state == nullptr && read_header(text);
+  return line_.is_aside ? line_ : read_entry(text, state);
+}
+
+LogLine& LogLineReader::read_entry(std::string_view text, const State* state) {
   line_.tick = {};
-  line_.has_tick = line_.is_delta = false;
+  line_.is_delta = false;
   line_.from_version.reset();
   line_.changes.clear();
   line_.differences.clear();
   unescaped_paths_.clear();
   bool has_state = false;
+  std::optional<std::int64_t> tick;
   std::optional<std::int64_t> version;
   std::optional<std::int64_t> to_version;
   JsonCursor cursor(text);
   KeysOnce keys;
+  // A delta's usual keys are known to repeat without being listed.
+  const auto refuse_if = [](bool is_repeated, std::string_view key) {
+    if (is_repeated) {
+      throw repeated_key(key);
+    }
+  };
   cursor.each_member([&](std::string_view key) {
-    keys.add(key);
     if (key == changes_) {
-      line_.is_delta = true;
+      refuse_if(std::exchange(line_.is_delta, true), key);
       cursor.each_element([&] {
         if (const JsonCursor start = cursor; !has_usual_names_ || !read_usual_change(cursor)) {
           read_change(cursor = start);
         }
       });
-    } else if (key == tick_ || (has_versions_ && (key == from_ || key == to_ || key == version_))) {
-      // One key may serve as several of these.
-      const std::int64_t number = read_whole(key, cursor);
-      line_.from_version = key == from_ ? number : line_.from_version;
-      to_version = key == to_ ? number : to_version;
-      version = key == version_ ? number : version;
-      line_.tick.number = key == tick_ ? number : line_.tick.number;
-      line_.has_tick |= key == tick_;
-    } else if (key == state_ && cursor.peek() == '{') {
+      return;
+    }
+    // One key may serve as several of these.
+    std::optional<std::int64_t> number;
+    for (const auto& [name, target] : {std::pair(&std::as_const(tick_), &tick),
+                                       {&from_, &line_.from_version},
+                                       {&to_, &to_version},
+                                       {&version_, &version}}) {
+      if (key == *name && (has_versions_ || target == &tick)) {
+        refuse_if(target->has_value(), key);
+        *target = number = number ? *number : read_whole(key, cursor);
+      }
+    }
+    if (number) {
+      return;
+    }
+    keys.add(key);
+    if (key == state_ && cursor.peek() == '{') {
       has_state = true;
       if (state == nullptr) {
         line_.first_state = values_.read(cursor);
@@ -123,6 +145,8 @@ LogLine& LogLineReader::read(std::string_view text, const State* state) {
     }
   });
   cursor.finish();
+  line_.has_tick = tick.has_value();
+  line_.tick.number = tick.value_or(0);
   line_.is_aside = !has_versions_ && !has_state && !line_.is_delta;
   if (has_versions_) {
     line_.tick.version = has_state ? version : to_version;

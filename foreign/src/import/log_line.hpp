@@ -78,6 +78,7 @@ class LogLineReader {
   const LogValues& values() const { return values_; }
 
  private:
+  LogLine& read_entry(std::string_view text, const State* state);
   bool read_header(std::string_view text);
   void require_numbers(std::string_view text, bool has_state) const;
   bool read_our_member(std::string_view key, JsonCursor& cursor);

@@ -31,6 +31,15 @@ void refuse_repeated_keys(const Dictionary& entries) {
 bool is_word(std::string_view text) { return text[0] != '"' && text[0] != '[' && text[0] != '{'; }
 
 bool same_by_value(const Value& a, const Value& b) {
+  // Most of a log is numbers, and the call costs as much as these tests.
+  if (a.is_int() && b.is_int()) {
+    return a.as_int() == b.as_int();
+  }
+  if (a.is_float() && b.is_float()) {
+    if (const double number = a.as_float(); number != 0 && number == b.as_float()) {
+      return true;
+    }
+  }
   return compare::same(a, b, {.numbers_by_value = true, .zero_has_sign = true});
 }
 
@@ -73,7 +82,10 @@ struct ChangeReader {
     if (first == '[' && known.kind() == Value::Kind::kArray) {
       return elements(known.as_array(), at);
     }
-    if (Value found = values.read(cursor); !same_by_value(known, found)) {
+    Value found = first == '"' || first == '[' || first == '{' || values.ours
+                      ? values.read(cursor)
+                      : decode_foreign_word(cursor.word());
+    if (!same_by_value(known, found)) {
       changes.push_back({at.text(), std::move(found)});
     }
   }
@@ -107,10 +119,18 @@ struct ChangeReader {
     const Dictionary& known = container.as_dictionary();
     std::size_t next = 0;
     std::optional<OutOfOrder> rest;
-    cursor.each_member([&](std::string_view key) {
+    std::string scratch;
+    // Not `each_member`, whose calls g++ does not inline into a recursion.
+    cursor.take('{');
+    for (bool has_more = cursor.peek() != '}'; has_more; has_more = cursor.take(',')) {
+      const std::string_view key = cursor.string(scratch);
+      if (!cursor.take(':')) {
+        cursor.unexpected("':'");
+      }
       const LogPath step{&at, key};
       if (!rest && next < known.size() && known[next].first.as_text() == key) {
-        return any(known[next++].second, step);
+        any(known[next++].second, step);
+        continue;
       }
       if (!rest) {
         rest.emplace(known, next);
@@ -120,7 +140,10 @@ struct ChangeReader {
       } else {
         changes.push_back({step.text(), values.read(cursor)});
       }
-    });
+    }
+    if (!cursor.take('}')) {
+      cursor.unexpected("'}'");
+    }
     for (; next < known.size(); ++next) {
       if (!rest || !rest->taken[next]) {
         changes.push_back({LogPath{&at, known[next].first.as_text()}.text(), std::nullopt});

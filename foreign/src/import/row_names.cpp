@@ -8,7 +8,9 @@ namespace gdparity::foreign {
 
 const Node* find_member(const Node& node, std::string_view name) {
   const Node* found = node.is_object() ? node.find(name) : nullptr;
-  if (found != nullptr || (node.is_object() && name.find_first_of(".\\") == name.npos)) {
+  if (found != nullptr || (node.is_object() && std::ranges::none_of(name, [](char sign) {
+                             return sign == '.' || sign == '\\';
+                           }))) {
     return found;
   }
   found = &node;

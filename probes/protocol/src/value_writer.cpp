@@ -38,7 +38,9 @@ class Writer {
 
   void string(std::string_view text, std::string_view prefix = {}) {
     put('"');
-    put(prefix);
+    if (!prefix.empty()) {
+      put(prefix);
+    }
     const std::size_t plain = end_of_plain_run(text, 0);
     put(text.substr(0, plain));
     for (const char character : text.substr(plain)) {
