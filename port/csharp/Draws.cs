@@ -13,14 +13,16 @@ namespace GdParity
         const int MostDraws = 100_000;
 
         /// <summary>Only `gdparity explain` sets it. Elsewhere the compiler drops the code behind it.</summary>
-        public static readonly bool AreListed = Environment.GetEnvironmentVariable("GDPARITY_EXPLAIN") != null;
+        static readonly bool IsExplaining = Environment.GetEnvironmentVariable("GDPARITY_EXPLAIN") != null;
 
         /// <summary>A driver sets it for the length of one request.</summary>
         [ThreadStatic] public static List<object?[]>? Listed;
 
+        public static bool AreListed => IsExplaining && Listed != null;
+
         public static void Add(string call, object? result, params object[] bounds)
         {
-            if (Listed == null || Listed.Count == MostDraws) return;
+            if (Listed!.Count == MostDraws) return;
             var caller = Array.Find(new StackTrace(true).GetFrames(), frame => frame.GetMethod()?.Module != typeof(Draws).Module);
             Listed.Add(new[] { call, bounds, result, caller?.GetFileName() ?? "", caller?.GetFileLineNumber() ?? 0 });
         }

@@ -1,3 +1,4 @@
+using System.Runtime.CompilerServices;
 using System.Text;
 
 static class DriverTests
@@ -42,6 +43,19 @@ static class DriverTests
         Equal("\"out\":0", Call((GlobalRandom _) => 0, ""));
         Equal($"\"rng\":\"i:{expected.State}\",\"out\":{draw}", Call((GlobalRandom random) => random.Randi(), ""));
         Equal($"\"rng\":\"i:{expected.State}\",\"out\":[{draw}]", Call((GlobalRandom random) => Enumerable.Range(0, 1).Select(_ => random.Randi()), ""));
+    }
+
+    public static void DrawsAreListedWithTheirPlacesWhereTheRequestAsks()
+    {
+        static string Place([CallerFilePath] string file = "", [CallerLineNumber] int line = 0) => $"{Path.GetFileName(file)}\",{line}]]";
+        var driver = new Driver();
+        string place = "";
+        driver.Probe("f", () => { GD.RandiRange(4, 4); place = Place(); });
+        string answer = Answer(driver, "\"op\":\"call\",\"name\":\"f\",\"seed\":9,\"draws\":true,\"in\":[]");
+        // Mono reads no line numbers without --debug.
+        bool hasPlace = answer.EndsWith(place) || Type.GetType("Mono.Runtime") != null;
+        Equal((true, true), (answer.StartsWith("\"out\":null,\"draws\":[[\"randi_range\",[4,4],4,"), hasPlace));
+        Equal("\"out\":null", Answer(driver, "\"op\":\"call\",\"name\":\"f\",\"seed\":9,\"in\":[]"));
     }
 
     public static void AMistakeIsTheAnswersError()

@@ -1,5 +1,6 @@
 using System.Reflection;
 
+Environment.SetEnvironmentVariable("GDPARITY_EXPLAIN", "1");
 var tests = new[] { typeof(BindingTests), typeof(DriverTests), typeof(ObjectTests) }
     .SelectMany(suite => suite.GetMethods(BindingFlags.Public | BindingFlags.Static)).ToList();
 int failed = 0;
