@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "formats/sources.hpp"
 #include "formats/value_text.hpp"
 
 namespace gdparity::commands::tracing {
