@@ -1,5 +1,5 @@
 add_subdirectory(protocol)
 add_subdirectory(cpp)
-if(GDPARITY_EXAMPLES)
+if(GDPARITY_EXAMPLES OR GDPARITY_TOOL)
   add_subdirectory(engine)
 endif()

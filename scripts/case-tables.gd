@@ -1,7 +1,15 @@
 extends SceneTree
 ## Prints port/include/gdparity/godot/string/case_tables.hpp, from what Godot does to each character.
 ## Usage: godot --headless --no-header --script scripts/case-tables.gd | clang-format
+## Godot 4.2 prints old_case_tables.hpp, after its banner.
 
+const OLD_HEADER := """// Unicode's cases as Godot had them before 4.4. Written by scripts/case-tables.gd.
+#pragma once
+
+#include <gdparity/godot/string/case_tables.hpp>
+
+namespace gd::detail {
+"""
 const HEADER := """// Unicode's cases as Godot 4.6 has them. Written by scripts/case-tables.gd.
 #pragma once
 
@@ -32,6 +40,13 @@ func _init() -> void:
 			odd_upper[code] = 1
 		if ((letter + "A").to_snake_case().length() == 3) != (up != 0):
 			odd_lower[code] = 1
+	if Engine.get_version_info().hex < 0x040400:
+		print(OLD_HEADER)
+		_print_runs("kOldToUpper", to_upper)
+		_print_runs("kOldToLower", to_lower)
+		print("}  // namespace gd::detail")
+		quit()
+		return
 	print(HEADER)
 	_print_runs("kToUpper", to_upper)
 	_print_runs("kToLower", to_lower)

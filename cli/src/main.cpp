@@ -35,6 +35,8 @@ int main(int argc, char** argv) {
        "gdparity show vectors/fight.jsonl.gz --tick 40", run_show},
       {"report", "Make a report of run files: merge shards, and show history and platforms",
        "gdparity report verify.json fuzz.json audit.json --out report.html", run_report},
+      {"doctor", "Check your Godot, and list the library's functions whose bits differ on it",
+       "gdparity doctor --godot ~/bin/godot", run_doctor},
       {"check-driver", "Check a driver against the protocol",
        "gdparity check-driver --port 'sh driver.sh'", run_check_driver},
   };

@@ -12,6 +12,7 @@ int run_record(Command& command);
 int run_explain(Command& command);
 int run_gate(Command& command);
 int run_check_driver(Command& command);
+int run_doctor(Command& command);
 
 // In runs.cpp: those that end in a verdict on the port.
 int run_verify(Command& command);

@@ -79,7 +79,7 @@ namespace GdParity
                 case "call":
                     return Call(request, answer, random);
                 case "hello":
-                    return new { protocol = ProtocolVersion, platform = Platform.Describe(), language = "C#", probes = probes.Keys, constants = constants.Keys, simulations = simulations.Keys };
+                    return new { protocol = ProtocolVersion, platform = Platform.Describe(), godot = GD.GetGodotVersion(), language = "C#", probes = probes.Keys, constants = constants.Keys, simulations = simulations.Keys };
                 case "constants":
                     return Find(constants, request.Name)();
                 case "libm":

@@ -28,17 +28,25 @@ file_logging/log_path="user://logs/godot.log"
 [application]
 run/disable_stderr=false
 config/use_hidden_project_data_directory=true
+config/disable_project_settings_override=false
 [filesystem]
 import/blender/enabled=false
 )";
 
-/// Not in override.cfg alone, which a game may forbid and the editor does not read.
+/// Not in override.cfg alone, which the editor does not read. A game that forbids overrides forbids
+/// --script too, so its copy allows them and has none.
 void override_settings(const Godot& godot, const GameFiles& files, const fs::path& folder) {
   for (const char* name : {"project.godot", "override.cfg"}) {
     if (const auto own = files.find(name); own != files.end()) {
       write_file(folder / name,
                  read_plain_text(own->second) + fmt::format(kOverrides, !godot.has_logger));
     }
+  }
+  const std::string settings = read_plain_text(folder / "project.godot");
+  if (settings.find("\nconfig/disable_project_settings_override=true") != std::string::npos) {
+    fs::remove(folder / "override.cfg");
+    write_file(folder / "project.godot",
+               settings + "[application]\nconfig/project_settings_override=\"\"\n");
   }
 }
 

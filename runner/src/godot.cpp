@@ -76,8 +76,9 @@ constexpr int kFirstToReadInput = 3;
 constexpr int kFirstToReadInput = 2;
 #endif
 
-/// From what it prints for --version, such as "4.6.3.stable.mono.official.7d41c59".
-Godot described(const fs::path& program, const std::string& line) {
+}  // namespace
+
+Godot described_godot(const fs::path& program, const std::string& line) {
   // The numbers and the word after them; the rest names its kind and who built it.
   Godot godot{program,
               line.substr(0, line.find_first_of(".\r", line.find_first_not_of("0123456789.")))};
@@ -89,15 +90,11 @@ Godot described(const fs::path& program, const std::string& line) {
   if (line.find(".double.") != std::string::npos) {
     refuse_double_precision({program.string()});
   }
-  // The tests take a newer engine down the paths of the oldest.
-  const bool is_as_oldest = std::getenv("GDPARITY_AS_OLDEST_GODOT") != nullptr;
   godot.has_dotnet = line.find(".mono.") != std::string::npos;
-  godot.has_logger = minor >= 5 && !is_as_oldest;
-  godot.reads_input = minor >= kFirstToReadInput && !is_as_oldest;
+  godot.has_logger = minor >= 5;
+  godot.reads_input = minor >= kFirstToReadInput;
   return godot;
 }
-
-}  // namespace
 
 std::optional<int> minor_version(const std::string& engine) {
   int major = 0;
@@ -146,7 +143,7 @@ Godot find_godot(const std::string& given) {
     if (std::sscanf(line.c_str(), "%4d.%4d.", &major, &minor) != 2) {
       continue;
     }
-    Godot godot = described(program, line);
+    Godot godot = described_godot(program, line);
     if (major >= kFirstRedot) {
       std::cerr << "gdparity: this is Redot " << printable(godot.version)
                 << ", which is taken as Godot 4.5. `gdparity doctor` lists what differs.\n";

@@ -9,6 +9,7 @@
 #include "base/shell.hpp"
 #include "formats/gate.hpp"
 #include "formats/lock.hpp"
+#include "runner/godot.hpp"
 
 namespace gdparity::runner {
 namespace {
@@ -97,6 +98,22 @@ std::optional<Failure> start_port(Session& session, const Port& port) {
                 R"(Build it, or correct "port" in the project or --port.)");
   }
   return failure;
+}
+
+void compare_versions(const Session& port, const std::string& engine,
+                      std::vector<std::string>& warnings) {
+  const Value* own = port.is_running() ? port.hello().find("godot") : nullptr;
+  const std::optional<int> minor = minor_version(engine);
+  if (own == nullptr || !own->is_text() || !minor || minor_version(own->as_text()) == minor) {
+    return;
+  }
+  const std::string warning = fmt::format(
+      "The port's library gives the bits of Godot {0}, and the original ran in {1}. Define "
+      "GDPARITY_GODOT_VERSION=4.{2} for the port, or in C# call GD.SetGodotVersion(\"4.{2}\").",
+      printable(own->as_text()), engine, *minor);
+  if (std::ranges::count(warnings, warning) == 0) {
+    warnings.push_back(warning);
+  }
 }
 
 void describe_run(const Project& project, const Port& port, const Session& session,

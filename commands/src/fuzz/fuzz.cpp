@@ -162,6 +162,7 @@ void run_entrants(Campaign& campaign, std::vector<Entrant>& entrants, Run& run) 
   const std::optional<runner::Failure> dead = runner::start_port(*session, port);
   runner::describe_run(project, port, *session, run.provenance);
   run.provenance.engine = godot.version;
+  runner::compare_versions(*session, godot.version, run.warnings);
 
   std::map<std::size_t, BothSides> games;
   std::vector<Entrant*> running;

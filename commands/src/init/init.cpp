@@ -177,6 +177,7 @@ Proposed propose_scripts(const Project& project, const Taken& taken, const Langu
   files.merge(script_files(survey, taken.domains));
   if (language != nullptr) {
     trial.add_constants(plan);
+    plan.godot_minor = runner::minor_version(godot.version).value();
     files.merge(port_files(*language, plan, folder));
   }
   require_room(files, folder);

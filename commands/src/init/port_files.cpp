@@ -75,9 +75,10 @@ FileTexts port_files(const Language& language, const PortPlan& plan, const fs::p
   FileTexts files = write_port(*language.writer, plan, folder);
   for (const auto& [name, text] : template_files()) {
     if (fs::path(name).parent_path() == language.name) {
-      files["port/" + fs::path(name).stem().string()] = filled_template(
-          name,
-          {{"PACKAGES", packages_of(language).generic_string()}, {"VERSION", GDPARITY_VERSION}});
+      files["port/" + fs::path(name).stem().string()] =
+          filled_template(name, {{"PACKAGES", packages_of(language).generic_string()},
+                                 {"VERSION", GDPARITY_VERSION},
+                                 {"GODOT", fmt::format("4.{}", plan.godot_minor)}});
     }
   }
   return files;

@@ -55,6 +55,8 @@ struct PortPlan {
   std::vector<PlannedTable> tables;
   /// Whether its scripts may have other probes, whose registrations must stay.
   bool keeps_stages = false;
+  /// The minor version of the Godot that the port is to follow.
+  int godot_minor = 0;
 };
 
 /// Those that the port needs, and that have a constant whose value only Godot can tell.

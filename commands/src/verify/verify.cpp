@@ -117,6 +117,11 @@ void run_tasks(const Project& project, const GateLists& gate, const VerifyOption
     run.problems.push_back(dead->text() +
                            ". A port's driver answers requests: see `gdparity check-driver`.");
   }
+  for (const Task& task : tasks) {
+    if (task.reference.recorded != nullptr) {
+      runner::compare_versions(*first, task.reference.recorded->engine, run.warnings);
+    }
+  }
   if (options.for_file) {
     runner::describe_run(project, port, *first, run.provenance);
   }

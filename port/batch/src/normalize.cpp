@@ -32,9 +32,12 @@ HWY_INLINE bool normalize_lanes(const Vector2* in, Vector2* out) {
   if (HWY_UNLIKELY(!all_finite(square))) {
     return false;
   }
-  // A Vector2 whose length comes to zero stays as it is.
-  const Lanes length =
-      hn::Sqrt(hn::IfThenElse(square == hn::Zero(Floats()), hn::Set(Floats(), 1), square));
+  // A Vector2 whose length comes to zero stays as it is, before 4.7.
+  const auto zero = square == hn::Zero(Floats());
+  if (HWY_UNLIKELY(!hn::AllFalse(Floats(), zero) && !detail::is_before(7))) {
+    return false;
+  }
+  const Lanes length = hn::Sqrt(hn::IfThenElse(zero, hn::Set(Floats(), 1), square));
   hn::StoreInterleaved2(x / length, y / length, Floats(), reinterpret_cast<float*>(out));
   return true;
 }

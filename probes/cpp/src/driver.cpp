@@ -171,6 +171,7 @@ Value Driver::hello() const {
   return dictionary({{"protocol", kProtocolVersion},
                      {"platform", describe_platform()},
                      {"language", "C++"},
+                     {"godot", gd::get_godot_version()},
                      {"probes", names_in(probes_)},
                      {"constants", names_in(constants_)},
                      {"simulations", names_in(simulations_)}});

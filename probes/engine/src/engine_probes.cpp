@@ -1,5 +1,6 @@
 #include "gdparity/engine_probes.hpp"
 
+#include "gdparity/serve_engine_probes.hpp"
 #include "scope.hpp"
 
 namespace gdparity {
@@ -23,6 +24,13 @@ void register_engine_probes(Driver& driver) {
   engine::add_text(driver);
   engine::add_strings(driver);
   engine::add_encodings(driver);
+}
+
+int serve_engine_probes(const std::string& version) {
+  gd::set_godot_version(version);
+  Driver driver;
+  register_engine_probes(driver);
+  return driver.run(0, nullptr);
 }
 
 }  // namespace gdparity

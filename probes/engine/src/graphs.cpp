@@ -51,9 +51,9 @@ class Lattice {
     for (int query = 0; query < 4; ++query) {
       const Int from = pick();
       const Int to = pick();
-      found.push_back(to_value(map_.get_id_path(from, to, query % 2 == 0)));
+      found.push_back(to_value(map_.get_id_path(from, to, query % 2 == 0 && has_partial_paths())));
       if (query == 0) {
-        found.push_back(to_value(map_.get_point_path(to, from, true)));
+        found.push_back(to_value(map_.get_point_path(to, from, has_partial_paths())));
       }
       edit(4);
     }

@@ -43,7 +43,7 @@ Value walk_grid(gd::AStarGrid2D& grid, gd::Rect2i region, const Value& modes, co
     const gd::Vector2i to = pick();
     grid.set_point_solid(from, query == 2 && grid.is_point_solid(from));
     Array cells;
-    for (const gd::Vector2i cell : grid.get_id_path(from, to, query != 1)) {
+    for (const gd::Vector2i cell : grid.get_id_path(from, to, query != 1 && has_partial_paths())) {
       cells.emplace_back((cell.y - region.position.y) * 100 + cell.x - region.position.x);
     }
     found.emplace_back(std::move(cells));

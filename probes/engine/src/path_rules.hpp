@@ -25,4 +25,6 @@ inline Int whole(const Value& values, std::size_t index) {
   return values.as_array().at(index).as_int();
 }
 
+inline bool has_partial_paths() { return !gd::detail::is_before(3); }
+
 }  // namespace gdparity::engine

@@ -36,7 +36,7 @@ void add_text(Driver& driver) {
   add_strs<Vector2, Vector2i, Vector3, Vector3i, Rect2, Rect2i, Transform2D>(global);
 
   const Scope string(driver, "String");
-  string.add("hash", [](Text text) { return list(gd::hash(text), gd::hash(text)); });
+  string.add("hash", [](Text text) { return list(gd::hash(text), gd::StringName(text).hash()); });
   string.add("to_int", [](Text text) { return to_int(text); });
   string.add("to_float", [](Text text) { return to_float(text); });
   string.add("to_float.decimal",

@@ -29,13 +29,18 @@ static func apply(name: String, xs: Array, ys: Array) -> PackedFloat64Array:
 		"asinf": _asinf,
 		"powf": _powf,
 		# No call shows it alone. So dark a color needs no other function.
-		"cbrtf": func(x: float) -> float: return Color(x, 0, 0).ok_hsl_l,
+		"cbrtf": func(x: float) -> float: return _lightness(Color(x, 0, 0)),
 	}[name]
 	var takes_two := name in TAKING_TWO
 	var results := PackedFloat64Array()
 	for index in xs.size():
 		results.append(function.call(xs[index], ys[index]) if takes_two else function.call(xs[index]))
 	return PackedFloat64Array() if results.has(INF) else results
+
+
+## Untyped, since Godot 4.2 lacks it.
+static func _lightness(color: Variant) -> float:
+	return color.ok_hsl_l
 
 
 static func _asinf(x: float) -> float:

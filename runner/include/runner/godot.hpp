@@ -28,6 +28,10 @@ struct Godot {
 /// from 26 on are taken as 4.5. Nothing for any other text.
 std::optional<int> minor_version(const std::string& engine);
 
+/// From what it prints for --version, such as "4.6.3.stable.mono.official.7d41c59". One that
+/// cannot record throws.
+Godot described_godot(const fs::path& program, const std::string& line);
+
 /// `given`, else $GODOT, else the one on PATH. One that cannot record throws.
 Godot find_godot(const std::string& given);
 

@@ -25,6 +25,10 @@ void build_port(const Project& project, const std::string& given);
 /// Starts the driver. A command that the shell cannot run throws; any other failure is returned.
 std::optional<Failure> start_port(Session& session, const Port& port);
 
+/// Adds a warning, once, if the port's library follows another version than this engine.
+void compare_versions(const Session& port, const std::string& engine,
+                      std::vector<std::string>& warnings);
+
 /// Fills in what a run says of the project, the lock and the port, and the time.
 void describe_run(const Project& project, const Port& port, const Session& session,
                   Provenance& provenance);

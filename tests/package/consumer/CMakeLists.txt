@@ -12,6 +12,9 @@ else()
   find_package(gdparity 0.1 REQUIRED COMPONENTS port ${COMPONENTS})
 endif()
 
+# It is to reach the libraries that were built without it. These programs print the same in any version.
+add_compile_definitions(GDPARITY_GODOT_VERSION=4.5)
+
 add_executable(consumer port.cpp)
 target_link_libraries(consumer PRIVATE gdparity::port)
 if(WITH_BATCH)

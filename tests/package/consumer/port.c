@@ -39,5 +39,5 @@ int main(void) {
            bits(speed * 0.1 + position.x), bits(gd_vector2_length(position)), bits(stored),
            bits(blend), checksum);
   }
-  return errors_are_reported() ? 0 : 1;
+  return errors_are_reported() && strcmp(gd_get_godot_version(), "4.5") == 0 ? 0 : 1;
 }

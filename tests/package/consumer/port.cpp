@@ -38,4 +38,5 @@ int main() {
               << bits(stored[0] + stored[1]) << ' ' << bits(gd::lerpf(speed, 0.3, rng.randf()))
               << ' ' << checksum << '\n';
   }
+  return gd::get_godot_version() == "4.5" ? 0 : 1;
 }

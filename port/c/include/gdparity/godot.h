@@ -12,6 +12,10 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#ifdef GDPARITY_GODOT_VERSION
+#include <stdio.h>
+#include <stdlib.h>
+#endif
 
 #if !defined(_WIN32)
 #define GDPARITY_API __attribute__((visibility("default")))
@@ -45,6 +49,29 @@ typedef struct gd_path_costs {
 } gd_path_costs;
 
 #include <gdparity/godot_functions.h>
+
+// With -DGDPARITY_GODOT_VERSION=4.4, the program calls gd_set_godot_version as it starts.
+#ifdef GDPARITY_GODOT_VERSION
+#define GDPARITY_SPELLED_(text) #text
+#define GDPARITY_SPELLED(text) GDPARITY_SPELLED_(text)
+#ifndef _MSC_VER
+__attribute__((constructor(101)))
+#endif
+static void
+gd_start(void) {
+  const char* version = GDPARITY_SPELLED(GDPARITY_GODOT_VERSION);
+  const char* error = NULL;
+  gd_set_godot_version(version, sizeof GDPARITY_SPELLED(GDPARITY_GODOT_VERSION) - 1, &error);
+  if (error != NULL) {
+    fprintf(stderr, "GDPARITY_GODOT_VERSION is %s: %s\n", version, error);
+    abort();
+  }
+}
+#ifdef _MSC_VER
+#pragma section(".CRT$XCT", read)
+__declspec(allocate(".CRT$XCT")) static void (*const volatile gd_started)(void) = gd_start;
+#endif
+#endif
 
 #ifdef __cplusplus
 }

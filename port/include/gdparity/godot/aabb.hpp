@@ -67,6 +67,11 @@ struct AABB {
 
   /// The corner that lies furthest in `direction`.
   constexpr Vector3 get_support(const Vector3& direction) const {
+    if (detail::is_before(4)) {
+      const auto side = [](double along) { return along > 0 ? 1 : -1; };
+      return size / 2 * Vector3(side(direction.x), side(direction.y), side(direction.z)) +
+             get_center();
+    }
     return corner_at(direction.x > 0, direction.y > 0, direction.z > 0);
   }
 
@@ -104,6 +109,8 @@ struct AABB {
     float enters = -1e20F;
     float leaves = 1e20F;
     int face = 0;
+    Vector3 firsts;
+    Vector3 lasts;
     for (int axis = 0; axis < 3; ++axis) {
       if (dir[axis] == 0) {
         if (from[axis] < position[axis] || from[axis] > end[axis]) {
@@ -113,8 +120,11 @@ struct AABB {
       }
       float first = to_start[axis].stored();
       float last = to_end[axis].stored();
+      firsts[axis] = first;
+      lasts[axis] = last;
       if (first > last) {
         std::swap(first, last);
+        std::swap(firsts, lasts);
       }
       if (first >= enters) {
         enters = first;
@@ -124,6 +134,9 @@ struct AABB {
     }
     if (leaves < 0 || enters > leaves) {
       return std::nullopt;
+    }
+    if (detail::is_before(3)) {
+      return firsts;  // No point, but what was left of the search.
     }
     if (enters < 0) {
       return from;

@@ -61,7 +61,8 @@ Items slice(const Items& items, AsInt32 begin, AsInt32 end = INT32_MAX, AsInt32 
 /// The index, or -1, which a negative `from` always gives for an Array.
 template <detail::Elements Items, class Test>
 std::int64_t find_custom(const Items& items, Test test, AsInt32 from = 0) {
-  std::int64_t at = from + (from < 0 && detail::IsPacked<Items> ? std::ssize(items) : 0);
+  std::int64_t at =
+      from + (from < 0 && detail::IsPacked<Items> && !detail::is_before(6) ? std::ssize(items) : 0);
   for (; at >= 0 && at < std::ssize(items); ++at) {
     if (test(std::begin(items)[at])) {
       return at;
@@ -75,7 +76,7 @@ template <detail::Elements Items, class Test>
 std::int64_t rfind_custom(const Items& items, Test test, AsInt32 from = -1) {
   std::int64_t at = from + (from < 0 ? std::ssize(items) : 0);
   if (at < 0 || at >= std::ssize(items)) {
-    at = detail::IsPacked<Items> ? -1 : std::ssize(items) - 1;
+    at = detail::IsPacked<Items> && !detail::is_before(6) ? -1 : std::ssize(items) - 1;
   }
   while (at >= 0 && !test(std::begin(items)[at])) {
     --at;

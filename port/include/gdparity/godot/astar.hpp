@@ -25,7 +25,13 @@ class AStar : public Costs<std::int64_t> {
     if (!graph_.has(id) && get_point_count() >= capacity_ - capacity_ / 4) {
       capacity_ *= 2;
     }
-    auto& added = graph_.edit(graph_.has(id) ? graph_.node_of(id) : graph_.add(id));
+    if (!graph_.has(id)) {
+      const Node node = graph_.add(id);
+      if (is_before(5)) {
+        old_order_.insert(id, node);
+      }
+    }
+    auto& added = edit(id);
     added.position = position;
     added.weight = weight_scale;
     ever_added_ = true;
@@ -33,13 +39,18 @@ class AStar : public Costs<std::int64_t> {
 
   void remove_point(AsInt id) {
     search_.require_idle();
-    graph_.remove(graph_.node_of(id));
+    const Node node = graph_.node_of(id);
+    if (is_before(5)) {
+      old_order_.erase(id, node);
+    }
+    graph_.remove(node);
     free_id_ = id;
   }
 
   void clear() {
     search_.require_idle();
     graph_ = {};
+    old_order_ = HashOrder<Node>(old_order_.capacity());
     free_id_ = 0;
   }
 
@@ -53,7 +64,9 @@ class AStar : public Costs<std::int64_t> {
 
   bool has_point(AsInt id) const { return graph_.has(id); }
   std::int64_t get_point_count() const { return std::ssize(graph_.nodes()); }
-  PackedInt64Array get_point_ids() const { return ids_of(graph_.nodes()); }
+  PackedInt64Array get_point_ids() const {
+    return is_before(5) ? ids_of(old_order_.nodes()) : ids_of(graph_.nodes());
+  }
   PackedInt64Array get_point_connections(AsInt id) const {
     return ids_of(graph_.neighbours(graph_.node_of(id)));
   }
@@ -69,10 +82,16 @@ class AStar : public Costs<std::int64_t> {
   bool is_neighbor_filter_enabled() const { return filters_; }
   void set_neighbor_filter_enabled(bool enabled) { filters_ = enabled; }
 
-  /// The size that Godot's table would have. Nothing else depends on it.
-  std::int64_t get_point_capacity() const { return capacity_; }
+  /// The size that Godot's table would have. Before 4.5 the order of the ids depends on it.
+  std::int64_t get_point_capacity() const {
+    return is_before(5) ? static_cast<std::int64_t>(old_order_.capacity()) : capacity_;
+  }
   void reserve_space(AsInt num_nodes) {
     require(num_nodes > 0 && num_nodes <= INT32_MAX, "reserve_space needs 1 to 2^31 - 1 points");
+    if (is_before(5)) {
+      require(num_nodes >= get_point_capacity(), "before 4.5, reserve_space cannot shrink");
+      return old_order_.resize(static_cast<std::size_t>(+num_nodes));
+    }
     const std::int64_t wanted = std::bit_ceil(std::max(static_cast<std::uint32_t>(num_nodes), 4U));
     capacity_ = ever_added_ ? std::max(capacity_, wanted) : wanted;
   }
@@ -219,7 +238,7 @@ class AStar : public Costs<std::int64_t> {
   }
 
   std::vector<Node> find_path(Node from, Node goal, bool partial) {
-    if (!graph_[from].enabled || (!graph_[goal].enabled && !partial)) {
+    if (is_hopeless(from == goal, graph_[from].enabled, graph_[goal].enabled, partial)) {
       return {};
     }
     if (from == goal) {
@@ -240,6 +259,7 @@ class AStar : public Costs<std::int64_t> {
 
   Graph<Position> graph_;
   Search<Position> search_;
+  HashOrder<Node> old_order_{64};
   std::int64_t free_id_ = 0;
   std::int64_t capacity_ = 16;
   bool ever_added_ = false;

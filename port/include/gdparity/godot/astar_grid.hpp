@@ -255,7 +255,7 @@ class AStarGrid : public Costs<Id>, public GridConstants {
   }
 
   std::vector<Node> find_path(Node from, Node goal, bool partial) {
-    if (!grid_.is_free(from) || (!grid_.is_free(goal) && !partial)) {
+    if (is_hopeless(from == goal, grid_.is_free(from), grid_.is_free(goal), partial)) {
       return {};
     }
     if (from == goal) {

@@ -156,17 +156,23 @@ struct Color {
 
   Color srgb_to_linear() const {
     const auto decode = [](double level) {
-      return level < 0.04045F
-                 ? static_cast<float>(level) * (1 / 12.92F)
-                 : math::pow(static_cast<float>((level + 0.055) * (1 / (1 + 0.055))), 2.4F);
+      const auto narrow = static_cast<float>(level);
+      const float base = detail::is_before(4)
+                             ? (narrow + 0.055F) * static_cast<float>(1 / (1 + 0.055))
+                             : static_cast<float>((level + 0.055) * (1 / (1 + 0.055)));
+      return level < 0.04045F ? narrow * (1 / 12.92F) : math::pow(base, 2.4F);
     };
     return {decode(r), decode(g), decode(b), a};
   }
 
   Color linear_to_srgb() const {
-    const auto encode = [](float level) {
-      return level < 0.0031308F ? 12.92F * level
-                                : detail::rounded((1 + 0.055) * math::pow(level, 1 / 2.4F)) - 0.055;
+    const auto encode = [](float level) -> double {
+      if (level < 0.0031308F) {
+        return 12.92F * level;
+      }
+      const float power = math::pow(level, 1 / 2.4F);
+      return detail::is_before(4) ? detail::times(1 + 0.055F, power) - 0.055F
+                                  : detail::rounded((1 + 0.055) * power) - 0.055;
     };
     return {encode(r.stored()), encode(g.stored()), encode(b.stored()), a};
   }
@@ -182,7 +188,7 @@ struct Color {
   constexpr Color operator*(const Color& other) const { return of(parts() * other.parts()); }
   constexpr Color operator/(const Color& other) const { return of(parts() / other.parts()); }
   constexpr Color operator*(Number auto by) const { return of(parts() * by); }
-  constexpr Color operator/(Number auto by) const { return of(parts() / by); }
+  constexpr Color operator/(Number auto by) const { return of(parts() / Vector4(by, by, by, by)); }
   friend constexpr Color operator*(Number auto by, const Color& color) { return color * by; }
   constexpr Color& operator+=(const Color& other) { return *this = *this + other; }
   constexpr Color& operator-=(const Color& other) { return *this = *this - other; }

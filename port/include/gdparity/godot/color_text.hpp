@@ -26,7 +26,7 @@ inline std::string bare_color_name(std::string_view name) {
   for (; !name.empty(); name.remove_prefix(1)) {
     const char letter = name[0];
     // The dotless i and the long s are the two other letters whose capitals are in ASCII.
-    if (name.starts_with("\xC4\xB1") || name.starts_with("\xC5\xBF")) {
+    if (name.starts_with("\xC4\xB1") || (name.starts_with("\xC5\xBF") && !is_before(4))) {
       bare += letter == '\xC4' ? 'I' : 'S';
       name.remove_prefix(1);
     } else if (std::string_view(" -_'.").find(letter) == std::string_view::npos) {

@@ -43,7 +43,7 @@ constexpr const EulerRule& euler_rule(std::int32_t order) {
 
 /// `cells` holds the matrix row by row.
 inline Vector3 euler_angles(const std::array<float, 9>& cells, const EulerRule& rule) {
-  constexpr float kLocked = 1 - 0.00000025F;
+  const float locked = 1 - (is_before(4) ? 0.00001F : 0.00000025F);
   const auto at = [&cells](int row, int column) { return cells[row * 3 + column]; };
   const int i = rule.outer;
   const int j = rule.middle;
@@ -51,8 +51,8 @@ inline Vector3 euler_angles(const std::array<float, 9>& cells, const EulerRule& 
   const float handedness = (i + 1) % 3 == j ? 1 : -1;
   const float lean = at(i, k);
   std::array<float, 3> angles{};
-  if (!(lean < kLocked && lean > -kLocked)) {
-    const bool below = lean < kLocked;
+  if (!(lean < locked && lean > -locked)) {
+    const bool below = lean < locked;
     angles[j] = (below ? -handedness : handedness) * static_cast<float>(PI / 2);
     angles[rule.locked_axis] = (below ? rule.sign_below : rule.sign_above) *
                                math::atan2(cells[rule.sine_cell], cells[rule.cosine_cell]);

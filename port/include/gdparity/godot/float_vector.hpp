@@ -52,7 +52,10 @@ struct FloatVector : VectorBase<V, float, Size> {
   }
   friend constexpr V operator*(const V& v, Number auto by) { return v * filled(AsFloat32(by)); }
   friend constexpr V operator*(Number auto by, const V& v) { return v * by; }
-  friend constexpr V operator/(const V& v, Number auto by) { return v / filled(AsFloat32(by)); }
+  friend constexpr V operator/(const V& v, Number auto by) {
+    return Size == 4 && is_before(6) ? v * (filled(1) / filled(AsFloat32(by)))
+                                     : v / filled(AsFloat32(by));
+  }
 
   constexpr double dot(const V& with) const { return dot_product(*this, with); }
   constexpr double length_squared() const { return dot(self()); }
@@ -146,6 +149,19 @@ struct FloatVector : VectorBase<V, float, Size> {
     require(v.is_normalized(),
             "the normal or axis must be normalized: otherwise Godot's editor reports an error "
             "and its release build computes another result");
+  }
+
+  /// `too_short` is what comes of a vector whose squared length underflows. From 4.7 on, that and
+  /// one that is not finite become zero.
+  V unit(const V& too_short) const {
+    const float size = magnitude(*this);
+    if (size > 0 && size < std::numeric_limits<float>::infinity()) [[likely]] {
+      return self() / filled(size);
+    }
+    if (!is_before(7) && (size == 0 || !is_finite())) {
+      return V();
+    }
+    return size == 0 ? too_short : self() / filled(size);
   }
 
   /// By how much `slerp` scales the rotated vector.

@@ -42,13 +42,13 @@ std::uint32_t hash_of(const T& value) {
     return hash_integer(to_int(value));
   } else if constexpr (Float<T>) {
     return Murmur().add(to_float(value)).unfinished();
+  } else if constexpr (requires { value.hash(); }) {
+    return static_cast<std::uint32_t>(value.hash());
   } else if constexpr (std::convertible_to<const T&, std::string_view>) {
     return hash_string(value);
   } else if constexpr (std::convertible_to<const T&, std::u8string_view>) {
     const std::u8string_view text = value;
     return hash_string({reinterpret_cast<const char*>(text.data()), text.size()});
-  } else if constexpr (requires { value.hash(); }) {
-    return static_cast<std::uint32_t>(value.hash());
   } else if constexpr (requires { value.components(); }) {
     Murmur murmur;
     for (const auto component : value.components()) {

@@ -96,6 +96,9 @@ constexpr double bezier_derivative(double start, double control_1, double contro
 /// A plain step where `from` and `to` are approximately equal.
 inline double smoothstep(double from, double to, double x) {
   if (is_equal_approx(from, to)) {
+    if (detail::is_before(4)) {
+      return from;
+    }
     const bool reached = from <= to ? !(x <= from) : x <= to;
     return reached ? 1 : 0;
   }
@@ -109,10 +112,14 @@ inline double move_toward(double from, double to, double delta) {
   return std::abs(gap) <= delta ? to : from + detail::rounded(signf(gap) * delta);
 }
 
-/// Eases in for a curve above 1, out below 1, in and out below 0. Both arguments become float32.
-inline double ease(AsFloat32 x, AsFloat32 curve) {
+/// Eases in for a curve above 1, out below 1, in and out below 0. Before 4.7 it takes float32s.
+inline double ease(double x, double curve) {
+  if (detail::is_before(7)) {
+    x = to_float32(x);
+    curve = to_float32(curve);
+  }
   const double t = clampf(x, 0, 1);
-  const double exponent = std::abs(static_cast<double>(curve));
+  const double exponent = std::abs(curve);
   if (curve >= 1) {
     return math::pow(t, exponent);
   }

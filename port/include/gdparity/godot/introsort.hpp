@@ -8,6 +8,8 @@
 #include <iterator>
 #include <utility>
 
+#include <gdparity/godot/version.hpp>
+
 namespace gd::detail {
 
 template <std::random_access_iterator Iterator, class Less>
@@ -59,10 +61,10 @@ class Introsort {
   }
 
   /// Hoare's scheme on [first, last]. The scans stop where the pivot began, wherever it is now,
-  /// and at the ends, which only an inconsistent comparison reaches.
+  /// though not before 4.5; and at the ends, which only an inconsistent comparison reaches.
   Index partition(Index first, Index last) {
-    const Index pivot_start = median_of(first, first + (last - first + 1) / 2, last);
-    Index pivot = pivot_start;
+    Index pivot = median_of(first, first + (last - first + 1) / 2, last);
+    const Index pivot_start = is_before(5) ? -1 : pivot;
     for (Index left = first, right = last;; ++left, --right) {
       while (left != pivot_start && less_at(left, pivot) && left != last) {
         ++left;

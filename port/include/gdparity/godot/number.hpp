@@ -8,6 +8,7 @@
 #include <type_traits>
 
 #include <gdparity/godot/float_guard.hpp>
+#include <gdparity/godot/version.hpp>
 
 namespace gd {
 

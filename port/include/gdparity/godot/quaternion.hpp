@@ -27,17 +27,25 @@ struct Quaternion {
 
   /// The shortest turn from one direction to the other. gd::Error if either is almost zero.
   Quaternion(const Vector3& arc_from, const Vector3& arc_to) {
+    const auto halfway = [](const Vector3& from, const Vector3& to) {
+      const float size = math::sqrt((1 + detail::dot_product(from, to)) * 2);
+      return joined(from.cross(to) * (1 / size), size * 0.5F);
+    };
+    constexpr float kNearlyOne = 1 - detail::kEpsilon<float>;
+    if (detail::is_before(4)) {
+      *this =
+          arc_from.dot(arc_to) < -kNearlyOne ? Quaternion(0, 1, 0, 0) : halfway(arc_from, arc_to);
+      return;
+    }
     detail::require(!arc_from.is_zero_approx() && !arc_to.is_zero_approx(),
                     "a Quaternion's arc needs two vectors that are not zero");
-    constexpr float kParallel = 0.99999975F;
+    const float parallel = detail::is_before(5) ? kNearlyOne : 0.99999975F;
     const Vector3 from = arc_from.normalized();
     const Vector3 to = arc_to.normalized();
     const float cosine = detail::dot_product(from, to);
-    if (cosine < -kParallel) {
-      *this = joined(detail::any_perpendicular(from), 0).normalized();
-    } else if (!(cosine > kParallel)) {
-      const float size = math::sqrt((1 + cosine) * 2);
-      *this = joined(from.cross(to) * (1 / size), size * 0.5F).normalized();
+    if (!(cosine > parallel)) {
+      *this = cosine < -parallel ? joined(detail::any_perpendicular(from), 0) : halfway(from, to);
+      *this = detail::is_before(5) ? *this : normalized();
     }
   }
 

@@ -20,6 +20,9 @@ struct IntRange {
     lowest = first < second ? first : second;
     const std::int32_t highest = first < second ? second : first;
     count = static_cast<std::uint32_t>(highest) - static_cast<std::uint32_t>(lowest) + 1;
+    if (count - 1 > 0x80000000U && is_before(5)) [[unlikely]] {
+      count = 2 - count;  // The span overflowed there, and its sign was dropped.
+    }
   }
 
   std::int32_t lowest;

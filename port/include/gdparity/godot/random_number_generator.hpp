@@ -75,6 +75,9 @@ class RandomNumberGenerator : public detail::RandomBase {
     }
     float total = 0;
     for (const auto weight : weights) {
+      if (AsFloat32(weight) < 0 && !detail::is_before(8)) {
+        return -1;
+      }
       total += AsFloat32(weight);
     }
     float remaining = detail::rounded(unit_float() * total);

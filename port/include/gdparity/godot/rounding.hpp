@@ -36,12 +36,12 @@ inline std::int64_t snappedi(double x, AsInt step) {
   return to_int(snappedf(x, static_cast<double>(step)));
 }
 
-/// The place of the first decimal that is not zero, up to 9. The engine narrows `x` to float32.
-inline std::int64_t step_decimals(AsFloat32 x) {
+/// The place of the first decimal that is not zero, up to 9. Before 4.7 it takes a float32.
+inline std::int64_t step_decimals(double x) {
   // Each is a little under a power of ten, so that 0.1 counts although it is stored inexactly.
   constexpr std::array kThresholds{9999e-4, 9999e-5,  9999e-6,  9999e-7,  9999e-8,
                                    9999e-9, 9999e-10, 9999e-11, 9999e-12, 9999e-13};
-  const double size = std::abs(static_cast<double>(x));
+  const double size = std::abs(detail::is_before(7) ? to_float32(x) : x);
   const double fraction = size - detail::truncate<std::int32_t>(size);
   std::int64_t place = 0;
   for (const double threshold : kThresholds) {

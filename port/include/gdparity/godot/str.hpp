@@ -26,7 +26,8 @@ constexpr std::string_view pattern_of(VariantType type) {
     case TYPE_TRANSFORM3D:
       return "[X: (a, d, g), Y: (b, e, h), Z: (c, f, i), O: (j, k, l)]";
     case TYPE_PROJECTION:
-      return "[X: (a, b, c, d), Y: (e, f, g, h), Z: (i, j, k, l), W: (m, n, o, p)]";
+      return is_before(4) ? "\na, b, c, d\ne, f, g, h\ni, j, k, l\nm, n, o, p"
+                          : "[X: (a, b, c, d), Y: (e, f, g, h), Z: (i, j, k, l), W: (m, n, o, p)]";
     default:
       return kLayouts[type].parts == 2   ? "(a, b)"
              : kLayouts[type].parts == 3 ? "(a, b, c)"
@@ -91,6 +92,9 @@ class StrWriter {
       return integer(value.integer(index));
     }
     const auto number = value.stored<float>(index);
+    if (value.type == TYPE_PROJECTION && is_before(4)) {
+      return real(number);
+    }
     const bool is_bare = value.type == TYPE_QUATERNION || (value.type == TYPE_PLANE && index == 3);
     put_number([&](char* at) {
       return value.type == TYPE_COLOR ? write_fixed(at, number, 4)

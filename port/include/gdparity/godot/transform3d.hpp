@@ -51,7 +51,7 @@ struct Transform3D {
   }
   constexpr Transform3D scaled(const Vector3& by) const { return {basis.scaled(by), origin * by}; }
   constexpr Transform3D scaled_local(const Vector3& by) const {
-    return {basis.scaled_local(by), origin};
+    return {detail::is_before(5) ? basis * Basis::from_scale(by) : basis.scaled_local(by), origin};
   }
   constexpr Transform3D translated(const Vector3& offset) const { return {basis, origin + offset}; }
   constexpr Transform3D translated_local(const Vector3& offset) const {

@@ -178,7 +178,10 @@ std::int64_t Variant::hash() const {
                                : !is_null() && integer() != 0;
   }
   if (!is_shape()) {
-    return type_ == TYPE_NODE_PATH ? detail::PathParts(text()).hash() : box_.hash();
+    return type_ == TYPE_NODE_PATH ? detail::PathParts(text()).hash()
+           : type_ == TYPE_STRING_NAME && text().empty()
+               ? static_cast<std::uint32_t>(StringName().hash())
+               : box_.hash();
   }
   detail::Murmur murmur;
   const detail::Flat shape = flat();

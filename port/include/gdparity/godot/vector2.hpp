@@ -32,11 +32,8 @@ struct Vector2 : detail::FloatVector<Vector2, 2> {
            detail::rounded(y.stored() * with.x.stored());
   }
 
-  /// A vector whose squared length underflows comes back unchanged.
-  Vector2 normalized() const {
-    const float size = detail::magnitude(*this);
-    return size == 0 ? *this : *this / size;
-  }
+  /// A vector whose squared length underflows comes back unchanged before 4.7.
+  Vector2 normalized() const { return unit(*this); }
 
   Vector2 rotated(AsFloat32 by) const {
     const Vector2 turn = from_angle(by);

@@ -28,10 +28,7 @@ struct Vector3 : detail::FloatVector<Vector3, 3> {
   }
 
   /// A vector whose squared length underflows becomes zero, unlike a Vector2.
-  Vector3 normalized() const {
-    const float size = detail::magnitude(*this);
-    return size == 0 ? Vector3() : *this / size;
-  }
+  Vector3 normalized() const { return unit({}); }
 
   double angle_to(const Vector3& to) const { return Vector2(dot(to), cross(to).length()).angle(); }
 

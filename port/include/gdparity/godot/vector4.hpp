@@ -19,10 +19,7 @@ struct Vector4 : detail::FloatVector<Vector4, 4> {
   constexpr Vector4 inverse() const { return filled(1) / *this; }
 
   /// A vector whose squared length underflows becomes zero.
-  Vector4 normalized() const {
-    const float size = detail::magnitude(*this);
-    return size == 0 ? Vector4() : *this / size;
-  }
+  Vector4 normalized() const { return unit({}); }
 };
 
 inline constexpr Vector4 Vector4::ZERO{0, 0, 0, 0};

@@ -10,12 +10,14 @@ namespace detail {
 template <class V>
 class FlatPath : public BezierPath<V> {
  public:
-  /// The transform's x axis points along the curve.
+  /// The transform's x axis points along the curve; before 4.3, its y axis.
   Transform2D sample_baked_with_rotation(AsFloat32 offset = 0, bool cubic = false) const {
     const auto place = this->place_of(offset);
     const auto* from = &this->baked()[place.index];
     const V forward = from[0].forward.slerp(from[1].forward, place.share).normalized();
-    return {forward, -forward.orthogonal(), this->position_at(place, cubic)};
+    const V side = -forward.orthogonal();
+    return {is_before(3) ? side : forward, is_before(3) ? forward : side,
+            this->position_at(place, cubic)};
   }
 };
 

@@ -100,7 +100,7 @@ PackedVector3Array segment_intersects_convex(const Vector3& from, const Vector3&
     const float climb = detail::dot_product(plane.normal, dir);
     const float reach = -static_cast<float>(plane.distance_to(from)) / climb;
     if (std::abs(climb) <= detail::kEpsilon<float>) {
-      if (plane.is_point_over(from)) {
+      if (plane.is_point_over(from) && !detail::is_before(6)) {
         return {};
       }
     } else if (climb > 0) {

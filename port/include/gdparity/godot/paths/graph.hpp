@@ -10,6 +10,7 @@
 #include <gdparity/godot/error.hpp>
 #include <gdparity/godot/float_vector.hpp>
 #include <gdparity/godot/paths/frontier.hpp>
+#include <gdparity/godot/paths/hash_order.hpp>
 
 namespace gd::detail::paths {
 
@@ -130,12 +131,16 @@ class Graph {
   }
 
  private:
+  struct List : std::vector<Node> {
+    HashOrder<Node> old_order{4};
+  };
+
   struct Record {
     std::int64_t id = 0;
     std::size_t place = 0;
-    std::vector<Node> neighbours;
+    List neighbours;
     /// The points that lead here and are no neighbours.
-    std::vector<Node> one_way_sources;
+    List one_way_sources;
   };
 
   void outdate(Node node) { steps_[0][node].to[0] = kOutdated; }
@@ -172,15 +177,26 @@ class Graph {
     return id_of(from) < id_of(to) ? ways : (ways & kThere) << 1 | (ways & kBack) >> 1;
   }
 
-  static void drop(std::vector<Node>& list, Node node) {
-    if (const auto found = std::find(list.begin(), list.end(), node); found != list.end()) {
+  static void take_old_order(List& list) {
+    static_cast<std::vector<Node>&>(list) = list.old_order.nodes();
+  }
+
+  void drop(List& list, Node node) const {
+    const auto found = std::find(list.begin(), list.end(), node);
+    if (found != list.end() && is_before(5)) {
+      list.old_order.erase(id_of(node), node);
+      take_old_order(list);
+    } else if (found != list.end()) {
       *found = list.back();
       list.pop_back();
     }
   }
 
-  static void update(std::vector<Node>& list, Node node, bool listed, bool wanted) {
-    if (wanted && !listed) {
+  void update(List& list, Node node, bool listed, bool wanted) const {
+    if (wanted && !listed && is_before(5)) {
+      list.old_order.insert(id_of(node), node);
+      take_old_order(list);
+    } else if (wanted && !listed) {
       list.push_back(node);
     } else if (listed && !wanted) {
       drop(list, node);

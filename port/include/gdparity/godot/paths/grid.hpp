@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <gdparity/godot/paths/frontier.hpp>
+#include <gdparity/godot/version.hpp>
 
 namespace gd::detail::paths {
 
@@ -134,10 +135,15 @@ struct Grid : GridConstants {
   }
 
   Node jump_around_corners(Node from, Node across, Node down, Node goal) const {
+    // Before 4.4 a scan started on the next cell.
+    const auto sees_stop = [&](Node node, Node ahead) {
+      return (is_before(4) ? scan(node + ahead, ahead, ahead, goal) : scan(node, ahead, 0, goal)) !=
+             kNowhere;
+    };
     for (Node node = from + across + down;
          is_free(node) && is_free(node - down) && is_free(node - across); node += across + down) {
       if (node == goal || opens(node + down, node + across + down) || !is_free(node + across) ||
-          scan(node, across, 0, goal) != kNowhere || scan(node, down, 0, goal) != kNowhere) {
+          sees_stop(node, across) || sees_stop(node, down)) {
         return node;
       }
     }

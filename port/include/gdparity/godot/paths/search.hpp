@@ -73,6 +73,14 @@ class Costs {
   bool overrides_compute_ = true;
 };
 
+/// Whether Godot gives no path without a search. Before 4.6 a path may start on a closed point.
+inline bool is_hopeless(bool is_at_goal, bool is_start_open, bool is_goal_open, bool partial) {
+  if (is_before(6)) {
+    return !is_at_goal && !is_goal_open && (!partial || is_before(4));
+  }
+  return !is_start_open || (!is_goal_open && !partial);
+}
+
 /// `Id` only keeps a file that finds no path from compiling this.
 template <class Id>
 class Search {
@@ -87,9 +95,9 @@ class Search {
     to_beat_.resize(std::max(count, to_beat_.size()), kUnseen);
     previous_.resize(to_beat_.size());
 
-    // Godot asks twice for the start's estimate.
+    // Godot asks twice for the start's estimate, from 4.3 on.
     frontier_.put(from, {estimate(), 0});
-    Closest closest = {from, estimate(), 0};
+    Closest closest = {from, is_before(3) ? frontier_.best_rank().total() : estimate(), 0};
     while (!frontier_.is_empty()) {
       const Node node = frontier_.best();
       const Rank rank = frontier_.best_rank();

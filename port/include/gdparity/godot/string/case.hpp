@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include <gdparity/godot/string/case_tables.hpp>
 #include <gdparity/godot/string/edit.hpp>
+#include <gdparity/godot/string/old_case_tables.hpp>
 
 namespace gd {
 namespace detail {
@@ -23,12 +23,18 @@ int shift_in(const CaseRun (&runs)[Size], char32_t character) {
 
 template <class = void>
 char32_t capital_of(char32_t code) {
-  return code + (code >= 0x80 ? shift_in(kToUpper, code) : code >= 'a' && code <= 'z' ? -32 : 0);
+  if (code < 0x80) {
+    return code >= 'a' && code <= 'z' ? code - 32 : code;
+  }
+  return code + (is_before(4) ? shift_in(kOldToUpper, code) : shift_in(kToUpper, code));
 }
 
 template <class = void>
 char32_t small_of(char32_t code) {
-  return code + (code >= 0x80 ? shift_in(kToLower, code) : code >= 'A' && code <= 'Z' ? 32 : 0);
+  if (code < 0x80) {
+    return code >= 'A' && code <= 'Z' ? code + 32 : code;
+  }
+  return code + (is_before(4) ? shift_in(kOldToLower, code) : shift_in(kToLower, code));
 }
 
 inline std::string with_each(std::string_view text, char32_t (*change)(char32_t)) {
@@ -40,13 +46,18 @@ inline std::string with_each(std::string_view text, char32_t (*change)(char32_t)
 }
 
 /// The text in small letters, with `gap` for each blank, `_` or hyphen and between run-on words.
+/// Before 4.5 only a space and `_` count, and before 4.3 only ASCII letters start a word.
 template <class = void>
 std::string separate_words(std::string_view text, char gap) {
   const auto is_capital = [](char32_t code) {
-    return (small_of(code) != code) != (shift_in(kOddCapitals, code) != 0);
+    return code < 0x80 ? small_of(code) != code
+                       : !is_before(3) &&
+                             (shift_in(kToLower, code) != 0) != (shift_in(kOddCapitals, code) != 0);
   };
   const auto is_small = [](char32_t code) {
-    return (capital_of(code) != code) != (shift_in(kOddSmallLetters, code) != 0);
+    return code < 0x80 ? capital_of(code) != code
+                       : !is_before(3) && (shift_in(kToUpper, code) != 0) !=
+                                              (shift_in(kOddSmallLetters, code) != 0);
   };
   const auto is_figure = [](char32_t code) { return code >= '0' && code <= '9'; };
   constexpr std::u32string_view kGaps =
@@ -61,7 +72,9 @@ std::string separate_words(std::string_view text, char gap) {
         (small_follows && is_small(code) && is_figure(last))) {
       words += gap;
     }
-    const bool is_gap = kGaps.find(code) != kGaps.npos || (code >= 0x2000 && code <= 0x200B);
+    const bool is_gap = is_before(5)
+                            ? code == ' ' || code == '_'
+                            : kGaps.find(code) != kGaps.npos || (code >= 0x2000 && code <= 0x200B);
     append_code_point(words, is_gap ? gap : small_of(code));
     last = code;
   }
@@ -112,12 +125,15 @@ std::string to_pascal_case(std::string_view text) {
 
 template <class = void>
 std::string to_camel_case(std::string_view text) {
-  return detail::join_words(text, "", detail::small_of<>);
+  return detail::join_words(text, "", [](char32_t code) {
+    return detail::small_of(detail::is_before(5) ? detail::capital_of(code) : code);
+  });
 }
 
 template <class = void>
 std::string to_snake_case(std::string_view text) {
-  return detail::separate_words(text, '_');
+  const std::string words = detail::separate_words(text, '_');
+  return detail::is_before(5) ? strip_edges(words) : words;
 }
 
 template <class = void>

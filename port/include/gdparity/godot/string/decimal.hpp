@@ -98,19 +98,24 @@ char* write_fixed(char* out, double value, int decimals) {
   while (decimals != 0 && end[-1] == '0' && end[-2] != '.') {
     --end;
   }
-  return end;
+  return decimals != 0 && end[-1] == '0' && is_before(4) ? end - 2 : end;
 }
 
 /// As `str` does: 14 places for a double up to 10 and 6 for a float, and one fewer for each further
-/// digit before the point. A whole number ends in `whole_suffix`.
+/// digit before the point. A whole number ends in `whole_suffix`, from 4.4 on.
 template <std::floating_point T>
 char* write_real(char* out, T value, std::string_view whole_suffix = ".0") {
-  if (value == static_cast<T>(to_int(value))) {
-    return write_text(write_integer(out, to_int(value)), whole_suffix);
+  if (std::same_as<T, double> && is_before(4)) {
+    return write_fixed(out, value, -1);
   }
-  const int decimals = std::same_as<T, float> ? 6 : 14;
-  return write_fixed(out, value,
-                     decimals - (std::abs(value) > 10 ? whole_log10(std::abs(value)) : 0));
+  if (value == static_cast<T>(to_int(value))) {
+    return write_text(write_integer(out, to_int(value)), is_before(4) ? "" : whole_suffix);
+  }
+  const T size = std::abs(value);
+  const int more_digits = !(size > 10)   ? 0
+                          : is_before(4) ? whole_log10(double{size})
+                                         : whole_log10(size);
+  return write_fixed(out, value, (std::same_as<T, float> ? 6 : 14) - more_digits);
 }
 
 }  // namespace gd::detail

@@ -70,7 +70,7 @@ class Percent {
     } else if (letter == '.') {
       require(!std::exchange(field_.has_point, true), "too many decimal points in format");
       field_.decimals = 0;
-    } else if (letter == '-' || letter == '+' || letter == 'u') {
+    } else if (letter == '-' || letter == '+' || (letter == 'u' && !is_before(3))) {
       (letter == '-' ? field_.is_left : letter == '+' ? field_.has_plus : is_unsigned_) = true;
     } else {
       return false;
@@ -126,7 +126,10 @@ class Percent {
     const std::int64_t size = is_negative ? wrapping_neg(number)
                               : is_short  ? to_uint32(number)
                                           : number;
-    return padded(sign_of(is_negative), in_base<std::uint64_t>(size, base, letter == 'X'),
+    // Before 4.5 the lowest integer has two signs.
+    const std::string_view again = is_negative && size < 0 && is_before(5) ? "-" : "";
+    return padded(sign_of(is_negative),
+                  joined(again, in_base<std::uint64_t>(size, base, letter == 'X')),
                   field_.has_zeros ? "0" : " ", field_.has_zeros);
   }
 

@@ -94,7 +94,7 @@ constexpr bool is_valid_int(std::string_view text) {
 constexpr bool is_valid_float(std::string_view text) {
   detail::take_sign(text);
   const bool has_digits = detail::take_decimal(text).is_present;
-  if (text.starts_with('e') || text.starts_with('E')) {
+  if (text.starts_with('e') || (text.starts_with('E') && !detail::is_before(4))) {
     text.remove_prefix(1);
     detail::take_sign(text);
     return has_digits && text.find_first_not_of("0123456789") == text.npos;
@@ -108,9 +108,10 @@ constexpr bool is_valid_ascii_identifier(std::string_view text) {
 }
 
 constexpr bool is_valid_hex_number(std::string_view text, bool with_prefix = false) {
+  const bool may_lack_digits = text.size() > 2 && detail::is_before(5);
   detail::take_sign(text);
   const std::size_t start = with_prefix ? 2 : 0;
-  return (!with_prefix || text.starts_with("0x")) && text.size() > start &&
+  return (!with_prefix || text.starts_with("0x")) && (text.size() > start || may_lack_digits) &&
          text.find_first_not_of(detail::kNameParts.substr(0, 22), start) == text.npos;
 }
 

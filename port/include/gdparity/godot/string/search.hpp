@@ -11,11 +11,16 @@
 namespace gd {
 namespace detail {
 
-/// A negative start counts back from the last place where `what` would fit.
+/// A negative start counts back from the last place where `what` would fit. Before 4.6 it finds
+/// nothing forwards, and backwards any start that is not there means the end.
 constexpr std::int64_t search(std::string_view text, std::string_view what, std::int64_t from,
                               bool backwards) {
   const std::int64_t last = length(text) - length(what);
-  from += from < 0 ? last + 1 : 0;
+  if (!is_before(6)) {
+    from += from < 0 ? last + 1 : 0;
+  } else if (backwards && (from < 0 || from > last)) {
+    from = last;
+  }
   if (from < 0 || from > last || what.empty()) {
     return -1;
   }

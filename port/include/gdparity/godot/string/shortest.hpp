@@ -93,11 +93,15 @@ Shortest shortest(T size) {
   return {number.digits, number.exponent - power};
 }
 
-/// `String.num_scientific`: plain from 0.0001 to under 1e15, and otherwise as "1.5e+20".
+/// `String.num_scientific`: plain from 0.0001 to under 1e15, and otherwise as "1.5e+20". Before 4.5
+/// it is printf's "%g".
 template <std::floating_point T>
 char* write_scientific(char* out, T value) {
   if (!std::isfinite(value) || value == 0) {
     return write_fixed(out, value, 0);
+  }
+  if (is_before(5)) {
+    return std::to_chars(out, out + 16, double{value}, std::chars_format::general, 6).ptr;
   }
   out = write_text(out, value < 0 ? "-" : "");
   const Shortest number = shortest(std::abs(value));

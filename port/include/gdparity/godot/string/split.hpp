@@ -57,6 +57,18 @@ Parts rsplit(std::string_view text, std::string_view delimiter = "", bool allow_
 template <class Numbers = PackedFloat64Array, class Parts = PackedStringArray>
 Numbers split_floats(std::string_view text, std::string_view delimiter, bool allow_empty = true) {
   Numbers numbers;
+  if (detail::is_before(4)) {
+    // A number was read on past the delimiter.
+    for (std::size_t at = 0, end = 0;; at = end + delimiter.size()) {
+      end = delimiter.empty() ? text.size() : std::min(text.find(delimiter, at), text.size());
+      if (allow_empty || end > at) {
+        numbers.push_back(to_float(text.substr(at)));
+      }
+      if (end == text.size()) {
+        return numbers;
+      }
+    }
+  }
   for (const std::string& part :
        delimiter.empty() && !text.empty()
            ? Parts{std::string(text)}

@@ -38,9 +38,10 @@ class JSON {
   ErrorCode parse(std::string_view text) {
     detail::JsonReader<Value> reader(text);
     data_ = reader.read_all();
-    message_ = std::move(reader.problem);
+    const bool is_read = reader.problem.empty();
+    message_ = text.empty() && detail::is_before(4) ? "" : std::move(reader.problem);
     line_ = reader.problem_line;
-    return message_.empty() ? OK : reader.is_too_deep ? ERR_OUT_OF_MEMORY : ERR_PARSE_ERROR;
+    return is_read ? OK : reader.is_too_deep ? ERR_OUT_OF_MEMORY : ERR_PARSE_ERROR;
   }
 
   const Variant& get_data() const { return data_; }

@@ -66,7 +66,7 @@ class JsonReader {
     }
     if (token_ != kEnd && token_ != kText && token_ != ',' && token_ != ':' &&
         (token_ | 0x20) != '{' && (token_ | 0x20) != '}') {
-      return fail("Unexpected character");
+      return fail(is_before(4) ? "Unexpected character." : "Unexpected character");
     }
     rest_.remove_prefix(token_ == kEnd ? 0 : 1);
     if (token_ == kText) {
@@ -93,7 +93,7 @@ class JsonReader {
   Value read(int depth) {
     if (depth > kMaxNesting && problem.empty()) {
       is_too_deep = true;
-      fail("JSON structure is too deep");
+      fail(is_before(4) ? "JSON structure is too deep. Bailing." : "JSON structure is too deep");
     }
     return token_ == '[' ? array(depth) : token_ == '{' ? dictionary(depth) : scalar();
   }
@@ -104,11 +104,14 @@ class JsonReader {
     }
     if (token_ != kWord) {
       const char quoted[] = {'\'', token_, '\'', '\0'};
-      fail(joined("Expected value, got '", token_ == kEnd ? "EOF" : quoted, "'"));
+      const std::string_view name = token_ == kEnd ? "EOF" : quoted;
+      fail(is_before(4) ? joined("Expected value, got ", name, ".")
+                        : joined("Expected value, got '", name, "'"));
     } else if (word_ == "true" || word_ == "false") {
       return word_ == "true";
     } else if (word_ != "null") {
-      fail(joined("Expected 'true', 'false', or 'null', got '", word_, "'"));
+      fail(is_before(4) ? joined("Expected 'true','false' or 'null', got '", word_, "'.")
+                        : joined("Expected 'true', 'false', or 'null', got '", word_, "'"));
     }
     return {};
   }

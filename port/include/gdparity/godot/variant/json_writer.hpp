@@ -24,6 +24,9 @@ class JsonWriter {
   }
 
   void real(double number) {
+    if (is_before(6)) [[unlikely]] {
+      return old_real(number);
+    }
     if (number == 0 || !std::isfinite(number)) {
       return out_.put(number == 0          ? "0.0"
                       : std::isnan(number) ? "null"
@@ -41,6 +44,15 @@ class JsonWriter {
   }
 
   void flat(Flat value) {
+    if (value.type == TYPE_PROJECTION) {
+      // Before 4.4 its text has line feeds.
+      Buffer spelled;
+      {
+        Output<Buffer> inner(spelled);
+        StrWriter(inner).flat(value);
+      }
+      return text(TYPE_STRING, spelled);
+    }
     if (value.type < TYPE_PACKED_INT32_ARRAY || value.type > TYPE_PACKED_FLOAT64_ARRAY) {
       // The text of numbers needs no escapes.
       out_.put('"');
@@ -82,6 +94,16 @@ class JsonWriter {
   }
 
  private:
+  /// Before 4.5 full precision did not reach into containers. Before 4.4 only a number above zero
+  /// had a count of digits.
+  void old_real(double number) {
+    const int digits = full_precision_ && (depth_ == 0 || !is_before(5)) ? 17 : 14;
+    const int decimals = digits - whole_log10(std::abs(number));
+    char* start = out_.room(kNumberRoom);
+    out_.reach(is_before(4) ? write_fixed(start, number, number > 0 ? decimals : -1)
+                            : write_fixed(start, number == 0 ? 0 : number, std::max(1, decimals)));
+  }
+
   /// Leaves dots in place of a value that is too deep.
   bool has_room() {
     if (depth_ > kMaxNesting) {

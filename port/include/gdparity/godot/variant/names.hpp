@@ -17,6 +17,9 @@ class StringName {
   explicit StringName(std::string_view text) : text_(text) {}
 
   operator std::string_view() const { return text_; }
+  std::int64_t hash() const {
+    return text_.empty() && detail::is_before(4) ? 0 : detail::hash_string(text_);
+  }
   bool operator==(std::string_view other) const { return text_ == other; }
   bool operator==(const StringName& other) const { return text_ == other.text_; }
 
@@ -45,6 +48,13 @@ struct PathParts {
         subnames(path.substr(std::min(path.find(':'), path.size() - 1) + 1)) {}
 
   std::uint32_t hash() const {
+    if (is_before(6)) {
+      std::uint32_t folded = is_absolute ? 1 : 0;
+      const auto fold = [&folded](std::string_view name) { folded ^= hash_string(name); };
+      each_name(names, '/', fold);
+      each_name(subnames, ':', fold);
+      return folded;
+    }
     const std::uint32_t mixed =
         hash_integer(to_int(std::uint64_t{hash_string(names)} << 32 | hash_string(subnames)));
     return is_absolute ? mixed : names.empty() && subnames.empty() ? 0 : ~mixed;

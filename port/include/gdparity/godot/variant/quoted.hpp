@@ -41,7 +41,10 @@ class QuotedReader {
     return 0;
   }
 
-  char32_t take() { return rest_.empty() ? fail("Unterminated string") : take_code_point(rest_); }
+  char32_t take() {
+    return rest_.empty() ? fail(is_before(4) ? "Unterminated String" : "Unterminated string")
+                         : take_code_point(rest_);
+  }
 
   char32_t escaped_pair() {
     const char32_t lead = escaped();
@@ -66,7 +69,9 @@ class QuotedReader {
     }
     const std::size_t place = rest_.empty() ? kLetters.npos : kLetters.find(rest_[0]);
     if (place == kLetters.npos) {
-      return IsJson && !rest_.empty() ? fail("Invalid escape sequence") : take();
+      return IsJson && !rest_.empty()
+                 ? fail(is_before(4) ? "Invalid escape sequence." : "Invalid escape sequence")
+                 : take();
     }
     take();
     return "\b\t\n\f\r\"\\/"[place];

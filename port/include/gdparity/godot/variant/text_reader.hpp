@@ -50,7 +50,9 @@ class VariantTextReader : public TextGrammar<VariantTextReader<Value>, Value> {
     }
     const std::string_view digits = kNameParts.substr(0, 10);
     const std::size_t plain = after(after(after(start, digits), ".", 1), digits);
-    return after(plain, "eE", 1) == plain ? plain : after(after(plain + 1, "+-", 1), digits);
+    return after(plain, is_before(4) ? "e" : "eE", 1) == plain
+               ? plain
+               : after(after(plain + 1, "+-", 1), digits);
   }
 
   Value word(std::string_view name) {
@@ -123,7 +125,11 @@ class VariantTextReader : public TextGrammar<VariantTextReader<Value>, Value> {
   std::string problem;
 
  private:
+  /// Before 4.5 a minus sign alone is one.
   static bool is_number(std::string_view word) {
+    if (word.starts_with('-') && is_before(5)) {
+      return true;
+    }
     word.remove_prefix(word.starts_with('-') ? 1 : 0);
     return !word.empty() && is_digit(word[0]);
   }
