@@ -36,13 +36,15 @@ std::vector<std::pair<std::string, std::string>> CaptureTaps::places_of(
     places.emplace_back(
         root, fmt::format("{0}.{1} if is_instance_valid({0}) else null", object, field.name()));
   };
+  const bool is_hidden =
+      std::ranges::count(function.node->parameters(), field.name(), &gdscript::Node::name) > 0;
   const bool is_own = function.owner->extends(*field.owner);
   for (const std::string& global : tap.globals) {
     const gdscript::Autoload* autoload = game.find_autoload(global);
     const auto is_named = [&](const gdscript::Fact& fact) {
       return fact.effect == gdscript::Effect::kUsesAutoload && fact.name == global;
     };
-    if (field.is_static() && is_own && game.find_class(global) == field.owner) {
+    if (field.is_static() && is_own && !is_hidden && game.find_class(global) == field.owner) {
       places.emplace_back(global, field.name());
     } else if (!field.is_static() && autoload != nullptr && autoload->script != nullptr &&
                autoload->script->extends(*field.owner) &&
@@ -51,7 +53,7 @@ std::vector<std::pair<std::string, std::string>> CaptureTaps::places_of(
     }
   }
   if (is_own && !field.is_static() && !function.is_static()) {
-    places.emplace_back("self", fmt::format("self.{}", field.name()));
+    places.emplace_back("self", fmt::format("{}{}", is_hidden ? "self." : "", field.name()));
   }
   for (std::size_t index = 0; index < tap.is_null.size() && !field.is_static(); ++index) {
     const gdscript::Node& parameter = *function.node->parameters()[index];
@@ -65,10 +67,10 @@ std::vector<std::pair<std::string, std::string>> CaptureTaps::places_of(
 }
 
 // Local variables cost next to nothing. Only a hook, which is rare, makes an Array of them.
-void CaptureTaps::add_values(Tap& tap) const {
+void CaptureTaps::add_values(Tap& tap) {
   const gdscript::Node& function = *tap.function->node;
   const bool is_read_later = tap.is_noted || marked_.at(tap.function->index)->count > 1;
-  std::vector<std::string> values{tap.function->is_static() ? "null" : "self"};
+  std::vector<std::string> values{tap.function->is_static() ? "true" : "self"};
   const auto save = [&](std::string_view expression) {
     values.push_back(fmt::format("_gdparity_was{}", values.size()));
     tap.saving += fmt::format("var {} = {}; ", values.back(), expression);
@@ -104,7 +106,13 @@ void CaptureTaps::add_values(Tap& tap) const {
   }
   tap.values = fmt::format("[{}]", fmt::join(values, ", "));
   if (tap.is_noted) {
-    tap.saving += fmt::format("{}.note({}, {}); ", kCaptureTaps, tap.function->index, tap.values);
+    // Another thread would race for the places.
+    tap.saving += R"(var _gdparity_noted = preload("res://.gdparity/capture/noted.tres").values )"
+                  "if OS.get_thread_caller_id() == OS.get_main_thread_id() else {}; ";
+    tap.first_noted = noted_;
+    for (const std::string& value : values) {
+      tap.saving += fmt::format("_gdparity_noted[{}] = {}; ", noted_++, value);
+    }
   }
 }
 

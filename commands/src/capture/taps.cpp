@@ -10,6 +10,8 @@ const std::map<std::string, std::string_view>& capture_files();
 namespace gdparity::commands::capturing {
 namespace {
 
+constexpr std::string_view kCaptureTaps = R"(preload("res://.gdparity/capture/taps.gd"))";
+
 void add_declared(const Domain& domain, const std::string& slot,
                   std::map<std::string, std::set<std::string>>& declared) {
   const bool is_object = domain.kind == Domain::Kind::kObject;
@@ -171,15 +173,11 @@ Value CaptureTaps::plan_of(const Tap& tap) const {
   for (const std::string& global : tap.globals) {
     (analysis_.game().find_autoload(global) != nullptr ? autoloads : statics).emplace_back(global);
   }
-  return Dictionary{{"id", tap.function->id()},
-                    {"inputs", tap.is_null.size()},
-                    {"autoloads", autoloads},
-                    {"statics", statics},
-                    {"names", named},
-                    {"properties", texts_as_values(properties)},
-                    {"declared", declared},
-                    {"saved", tap.saved},
-                    {"draws", draws}};
+  return Dictionary{{"id", tap.function->id()}, {"inputs", tap.is_null.size()},
+                    {"autoloads", autoloads},   {"statics", statics},
+                    {"names", named},           {"properties", texts_as_values(properties)},
+                    {"declared", declared},     {"saved", tap.saved},
+                    {"draws", draws},           {"noted", tap.first_noted}};
 }
 
 Dictionary CaptureTaps::plan() const {
@@ -191,6 +189,7 @@ Dictionary CaptureTaps::plan() const {
   }
   return {{"taps", taps},
           {"entries", entries},
+          {"noted", noted_},
           {"callers", Dictionary(callers_.begin(), callers_.end())}};
 }
 

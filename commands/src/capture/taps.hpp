@@ -5,8 +5,6 @@
 
 namespace gdparity::commands::capturing {
 
-inline constexpr std::string_view kCaptureTaps = R"(preload("res://.gdparity/capture/taps.gd"))";
-
 bool any_node(const gdscript::Node& root, const std::function<bool(const gdscript::Node&)>& test);
 
 /// The function whose real calls a subject could take, or null.
@@ -41,11 +39,12 @@ class CaptureTaps {
     Array saved = {};
     /// Whether it leaves its values where the functions that it calls find them.
     bool is_noted = false;
+    std::size_t first_noted = 0;
   };
 
   void add_probe(const gdscript::Function& function, const Probe& probe, bool is_probe);
   void add_callees(Tap& tap);
-  void add_values(Tap& tap) const;
+  void add_values(Tap& tap);
   /// Each name that a field of the class has among the inputs, with an expression for it there.
   std::vector<std::pair<std::string, std::string>> places_of(const gdscript::Field& field,
                                                              const Tap& tap) const;
@@ -59,6 +58,8 @@ class CaptureTaps {
   std::map<std::size_t, const gdscript::MarkedFunction*> marked_;
   /// It has every function that a tapped one can run: the taps that speak for it.
   std::map<std::size_t, Array> callers_;
+  /// How many values are noted in all.
+  std::size_t noted_ = 0;
 };
 
 }  // namespace gdparity::commands::capturing

@@ -82,7 +82,7 @@ func _find_roots(values: Array) -> Dictionary:
 			roots[name] = script
 			if not _statics.has(script):
 				_statics[script] = _classes.shape_of_statics(script, name)
-	if values[0] != null:
+	if typeof(values[0]) == TYPE_OBJECT:
 		roots["self"] = values[0]
 	for index: int in _tap.inputs:
 		roots[str(index)] = values[1 + index]

@@ -34,12 +34,10 @@ class _Tap:
 	var bytes := 0
 
 
-## The values of this frame's latest calls, by function.
-var noted := {}
-
 var _plan: Dictionary = _read(OS.get_environment("GDPARITY_CAPTURE"))
 var _inputs := _Inputs.new(_read(_plan.driver_plan).world.classes)
 var _spool := FileAccess.open(_plan.spool, FileAccess.READ_WRITE)
+var _noted: Array = preload("noted.tres").values
 var _taps := {}
 var _tries := {}
 ## The marks that are new again in the next round.
@@ -55,6 +53,7 @@ var _counts_frames := false
 
 func _init() -> void:
 	_spool.seek_end()
+	_noted.resize(_plan.noted)
 	_Guard.begin(_plan.seed)
 	_Guard.report = _note_stop
 
@@ -101,10 +100,11 @@ func reach(mark: int, function: int, values: Array) -> void:
 	_write(var_to_bytes(mark))
 	if not values.is_empty():
 		_keep(function, values)
-	var is_noted := func(caller: int) -> bool: return noted.has(caller)
+	var is_noted := func(caller: int) -> bool: return typeof(_noted[_plan.taps[caller].noted]) != TYPE_NIL
 	var callers: Array = _plan.callers.get(function, []).filter(is_noted)
 	for caller: int in callers.slice(0, MOST_CALLERS):
-		_keep(caller, noted[caller])
+		var tap: Dictionary = _plan.taps[caller]
+		_keep(caller, _noted.slice(tap.noted, tap.noted + 1 + tap.inputs + tap.saved.size()))
 
 
 func _keep(function: int, values: Array) -> void:
@@ -144,7 +144,7 @@ func _write(bytes: PackedByteArray) -> bool:
 
 
 func _start_frame() -> void:
-	noted.clear()
+	_noted.fill(null)
 	if Engine.get_process_frames() < _round_end:
 		return
 	_round_end = 2 * Engine.get_process_frames()

@@ -1,12 +1,10 @@
 ## What the scripts of a captured game call. commands/src/capture/taps.cpp writes those calls.
 ##
-## A call's values are `self` or null, its arguments, and then fields as they were at its start.
+## A call's values are `self` or true, its arguments, and then fields as they were at its start.
 
 const _Keeper := preload("keeper.gd")
 
 static var _keeper: _Keeper = _Keeper.new()
-static var _main_thread: int = OS.get_main_thread_id()
-static var _noted: Dictionary = _keeper.noted
 
 
 static func enter(mark: int, function: int, values: Array) -> bool:
@@ -19,9 +17,3 @@ static func reach(mark: int, function: int, values: Array = []) -> bool:
 	if _keeper.may_look(mark):
 		_keeper.reach(mark, function, values)
 	return true
-
-
-## For a function whose callees cannot speak for themselves.
-static func note(function: int, values: Array) -> void:
-	if OS.get_thread_caller_id() == _main_thread:
-		_noted[function] = values
