@@ -35,9 +35,15 @@ Console::~Console() {
   SetConsoleOutputCP(code_page_);
   SetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), mode_);
 }
+
+bool is_windows_null(const std::filesystem::path& path) {
+  return equal_in_any_case(path.string(), "nul");
+}
 #else
 Console::Console() = default;
 Console::~Console() = default;
+
+bool is_windows_null(const std::filesystem::path& /*path*/) { return false; }
 #endif
 
 bool shows_colours() {

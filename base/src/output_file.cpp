@@ -10,6 +10,7 @@
 #include <cstring>
 #include <random>
 
+#include "base/console.hpp"
 #include "base/files.hpp"
 #include "base/renaming.hpp"
 #include "gzip.hpp"
@@ -91,7 +92,8 @@ void CloseGzip::operator()(gzFile_s* file) const { gzclose(file); }
 
 OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
   // A rename would replace a device or a link, such as /dev/stdout, in place of writing to it.
-  const bool is_device = fs::exists(path_) && !fs::is_regular_file(path_);
+  const bool is_device =
+      is_windows_null(path_) || (fs::exists(path_) && !fs::is_regular_file(path_));
   if (!is_device) {
     path_ = fs::is_symlink(path_) ? fs::weakly_canonical(path_) : path_;
     draft_ = path_.parent_path() / (std::string(kDraftPrefix) + unique_suffix());

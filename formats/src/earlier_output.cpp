@@ -1,11 +1,15 @@
 #include "formats/earlier_output.hpp"
 
+#include "base/console.hpp"
 #include "formats/identify.hpp"
 
 namespace gdparity::inline formats {
 
 void clear_output(const fs::path& path, std::string_view kind,
                   bool (*is_earlier_output)(const fs::path&)) {
+  if (is_windows_null(path)) {
+    return;
+  }
   if (fs::is_directory(path)) {
     throw Error({path.string()}, "--out names a folder", "Name a file.");
   }

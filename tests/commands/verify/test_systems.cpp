@@ -8,19 +8,19 @@ namespace {
 using AnySystem = TinyProject;
 
 TEST_F(AnySystem, PrintedCommandsWorkWhenPasted) {
-  box.write_program("bin/my port", {"set=MISTAKE=near", "run=tiny-port"});
+  box.write_program("bin/my port", {"set=MISTAKE=negative-zero", "run=tiny-port"});
   const std::string port = shell_quoted("./bin/my port");
   const Outcome verified = box.paste("gdparity verify --out run.json --port " + shell_quoted(port));
-  ASSERT_THAT(verified, Exits(1, "4 ULP"));
+  ASSERT_THAT(verified, Exits(1, "signed-zero"));
   run = compare::read_run(box.path("run.json"));
   const Outcome rerun = box.paste(item("math.square").examples.at(0).rerun);
-  ASSERT_THAT(rerun, Exits(1, "4002000000000004"));
+  ASSERT_THAT(rerun, Exits(1, "8000000000000000"));
 
   // This one gives the kit a path in the sandbox's scripts.
   box.write_program("bin/my port", {"run=tiny-port"});
   const std::string line = lines_with(rerun.out, "To debug it");
   const Outcome debugged = box.paste(std::string(trimmed(line.substr(line.find(':') + 1))));
-  EXPECT_THAT(debugged, Exits(0, "f64:4002000000000000\"}\nend\n"));
+  EXPECT_THAT(debugged, Exits(0, "f64:0000000000000000\"}\nend\n"));
 }
 
 TEST_F(AnySystem, ThePortIsFoundAndToldApartWithoutItsExe) {

@@ -36,6 +36,10 @@ TEST_F(Verify, EachMistakeFailsWhereItIsAndNowhereElse) {
       {"hash", "walk-a walk-b dig-a dig-b"},
       {"hidden-draw", "walk-a walk-b walk-c dig-a dig-b"}};
   for (const auto& [mistake, names] : mistakes) {
+    // There pow is not the recording's, so a near miss is not comparable.
+    if (kIsWindows && mistake == std::string_view("near")) {
+      continue;
+    }
     for (const std::string spelling : {"", " server respelled"}) {
       EXPECT_THAT(verify(mistake + spelling), Exits(1, "FAIL")) << mistake << spelling;
       EXPECT_EQ(failing(), names) << mistake << spelling;
@@ -45,6 +49,7 @@ TEST_F(Verify, EachMistakeFailsWhereItIsAndNowhereElse) {
 }
 
 TEST_F(Verify, AMismatchShowsBitsAndACommandThatRerunsIt) {
+  skip_on_windows("the C library that the references were recorded on");
   EXPECT_THAT(verify("near"), Exits(1, "4 ULP"));
   const Example example = item("math.square").examples.at(0);
   EXPECT_EQ(example.rerun, "gdparity verify --filter math.square --case 2");
