@@ -11,7 +11,10 @@ target_include_directories(gdparity_c PRIVATE src PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${output}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(gdparity_c PRIVATE gdparity::batch)
-target_link_options(gdparity_c PRIVATE "$<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>")
+# zig's linker lacks this option.
+if(NOT GDPARITY_TARGET)
+  target_link_options(gdparity_c PRIVATE "$<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>")
+endif()
 target_compile_options(gdparity_c PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>
   $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-fno-math-errno>)
 # Godot never fuses a*b + c, and its integers wrap.
