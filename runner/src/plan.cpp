@@ -164,7 +164,8 @@ Array footprint_plans(const gdscript::Game& game, const std::vector<gdscript::Fo
   Array plans;
   std::ranges::transform(all, std::back_inserter(plans), footprint_plan);
   gdscript::Footprint unnoted{game.unreadable().empty() ? 0
-                                                        : gdscript::Footprint::kChangesAnything};
+                                                        : gdscript::Footprint::kChangesAnything |
+                                                              gdscript::Footprint::kReadsAnyField};
   for (const gdscript::Class& type : game.classes()) {
     if (!all.empty()) {
       const gdscript::Footprint& own = all[type.initializer->index];

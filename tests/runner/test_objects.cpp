@@ -147,6 +147,8 @@ TEST_F(GodotObjects, ShowAChangeThatNoFieldsNameGivesAway) {
   EXPECT_THAT(meddle(4), HasSubstr("'hits':5"));
   EXPECT_THAT(meddle(5), HasSubstr("'visible':false"));
   EXPECT_THAT(meddle(6), HasSubstr("'rotation':'f64:3ff0000000000000'"));
+  EXPECT_THAT(meddle(8), HasSubstr("4999,'x']"));
+  EXPECT_THAT(meddle(9), HasSubstr("4999,'x']"));
   // The second of these cases finds the child too, in a new Godot.
   EXPECT_THAT(meddle(7), HasSubstr("meddler.gd:14: it frees Stats.$0"));
 }

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <set>
 
+#include <gdparity/godot/string/case.hpp>
+
 #include "gdparity/protocol/value_json.hpp"
 
 namespace gdparity::commands {
@@ -25,19 +27,6 @@ std::string with_parts(const Sketch& sketch, const auto& text_of_part) {
     }
   }
   return text;
-}
-
-std::string in_pascal_case(std::string_view words) {
-  std::string name;
-  bool starts_word = true;
-  for (const char letter : words) {
-    if (letter != '_') {
-      name +=
-          starts_word && letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 32) : letter;
-    }
-    starts_word = letter == '_';
-  }
-  return name;
 }
 
 Sketch sketch_of_number(std::string_view type, const std::string& name, const Clue& clue,
@@ -195,7 +184,7 @@ std::string SketchWriter::write(const Sketch& sketch) {
     if (seen.uses < 2 || sketch.name.empty() || text.size() < kShortestNamed) {
       return text;
     }
-    std::string name = in_pascal_case(sketch.name);
+    std::string name = gd::to_pascal_case(sketch.name);
     if (name.empty() || gdscript::engine_class(name) != nullptr ||
         find_engine_type(name) != nullptr) {
       name = "Any" + name;

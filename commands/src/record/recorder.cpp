@@ -51,6 +51,15 @@ void note_start_error(const runner::Session& session, RecordResult& result) {
   }
 }
 
+/// From its second pass or, with none, from the recording whose inputs it took.
+bool differs(const Recording& recording, const SecondPass* second) {
+  const Subject& subject = recording.subject;
+  return (second != nullptr
+              ? first_difference(subject, recording.file, second->folder / subject.name)
+              : first_difference(subject, recording.inputs_from, recording.file))
+      .has_value();
+}
+
 }  // namespace
 
 std::vector<std::optional<LockEntry>> record_in_godot(const runner::Godot& godot,
@@ -107,8 +116,36 @@ std::vector<std::optional<LockEntry>> record_in_godot(const runner::Godot& godot
   };
   const std::size_t godots = std::min<std::uint64_t>(core_count(), work / kWorthAGodot);
   const bool has_marks = second != nullptr && !second->functions.empty();
+  const runner::Marking marking = has_marks ? runner::Marking::kLines : runner::Marking::kNone;
   original.work_through(count, passes == 2, std::clamp<std::size_t>(godots / passes, 1, count),
-                        record_one, has_marks ? runner::Marking::kLines : runner::Marking::kNone);
+                        record_one, marking);
+  const auto is_shaky = [&](std::size_t index) {
+    return entries.front()[index].has_value() != entries.back()[index].has_value() ||
+           (entries.front()[index] && differs(recordings[index], second));
+  };
+  // What one probe leaves in the engine, such as a cached resource, must not cost another. One that
+  // fails alone too fails the recording, so the rest are spared.
+  for (std::size_t index = 0; index < count && count > 1; ++index) {
+    const Probe* probe = recordings[index].subject.probe();
+    if (probe == nullptr || !probe->has_objects() || !is_shaky(index)) {
+      continue;
+    }
+    for (std::size_t pass = 0; pass < passes; ++pass) {
+      entries[pass][index].reset();
+      problems[pass][index].reset();
+    }
+    if (second != nullptr) {
+      second->reached[index].clear();
+    }
+    const auto record_alone = [&](runner::Session& session, std::size_t /*only*/,
+                                  runner::Order order) { record_one(session, index, order); };
+    original.work_through(1, passes == 2, 1, record_alone, marking);
+    if (!entries.front()[index] || is_shaky(index)) {
+      break;
+    }
+    result.notes.push_back(recordings[index].subject.name +
+                           ": other probes changed its results, so it ran in a Godot of its own");
+  }
   // The second pass only repeats the first one's problems.
   for (std::size_t pass = 0, before = result.problems.size();
        pass < passes && result.problems.size() == before; ++pass) {

@@ -3,6 +3,7 @@
 #include <set>
 
 #include <gdscript/rewrite.hpp>
+#include <gdscript/types.hpp>
 
 // Lets a driver look for a call's changes only where the functions that ran can have made them.
 namespace gdparity::gdscript {
@@ -28,11 +29,15 @@ struct Footprint {
   bool operator==(const Footprint&) const = default;
 };
 
+/// For `holder[key]` or `holder.get(key)` where only the run can tell whether that reads an
+/// object's field by a computed name, the holder. Else null.
+const Node* holder_to_watch(const Resolver& resolver, const Node& read);
+
 /// By Function::index.
 std::vector<Footprint> footprints_of(const Game& game);
 
-/// Has each function with a footprint note in guard/runs.gd that it ran, and each loop that no
-/// container bounds count its rounds there.
+/// Has each function with a footprint note in guard/runs.gd that it ran, and each loop that may
+/// not end count its rounds there.
 Pass footprint_pass(const Game& game, const std::vector<Footprint>& footprints);
 
 }  // namespace gdparity::gdscript

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "index/words.hpp"
+#include "rewrite/routes.hpp"
 #include "rewrite/unseen_effects.hpp"
 
 namespace gdparity::gdscript {
@@ -55,7 +56,7 @@ class FootprintReader {
       }
       if (part->kind == Kind::kName || part->kind == Kind::kAttribute) {
         visit_name(*part);
-      } else if (part->kind == Kind::kIndex) {
+      } else if (part->kind == Kind::kIndex && holder_to_watch(resolver_, *part) == nullptr) {
         reach_by_key((*part)[0], (*part)[1], Footprint::kReadsAnyField);
       } else if (part->kind == Kind::kAssign) {
         assign((*part)[0]);
@@ -99,8 +100,13 @@ class FootprintReader {
       return;
     }
     if (const Node* call = callee.call(); method == "get" && call != nullptr) {
-      const bool is_of_object = call->arguments().size() == 1;
-      found_.flags |= is_of_object ? Footprint::kReadsAnyField : 0;
+      const bool is_of_object =
+          call->arguments().size() == 1 && holder_to_watch(resolver_, *call) == nullptr;
+      if (is_of_object && callee.kind == Kind::kAttribute) {
+        reach_by_key(callee[0], (*call)[1], Footprint::kReadsAnyField);
+      } else if (is_of_object) {
+        found_.flags |= Footprint::kReadsAnyField;
+      }
     } else if (among(method, kUnbounded)) {
       found_.flags |= Footprint::kChangesAnything;
     } else if (const std::string_view property = property_changed_by(method); !property.empty()) {
@@ -191,6 +197,30 @@ class FootprintReader {
 };
 
 }  // namespace
+
+const Node* holder_to_watch(const Resolver& resolver, const Node& read) {
+  const bool is_get = read.kind == Kind::kCall && read[0].is(Kind::kAttribute, "get") &&
+                      read.arguments().size() == 1;
+  if (read.kind != Kind::kIndex && !is_get) {
+    return nullptr;
+  }
+  const Node& holder = is_get ? read[0][0] : read[0];
+  const Type& key = resolver.type_of(read[1]);
+  if (resolver.type_of(holder).known() || (key.known() && !among(key.name, "String StringName")) ||
+      resolver.constant(read[1]).index() != 0 || decides_inferred_type(read)) {
+    return nullptr;
+  }
+  // A target may be a vector that is stored again, and a constant can call nothing.
+  for (const Node* at = &read; at->parent != nullptr; at = at->parent) {
+    const Kind kind = at->parent->kind;
+    if ((kind == Kind::kAssign && &(*at->parent)[0] == at) || kind == Kind::kConstant ||
+        kind == Kind::kEnumValue || kind == Kind::kAnnotation ||
+        (kind == Kind::kBranch && at->kind != Kind::kBlock)) {
+      return nullptr;
+    }
+  }
+  return &holder;
+}
 
 std::vector<Footprint> footprints_of(const Game& game) {
   FootprintReader reader(game);

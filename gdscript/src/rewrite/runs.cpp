@@ -12,8 +12,15 @@ bool is_unbounded_loop(const Resolver& resolver, const Node& node) {
   if (node.kind != Kind::kFor) {
     return node.kind == Kind::kWhile;
   }
+  // One that calls the game's functions may be part of an endless recursion.
+  bool calls_game = false;
+  walk(*node.children.back(), [&](const Node& part) {
+    calls_game = calls_game || (part.call() != nullptr &&
+                                (part.kind == Kind::kName || part.kind == Kind::kAttribute) &&
+                                resolver.meaning(part).engine == nullptr);
+  });
   const Type& type = resolver.type_of(node[0]);
-  return !(type.name.ends_with("Array") || type.name == "Dictionary") ||
+  return calls_game || !(type.name.ends_with("Array") || type.name == "Dictionary") ||
          (node[0].kind == Kind::kCall && node[0][0].is(Kind::kName, "range"));
 }
 
@@ -46,6 +53,8 @@ void note_runs(const Resolver& resolver, const Node& node, const std::vector<boo
       start += fmt::format("_gdparity_ran[{}] = 1; ", index);
     }
     put_first(*node.body(), start, edits);
+  } else if (const Node* holder = holder_to_watch(resolver, node)) {
+    edits.wrap(*holder, fmt::format("{}.by_key(", kRuns), ")");
   } else if (is_unbounded_loop(resolver, node)) {
     put_first(*node.children.back(),
               "_gdparity_left[0] -= 1; "

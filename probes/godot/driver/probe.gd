@@ -169,7 +169,7 @@ func _call(target: Object, arguments: Array) -> Variant:
 	_Guard.is_observing = false
 	# An expression is no script of the game, and has no footprint.
 	if not _plan.has("script"):
-		_world.suspects.doubts_all = true
+		_world.suspects.unnoted = _world.suspects.UNREAD
 	_refuse_waiting(result)
 	return result
 

@@ -29,21 +29,28 @@ static func open(id: String, errors: _ErrorLog) -> GDScript:
 	return script
 
 
+## Only the first to load a broken resource hears of it, so where the file loads all the same, an
+## error belongs to the game's start and to no case.
+static func load_as_at_start(path: String, errors: _ErrorLog) -> Resource:
+	var earlier := errors.first
+	var loaded := load(path)
+	var is_broken: bool = loaded is GDScript and not (loaded.can_instantiate() or loaded.is_abstract())
+	if loaded != null and not is_broken and _Guard.missing_file.is_empty():
+		errors.first = earlier
+	return loaded
+
+
 static func _open_file(path: String, errors: _ErrorLog) -> GDScript:
 	if not FileAccess.file_exists(path):
 		errors.fail("%s does not exist" % path)
 		return null
 	# A script that does not parse is loaded all the same.
-	var earlier := errors.first
-	var script := load(path) as GDScript
+	var script := load_as_at_start(path, errors) as GDScript
 	if script == null or not (script.can_instantiate() or script.is_abstract()):
 		# If it was loaded earlier, this has Godot say again what is wrong with it.
 		if script != null and errors.first.is_empty():
 			script.reload()
 		errors.fail("%s does not compile, or uses a script that does not" % path)
-	elif _Guard.missing_file.is_empty():
-		# Only the first to load a broken resource hears of it, so that belongs to the game's start.
-		errors.first = earlier
 	return script if errors.first.is_empty() else null
 
 

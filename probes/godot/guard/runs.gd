@@ -10,9 +10,24 @@ var ran: PackedInt32Array = []
 ## One number: how many more rounds the game's loops may take.
 var rounds_left: PackedInt64Array = [NO_LIMIT]
 
+var _has_read_by_key: bool = false
+
 
 func _init() -> void:
 	ran.resize(FUNCTIONS)
+
+
+## What `holder[key]` or `holder.get(key)` reads from. Of an object, that may be any field.
+func by_key(holder: Variant) -> Variant:
+	if typeof(holder) == TYPE_OBJECT:
+		_has_read_by_key = true
+	return holder
+
+
+func take_read_by_key() -> bool:
+	var has_read: bool = _has_read_by_key
+	_has_read_by_key = false
+	return has_read
 
 
 func limit_rounds(most: int) -> void:

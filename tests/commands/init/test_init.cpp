@@ -207,10 +207,11 @@ static func animated(n: int) -> int:
 	return load("res://show.tscn").get_state().get_node_count() + n
 )");
   ASSERT_THAT(box.run("gdparity init game && gdparity record"), Exits(0, "Recorded"));
-  EXPECT_EQ(box.run("cut -f 2,3 left-out.tsv").out,
-            "function\treason\n_init\traises errors\ntied\traises errors\nspeak\traises errors\n"
-            "tagged\traises errors\nspin\ttoo slow\nbinary\tcannot be guarded\n"
-            "animated\tcannot be guarded\n");
+  EXPECT_EQ(
+      box.run("cut -f 2,3 left-out.tsv").out,
+      "function\treason\n_init\traises errors\ntied\traises errors\nspeak\traises errors\n"
+      "tagged\traises errors\nspin\ttoo slow\nbinary\tcannot be guarded\n"
+      "animated\tcannot be guarded\n");
   EXPECT_THAT(box.read("left-out.tsv"), HasSubstr("rules.gd:4: self.knot contains itself"));
   DumpReader counted(box.path("references/rules.count.jsonl.gz"));
   Case first = counted.next().value();
@@ -218,6 +219,23 @@ static func animated(n: int) -> int:
     first = counted.next().value();
   }
   EXPECT_EQ(Value(first.changes)["Stats"]["hits"], first.in.at(0));
+}
+
+TEST(Record, GivesAProbeThatOthersDisturbAGodotOfItsOwn) {
+  const Sandbox box;
+  box.write("game/project.godot", "config_version=5\n");
+  box.write("game/talk.gd", R"(var n := 0
+static func switch() -> bool:
+	TranslationServer.set_locale("th")
+	return true
+func is_thai() -> bool:
+	return TranslationServer.get_locale() == "th"
+)");
+  box.write("gdparity.json", R"({"gdparity": 1, "game": "game", "probes": [
+    {"name": "a", "call": "res://talk.gd:switch", "cases": 1},
+    {"name": "b", "call": "res://talk.gd:is_thai", "self": {}, "cases": 1}]})");
+  ASSERT_THAT(box.run("gdparity record"), Exits(0, "b: other probes changed its results"));
+  EXPECT_EQ(DumpReader(box.path("references/b.jsonl")).next().value().out, Value(false));
 }
 
 class InitRefuses : public testing::Test {

@@ -31,12 +31,9 @@ std::string types_header(const Contents& contents) {
     }
   }
   for (const Enumeration& each : contents.enumerations) {
-    std::vector<std::string> members;
-    for (const Variable& member : each.members) {
-      members.push_back(member.name + " = " + member.value);
-    }
-    text += fmt::format("\n{}\n{}\n", comment(each.place),
-                        wrapped("enum class " + each.name + " : std::int64_t {", members, "};", 0));
+    text += fmt::format(
+        "\n{}\n{}\n", comment(each.place),
+        wrapped("enum class " + each.name + " : std::int64_t {", each.assignments(), "};", 0));
   }
   text += "\n// The engine's classes, with the properties that the game names.\n";
   for (const Struct& each : contents.engine_classes) {

@@ -13,12 +13,9 @@ std::string types_file(const Contents& contents) {
   }
   text += "}\n";
   for (const Enumeration& each : contents.enumerations) {
-    std::vector<std::string> members;
-    for (const Variable& member : each.members) {
-      members.push_back(member.name + " = " + member.value);
-    }
-    text += fmt::format("\n{}\n{}\n", comment(each.place),
-                        wrapped("public enum " + each.name + " : long { ", members, " }", 0));
+    text += fmt::format(
+        "\n{}\n{}\n", comment(each.place),
+        wrapped("public enum " + each.name + " : long { ", each.assignments(), " }", 0));
   }
   text += "\n// The engine's classes, with the properties that the game names.\n";
   for (const Struct& each : contents.engine_classes) {

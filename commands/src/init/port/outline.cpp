@@ -190,4 +190,13 @@ std::vector<Enumeration> Outliner::enumerations() const {
   return all;
 }
 
+std::vector<std::string> Enumeration::assignments() const {
+  std::vector<std::string> texts;
+  texts.reserve(members.size());
+  for (const Variable& member : members) {
+    texts.push_back(member.name + " = " + member.value);
+  }
+  return texts;
+}
+
 }  // namespace gdparity::commands::port

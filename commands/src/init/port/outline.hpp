@@ -57,6 +57,9 @@ struct Enumeration {
   std::string name;
   std::string place;
   std::vector<Variable> members;
+
+  /// Each member as "NAME = value".
+  std::vector<std::string> assignments() const;
 };
 
 /// An autoload, or the object that holds a class's static variables.

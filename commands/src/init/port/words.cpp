@@ -2,46 +2,30 @@
 
 #include <algorithm>
 
+#include <gdparity/godot/string/case.hpp>
+
 #include "base/text.hpp"
 
 namespace gdparity::commands::port {
 namespace {
 
-bool is_upper(char letter) { return letter >= 'A' && letter <= 'Z'; }
-bool is_lower(char letter) { return letter >= 'a' && letter <= 'z'; }
-
 bool is_in_name(char letter) {
-  return is_upper(letter) || is_lower(letter) || is_digit(letter) || letter == '_' ||
-         static_cast<unsigned char>(letter) >= 0x80;
+  return (lower_case(letter) >= 'a' && lower_case(letter) <= 'z') || is_digit(letter) ||
+         letter == '_' || static_cast<unsigned char>(letter) >= 0x80;
 }
 
 }  // namespace
 
 std::string snake_case(std::string_view name) {
-  std::string result;
-  for (std::size_t at = 0; at < name.size(); ++at) {
-    const bool starts_word =
-        at > 0 && is_upper(name[at]) &&
-        (is_lower(name[at - 1]) || (at + 1 < name.size() && is_lower(name[at + 1])));
-    if ((starts_word || name[at] == '_') && !result.ends_with('_')) {
-      result += '_';
-    }
-    if (name[at] != '_') {
-      result += lower_case(name[at]);
-    }
-  }
+  std::string result = gd::to_snake_case(name);
+  // C++ keeps names with two underscores in a row for itself.
+  const auto are_gaps = [](char a, char b) { return a == '_' && b == '_'; };
+  result.erase(std::unique(result.begin(), result.end(), are_gaps), result.end());
   return result;
 }
 
 std::string pascal_case(std::string_view name) {
-  std::string result;
-  bool starts_word = true;
-  for (const char letter : snake_case(name)) {
-    if (letter != '_') {
-      result += starts_word && is_lower(letter) ? static_cast<char>(letter - 'a' + 'A') : letter;
-    }
-    starts_word = letter == '_';
-  }
+  const std::string result = gd::to_pascal_case(name);
   return result.empty() || is_digit(result[0]) ? 'N' + result : result;
 }
 

@@ -50,7 +50,7 @@ func _hear(
 	var source := Signal(instance_from_id(id), name)
 	# One that ends with this call may be gone already.
 	if one_shots.has(source) or source.get_connections().any(_is_untraced):
-		_suspects.doubts_all = true
+		_suspects.unnoted |= _Suspects.CHANGES_ANYTHING
 	if on_signal.is_valid():
 		on_signal.call(id, name, given)
 

@@ -5,6 +5,7 @@ const _Builder := preload("builder.gd")
 const _Connections := preload("connections.gd")
 const _ErrorLog := preload("../error_log.gd")
 const _Guard := preload("res://.gdparity/guard/guard.gd")
+const _Scripts := preload("../scripts.gd")
 const _Watched := preload("watched.gd")
 const _World := preload("world.gd")
 
@@ -58,11 +59,15 @@ func take(entry: Array, held: _Watched, taken: Dictionary) -> _Watched:
 		kind.append(entry[_Builder.FIELDS][SOURCE])
 	if not _chosen.has(kind):
 		_chosen[kind] = _source_of(kind)
-		_shelves[kind] = []
 	var source: Dictionary = _chosen[kind]
 	if held != null and not source.has("scene") and not source.has("new"):
 		return held
-	var shelf: Array = _shelves[kind]
+	# A file's own object serves whenever it is free, whichever case came first.
+	var is_file: bool = not kind[2].is_empty() and not source.has("scene")
+	var key := [kind, is_file and taken.has(_world.file(kind[2]))]
+	if not _shelves.has(key):
+		_shelves[key] = []
+	var shelf: Array = _shelves[key]
 	for item: _Item in shelf:
 		if not taken.has(item.watched):
 			used.append(item)
@@ -138,7 +143,9 @@ func _make(name: String, file: String, source: Dictionary, taken: Dictionary) ->
 
 
 func _construct(name: String, file: String, source: Dictionary) -> Object:
-	var scene: PackedScene = load(source.scene) if source.has("scene") else null
+	var scene: PackedScene
+	if source.has("scene"):
+		scene = _Scripts.load_as_at_start(source.scene, _errors)
 	if scene == null and file.is_empty() and not ClassDB.class_exists(name):
 		if name.is_empty():
 			_errors.fail('an object that starts as null needs a "class" in its domain')

@@ -71,6 +71,9 @@ func describe(graph: Array) -> Dictionary:
 	var is_generator := watched.object is RandomNumberGenerator
 	for name in watched.shape.variables + (watched.shape.properties if is_generator else []):
 		var value: Variant = watched.start[name]
+		# A port loads a global's large tables itself, as the game does.
+		if name in watched.tables and _world.globals.find_key(watched) != null:
+			continue
 		if _Encoder.is_plain(value) or (value is RandomNumberGenerator and value.get_script() == null):
 			encoder.seen = {}
 			fields[name] = encoder.encode(value, name)

@@ -5,13 +5,14 @@ extends RefCounted
 ## As gdscript/footprints.hpp has them.
 enum { FLAGS, ASSIGNED, CONTAINERS, METHODS }
 enum { CHANGES_FIELD = 1, CHANGES_CONTAINER = 2, READS_ANY_FIELD = 4, CHANGES_ANYTHING = 8 }
+const UNREAD := CHANGES_ANYTHING | READS_ANY_FIELD
 
 const _Runs := preload("res://.gdparity/guard/runs.tres")
 const _Shape := preload("shape.gd")
 const _Watched := preload("watched.gd")
 
-## Set when something ran that has no footprint.
-var doubts_all := false
+## The flags of what has run without a footprint.
+var unnoted := 0
 
 ## By function; the last is that of all fields' first values, which leave no note that they ran.
 var _footprints: Array
@@ -62,10 +63,14 @@ func take() -> Variant:
 		index = _ran.find(1, index + 1)
 	if has_run:
 		_merge(all, _footprints[-1])
-	var flags: int = all[FLAGS]
-	var is_unbounded := flags & CHANGES_CONTAINER != 0 and flags & READS_ANY_FIELD != 0
-	if doubts_all or is_unbounded or flags & CHANGES_ANYTHING:
-		doubts_all = false
+	var flags: int = all[FLAGS] | (READS_ANY_FIELD if _Runs.take_read_by_key() else 0)
+	flags |= unnoted
+	unnoted = 0
+	_Watched.exposed = all[CONTAINERS] if flags & ~READS_ANY_FIELD else {}
+	if flags & READS_ANY_FIELD and flags & (CHANGES_CONTAINER | CHANGES_ANYTHING):
+		_Watched.exposed = null
+		return null
+	if flags & CHANGES_ANYTHING:
 		return null
 	if flags & (CHANGES_FIELD | CHANGES_CONTAINER):
 		all[ASSIGNED].merge(all[CONTAINERS])

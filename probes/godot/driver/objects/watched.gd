@@ -11,6 +11,11 @@ const CHILD_COUNT := &"child_count"
 const QUEUED := &"queued_for_deletion"
 const GROUPS := &"groups"
 const METADATA := &"metadata"
+## From this size on, a container is a table: it is read only where some function may have changed it.
+const TABLE_BYTES := 16_384
+
+## The fields that functions may have changed in place, as keys, or null for any.
+static var exposed: Variant = null
 
 var object: Object
 var id: int
@@ -22,6 +27,8 @@ var start: Dictionary
 ## The objects that it started with, each as [instance id, field, path from this object].
 var links: Array[Array] = []
 
+## The fields that start as tables.
+var tables: Array[StringName] = []
 ## It was freed outside any call.
 var is_gone := false
 ## A field that holds a container that holds itself, which has no bytes and no copy.
@@ -74,6 +81,10 @@ func take_start() -> void:
 			_copies[name] = _copy(start[name])
 		elif typeof(start[name]) == TYPE_CALLABLE:
 			_callables.append(name)
+	tables.clear()
+	if _bytes.size() >= TABLE_BYTES:
+		tables.assign(_copies.keys().filter(func(name: StringName) -> bool: return _bytes_of(name).size() >= TABLE_BYTES))
+		_bytes = var_to_bytes(_without_tables(start).values())
 
 
 func fill(fields: Dictionary, errors: _ErrorLog) -> void:
@@ -116,9 +127,7 @@ func may_differ_in(name: StringName) -> bool:
 		return object.is_queued_for_deletion()
 	else:
 		return true
-	if not _bytes_by_field.has(name):
-		_bytes_by_field[name] = var_to_bytes(_copies.get(name, start[name]))
-	return typeof(value) == TYPE_CALLABLE or var_to_bytes(value) != _bytes_by_field[name]
+	return typeof(value) == TYPE_CALLABLE or _differs(name, value)
 
 
 ## Notes the changes to fields that the case does not carry, and returns whether there are any.
@@ -135,11 +144,14 @@ func find_changes() -> bool:
 		for name: StringName in carried:
 			if start.has(name):
 				others[name] = start[name]
-	if _callables.is_empty() and var_to_bytes(others.values()) == _bytes:
+	if tables:
+		others = _without_tables(others)
+	var is_alike := _callables.is_empty() and var_to_bytes(others.values()) == _bytes
+	if is_alike and tables.is_empty():
 		return false
 	now = values
-	for name: Variant in start:
-		if not carried.has(name) and _differs(name):
+	for name: Variant in tables if is_alike else start.keys():
+		if not carried.has(name) and _differs(name, now[name]):
 			reported[name] = true
 	if reported.is_empty() and path.is_empty():
 		now = {}
@@ -212,10 +224,25 @@ func _restore_marks() -> void:
 			object.set_meta(name, start[METADATA][name])
 
 
-func _differs(name: Variant) -> bool:
-	if typeof(now[name]) == TYPE_CALLABLE:
-		return not is_same(now[name], start[name])
-	return var_to_bytes(now[name]) != var_to_bytes(_copies.get(name, start[name]))
+func _differs(name: Variant, value: Variant) -> bool:
+	if typeof(value) == TYPE_CALLABLE:
+		return not is_same(value, start[name])
+	if tables and name in tables and exposed != null and not exposed.has(name):
+		return not is_same(value, start[name]) and var_to_bytes(value) != _bytes_of(name)
+	return var_to_bytes(value) != _bytes_of(name)
+
+
+func _bytes_of(name: Variant) -> PackedByteArray:
+	if not _bytes_by_field.has(name):
+		_bytes_by_field[name] = var_to_bytes(_copies.get(name, start[name]))
+	return _bytes_by_field[name]
+
+
+func _without_tables(values: Dictionary) -> Dictionary:
+	var rest := values.duplicate()
+	for name in tables:
+		rest.erase(name)
+	return rest
 
 
 ## Others may hold the same containers, so these get their content back.

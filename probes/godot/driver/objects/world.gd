@@ -81,7 +81,7 @@ func global(spelling: String) -> _Watched:
 ## The resource that `load` gives the game too. Null after an error.
 func file(path: String) -> _Watched:
 	if not _files.has(path):
-		var resource := load(path)
+		var resource := _Scripts.load_as_at_start(path, _errors)
 		if resource == null:
 			_errors.fail("%s cannot be loaded" % path)
 			return null
@@ -134,8 +134,10 @@ func reach_of_kept(from: Array) -> Dictionary:
 ## Those that the game may have changed since this was last asked. Where its functions' footprints
 ## do not tell, all of `within`, and the rest is left to `undo`.
 func take_suspects(within: Dictionary) -> Array:
+	if _has_unread:
+		suspects.unnoted = _Suspects.UNREAD
 	var found: Variant = suspects.take()
-	if found != null and not _has_unread:
+	if found != null:
 		return found
 	_is_in_doubt = true
 	return within.values()

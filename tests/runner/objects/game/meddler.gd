@@ -22,6 +22,8 @@ func meddle(way: int) -> void:
 		5: poked.emit()
 		6: _turn()
 		7: _evict()
+		8: _append(Stats.table)
+		9: _append(_read(Stats, "tab" + str("le")))
 
 
 func _by_name(field: String) -> void:
