@@ -36,6 +36,11 @@ bool may_hide_state(const Type& receiver, const Node& call) {
   if (receiver.known() && (receiver.is_class || !receiver.is_object())) {
     return false;
   }
+  // No case holds a singleton, and Godot fails on a cast to one.
+  if (const EngineClass* owner = engine_class(receiver.name);
+      owner != nullptr && owner->is_singleton) {
+    return false;
+  }
   const bool is_stream = std::ranges::any_of(
       split(kStreams, ' '), [&](std::string_view each) { return inherits(receiver.name, each); });
   if (!drops_result(call) && !is_stream && leaves_object_alone(method)) {
