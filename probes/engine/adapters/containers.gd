@@ -35,7 +35,8 @@ static func sort_against_adversary(size: int, tie: int) -> Array:
 	return order
 
 
-static func set_entry(d: Dictionary, key: int, value: int) -> void:
+## This and `sort_keys` are untyped, so that the script compiles in a Godot that lacks the method.
+static func set_entry(d: Variant, key: int, value: int) -> void:
 	d.set(key, value)
 
 
@@ -43,7 +44,7 @@ static func clear(d: Dictionary) -> void:
 	d.clear()
 
 
-static func sort_keys(d: Dictionary) -> void:
+static func sort_keys(d: Variant) -> void:
 	d.sort()
 
 

@@ -4,6 +4,8 @@ extends RefCounted
 
 ## All that can be made of a value, as text.
 static func spell(value: Variant) -> Array:
+	var is_padded: bool = Engine.get_version_info().hex >= 0x040600 or not 'NodePath("' in var_to_str(value)
+	assert(is_padded, "an older Godot pads a NodePath's bytes with whatever was in memory")
 	return [var_to_bytes(value).hex_encode(), var_to_str(value), str(value), JSON.stringify(value), hash(value)]
 
 
@@ -11,12 +13,13 @@ static func spell_names(text: String) -> Array:
 	return spell([StringName(text), NodePath(text)])
 
 
+## Through an Expression, since Godot before 4.4 cannot parse a typed Dictionary.
 static func spell_typed(numbers: Array, entries: Dictionary) -> Array:
 	var ints: Array[int] = []
 	ints.assign(numbers)
-	var points: Dictionary[String, Vector2] = {}
-	points.assign(entries)
-	return spell([ints, points])
+	var points := Expression.new()
+	points.parse("Dictionary(all, key, none, null, value, none, null)", ["all", "key", "value", "none"])
+	return spell([ints, points.execute([entries, TYPE_STRING, TYPE_VECTOR2, &""])])
 
 
 static func read_bytes(hex: String) -> Array:

@@ -142,7 +142,8 @@ static func _path(curve: Variant, points: Array, interval: float) -> Variant:
 
 static func _path_3d(points: Array, closed: bool, interval: float) -> Curve3D:
 	var curve: Curve3D = _path(Curve3D.new(), points, interval)
-	curve.set_closed(closed)
+	if closed:
+		curve.set_closed(true)
 	for index in points.size():
 		curve.set_point_tilt(index, points[index][1].x)
 	return curve

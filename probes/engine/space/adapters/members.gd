@@ -39,10 +39,11 @@ static func edit_color(c: Color, index: int, amount: float, level: int) -> Array
 	return results
 
 
-static func ok_hsl_colors(c: Color, h: float, s: float, l: float) -> Array:
+## Untyped, since older engines lack these properties.
+static func ok_hsl_colors(c: Variant, h: float, s: float, l: float) -> Array:
 	var results: Array = [Color.from_ok_hsl(h, s, l, c.a), Color(c.ok_hsl_h, c.ok_hsl_s, c.ok_hsl_l)]
 	for property: String in ["ok_hsl_h", "ok_hsl_s", "ok_hsl_l"]:
-		var changed := c
+		var changed: Color = c
 		changed[property] = s
 		results.append(changed)
 	return results

@@ -94,15 +94,20 @@ static func edit(map: RefCounted, rng: RandomNumberGenerator, weights: int) -> v
 			map.set_point_position(a, map.get_point_position(b))
 
 
+## The argument `allow_partial_path`, which Godot 4.2 lacks.
+static func partial(is_allowed: bool) -> Array:
+	return [is_allowed] if Engine.get_version_info().hex >= 0x040300 else []
+
+
 static func walk(map: RefCounted, plan: Array) -> Array:
 	var rng := build(map, plan)
 	var found := []
 	for query: int in 4:
 		var from := pick(map, rng)
 		var to := pick(map, rng)
-		found.append(map.get_id_path(from, to, query % 2 == 0))
+		found.append(map.callv(&"get_id_path", [from, to] + partial(query % 2 == 0)))
 		if query == 0:
-			found.append(map.get_point_path(to, from, true))
+			found.append(map.callv(&"get_point_path", [to, from] + partial(true)))
 		for each: int in 4:
 			edit(map, rng, plan[4])
 	return found

@@ -44,7 +44,7 @@ static func walk(grid: AStarGrid2D, region: Rect2i, modes: Array, plan: Array) -
 		grid.set_point_solid(from, query == 2 and grid.is_point_solid(from))
 		# As numbers, because a list of vectors takes four times the room.
 		var cells := []
-		for cell: Vector2i in grid.get_id_path(from, to, query != 1):
+		for cell: Vector2i in grid.callv(&"get_id_path", [from, to] + Graphs.partial(query != 1)):
 			cells.append((cell.y - region.position.y) * 100 + cell.x - region.position.x)
 		found.append(cells)
 	return found
@@ -72,13 +72,13 @@ static func cells(
 	grid.size = region.size
 	grid.update()
 	grid.set_point_solid(region.position)
-	grid.cell_shape = shape as AStarGrid2D.CellShape
+	grid.set(&"cell_shape", shape)
 	grid.cell_size = size
 	grid.offset = offset
 	seen.append(grid.is_dirty())
 	grid.update()
 	var last := region.end - Vector2i.ONE
-	seen.append(grid.get_point_path(last, region.position, true))
+	seen.append(grid.callv(&"get_point_path", [last, region.position, true]))
 	patch.position += region.position
 	grid.fill_solid_region(patch)
 	grid.fill_weight_scale_region(patch.grow(1), weight)
