@@ -11,6 +11,19 @@ namespace {
 constexpr std::size_t kResultsPerMark = 6;
 constexpr int kKeysPerComparison = 24;
 
+std::vector<std::uint32_t> drawn_events(const Observation& seen) {
+  if (!seen.seed || !seen.is_clean) {
+    return {};
+  }
+  std::vector<std::uint32_t> events = seen.marks;
+  for (const Meeting& meeting : seen.meetings) {
+    if (!meeting.distance && side_of(meeting) == Side::kEqual) {
+      events.push_back(~meeting.comparison);
+    }
+  }
+  return events;
+}
+
 }  // namespace
 
 bool are_alike(const Value& a, const Value& b) {
@@ -23,6 +36,14 @@ bool are_alike(const Value& a, const Value& b) {
 }
 
 Side side_of(const Meeting& meeting) {
+  if (meeting.is_part && !are_alike(meeting.left, meeting.right)) {
+    const std::string& part = meeting.left.as_text();
+    const std::string& whole = meeting.right.as_text();
+    return whole.starts_with(part)                 ? Side::kJustBelow
+           : whole.ends_with(part)                 ? Side::kJustAbove
+           : whole.find(part) != std::string::npos ? Side::kWithin
+                                                   : Side::kAbove;
+  }
   if (!meeting.distance) {
     const auto is_left = [&](const Value& other) { return are_alike(meeting.left, other); };
     const bool is_list = meeting.right.kind() == Value::Kind::kArray;
@@ -39,6 +60,15 @@ Side side_of(const Meeting& meeting) {
   return distance == 0 ? Side::kEqual : distance < 0 ? Side::kJustBelow : Side::kJustAbove;
 }
 
+std::vector<std::uint32_t> Novelty::short_of_seeds(const Observation& seen) {
+  std::vector<std::uint32_t> events = drawn_events(seen);
+  std::erase_if(events, [&](std::uint32_t event) {
+    const std::size_t count = seeds_[event].size();
+    return count >= kSeedsPerMark || (has_always_drawn_ && count == all_seeds_.size());
+  });
+  return events;
+}
+
 bool Novelty::add(const Observation& seen, const std::vector<std::uint32_t>& context) {
   bool is_new = false;
   if (!seen.is_clean) {
@@ -47,6 +77,14 @@ bool Novelty::add(const Observation& seen, const std::vector<std::uint32_t>& con
   for (const std::uint32_t mark : seen.marks) {
     std::set<std::uint64_t>& results = results_[mark];
     is_new |= results.size() < kResultsPerMark && results.insert(seen.result).second;
+  }
+  has_always_drawn_ = has_always_drawn_ && seen.seed.has_value();
+  for (const std::uint32_t event : short_of_seeds(seen)) {
+    is_new |= !seeds_[event].contains(*seen.seed);
+  }
+  for (const std::uint32_t event : drawn_events(seen)) {
+    seeds_[event].insert(*seen.seed);
+    all_seeds_.insert(*seen.seed);
   }
   for (const Meeting& meeting : seen.meetings) {
     const Side side = side_of(meeting);

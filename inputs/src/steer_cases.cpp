@@ -2,6 +2,7 @@
 #include <cmath>
 #include <deque>
 
+#include "answers.hpp"
 #include "approach.hpp"
 #include "inputs/generate.hpp"
 #include "inputs/mutator.hpp"
@@ -14,10 +15,14 @@ constexpr std::size_t kParentsAtOnce = 6;
 constexpr std::size_t kMostNudgedSlots = 16;
 constexpr std::size_t kMostSwapsPerMeeting = 24;
 constexpr int kApproachesPerMeeting = 2;
+constexpr std::size_t kMostPairs = 24;
 constexpr int kTriesPerContext = 4;
 constexpr int kMostStepsCloser = 6;
 constexpr std::size_t kChangesPerRound = 100;
 constexpr int kMostIdleRounds = 4;
+/// A small budget grows by this with each new mark, up to the second.
+constexpr std::size_t kCallsPerGain = 300;
+constexpr std::size_t kMostEarnedBudget = 1500;
 constexpr std::size_t kMostFound = 400;
 
 struct Tried {
@@ -33,11 +38,18 @@ struct Climb {
   std::size_t slot;
   const Meeting* meeting;
   Approach approach;
+  /// What one more of the number added to the distance, at the start.
+  double slope = 0;
 };
 
-std::optional<double> distance_at(const Observation& seen, std::uint32_t comparison) {
+const Meeting* meeting_at(const Observation& seen, std::uint32_t comparison) {
   const auto meeting = std::ranges::find(seen.meetings, comparison, &Meeting::comparison);
-  return meeting != seen.meetings.end() ? meeting->distance : std::nullopt;
+  return meeting != seen.meetings.end() ? &*meeting : nullptr;
+}
+
+std::optional<double> distance_at(const Observation& seen, std::uint32_t comparison) {
+  const Meeting* meeting = meeting_at(seen, comparison);
+  return meeting != nullptr ? meeting->distance : std::nullopt;
 }
 
 class CaseSearch {
@@ -51,10 +63,12 @@ class CaseSearch {
       take(tried);
     }
     found_.clear();
+    to_earn_ = kMostEarnedBudget - std::min(left_, kMostEarnedBudget);
     Novelty known = novelty_;
     for (int idle = 0; left_ > 0 && !corpus_.empty() && idle < kMostIdleRounds;) {
       const std::size_t before = corpus_.size() + found_.size();
       while (left_ > 0 && expanded_ < corpus_.size()) {
+        swap_and_reseed();
         expand_next();
       }
       change_at_random();
@@ -107,7 +121,12 @@ class CaseSearch {
     if (novelty_.add(tried.seen, tried.context) && found_.size() < kMostFound) {
       found_.push_back(tried);
     }
+    const std::size_t marks = result_.marks.size();
     if (leads_further(tried.seen)) {
+      if (result_.marks.size() > marks && !is_cut_) {
+        left_ += std::min(to_earn_, kCallsPerGain);
+        to_earn_ -= std::min(to_earn_, kCallsPerGain);
+      }
       corpus_.push_back(tried);
       for (const Meeting& meeting : tried.seen.meetings) {
         mutator_.learn(Array{meeting.left, meeting.right});
@@ -155,44 +174,97 @@ class CaseSearch {
     return child;
   }
 
-  void expand_next() {
-    std::vector<const Tried*> parents;
-    for (; expanded_ < corpus_.size() && parents.size() < kParentsAtOnce; ++expanded_) {
-      parents.push_back(&corpus_[expanded_]);
-    }
-    std::vector<Tried> swaps;
-    for (const Tried* parent : parents) {
-      for (const Meeting& meeting : parent->seen.meetings) {
-        if (is_worth_trying(*parent, meeting, 0)) {
-          add_swaps(*parent, meeting, swaps);
+  /// These go before any climb, which costs far more for what it finds.
+  void swap_and_reseed() {
+    const std::size_t first = swapped_;
+    while (swapped_ < corpus_.size()) {
+      std::vector<Tried> swaps;
+      for (; swapped_ < corpus_.size(); ++swapped_) {
+        for (const Meeting& meeting : corpus_[swapped_].seen.meetings) {
+          if (left_ > swaps.size() && is_worth_trying(corpus_[swapped_], meeting, 0)) {
+            add_swaps(corpus_[swapped_], meeting, swaps);
+          }
         }
       }
+      attempt(swaps);
     }
-    attempt(swaps);
+    // The latest are the deepest, and their seeds serve the marks on their way too.
+    for (std::size_t index = swapped_; index > first; --index) {
+      reseed(corpus_[index - 1]);
+    }
+  }
+
+  void expand_next() {
+    std::vector<const Tried*> parents;
+    for (; expanded_ < swapped_ && parents.size() < kParentsAtOnce; ++expanded_) {
+      parents.push_back(&corpus_[expanded_]);
+    }
     std::vector<Climb> climbs;
     for (const Tried* parent : parents) {
       add_climbs(*parent, climbs);
     }
     climb(climbs);
+    for (std::size_t index = 1; index < climbs.size(); ++index) {
+      if (climbs[index].meeting == climbs[index - 1].meeting &&
+          progress_[climbs[index].meeting->comparison].gap > 0) {
+        move_both(climbs[index - 1], climbs[index]);
+      }
+    }
   }
 
-  /// Where an input is one side of a comparison, tries the other side in its place; and where
-  /// a key was looked up, gives it to each container.
+  void move_both(const Climb& first, const Climb& second) {
+    Tried child{first.parent->chosen, first.parent->seen.marks};
+    const std::vector<Slot> slots = slots_of(probe_, child.chosen);
+    Value& a = *slots[first.slot].value;
+    Value& b = *slots[second.slot].value;
+    if (!a.is_int() || !b.is_int()) {
+      return;
+    }
+    std::vector<Tried> batch;
+    for (const auto& pair : pairs_to_meet({a.as_float(), first.slope}, {b.as_float(), second.slope},
+                                          *first.meeting->distance)) {
+      a = pair.first;
+      b = pair.second;
+      if (batch.size() < kMostPairs && slots[first.slot].domain->holds_number(a) &&
+          slots[second.slot].domain->holds_number(b)) {
+        batch.push_back(child);
+      }
+    }
+    attempt(batch);
+  }
+
+  /// What is drawn on a rare branch needs many seeds too. Each may need the inputs to be matched to
+  /// it again.
+  void reseed(const Tried& parent) {
+    bool is_wanted = false;
+    for (const std::uint32_t event : novelty_.short_of_seeds(parent.seen)) {
+      is_wanted |= reseeded_.insert(event).second;
+    }
+    std::vector<Tried> batch(is_wanted ? Novelty::kSeedsPerMark : 0, {parent.chosen});
+    for (Tried& child : batch) {
+      child.chosen.seed = static_cast<std::int64_t>(mutator_.values.bits() >> 16);
+    }
+    attempt(batch);
+    std::vector<Tried> swaps;
+    for (const Tried& child : batch) {
+      for (const Meeting& meeting : child.seen.meetings) {
+        const Meeting* before = meeting_at(parent.seen, meeting.comparison);
+        if (before != nullptr && side_of(*before) == Side::kEqual &&
+            side_of(meeting) != Side::kEqual) {
+          add_swaps(child, meeting, swaps);
+        }
+      }
+    }
+    attempt(swaps);
+  }
+
   void add_swaps(const Tried& parent, const Meeting& meeting, std::vector<Tried>& swaps) {
     ChosenCase chosen = parent.chosen;
     const std::vector<Slot> slots = slots_of(probe_, chosen);
-    const bool is_lookup = meeting.right.kind() == Value::Kind::kArray;
     const std::size_t most = swaps.size() + (meeting.distance ? 3 : kMostSwapsPerMeeting);
-    for (std::size_t index = 0; index < slots.size(); ++index) {
+    for (std::size_t index = 0; index < slots.size() && swaps.size() < most; ++index) {
       const Value& value = *slots[index].value;
-      Array words;
-      if (are_alike(value, meeting.left)) {
-        words = is_lookup ? meeting.right.as_array() : Array{meeting.right};
-      } else if (is_lookup ? value.is_dictionary() || value.is_array()
-                           : are_alike(value, meeting.right)) {
-        words = {meeting.left};
-      }
-      for (const Value& word : words) {
+      for (const Value& word : words_to_meet(meeting, slots[index])) {
         Tried child{parent.chosen, parent.seen.marks};
         if (!mutator_.offer(slots_of(probe_, child.chosen)[index], word)) {
           if (!meeting.distance && !value.is_array() && !value.is_dictionary()) {
@@ -237,7 +309,9 @@ class CaseSearch {
           climbs.push_back(
               {&parent, slot, meeting,
                Approach(*slots[slot].domain, {slots[slot].value->as_float(), *meeting->distance},
-                        {number.as_float(), *distance})});
+                        {number.as_float(), *distance}),
+               (*distance - *meeting->distance) /
+                   (number.as_float() - slots[slot].value->as_float())});
         }
       }
     }
@@ -321,15 +395,18 @@ class CaseSearch {
   const Probe& probe_;
   const RunCases& run_;
   std::size_t left_;
+  std::size_t to_earn_ = 0;
   bool is_cut_ = false;
   Mutator mutator_;
   Novelty novelty_;
   std::vector<Tried> found_;
   /// The cases to change further. Adding one moves none.
   std::deque<Tried> corpus_;
+  std::size_t swapped_ = 0;
   std::size_t expanded_ = 0;
   std::set<std::string> sent_;
   std::set<std::uint32_t> erring_marks_;
+  std::set<std::uint32_t> reseeded_;
   std::map<std::uint32_t, Progress> progress_;
   /// By comparison and mark.
   std::map<std::pair<std::uint32_t, std::uint32_t>, int> tries_;

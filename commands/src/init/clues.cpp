@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "gdparity/protocol/read_float.hpp"
+#include "init/grids.hpp"
 
 namespace gdparity::commands {
 namespace {
@@ -63,10 +64,23 @@ Clues::Clues(const gdscript::Analysis& analysis)
   // Each round carries a value one call further back.
   for (int round = 0; round < 2; ++round) {
     for (const auto& [variable, parameter] : passes_) {
-      for (const Value& value : Array(clues_[parameter].values)) {
-        clues_[variable].add(value);
+      if (variable != nullptr && variable != parameter) {
+        pass_back(clues_[variable], clues_[parameter]);
       }
     }
+  }
+  for (const auto& [variable, part] : find_grids(analysis)) {
+    clues_[variable].grid = part;
+  }
+}
+
+void Clues::pass_back(Clue& variable, const Clue& parameter) {
+  for (const Value& value : parameter.values) {
+    variable.add(value);
+  }
+  if (variable.entries.empty()) {
+    variable.entries = parameter.entries;
+    variable.parts = parameter.parts;
   }
 }
 
@@ -76,8 +90,15 @@ const Clue& Clues::of(const gdscript::Node& declaration) const {
   return found == clues_.end() ? none : found->second;
 }
 
-const gdscript::Node* Clues::declaration_of(const gdscript::Node& expression) const {
+const gdscript::Node* Clues::declaration_of(const gdscript::Node& expression) {
   const gdscript::Node& node = expression.bare();
+  if (node.kind == gdscript::Kind::kIndex) {
+    const Value key = value_of_constant(resolver_.constant(node[1]));
+    const gdscript::Node* container = key.is_text() ? declaration_of(node[0]) : nullptr;
+    return container == nullptr
+               ? nullptr
+               : clues_[container].parts.emplace(key.as_text(), &node).first->second;
+  }
   const bool is_name =
       node.kind == gdscript::Kind::kName || node.kind == gdscript::Kind::kAttribute;
   return is_name ? resolver_.meaning(node).declaration : nullptr;
@@ -92,6 +113,21 @@ gdscript::Type Clues::used_as(const gdscript::Node& expression) const {
   if (parent.kind == kVariable || parent.kind == kCast) {
     return resolver_.type_of(parent);
   }
+  if (parent.kind == kFor) {
+    return {"Array"};
+  }
+  if (parent.kind == kIndex && &parent[0] == &expression) {
+    return {resolver_.type_of(parent[1]).name == "String" ? "Dictionary" : "Array"};
+  }
+  for (const gdscript::Link& link :
+       parent.kind == kCall ? analysis_.callees(parent) : std::vector<gdscript::Link>()) {
+    const auto at = static_cast<std::size_t>(std::ranges::find(parent.arguments(), &expression) -
+                                             parent.arguments().begin());
+    const gdscript::Node& function = *link.function->node;
+    if (function.kind == kFunction && at < function.parameters().size()) {
+      return resolver_.type_of(*function.parameters()[at]);
+    }
+  }
   return parent.kind == kReturn ? resolver_.type_of(*analysis_.game().function_of(parent).node)
                                 : gdscript::Type();
 }
@@ -100,6 +136,9 @@ void Clues::visit(const gdscript::Node& node) {
   using enum gdscript::Kind;
   if ((node.kind == kParameter || node.kind == kVariable) && node.value() != nullptr) {
     give(&node, *node.value());
+    if (node.value()->kind == kIndex) {
+      passes_.emplace_back(declaration_of(*node.value()), &node);
+    }
   } else if (node.is(kAssign, "=")) {
     give(declaration_of(node[0]), node[1]);
   } else if (node.is(kBinary, "%")) {
@@ -108,8 +147,10 @@ void Clues::visit(const gdscript::Node& node) {
     index(node[0], node[1], used_as(node));
   } else if (node.kind == kIs || node.kind == kCast) {
     cast(node);
-  } else if (node.kind == kFor && node.type != nullptr) {
-    about(node[0]).element = resolver_.type_of(node);
+  } else if (node.kind == kFor) {
+    Clue& clue = about(node[0]);
+    clue.loop = &node;
+    clue.element = node.type != nullptr ? resolver_.type_of(node) : clue.element;
   } else if (node.kind == kIf || node.is(kUnary, "not") || node.is(kBinary, "and") ||
              (node.kind == kBinary && node[1].is(kLiteral, "null"))) {
     test(node[0]);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include <gdscript/analysis.hpp>
 
 #include "gdparity/protocol/value.hpp"
@@ -12,6 +14,9 @@ struct Clue {
   Array values;
   /// A container's constant keys, each with the type that its value is used as.
   std::vector<std::pair<Value, gdscript::Type>> entries;
+  /// What stands for the value at each constant text key, and for an element, in `Clues::of`.
+  std::map<std::string, const gdscript::Node*> parts;
+  const gdscript::Node* loop = nullptr;
   /// The types of an untyped container's other keys and values.
   gdscript::Type key;
   gdscript::Type element;
@@ -23,6 +28,8 @@ struct Clue {
   bool is_format = false;
   /// Whether it picks an element of a container, by itself or with something added or taken away.
   bool is_index = false;
+  /// An array that is indexed like `y * width + x`, its width or height, or a place in it.
+  enum class Grid : std::uint8_t { kNone, kCells, kExtent, kPlace } grid = Grid::kNone;
 
   void add(const Value& value);
 };
@@ -34,8 +41,8 @@ class Clues {
   const Clue& of(const gdscript::Node& declaration) const;
 
  private:
-  /// Null unless the expression names a variable.
-  const gdscript::Node* declaration_of(const gdscript::Node& expression) const;
+  /// Null unless the expression names a variable, or a constant text key of one.
+  const gdscript::Node* declaration_of(const gdscript::Node& expression);
   Clue& about(const gdscript::Node& expression) { return clues_[declaration_of(expression)]; }
   gdscript::Type used_as(const gdscript::Node& expression) const;
 
@@ -44,6 +51,7 @@ class Clues {
   void index(const gdscript::Node& container, const gdscript::Node& key, gdscript::Type element);
   void test(const gdscript::Node& condition);
   void cast(const gdscript::Node& node);
+  void pass_back(Clue& variable, const Clue& parameter);
   void read_saved_values(const gdscript::Class& owner);
 
   const gdscript::Analysis& analysis_;

@@ -82,7 +82,7 @@ void add_key(Proposal& proposal, const char* key, Members members) {
 
 Proposal propose_with(const gdscript::Analysis& analysis, const Clues& clues,
                       const Demands& demands, const PlannedProbe& call, Approach approach) {
-  for (;; --approach.depth) {
+  for (;; approach.depth -= std::exchange(approach.has_others, false) ? 0 : 1) {
     Proposal proposal{.planned = call};
     Sketcher sketcher(analysis, clues, demands, approach, proposal);
     const auto autoload = std::ranges::find_if(call.globals, [&](const PlannedGlobal& global) {

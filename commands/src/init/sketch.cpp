@@ -75,7 +75,10 @@ Sketch sketch_of_text(std::string_view type, const std::string& name, const Clue
       texts.emplace_back(shared);
     }
   }
+  // A text may be looked for at either end of a longer one.
+  std::size_t longest = 12;
   for (Value& text : texts) {
+    longest = std::max(longest, text.as_text().size() + 2);
     text = type == "String" ? text : Value::engine(type, {text});
   }
   Sketch choices = sketch_of_choices(is_common ? "Word" : name, texts);
@@ -83,8 +86,8 @@ Sketch sketch_of_text(std::string_view type, const std::string& name, const Clue
     return choices;
   }
   return {is_common ? "Text" : name,
-          fmt::format(R"({{"any_of": [{}, {{"type": "{}", "size": [0, 12]}}]}})", choices.pattern,
-                      type)};
+          fmt::format(R"({{"any_of": [{}, {{"type": "{}", "size": [0, {}]}}]}})", choices.pattern,
+                      type, longest)};
 }
 
 Sketch sketch_of_engine_value(const EngineType& type, bool is_narrow) {
@@ -150,6 +153,17 @@ std::optional<Sketch> sketch_of_plain(const gdscript::Type& type, const std::str
   }
   if (type.name == "bool") {
     return Sketch{name, "\"bool\""};
+  }
+  if (clue.grid == Clue::Grid::kExtent) {
+    return Sketch{"Extent", R"({"type": "int", "min": 2, "max": 3})"};
+  }
+  if (clue.grid == Clue::Grid::kPlace && (type.name == "int" || type.name.ends_with('i'))) {
+    Sketch inside{fmt::format("Inside{}", type.name),
+                  fmt::format(R"({{"type": "{}", "min": 0, "max": 2}})", type.name)};
+    return is_narrow ? inside
+                     : Sketch{name,
+                              "{\"any_of\": [\1, \1]}",
+                              {*sketch_of_plain(type, name, {clue.values}, false), inside}};
   }
   if (type.is_number()) {
     Sketch number = sketch_of_number(type.name, name, clue, is_narrow);

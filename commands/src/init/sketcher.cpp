@@ -8,11 +8,17 @@ namespace gdparity::commands {
 namespace {
 
 constexpr std::size_t kMostResourceFiles = 4;
+/// Saved data may hold its own kind.
+constexpr std::size_t kDeepestRecord = 3;
 
 Sketch null_sketch() { return sketch_of_choices({}, {Value()}); }
 
 bool is_container_type(const gdscript::Type& type) {
   return type.name == "Array" || type.name == "Dictionary";
+}
+
+bool has_text_keys(const Clue& clue) {
+  return !clue.entries.empty() && clue.entries[0].first.is_text();
 }
 
 bool holds_objects(const gdscript::Type& type) {
@@ -103,21 +109,54 @@ std::optional<Sketch> Sketcher::value(const gdscript::Type& type, const std::str
     return reference(type, clue, path);
   }
   if (is_container_type(type)) {
-    return container(type, name, clue);
+    return container(type, name, clue, path);
   }
   return sketch_of_plain(type.known() ? type : gdscript::Type{"int"}, name, clue,
                          approach_.is_narrow);
 }
 
-Sketch Sketcher::reference(const gdscript::Type& type, const Clue& clue, const std::string& path) {
-  // A part that names its holder's class mostly points back to it. Its own class means another.
-  for (std::size_t index = 0; type.script != nullptr && index + 1 < holders_.size(); ++index) {
-    const auto& [holder, place] = holders_[index];
+// A part that names its holder's class mostly points back to it. Its own class means another.
+std::optional<std::size_t> Sketcher::holder_of(const gdscript::Type& type) const {
+  for (std::size_t end = holders_.size(); type.script != nullptr && end > first_holder_ + 1;
+       --end) {
+    const auto& [holder, place] = holders_[end - 2];
     if (holder != nullptr && holder->extends(*type.script) && !place.empty()) {
-      return sketch_of_shared(place);
+      return end - 2;
     }
   }
-  if (!can_be_made(type) || holders_.size() >= approach_.depth || objects_ > kMostObjects) {
+  return std::nullopt;
+}
+
+Sketch Sketcher::with_other(const gdscript::Type& type, const std::string& name,
+                            const std::string& path, Sketch list) {
+  const std::size_t like = *holder_of(type);
+  const std::size_t first_holder = std::exchange(first_holder_, like);
+  const Approach approach = approach_;
+  approach_.depth = holders_.size() + 2;
+  approach_.has_others = false;
+  Sketch pair{name,
+              "{\"type\": \"Array\", \"items\": [\1, \1]}",
+              {object(type, path + ".0"), sketch_of_shared(holders_[like].second)}};
+  approach_ = approach;
+  first_holder_ = first_holder;
+  others_[{type.script, holders_.back().second}] = path + ".0";
+  return approach_.is_narrow ? pair
+                             : Sketch{name, "{\"any_of\": [\1, \1]}", {std::move(list), pair}};
+}
+
+Sketch Sketcher::reference(const gdscript::Type& type, const Clue& clue, const std::string& path) {
+  if (const std::optional<std::size_t> holder = holder_of(type)) {
+    const Sketch back = sketch_of_shared(holders_[*holder].second);
+    const auto other = others_.find({type.script, holders_.back().second});
+    return other == others_.end()
+               ? back
+               : Sketch{{}, "{\"any_of\": [\1, \1]}", {back, sketch_of_shared(other->second)}};
+  }
+  // The game's files are cheap, and their owners are of little use without them.
+  const bool is_file =
+      approach_.uses_files && type.script != nullptr && !type.script->resources.empty();
+  if (!can_be_made(type) || holders_.size() >= approach_.depth + (is_file ? 1 : 0) ||
+      objects_ > kMostObjects) {
     return null_sketch();
   }
   const bool is_tested = std::ranges::any_of(
@@ -126,13 +165,14 @@ Sketch Sketcher::reference(const gdscript::Type& type, const Clue& clue, const s
 }
 
 std::optional<Sketch> Sketcher::container(const gdscript::Type& type, const std::string& name,
-                                          const Clue& clue) {
+                                          const Clue& clue, const std::string& path) {
   const bool is_array = type.name == "Array";
   const gdscript::Type element = type.elements.empty() ? gdscript::Type() : type.elements.back();
-  if (!is_array && !element.known() && !clue.entries.empty() && clue.entries[0].first.is_text()) {
+  if (!is_array && !element.known() && has_text_keys(clue)) {
     return record(name, clue);
   }
-  std::int64_t most = holds_objects(element) ? 2 : 6;
+  const bool is_grid = clue.grid == Clue::Grid::kCells;
+  std::int64_t most = is_grid ? 9 : holds_objects(element) ? 2 : 6;
   if (element.is_object() && (holders_.size() >= approach_.depth || !can_be_made(element))) {
     return Sketch{{}, is_array ? R"({"one_of": [[]]})" : R"({"fields": {}})"};
   }
@@ -141,13 +181,22 @@ std::optional<Sketch> Sketcher::container(const gdscript::Type& type, const std:
     keys.add(key);
     most = is_array && key.is_int() && key.as_int() < 16 ? std::max(most, key.as_int() + 1) : most;
   }
-  const std::optional<Sketch> of =
-      value(element, name + "_item", is_array ? Clue{clue.values} : Clue(), {});
+  Clue of_element{is_array ? clue.values : Array()};
+  const bool holds_records = is_array && clue.loop != nullptr && element.elements.empty() &&
+                             (!element.known() || element.name == "Dictionary") &&
+                             has_text_keys(clues_.of(*clue.loop));
+  const std::optional<Sketch> of = holds_records ? record(name + "_item", clues_.of(*clue.loop))
+                                                 : value(element, name + "_item", of_element, {});
   const std::string size =
-      approach_.is_narrow ? std::to_string(most) : fmt::format("[0, {}]", most);
-  if (!of || is_array) {
-    return !of ? of
-               : Sketch{name, "{\"type\": \"Array\", \"of\": \1, \"size\": " + size + '}', {*of}};
+      approach_.is_narrow || is_grid ? std::to_string(most) : fmt::format("[0, {}]", most);
+  if (!of) {
+    return of;
+  }
+  if (is_array) {
+    const Sketch list{name, "{\"type\": \"Array\", \"of\": \1, \"size\": " + size + '}', {*of}};
+    return approach_.has_others && !is_grid && !path.empty() && holder_of(element)
+               ? with_other(element, name, path, list)
+               : list;
   }
   const bool has_key = type.elements.size() == 2 && type.elements[0].known();
   const std::optional<Sketch> key = sketch_of_plain(
@@ -162,6 +211,9 @@ std::optional<Sketch> Sketcher::container(const gdscript::Type& type, const std:
 }
 
 std::optional<Sketch> Sketcher::record(const std::string& name, const Clue& clue) {
+  if (records_ == kDeepestRecord) {
+    return std::nullopt;
+  }
   std::vector<std::pair<std::string, gdscript::Type>> types;
   for (const auto& [key, held] : clue.entries) {
     if (key.is_text()) {
@@ -173,11 +225,15 @@ std::optional<Sketch> Sketcher::record(const std::string& name, const Clue& clue
     }
   }
   Members members;
+  ++records_;
   for (const auto& [key, type] : types) {
-    if (std::optional<Sketch> part = value(type, key, {}, {})) {
+    const auto known = clue.parts.find(key);
+    if (std::optional<Sketch> part =
+            value(type, key, known != clue.parts.end() ? clues_.of(*known->second) : Clue(), {})) {
       members.emplace_back(key, std::move(*part));
     }
   }
+  --records_;
   return sketch_of_members(name, R"({"fields": )", std::move(members), "}");
 }
 

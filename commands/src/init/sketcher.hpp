@@ -16,13 +16,15 @@ struct Approach {
   std::string_view guess = "int";
   /// References that lie deeper are null.
   std::size_t depth = 4;
+  /// Whether a list that an object is in, such as a map's actors, also holds another like it.
+  bool has_others = true;
 };
 
 /// Makes the domains of one proposal.
 class Sketcher {
  public:
   /// A proposal with more is tried with less depth.
-  static constexpr std::size_t kMostObjects = 24;
+  static constexpr std::size_t kMostObjects = 32;
 
   Sketcher(const gdscript::Analysis& analysis, const Clues& clues, const Demands& demands,
            const Approach& approach, Proposal& proposal)
@@ -46,7 +48,12 @@ class Sketcher {
   gdscript::Type settled(gdscript::Type type, const Clue& clue) const;
   Sketch reference(const gdscript::Type& type, const Clue& clue, const std::string& path);
   std::optional<Sketch> container(const gdscript::Type& type, const std::string& name,
-                                  const Clue& clue);
+                                  const Clue& clue, const std::string& path);
+  /// The place among the holders of the nearest one that a reference of this type may point back
+  /// to.
+  std::optional<std::size_t> holder_of(const gdscript::Type& type) const;
+  Sketch with_other(const gdscript::Type& type, const std::string& name, const std::string& path,
+                    Sketch list);
   std::optional<Sketch> record(const std::string& name, const Clue& clue);
   std::string source_of(const gdscript::Type& type, bool is_self);
   Members fields(const gdscript::Type& type, const std::string& path, bool is_global);
@@ -58,10 +65,15 @@ class Sketcher {
   const gdscript::Analysis& analysis_;
   const Clues& clues_;
   const Demands& demands_;
-  const Approach& approach_;
+  Approach approach_;
   Proposal& proposal_;
   /// The objects that hold the one being made, outermost first, with their paths.
   std::vector<std::pair<const gdscript::Class*, std::string>> holders_;
+  /// The other objects of lists: each one's path, by its class and the path of the list's owner.
+  std::map<std::pair<const gdscript::Class*, std::string>, std::string> others_;
+  /// While another is being made, the holders before this are parts of the one that it is like.
+  std::size_t first_holder_ = 0;
+  std::size_t records_ = 0;
   std::size_t objects_ = 0;
 };
 

@@ -72,9 +72,12 @@ inputs::Observation Steerer::observation_of(runner::Reached reached) const {
   for (runner::Compared& compared : reached.comparisons) {
     const gdscript::Comparison& comparison = marks.comparisons().at(compared.comparison);
     if (const gdscript::MarkedFunction* marked = marks.function_of(comparison)) {
+      const bool is_part =
+          compared.left.is_text() && compared.right.is_text() &&
+          (comparison.node->kind == gdscript::Kind::kCall || comparison.node->name.ends_with("in"));
       seen.meetings.push_back({compared.comparison, marked->first, marked->first + marked->count,
                                std::move(compared.left), std::move(compared.right),
-                               compared.distance});
+                               compared.distance, is_part});
     }
   }
   return seen;
@@ -106,6 +109,7 @@ inputs::SteeredCases Steerer::cases(const std::string& name, const Probe& probe,
       inputs::Observation& observation =
           seen.emplace_back(observation_of(std::move(called.reached)));
       observation.is_clean = !called.answer.error;
+      observation.seed = called.answer.rng ? std::optional(called.query.seed) : std::nullopt;
       observation.result = digest_of_results(called);
       return runner::Next::kGoOn;
     });

@@ -19,6 +19,8 @@ struct Meeting {
   Value right;
   /// Left minus right, where both are finite numbers.
   std::optional<double> distance;
+  /// Both are text, and the left is looked for in the right.
+  bool is_part = false;
 };
 
 /// What one call or tick did.
@@ -28,6 +30,8 @@ struct Observation {
   std::uint64_t result = 0;
   std::vector<std::uint32_t> marks;
   std::vector<Meeting> meetings;
+  /// The case's seed, if it drew from the global generator.
+  std::optional<std::int64_t> seed = {};
 };
 
 /// Runs cases, which have seeds. Fewer observations than cases end the search.

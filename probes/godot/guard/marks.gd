@@ -97,6 +97,9 @@ static func _meet(a: Variant, b: Variant, comparison: int) -> void:
 		if a is int and b is int and absf(gap) < 1e15:
 			gap = a - b
 	elif _met.has(comparison):
+		# In a loop over things, the one that was found tells the most.
+		if _is_key(a) and typeof(a) == typeof(b) and a == b:
+			_met[comparison] = [gap, a, b]
 		return
 	var before: Variant = _met.get(comparison)
 	if before != null and not absf(gap) < absf(before[0]):

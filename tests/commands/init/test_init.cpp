@@ -121,6 +121,35 @@ static func ratio(ratios: Array[float], gear: int) -> float:
   EXPECT_EQ(part_named(self, "names").parts.at(1).gdscript_type(), "String");
 }
 
+TEST(Init, ProposesAMapThatAgreesWithItselfASecondActorAndNestedSavedData) {
+  const Sandbox box;
+  box.write("game/project.godot", "config_version=5\n");
+  box.write("game/actor.gd", R"(class Map:
+	var width: int
+	var height: int
+	var costs: Array[int]
+	var actors: Array[Actor]
+class Actor:
+	var map: Map
+	var at: Vector2i
+	func cost() -> int:
+		return map.costs[at.y * map.width + at.x] + 1
+	func meets() -> bool:
+		return map.actors.any(func(other: Actor) -> bool: return other != self and other.at.x >= at.x)
+static func weight(saved: Dictionary) -> int:
+	var sum := 0
+	for item in saved["items"]:
+		sum += item["count"] * 3
+	return sum
+)");
+  ASSERT_THAT(box.run("gdparity init game"), Exits(0, "3 probes"));
+  ASSERT_THAT(box.run("gdparity record"), Exits(0, "Recorded"));
+  box.replace("game/actor.gd", "at.y * map", "at.y + map");
+  box.replace("game/actor.gd", "other.at.x >= at.x", "other.at.x > at.x");
+  box.replace("game/actor.gd", "* 3", "* 4");
+  EXPECT_THAT(box.run("gdparity record --check"), Exits(1, "not confirm 3 references"));
+}
+
 TEST(Init, GoesScriptByScriptAndKeepsWhatAPersonWrote) {
   const Sandbox box;
   box.copy("tests/commands/init/game", "game");

@@ -35,6 +35,36 @@ TEST(Steering, NoticesNineSlipsInTen) {
   EXPECT_GE(std::stoi(noticed[1]) * 10, planted * 9);
 }
 
+TEST(Steering, NoticesSlipsInPartsOfTextInProductsAndInWhatARareBranchDraws) {
+  const Sandbox box;
+  box.write("game/project.godot", "config_version=5\n");
+  box.write("game/rules.gd", R"(static func starts(word: String) -> bool:
+	return word.begins_with("fire_")
+static func holds(word: String) -> bool:
+	return "frost" in word
+static func area(width: int, height: int) -> bool:
+	return 3 * width * height - 5 >= 1213408
+static func bump(from: Vector2i, to: Vector2i) -> bool:
+	if from.x != 4321:
+		return false
+	return to == from + Vector2i([3, 5, 7, 11, 13, 17].pick_random(), 0)
+)");
+  box.write("gdparity.json", R"({"gdparity": 1, "game": "game", "domains": {
+    "Side": {"type": "int", "min": 0, "max": 1000},
+    "At": {"type": "Vector2i", "min": 0, "max": 100000}}, "probes": [
+    {"name": "starts", "call": "res://rules.gd:starts", "inputs": {"word": "String"}},
+    {"name": "holds", "call": "res://rules.gd:holds", "inputs": {"word": "String"}},
+    {"name": "area", "call": "res://rules.gd:area", "inputs": {"width": "Side", "height": "Side"}},
+    {"name": "bump", "call": "res://rules.gd:bump", "inputs": {"from": "At", "to": "At"}}]})");
+  ASSERT_THAT(box.run("gdparity record"), Exits(0, "Recorded"));
+  box.replace("game/rules.gd", "begins_with", "contains");
+  box.replace("game/rules.gd", R"("frost" in word)",
+              R"(word.begins_with("frost") or word.ends_with("frost"))");
+  box.replace("game/rules.gd", ">=", ">");
+  box.replace("game/rules.gd", "13,", "14,");
+  EXPECT_THAT(box.run("gdparity record --check"), Exits(1, "not confirm 4 references"));
+}
+
 TEST(Steering, RepeatsItselfKeepsStoredInputsAndNamesWhatADomainFences) {
   const Sandbox box;
   box.write("game/project.godot", "config_version=5\n");
