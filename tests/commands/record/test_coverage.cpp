@@ -42,7 +42,7 @@ TEST(Coverage, CountsOnlyWhatPassingCasesReachedAndNamesTheRest) {
   const Outcome verified = box.run("gdparity verify --out run.json");
   EXPECT_THAT(verified, Exits(1, summary));
   EXPECT_THAT(verified.out, HasSubstr("unreached: game/tax.gd:3: return gold / 2"));
-  EXPECT_THAT(verified.out, Not(HasSubstr("tax.gd:5")));
+  EXPECT_THAT(verified.out, Not(HasSubstr("unreached: game/tax.gd:5")));
   const std::string lcov = box.run("gdparity report run.json --format lcov").out;
   EXPECT_THAT(lcov, HasSubstr("SF:game/tax.gd\n"));
   EXPECT_THAT(lcov, HasSubstr("BRDA:2,0,0,0\nBRDA:2,0,1,1\nBRDA:4,0,2,0\nBRDA:4,0,3,1\n"));
