@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <initializer_list>
 #include <iterator>
 
@@ -95,7 +96,7 @@ struct GlobalDraw {
   static Result plain(Parameters... arguments) { return GlobalDraw()(arguments..., {}); }
 
   Result operator()(Parameters... arguments, GDPARITY_PLACE) const {
-    return (global_random().*kMethod)(arguments..., place);
+    return std::invoke(kMethod, global_random(), arguments..., place);
   }
   constexpr auto operator&() const { return &plain; }
   constexpr operator decltype (&plain)() const { return &plain; }
