@@ -34,6 +34,21 @@ static class BindingTests
         GD.PortableMath = false;
     }
 
+    /// <summary>The bits were read from Godot 4.4.1 and 4.6.3.</summary>
+    public static void TheVersionReachesOperatorsToo()
+    {
+        static int Bits(Vector4 vector) => BitConverter.SingleToInt32Bits((float)vector.X);
+        foreach (var (version, byFloat, byInt) in new[] { ("4.4", 1051485180, 1070945622), ("4.6", 1051485181, 1070945621) })
+        {
+            GD.SetGodotVersion(version);
+            Equal(version, GD.GetGodotVersion());
+            Equal(byFloat, Bits(new Vector4(3, 0, 0, 0) / 8.91));
+            Equal(byFloat, Bits(new Vector4i(3, 0, 0, 0) / 8.91));
+            Equal(byInt, Bits(new Vector4(5, 0, 0, 0) / 3L));
+        }
+        Throws<GdException>("4.2 or later", () => GD.SetGodotVersion("3.6"));
+    }
+
     public static void APacketKeepsItsValuesAndSaysWhyItIsRefused()
     {
         var packet = new GdDictionary<string, object> { ["path"] = Variant.FromPacked(new[] { Vector2.Up }), ["hits"] = (1, 2.5) };

@@ -70,6 +70,11 @@ TEST_F(Version, OfGodot42) {
   EXPECT_EQ(gd::smoothstep(2, 2, 3), 2.0);
   EXPECT_EQ(gd::to_upper("\xC7\x85"), "\xC7\x85");
   EXPECT_EQ(bits(gd::Quaternion({1, 2, 3}, {3, 1, 1}).w), 1074250678);
+  for (const char* later : {"[PackedByteArray(\"AQ==\")]", "[1,PackedVector4Array(1,2,3,4)]",
+                            "[1,Dictionary[int, int]({1:2})]"}) {
+    EXPECT_EQ(gd::var_to_str(gd::str_to_var(later)), "null") << later;
+  }
+  EXPECT_EQ(gd::var_to_str(gd::str_to_var("{&\"a\": 4}")), "{\n\"a\": 4\n}");
 }
 
 TEST_F(Version, OfGodot47) {

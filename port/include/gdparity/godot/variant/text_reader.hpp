@@ -30,7 +30,8 @@ class VariantTextReader : public TextGrammar<VariantTextReader<Value>, Value> {
 
   static bool starts_comment(std::string_view rest) { return rest.starts_with(';'); }
   static bool is_constructor(std::string_view name) {
-    return !is_number(name) && type_constructed_by(name) != TYPE_NIL;
+    const VariantType type = is_number(name) ? TYPE_NIL : type_constructed_by(name);
+    return type != TYPE_NIL && !(type == TYPE_PACKED_VECTOR4_ARRAY && is_before(3));
   }
 
   /// A number, a name or an HTML colour.
@@ -80,13 +81,20 @@ class VariantTextReader : public TextGrammar<VariantTextReader<Value>, Value> {
   Value dictionary() { return Map(); }
   void append(Value& items, Value item) { items.template held<Array>().push_back(std::move(item)); }
   void add(Value& map, Value key, std::string_view /*source*/, Value value) {
+    // Before 4.4 a Dictionary keeps a StringName key as a String.
+    if (key.get_type() == TYPE_STRING_NAME && is_before(4)) {
+      key = fitted(std::move(key), TYPE_STRING);
+    }
     map.template held<Map>().set(std::move(key), std::move(value));
   }
   void finish(const Value& /*map*/) {}
 
   Value call(std::string_view name, const Value& arguments, bool has_last_comma) {
     const VariantType type = type_constructed_by(name);
-    auto value = constructed(type, arguments.template held<Array>());
+    const Array& given = arguments.template held<Array>();
+    const bool is_base64 =
+        type == TYPE_PACKED_BYTE_ARRAY && !given.empty() && given[0].get_type() == TYPE_STRING;
+    auto value = is_base64 && is_before(3) ? std::nullopt : constructed(type, given);
     if (is_object_like(type)) {
       refuse_object(name);
     } else if (!value || (has_last_comma && type != TYPE_PACKED_STRING_ARRAY)) {
@@ -102,6 +110,9 @@ class VariantTextReader : public TextGrammar<VariantTextReader<Value>, Value> {
         item = fitted(std::move(item), typing.value);
       }
       return {std::move(container), typing};
+    }
+    if (is_before(4)) {
+      refuse("a typed Dictionary needs Godot 4.4");
     }
     Map entries;
     for (auto& [key, value] : container.template held<Map>()) {
