@@ -58,5 +58,23 @@ TEST(Port, StartsItselfWhateverTheNamesAndGrowsAroundWhatAPersonWrote) {
               Exits(3, ""));
 }
 
+TEST(Port, HasTheEnginesPropertiesThatItsProbesSend) {
+  const Sandbox box;
+  box.write("game/project.godot", "config_version=5\n");
+  box.write("game/score.gd", R"(var label: Label
+var button: Button
+var check: CheckBox
+func show_score(score: int) -> void:
+	label.text = str(score)
+	check.text = "on"
+	button.text = "go"
+)");
+  ASSERT_THAT(box.run("gdparity init game"), Exits(0, "1 probe"));
+  EXPECT_THAT(box.read_all("port/generated/"),
+              testing::AllOf(HasSubstr(R"("Label", Control, text))"),
+                             HasSubstr(R"("Button", BaseButton, text))"),
+                             HasSubstr(R"("CheckBox", Button, ))")));
+}
+
 }  // namespace
 }  // namespace gdparity::test

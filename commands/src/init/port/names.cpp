@@ -32,6 +32,18 @@ std::string title_from_file(const gdscript::Class& owner) {
   return pascal_case(stem);
 }
 
+/// The type of a property that the engine's table lacks, such as a Label's `text`. Probes send it
+/// too. A plain Node may be of any class, and an int may be assigned to a float.
+Type assigned_type(const gdscript::Analysis& analysis, const gdscript::Node& use,
+                   std::string_view receiver) {
+  if (use.parent->kind != Kind::kAssign || &(*use.parent)[0] != &use || receiver == "Node" ||
+      !gdscript::inherits(receiver, "Node")) {
+    return {};
+  }
+  const Type type = analysis.resolver().type_of((*use.parent)[1]);
+  return type.name == "String" || type.name == "bool" ? Type{type.name} : Type();
+}
+
 }  // namespace
 
 bool is_in_library(std::string_view engine_class) {
@@ -92,6 +104,18 @@ void Names::find_properties(const gdscript::Analysis& analysis) {
         if (const Type type = gdscript::Resolver::engine_type(member->type);
             type.known() && type.elements.empty()) {
           properties_[member->owner].emplace(fact.name, Type{type.name});
+        }
+      } else if (const Type type = assigned_type(analysis, use, receiver); type.known()) {
+        properties_[gdscript::engine_class(receiver)->name].emplace(fact.name, type);
+      }
+    }
+  }
+  // `Button.text` serves a CheckBox too.
+  for (auto& [owner, own] : properties_) {
+    for (const auto& [base, inherited] : properties_) {
+      if (base != owner && gdscript::inherits(owner, base)) {
+        for (const auto& [name, type] : inherited) {
+          own.erase(name);
         }
       }
     }
