@@ -145,6 +145,7 @@ TEST_F(Logs, TicksAloneWillDo) {
   EXPECT_THAT(run("gdparity show a.jsonl --tick 5"), Exits(0, "hp = 8"));
   EXPECT_THAT(run("gdparity compare out/t.jsonl a.jsonl"), Exits(0, "3 equal"));
   EXPECT_THAT(import_with(kLog, log + R"({"state":{}})"), Exits(2, "has no \"tick\" beside state"));
+  EXPECT_THAT(import_with(kLog, log + R"({"tick":8,"state":null})"), Exits(2, "not an object"));
   write("a.jsonl", R"({"frame":1,"state":{"hp":9}}
 {"frame":2,"state":{"hp":9}}
 {"frame":1,"state":{"hp":8}}

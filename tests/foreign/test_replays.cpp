@@ -210,11 +210,14 @@ TEST_F(Replays, AHeaderOrAnEndLineGivesSeedAndLength) {
 TEST_F(Replays, WhatOnlyResemblesAnotherShapeLosesNothing) {
   const std::string row = R"({"tick":1,"p":2,"dx":1,"dy":0,"a":1})";
   for (const std::string header :
-       {R"({"seed":5,"length":2,"tick":0})", R"({"header":{"seed":5,"length":2}})",
-        R"({"seed":5,"length":2,"version":1,"state":{}})"}) {
+       {R"({"seed":5,"length":2,"tick":0})", R"({"seed":5,"ticks":2,"tick":0})",
+        R"({"header":{"seed":5,"length":2}})", R"({"seed":5,"length":2,"version":1,"state":{}})"}) {
     EXPECT_THAT(import(header + '\n' + row), Exits(0, "2 ticks, seed 5"));
     EXPECT_EQ(schedule("p"), "2||");
   }
+  EXPECT_THAT(import("{\"seed\":5}\n{\"seed\":6}\n" + row), Exits(2, "6, but an earlier one 5"));
+  import(R"([{"tick":1,"frame":7},{"tick":2,"frame":9}])");
+  EXPECT_EQ(schedule("frame"), "7|9|");
   import(R"([{"frame":0,"p":1},{"frame":0,"p":2,"action":"jump","pressed":true}])");
   EXPECT_EQ(schedule("p"), "12|");
   import(R"([{"frame":0,"p":2,"action":"jump","pressed":true}])", "--field dx= --field action=");

@@ -29,6 +29,7 @@ TEST_F(SavedFiles, Utf16IsReadByEveryReader) {
   }
   EXPECT_THAT(of("txt", utf16_bytes(u"a", false) + 'b', "a"), HasSubstr("a.txt: the UTF-16 text"));
   EXPECT_THAT(of("txt", utf16_bytes(u"a\xDC00", false), "a"), HasSubstr("a.txt: the UTF-16 text"));
+  EXPECT_THAT(of("txt", utf16_bytes(u"hp 5", false).substr(2), "a"), HasSubstr("byte order mark"));
   write("run.jsonl", utf16_bytes(u"{\"tick\":1,\"dig\":2}\r\n", false));
   EXPECT_THAT(run("gdparity import run.jsonl --out s.json"), Exits(0, "1 command"));
   write("s.json",
@@ -72,6 +73,38 @@ TEST_F(SavedFiles, LogLinesAreNamedWithTheirCure) {
     EXPECT_THAT(compare("txt", noise + "hp 5", "hp 6").files[0].notes.at(0), StartsWith("some"));
     EXPECT_EQ(of("txt", noise + "at: 5", "at: 6", {.ignore = {"(log lines)"}}), "different 1/1");
   }
+}
+
+TEST_F(SavedFiles, AGamesOwnLinesAreNoStackFrames) {
+  for (const std::string start : {"  at: (1, ", "  at: cell (row:", "  [0] axe (damage:",
+                                  "  at tick 3. to (1, ", "  at 0.5 (hp "}) {
+    EXPECT_EQ(of("txt", "go\n" + start + "5)", "go\n" + start + "6)", {.ignore = {"(log lines)"}}),
+              "different 1/2")
+        << start;
+  }
+  EXPECT_EQ(of("txt", "go\nhp:5 ()", "go\nhp:6 ()", {.ignore = {"(log lines)"}}), "different 1/2");
+}
+
+TEST_F(SavedFiles, StoredKeysMayBePeerIds) {
+  write("project.godot", "");
+  write("peers.gd", R"(extends SceneTree
+func save(name: String, values: Array) -> void:
+	var file := FileAccess.open(name, FileAccess.WRITE)
+	for value: Variant in values:
+		file.store_var(value)
+func _init() -> void:
+	save("states.log", [{"tick": 1, "state": {1: {"hp": 9}}}, {"tick": 2, "state": {1: {"hp": 8}, 7: 0}}])
+	save("rows.log", [{"tick": 1, 7: "dig"}, {"tick": 2}, {"tick": 3, 7: "run"}])
+	save("a.log", [{1: 5, "2": 3}])
+	save("b.log", [{"1": 5, 2: 3}])
+	quit()
+)");
+  ASSERT_EQ(godot("-s peers.gd").exit, 0);
+  EXPECT_THAT(run("gdparity show states.log --tick 2"), Exits(0, "1.hp = 8"));
+  EXPECT_THAT(run("gdparity import rows.log --out s.json"), Exits(0, "first tick 1, last tick 3"));
+  EXPECT_EQ(to_json(read_scenarios(path("s.json")).at(0).commands.at(1).command),
+            R"({"$dict":[[7,"run"]]})");
+  EXPECT_EQ(run("gdparity compare a.log b.log").exit, 1);
 }
 
 TEST_F(SavedFiles, AVectorAsTextEqualsItsNumbersInAList) {

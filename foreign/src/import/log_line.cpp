@@ -15,6 +15,18 @@ Error missing(std::string_view what, std::string_view key, std::string_view othe
                "If the log spells it another way, name it with --field.");
 }
 
+/// A stored state may go by peer ids, and a trace's has text for its outermost keys.
+std::optional<std::string> with_text_keys(JsonCursor& cursor) {
+  if (JsonCursor ahead = cursor; !ahead.take(R"({"$dict":)")) {
+    return std::nullopt;
+  }
+  Value state = read_value(cursor);
+  for (auto& [key, value] : state.as_dictionary()) {
+    key = key.is_text() ? key : Value(describe(key));
+  }
+  return to_json(state);
+}
+
 }  // namespace
 
 LogLineReader::LogLineReader(const LogOptions& options)
@@ -131,11 +143,20 @@ LogLine& LogLineReader::read_entry(std::string_view text, const State* state) {
     keys.add(key);
     if (key == state_ && cursor.peek() == '{') {
       has_state = true;
+      const std::optional<std::string> renamed =
+          values_.ours ? with_text_keys(cursor) : std::nullopt;
+      JsonCursor in_renamed(renamed ? std::string_view(*renamed) : "");
+      JsonCursor& from = renamed ? in_renamed : cursor;
       if (state == nullptr) {
-        line_.first_state = values_.read(cursor);
+        line_.first_state = values_.read(from);
       } else {
-        values_.read_changes(cursor, state->value(), std::nullopt, line_.differences);
+        values_.read_changes(from, state->value(), std::nullopt, line_.differences);
       }
+    } else if (key == state_ && !has_versions_ && cursor.peek() != '"') {
+      // Text may be a message's own field. Anything else would be a tick passed over.
+      throw Error(
+          fmt::format("\"{}\" is {}, not an object", key, describe(values_.read(cursor), 40)),
+          "Write each tick's state as an object.");
     } else if (key == time_) {
       line_.tick.time = read_number(key, cursor);
     } else if (key == rate_) {

@@ -71,11 +71,12 @@ class ReplayReader {
   bool held() const { return recording_.shape == RowShape::kHeld; }
 
   bool is_header_with_a_tick(const Node& row) const {
-    const auto has_number = [&](const char* field) {
-      const Node* found = find_member(row, options_.names(field));
+    const auto has_number = [&](std::string_view name) {
+      const Node* found = find_member(row, name);
       return found != nullptr && whole_number_of(*found);
     };
-    return recording_.are_commands() && has_number("seed") && has_number("length");
+    return recording_.are_commands() && has_number(options_.names("seed")) &&
+           (has_number(options_.names("length")) || has_number("ticks") || has_number("frames"));
   }
 
   void start() {
@@ -217,7 +218,10 @@ class ReplayReader {
     const Node* found = find_member(row_->node, name);
     if (found == nullptr) {
       fail(fmt::format("\"{}\" is missing from a row with {}", name, keys_text(row_->node)),
-           "If the file spells it another way, name it with --field FIELD=NAME.");
+           "If the file spells it another way, name it with --field FIELD=NAME." +
+               std::string(held() && name == names_.dx
+                               ? " `--field dx= --field action=` takes each row as it stands."
+                               : ""));
     }
     used_.push_back(name);
     return *found;

@@ -4,6 +4,24 @@
 
 namespace gdparity::foreign {
 
+void ReplaySettings::add_aside(Node aside) {
+  for (const char* field : {"seed", "length"}) {
+    const auto number_in = [&](const Node& line) {
+      const Node* found = find_member(line, options_.names(field));
+      return found != nullptr ? whole_number_of(*found) : std::nullopt;
+    };
+    const std::optional<std::int64_t> now = number_in(aside);
+    for (std::size_t index = 0; now && index < asides_.size(); ++index) {
+      if (const std::int64_t before = number_in(asides_[index]).value_or(*now); before != *now) {
+        aside.fail(
+            fmt::format("this line has the {} {}, but an earlier one {}", field, *now, before),
+            "Give each match a file of its own, or remove the wrong line.");
+      }
+    }
+  }
+  asides_.push_back(std::move(aside));
+}
+
 const Node* ReplaySettings::find(const std::string& field) const {
   std::vector<const Node*> holders;
   const auto add = [&](const Node& holder, bool may_hold_header) {

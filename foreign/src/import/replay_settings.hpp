@@ -10,8 +10,8 @@ class ReplaySettings {
   ReplaySettings(const ReplayRows& recording, const ImportOptions& options)
       : recording_(recording), options_(options) {}
 
-  /// A header or an end line.
-  void add_aside(Node aside) { asides_.push_back(std::move(aside)); }
+  /// A header or an end line. Throws if it contradicts an earlier one.
+  void add_aside(Node aside);
   /// Sets those that are not set yet, and throws if held input lacks one.
   void fill_in(Replay& replay) const;
   void note_what_is_left_out(std::vector<std::string>& notes) const;

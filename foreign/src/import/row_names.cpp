@@ -5,9 +5,26 @@
 #include "import/log_values.hpp"
 
 namespace gdparity::foreign {
+namespace {
+
+/// A stored row with a peer id among its keys is a list of pairs.
+const Node* find_key(const Node& object, std::string_view name) {
+  const std::vector<Node>& members = object.members();
+  if (members.size() != 1 || members[0].key() != "$dict" || !members[0].is_array()) {
+    return object.find(name);
+  }
+  const Node* pair = find_first(members[0].elements(), [&](const Node& each) {
+    const Value key =
+        each.is_array() && each.elements().size() == 2 ? each.elements()[0].value() : Value();
+    return key.is_text() && key.as_text() == name;
+  });
+  return pair != nullptr ? &pair->elements()[1] : nullptr;
+}
+
+}  // namespace
 
 const Node* find_member(const Node& node, std::string_view name) {
-  const Node* found = node.is_object() ? node.find(name) : nullptr;
+  const Node* found = node.is_object() ? find_key(node, name) : nullptr;
   if (found != nullptr || (node.is_object() && std::ranges::none_of(name, [](char sign) {
                              return sign == '.' || sign == '\\';
                            }))) {
@@ -55,6 +72,11 @@ std::string keys_text(const Node& node) {
 std::string RowNames::time_key(const Node& row) const {
   // Held input has always gone by "f", whatever else its rows have.
   const bool has_direction = find_member(row, dx) != nullptr;
+  // Beside a command's tick, a frame is a sprite's or the screen's.
+  if (const Node* own = find_member(row, tick);
+      own != nullptr && !has_direction && whole_number_of(*own) && !is_event(row)) {
+    return tick;
+  }
   for (const std::string* key :
        {has_direction ? &short_frame : &frame, has_direction ? &frame : &tick,
         has_direction ? &tick : &short_frame}) {

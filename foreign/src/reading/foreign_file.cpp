@@ -117,24 +117,48 @@ class TidyText : public ByteConverter {
   bool is_in_json_ = false;
 };
 
+// Frames are told strictly, for a game prints `at: (1, 2)` and `[0] axe (damage:5)` too.
+bool is_godot_frame(std::string_view text) {
+  const std::size_t colon = text.rfind(':');
+  const bool ends_with_line = colon != text.npos && text.ends_with(')') &&
+                              parse_integer<int>(text.substr(colon + 1, text.size() - colon - 2));
+  return matches_glob("* backtrace (most recent call first):", text) ||
+         (ends_with_line &&
+          (matches_glob("at: *(*.*:*)", text) || matches_glob("at: *(:*)", text) ||
+           matches_glob("[*] * (*.*:*)", text)));
+}
+
+/// What follows a method's name, if the text starts with `Class`, the separator and that name.
+std::optional<std::string_view> after_method(std::string_view text, char separator) {
+  const std::string_view call = text.substr(0, text.find_first_of(" ("));
+  const std::size_t end = call.rfind(separator);
+  const bool is_named = end != call.npos && end > 0 && end + 1 < call.size() &&
+                        call.find_first_of("-0123456789", end) != end + 1;
+  return is_named ? std::optional(trimmed(text.substr(call.size()))) : std::nullopt;
+}
+
+bool is_dotnet_frame(std::string_view text) {
+  return matches_glob("--- End of * ---", text) || text.starts_with("at (wrapper ") ||
+         (text.starts_with("at ") &&
+          matches_glob("(*)*", after_method(text.substr(3), '.').value_or("")));
+}
+
+bool is_unity_frame(std::string_view text) {
+  const std::string_view rest = after_method(text, ':').value_or("");
+  return rest == "()" || matches_glob("(*) (at *:*)", rest) ||
+         (text.starts_with("Unity") && matches_glob("(*)", rest));
+}
+
 }  // namespace
 
 bool is_log_line(std::string_view line) {
   constexpr std::array kStarts = {
       "WARNING:",           "ERROR:",        "SCRIPT ERROR:", "USER WARNING:", "USER ERROR:",
       "USER SCRIPT ERROR:", "SHADER ERROR:", "(Filename: "};
-  // Godot's frames, and those of .NET and Mono.
-  constexpr std::array kIndented = {"at: *", "* backtrace (most recent call first):", "[*] * (*:*)",
-                                    "at *.*(*)*", "--- End of * ---"};
-  // Unity's frames are not indented.
-  constexpr std::array kUnity = {"Unity*.*:*(*)", "?*:?*(*) (at *:*)"};
-  const auto fits = [text = trimmed(line)](const char* glob) { return matches_glob(glob, text); };
-  const std::string_view call = trimmed(line).substr(0, line.find_first_of(" ("));
+  const bool is_indented = line.starts_with(' ') || line.starts_with('\t');
   return std::ranges::any_of(kStarts, [&](const char* start) { return line.starts_with(start); }) ||
-         ((line.starts_with(' ') || line.starts_with('\t')) &&
-          std::ranges::any_of(kIndented, fits)) ||
-         (matches_glob("?*:?*", call) && (std::ranges::any_of(kUnity, fits) ||
-                                          trimmed(trimmed(line).substr(call.size())) == "()"));
+         (is_indented && (is_godot_frame(trimmed(line)) || is_dotnet_frame(trimmed(line)))) ||
+         is_unity_frame(trimmed(line));
 }
 
 ForeignFile open_foreign(InputFile file, bool as_rows, std::uint64_t* log_lines) {

@@ -31,8 +31,11 @@ void write_as_row(std::string& out, const Value& value) {
         std::ranges::all_of(value.as_dictionary(), is_object_key, &Dictionary::value_type::first);
     out += is_plain ? "{" : R"({"$dict":{)";
     for (const auto& [key, member] : value.as_dictionary()) {
+      // Among other keys, "1" keeps its quotes, or it would pass for 1.
+      const bool is_bare =
+          key.is_text() && (is_plain || key.as_text().find_first_of("-0123456789") != 0);
       write_json_string(out.append(out.back() == '{' ? "" : ","),
-                        key.is_text() ? key.as_text() : describe(key));
+                        is_bare ? key.as_text() : describe(key));
       write_as_row(out.append(":"), member);
     }
     out += is_plain ? "}" : "}}";
@@ -73,11 +76,12 @@ class StoredAsJson : public ByteConverter {
 }  // namespace
 
 bool StoredValues::are_in(InputFile& file) {
-  // A length in whole words, and a type whose second and fourth bytes no text has.
+  // A length in whole words, and a type and flags that no text has, not even UTF-16.
   const std::string_view start = file.head(2 * kWordSize);
   return start.size() == 2 * kWordSize && first_word(start) > 0 &&
          first_word(start) % kWordSize == 0 && first_word(start) <= kMaxTextSize &&
-         static_cast<unsigned char>(start[4]) < 64 && start[5] == '\0' && start[7] == '\0';
+         static_cast<unsigned char>(start[4]) < 64 && start[5] == '\0' &&
+         static_cast<unsigned char>(start[6]) < 16 && start[7] == '\0';
 }
 
 std::optional<Value> StoredValues::next() {
