@@ -12,7 +12,7 @@ TEST(GDScript, EveryDeclarationHasAType) {
   box.copy("probes/engine/adapters", "game");
   box.copy("examples/arena/godot", "game");
   box.copy("probes/godot", "game/tool");
-  box.copy("probes/godot/guard", "game/.gdparity/guard");
+  box.copy("probes/godot", "game/.gdparity");
   box.copy("tests/gdscript/load_all.gd", "load_all.gd");
   box.write("game/planted.gd", "var untyped = 1\n");
   box.write("game/project.godot",

@@ -4,7 +4,8 @@
 
 const _Keeper := preload("keeper.gd")
 
-static var _keeper: _Keeper = _Keeper.new()
+## Null in a Godot that only loads the scripts.
+static var _keeper: _Keeper = _Keeper.new() if OS.has_environment("GDPARITY_CAPTURE") else null
 
 
 static func enter(mark: int, function: int, values: Array) -> bool:
