@@ -124,6 +124,8 @@ TEST_F(GodotObjects, LeaveNoEffectUntold) {
   EXPECT_THAT(plan(14), HasSubstr("planner.gd:47: TranslationServer.set_locale changes the"));
   EXPECT_THAT(plan(15), HasSubstr("planner.gd:22: out has the key `@ref`"));
   EXPECT_THAT(plan(16), HasSubstr("planner.gd:51: Assertion failed: its loops run too long"));
+  EXPECT_THAT(plan(18), HasSubstr("it recurses too deeply"));
+  EXPECT_THAT(plan(19), HasSubstr("'out':900"));
   EXPECT_THAT(plan(17), HasSubstr("'out':'f64:0000000000000000'"));
   EXPECT_THAT(plan(9), HasSubstr("planner.gd:40: `paused` acts after the call"));
   EXPECT_THAT(plan(6), HasSubstr("'out':{'@class':'FastNoiseLite','seed':6}"));

@@ -130,8 +130,9 @@ Texts rewrite(const Game& game, const std::vector<Pass>& passes) {
   for (const auto& [name, text] : guard_files()) {
     changed[std::string(kGuardScript.substr(0, kGuardScript.rfind('/') + 1)) + name] = text;
   }
-  changed.at("res://.gdparity/guard/runs.gd") +=
-      fmt::format("\n\nconst FUNCTIONS: int = {}\n", game.functions().size());
+  constexpr std::string_view kCount = "const FUNCTIONS: int = ";
+  std::string& runs = changed.at("res://.gdparity/guard/runs.gd");
+  runs.replace(runs.find(kCount) + kCount.size(), 1, std::to_string(game.functions().size()));
   return changed;
 }
 

@@ -24,6 +24,15 @@ bool is_unbounded_loop(const Resolver& resolver, const Node& node) {
          (node[0].kind == Kind::kCall && node[0][0].is(Kind::kName, "range"));
 }
 
+bool calls_its_own_name(const Node& function) {
+  bool calls = false;
+  walk(function, [&](const Node& part) {
+    calls = calls || (part.call() != nullptr && part.name == function.name &&
+                      (part.kind == Kind::kName || part.kind == Kind::kAttribute));
+  });
+  return calls;
+}
+
 void put_first(const Node& block, const std::string& statements, Edits& edits) {
   const auto first = std::ranges::find_if(
       block.children, [](const Node* each) { return each->kind != Kind::kAnnotation; });
@@ -45,6 +54,14 @@ void note_runs(const Resolver& resolver, const Node& node, const std::vector<boo
     walk(node, [&](const Node& part) { has_loop = has_loop || is_unbounded_loop(resolver, part); });
     if (has_loop && !is_in_function) {
       start = fmt::format("var _gdparity_left: PackedInt64Array = {}.rounds_left; ", kRuns);
+    }
+    // No Logger can run on a full stack, so the error must come sooner. Each frame holds a
+    // reference.
+    if (!is_in_function && calls_its_own_name(node)) {
+      start += fmt::format(
+          "var _gdparity_frame: RefCounted = {}.frames; "
+          R"(assert(_gdparity_frame.get_reference_count() < 990, "it recurses too deeply"); )",
+          kRuns);
     }
     if (has_footprint[index]) {
       start += is_in_function

@@ -2,7 +2,11 @@ extends RefCounted
 ## Keeps the first error. After one, Godot carries on with a plausible number.
 
 const _MachinePaths := preload("machine_paths.gd")
+const _Runs := preload("res://.gdparity/guard/runs.tres")
 const _StandardError := preload("standard_error.gd")
+
+## Godot carries on after an error, so a recursion that branches would raise billions.
+const MOST_LATER_ERRORS := 50
 
 var first := "":
 	get:
@@ -13,6 +17,9 @@ var first := "":
 		if _printed != null:
 			_catch_up()
 		first = message
+		if _later_errors >= MOST_LATER_ERRORS:
+			Engine.print_error_messages = true
+		_later_errors = 0
 ## The first `push_error`. It stops nothing, so the result that follows is the game's own.
 var first_pushed := "":
 	get:
@@ -30,6 +37,7 @@ var is_hearing := true
 var _printed: _StandardError
 # Objects' ids and the names of scripts made in memory differ from run to run.
 var _unstable := RegEx.create_from_string("#-?\\d+|gdscript://\\S+")
+var _later_errors := 0
 var _paths := _MachinePaths.new()
 
 
@@ -55,6 +63,10 @@ func _catch_up() -> void:
 ## `place` is "file:line: " in the game, or "".
 func _note(function: String, file: String, place: String, message: String) -> void:
 	if not first.is_empty():
+		_later_errors += 1
+		if _later_errors == MOST_LATER_ERRORS:
+			_Runs.give_up()
+			Engine.print_error_messages = false
 		return
 	var text := _stable(place + message.trim_suffix("."))
 	if not _is_pushed(function, file):

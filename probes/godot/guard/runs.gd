@@ -1,7 +1,9 @@
 extends Resource
 ## What functions note as they run; see gdscript/footprints.hpp. They keep references to these
-## arrays, so neither is ever replaced. The rewrite adds the constant FUNCTIONS.
+## arrays, so neither is ever replaced.
 
+## The rewrite fills it in.
+const FUNCTIONS: int = 0
 const NO_LIMIT: int = 1 << 62
 
 ## 1 for each function that has run. Not bytes, since Godot takes two equal constants of a function
@@ -9,6 +11,8 @@ const NO_LIMIT: int = 1 << 62
 var ran: PackedInt32Array = []
 ## One number: how many more rounds the game's loops may take.
 var rounds_left: PackedInt64Array = [NO_LIMIT]
+## Its references count the running functions that may recurse.
+var frames := RefCounted.new()
 
 var _has_read_by_key: bool = false
 
@@ -32,6 +36,12 @@ func take_read_by_key() -> bool:
 
 func limit_rounds(most: int) -> void:
 	rounds_left[0] = most
+
+
+## Ends every loop of a case that has a limit.
+func give_up() -> void:
+	if rounds_left[0] < NO_LIMIT / 2:
+		rounds_left[0] = -1
 
 
 func is_overrun() -> bool:

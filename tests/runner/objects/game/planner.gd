@@ -50,7 +50,18 @@ func plan(way: int) -> Variant:
 			while true:
 				pass
 		17: return slope.sample(0.5)
+		18: branch()
+		19: return depth(900)
 	return era + turn + cost
 
 
 var slope := Curve.new()
+
+
+func branch() -> void:
+	for side: int in 2:
+		branch()
+
+
+func depth(left: int) -> int:
+	return 0 if left == 0 else 1 + depth(left - 1)
