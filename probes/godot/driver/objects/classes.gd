@@ -2,6 +2,7 @@ extends RefCounted
 ## Finds the game's classes by name, names them, and makes their objects.
 
 const _ErrorLog := preload("../error_log.gd")
+const _Guard := preload("res://.gdparity/guard/guard.gd")
 const _Scripts := preload("../scripts.gd")
 const _Shape := preload("shape.gd")
 
@@ -67,6 +68,9 @@ func is_loaded(name: String) -> bool:
 
 ## Without arguments, an `_init` that needs some is not run.
 func make(name: String, arguments: Variant) -> Object:
+	# Godot would seed it by the clock.
+	if name == "RandomNumberGenerator":
+		return _Guard.new_generator()
 	if ClassDB.class_exists(name):
 		return ClassDB.instantiate(name)
 	var script := open(name)
