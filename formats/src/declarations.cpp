@@ -274,7 +274,6 @@ void add_probe(Project& project, std::size_t game, const Node& node, const Inher
     resolve_shared(input, probe, node);
   }
   read_examples(node, probe);
-  const bool has_own_examples = !probe.examples.empty();
   std::string found_digest;
   if (const fs::path file = found_cases_file(project.games[game], subject.name); fs::exists(file)) {
     const Node found = Node::read_versioned(file);
@@ -285,12 +284,6 @@ void add_probe(Project& project, std::size_t game, const Node& node, const Inher
   const fs::path captured = captured_file(project.games[game], subject.name);
   found_digest += fs::exists(captured) ? add_captured(captured, probe) : "";
   probe.cases = node.integer_or("cases", kDefaultCases, 0, kMaxCases);
-  if (probe.cases == 0 && probe.captured == 0 && !has_own_examples) {
-    node.at("cases").fail(
-        fmt::format(R"("cases" is 0, and there are no examples and no calls in {})",
-                    captured.string()),
-        R"(Raise "cases", add "examples" or restore that file.)");
-  }
   std::ranges::transform(node.list("rests_on"), std::back_inserter(probe.rests_on),
                          read_c_function);
   subject.declaration = digest_of(node,

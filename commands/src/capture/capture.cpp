@@ -15,6 +15,17 @@ namespace {
 /// Godot tells of some faults only the first call to meet them, which is another once that is gone.
 constexpr int kMostSiftings = 4;
 
+/// The file is read only now: it may have changed during play, or be older than its probe.
+void add_to_file(const fs::path& file, const Captured& added) {
+  Captured all{added.probe,
+               fs::exists(file) ? read_captured(file).cases : std::vector<ChosenCase>()};
+  const auto had = list_of<std::string>(all.cases, captured_line);
+  std::ranges::copy_if(added.cases, std::back_inserter(all.cases), [&](const ChosenCase& call) {
+    return std::ranges::count(had, captured_line(call)) == 0;
+  });
+  write_file(file, captured_text(all));
+}
+
 /// Takes spooled calls into a project.
 class Intake {
  public:
@@ -57,17 +68,13 @@ class Intake {
     result.lines_after = lines.count_with(marks);
   }
 
-  /// The calls go first, since a probe with no other cases cannot be read without them.
+  /// The calls go first, since a probe with no other cases cannot be recorded without them.
   void write(const runner::Godot& godot, CaptureResult& result) {
     std::vector<Captured> all;
     for (const Sifted& sifted : probes_) {
-      const Probe& probe = *sifted.subject->probe();
-      Captured& captured = all.emplace_back(
-          Captured{is_trial(sifted) ? result.new_probes.emplace_back(left_out_.accept(sifted))
-                                    : sifted.subject->name,
-                   {probe.examples.end() - static_cast<std::ptrdiff_t>(probe.captured),
-                    probe.examples.end()}});
-      append(captured.cases, list_of<ChosenCase>(sifted.calls, &RealCall::inputs));
+      all.push_back({is_trial(sifted) ? result.new_probes.emplace_back(left_out_.accept(sifted))
+                                      : sifted.subject->name,
+                     list_of<ChosenCase>(sifted.calls, &RealCall::inputs)});
       result.cases += sifted.calls.size();
     }
     result.probes = all.size();
@@ -75,7 +82,7 @@ class Intake {
     throw_if_interrupted();
     const std::unique_ptr<FileLock> writing = lock_for_writing(tapped_);
     for (const Captured& captured : all) {
-      write_file(captured_file(tapped_.games.front(), captured.probe), captured_text(captured));
+      add_to_file(captured_file(tapped_.games.front(), captured.probe), captured);
     }
     for (const auto& [name, text] : files) {
       write_file(tapped_.folder() / name, text);

@@ -43,10 +43,12 @@ std::vector<std::string> arguments_of_play(const CaptureOptions& options,
   arguments.emplace_back("--");
   for (const std::string& argument : options.game_arguments) {
     // The game starts in its copy, where a path from here leads nowhere.
+    const std::size_t start = argument.starts_with('-') ? argument.find('=') + 1 : 0;
+    const std::string value = argument.substr(start);
     std::error_code is_no_path;
-    const bool is_ours =
-        !copy.files().contains(argument) && fs::is_regular_file(argument, is_no_path);
-    arguments.push_back(is_ours ? fs::absolute(argument).generic_string() : argument);
+    const bool is_ours = !copy.files().contains(value) && fs::is_regular_file(value, is_no_path);
+    arguments.push_back(is_ours ? argument.substr(0, start) + fs::absolute(value).generic_string()
+                                : argument);
   }
   return arguments;
 }

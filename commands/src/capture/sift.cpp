@@ -131,7 +131,10 @@ class CallChooser {
     sifted_.marks.clear();
     sifted_.observes = false;
     for (std::size_t index = 0; index < had_; ++index) {
-      keep(index);
+      // One that the game has outgrown must not take a new one's place.
+      if (replays_[index].fault.kind.empty()) {
+        keep(index);
+      }
     }
     for (const Gain gain : {kMark, kResult, kInputs}) {
       for (std::size_t index = had_; index < calls_.size() && kept_.size() < kMostCalls.at(gain);

@@ -84,7 +84,8 @@ class ProbeTarget final : public Target {
 
   void finish() override {
     judge_.finish(campaign_.gate);
-    judge_.judge_few_cases(campaign_.gate, done, drawn_ / inputs::kMostDrawsPerCase);
+    judge_.judge_few_cases(campaign_.gate, done, drawn_ / inputs::kMostDrawsPerCase,
+                           "narrow its inputs");
     if (const GateEntry* stub = campaign_.known_as_missing(subject_.name);
         stub != nullptr && item_.failures.whole) {
       item_.known = stub->reason;

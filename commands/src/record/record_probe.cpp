@@ -275,6 +275,10 @@ Tally run_cases(runner::Session& session, const Recording& recording, CaseSource
 
 LockEntry record_probe(runner::Session& session, const Recording& recording, Progress& progress) {
   const Subject& subject = recording.subject;
+  if (subject.probe()->cases == 0 && subject.probe()->examples.empty()) {
+    throw Refusal(subject, R"(has "cases" 0, no examples and no captured calls)",
+                  R"(Raise "cases", add "examples" or run `gdparity capture`.)");
+  }
   CaseSource cases(recording);
   // The header counts the cases, so they wait in a file until all are known.
   const ScratchFolder scratch;

@@ -191,7 +191,8 @@ void CaseJudge::flush_matches() {
   diagnosis_.add_matches(std::exchange(matches_, 0));
 }
 
-void CaseJudge::judge_few_cases(const GateLists& gate, std::uint64_t clean, std::uint64_t wanted) {
+void CaseJudge::judge_few_cases(const GateLists& gate, std::uint64_t clean, std::uint64_t wanted,
+                                std::string_view cure) {
   if (2 * clean >= wanted) {
     return;
   }
@@ -202,9 +203,8 @@ void CaseJudge::judge_few_cases(const GateLists& gate, std::uint64_t clean, std:
     item_.few_accepted = accepted->reason;
     item_.notes.push_back(fmt::format("{} (accepted: {})", *item_.few, accepted->reason));
   } else {
-    item_.notes.push_back(
-        fmt::format("{}: narrow its inputs, or run `gdparity gate few {} --reason TEXT`",
-                    *item_.few, shell_quoted(item_.name)));
+    item_.notes.push_back(fmt::format("{}: {}, or run `gdparity gate few {} --reason TEXT`",
+                                      *item_.few, cure, shell_quoted(item_.name)));
   }
 }
 

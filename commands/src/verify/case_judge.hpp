@@ -38,7 +38,8 @@ class CaseJudge {
   /// Judges the port's answer against the expected one.
   Status add(runner::Called& called);
   /// Marks a probe that was left with under half of the clean cases that were wanted.
-  void judge_few_cases(const GateLists& gate, std::uint64_t clean, std::uint64_t wanted);
+  void judge_few_cases(const GateLists& gate, std::uint64_t clean, std::uint64_t wanted,
+                       std::string_view cure);
 
   /// Writes the causes, examples and shortfall to the item, and what `gate libm` accepts.
   void finish(const GateLists& gate = {});

@@ -10,6 +10,9 @@ std::vector<Status> check_probe(Checker& checker, const Reference& reference, It
   DumpReader dump(reference.file());
   const std::uint64_t name_seed = inputs::seed_of_name(reference.name);
   std::int64_t number = 0;
+  // Where none are generated, the captured calls stand in their place.
+  const std::size_t captured = probe.cases == 0 ? probe.captured : 0;
+  const auto chosen = static_cast<std::int64_t>(probe.examples.size() - captured);
   std::uint64_t clean = 0;
   const runner::Session::Source next = [&](runner::Query& query) {
     while (const std::optional<std::string_view> line = dump.next_line()) {
@@ -18,7 +21,7 @@ std::vector<Status> check_probe(Checker& checker, const Reference& reference, It
       try {
         if (runner::set_recorded_call(query, *line)) {
           query.name = reference.name;
-          clean += number > std::ssize(probe.examples) ? 1 : 0;
+          clean += number > chosen ? 1 : 0;
           return true;
         }
         if (item.counts[Status::kExcluded]++ == 0) {
@@ -62,7 +65,9 @@ std::vector<Status> check_probe(Checker& checker, const Reference& reference, It
     return status == Status::kErrored ? runner::Next::kCountError : runner::Next::kGoOn;
   });
   judge.finish(checker.gate);
-  judge.judge_few_cases(checker.gate, clean, probe.cases);
+  judge.judge_few_cases(
+      checker.gate, clean, probe.cases + captured,
+      captured > 0 ? "delete its captured calls and capture again" : "narrow its inputs");
   return statuses;
 }
 

@@ -62,6 +62,8 @@ TEST(Capture, LetsTheGameQuitAndCrashAndAsksForTheNetwork) {
   const PlayedGame box;
   box.write("replay.txt", "a replay");
   EXPECT_THAT(box.errand("-- replay.txt"), Exits(0, "Captured 1 case"));
+  box.write("replay.txt", "another");
+  EXPECT_THAT(box.errand("-- --replay=replay.txt"), Exits(0, "Captured 1 case"));
   EXPECT_THAT(box.errand("-- crash"), Exits(0, "the game ended with exit code"));
   EXPECT_THAT(box.errand("-- listen"), Exits(0, "since it uses the network"));
   EXPECT_THAT(box.errand("--network -- listen"), Exits(0, "Captured 1 case"));
@@ -70,6 +72,7 @@ TEST(Capture, LetsTheGameQuitAndCrashAndAsksForTheNetwork) {
   EXPECT_FALSE(fs::exists(box.path("game/tally.gd.txt")));
   EXPECT_EQ(box.captured("echo"), R"({"gdparity":1,"captured":"echo"}
 {"in":["a replay"]}
+{"in":["another"]}
 {"in":["last words"]}
 {"in":["listening: Unauthorized"]}
 {"in":["listening: OK"]}
@@ -87,6 +90,35 @@ TEST(Capture, TakesInWhatAFailedOneLeft) {
   box.write(spool, box.read(spool) + "\x40");
   EXPECT_THAT(box.run("gdparity capture --frames 0"), Exits(0, "Captured 1 case"));
   EXPECT_FALSE(fs::exists(box.path(spool)));
+}
+
+TEST(Capture, GivesCasesToAProbeWithNoneOrOnlyOutgrownOnes) {
+  const Sandbox box;
+  box.write("game/project.godot", "config_version=5\n");
+  box.write("game/dice.gd", R"(static func roll(sides: int, rng: RandomNumberGenerator) -> int:
+	assert(sides != 4)
+	return rng.randi_range(1, sides)
+)");
+  box.write("game/tests.gd", R"(extends SceneTree
+func _init() -> void:
+	preload("dice.gd").roll(6, RandomNumberGenerator.new())
+	quit()
+)");
+  box.write("gdparity.json", R"({"gdparity": 1, "game": "game", "probes": [
+    {"name": "roll", "call": "res://dice.gd:roll", "cases": 0,
+     "inputs": {"sides": {"one_of": [6]}, "rng": {"class": "RandomNumberGenerator"}}}]})");
+  EXPECT_THAT(box.run("gdparity record"), Exits(2, "no captured calls"));
+
+  std::string outgrown = "{\"gdparity\":1,\"captured\":\"roll\"}\n";
+  for (int state = 0; state < 100; ++state) {
+    outgrown +=
+        R"({"in":[4,{"@class":"RandomNumberGenerator","state":)" + std::to_string(state) + "}]}\n";
+  }
+  box.write("found/captured/roll.jsonl", outgrown);
+  ASSERT_THAT(box.run("gdparity capture --headless --scene tests.gd"), Exits(0, "Captured 1 case"));
+  // A generator that is an argument starts the same in both of Godot's runs.
+  box.replace("gdparity.json", R"("cases": 0)", R"("cases": 5)");
+  EXPECT_THAT(box.run("gdparity record"), Exits(0, "Recorded"));
 }
 
 TEST(Capture, MakesAProbeOfWhatInitCouldNotCallAndFuzzStartsFromIt) {
@@ -109,16 +141,32 @@ func _init() -> void:
   box.replace("port/rules/shop.cpp", "not_ported(code, seal, level);",
               "return level == 5 ? 0 : level * 25;");
   const std::string written = box.read("port/rules/shop.cpp") + box.read("probes/shop.json");
+  // As a second `init` finds it.
+  const std::string calls = "found/captured/shop.redeem.jsonl";
+  const std::string earlier = R"({"gdparity":1,"captured":"shop.redeem"}
+{"in":["old","149603e6c03516362a8da23f624db945",1]}
+)";
+  box.write(calls, earlier);
   ASSERT_THAT(box.run("gdparity capture --headless --scene tests.gd"),
               Exits(0, "1 new probe: shop.redeem"));
   EXPECT_EQ(box.read("port/rules/shop.cpp") + box.read("probes/shop.json"), written);
+  EXPECT_THAT(box.read(calls), testing::StartsWith(earlier));
   EXPECT_THAT(box.read("left-out.tsv"), Not(HasSubstr("redeem")));
 
   box.replace("gdparity.json", "=Release", "=Debug");
   ASSERT_THAT(box.run("gdparity record"), Exits(0, "Recorded"));
-  EXPECT_THAT(box.run("gdparity verify"), Exits(0, "201/201 cases passed"));
+  EXPECT_THAT(box.run("gdparity verify"), Exits(0, "202/202 cases passed"));
   EXPECT_THAT(box.run("gdparity fuzz --seed 1 --cases 200"), Exits(1, "shop.redeem"));
-  EXPECT_THAT(box.read("found/cases/shop.redeem.json"), HasSubstr("\"gift\""));
+  EXPECT_THAT(box.read("found/cases/shop.redeem.json"), testing::ContainsRegex("\"(gift|old)\""));
+
+  fs::remove_all(box.path("found/cases"));
+  box.write(calls, earlier + R"({"in":["a","",1]}
+{"in":["b","",1]}
+{"in":["c","",1]}
+{"in":["d","",1]}
+)");
+  ASSERT_THAT(box.run("gdparity record"), Exits(0, "Recorded"));
+  EXPECT_THAT(box.run("gdparity verify"), Exits(3, "it has only 1 of its 5 cases"));
 }
 
 }  // namespace

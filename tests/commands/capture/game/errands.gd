@@ -16,6 +16,6 @@ func _process(_delta: float) -> bool:
 		var least := -9223372036854775807 - errand.count("c")
 		print(least / -errand.count("c"))
 	else:
-		Rules.echo(FileAccess.get_file_as_string(errand))
+		Rules.echo(FileAccess.get_file_as_string(errand.trim_prefix("--replay=")))
 	quit()
 	return false
