@@ -109,21 +109,33 @@ Proposal propose_with(const gdscript::Analysis& analysis, const Clues& clues,
   }
 }
 
-}  // namespace
-
-std::vector<Proposal> propose(const gdscript::Analysis& analysis, const Clues& clues,
-                              const gdscript::Reach& reach) {
+std::vector<Approach> approaches_to(const PlannedProbe& call, const Demands& demands) {
   using enum Approach::Scenes;
-  constexpr Approach kApproaches[] = {
+  constexpr std::size_t kMostScenes = 2;
+  std::vector<Approach> approaches = {
       {},
       {.is_narrow = true},
       {.is_narrow = true, .uses_files = false, .scenes = kNever, .guess = "String"},
       {.scenes = kForSelf, .guess = "Vector2"}};
+  // A call of `_ready` looks up the @onready fields again.
+  if (call.self != nullptr &&
+      (demands.needs_tree(*call.self) || call.function->name() == "_ready")) {
+    for (std::size_t index = 0; index < std::min(call.self->nodes.size(), kMostScenes); ++index) {
+      approaches.push_back({.node = &call.self->nodes[index]});
+    }
+  }
+  return approaches;
+}
+
+}  // namespace
+
+std::vector<Proposal> propose(const gdscript::Analysis& analysis, const Clues& clues,
+                              const gdscript::Reach& reach) {
   const Demands demands(analysis, reach);
   const PlannedProbe call = plan_of_call(analysis.game(), *reach.functions.front(), demands);
   std::vector<Proposal> proposals;
   std::set<std::string> texts;
-  for (const Approach& approach : kApproaches) {
+  for (const Approach& approach : approaches_to(call, demands)) {
     Proposal proposal = propose_with(analysis, clues, demands, call, approach);
     if (texts.insert(sketch_of_members({}, {}, proposal.keys, {}).text()).second) {
       proposals.push_back(std::move(proposal));

@@ -243,6 +243,12 @@ std::string Sketcher::source_of(const gdscript::Type& type, bool is_self) {
   if (owner == nullptr) {
     return source;
   }
+  if (is_self && approach_.node != nullptr) {
+    proposal_.classes.emplace_back(owner, true);
+    return fmt::format(R"({}, "scene": {}, "node": {}, "ready": true)", source,
+                       to_json(proposal_.files.emplace_back(approach_.node->scene)),
+                       to_json(approach_.node->path));
+  }
   const bool is_in_tree =
       (approach_.scenes != Approach::Scenes::kNever && demands_.needs_tree(*owner)) ||
       (approach_.scenes == Approach::Scenes::kForSelf && is_self && owner->extends("Node"));
@@ -278,7 +284,9 @@ Sketch Sketcher::global(const PlannedGlobal& global) {
 // Tables are the game's data: made-up ones would only make its lookups fail.
 bool Sketcher::keeps_its_start(const gdscript::Field& field, const gdscript::Type& type,
                                bool is_global) const {
-  if (field.node->has(gdscript::kOnReady) && is_any_node(type)) {
+  // A node of the engine's that a case made would stand outside the scene's tree.
+  const bool is_of_scene = approach_.node != nullptr && type.is_object() && type.script == nullptr;
+  if (field.node->has(gdscript::kOnReady) && (is_any_node(type) || is_of_scene)) {
     return true;
   }
   if (type.name == "String" && clues_.of(*field.node).is_format) {

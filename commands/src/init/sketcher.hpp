@@ -18,6 +18,8 @@ struct Approach {
   std::size_t depth = 4;
   /// Whether a list that an object is in, such as a map's actors, also holds another like it.
   bool has_others = true;
+  /// Where `self` is taken from, if it needs the nodes around it.
+  const gdscript::SceneNode* node = nullptr;
 };
 
 /// Makes the domains of one proposal.

@@ -39,8 +39,42 @@ bool has_node(const gdscript::Node& root, const auto& test) {
   return is_found;
 }
 
+/// A ray hits nothing in a case, as in mid-air. So the physics of `if ray.is_colliding():` and of
+/// its block takes no part in a result, and coverage names the block as unreached.
+bool is_only_for_a_hit(const gdscript::Node& physics, const std::vector<gdscript::Fact>& facts) {
+  using enum gdscript::Kind;
+  for (const gdscript::Node* at = &physics; at->parent != nullptr; at = at->parent) {
+    const std::vector<const gdscript::Node*>& parts = at->parent->children;
+    if (at->parent->kind == kIf) {
+      const std::size_t index = std::ranges::find(parts, at) - parts.begin();
+      const gdscript::Node& test = parts[index - index % 2]->bare();
+      if (std::ranges::any_of(facts, [&](const gdscript::Fact& fact) {
+            return fact.effect == gdscript::Effect::kNeedsPhysics && fact.name == "is_colliding" &&
+                   fact.node->call() == &test;
+          })) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+/// The first physics that a case could run. A reach has only one of the facts that are alike.
+const gdscript::Fact* physics_in(const gdscript::Analysis& analysis, const gdscript::Reach& reach) {
+  for (const gdscript::Function* function : reach.functions) {
+    const std::vector<gdscript::Fact>& facts = analysis.facts(*function);
+    for (const gdscript::Fact& fact : facts) {
+      if (fact.effect == gdscript::Effect::kNeedsPhysics &&
+          fact.follow <= gdscript::Follow::kCalls && !is_only_for_a_hit(*fact.node, facts)) {
+        return &fact;
+      }
+    }
+  }
+  return nullptr;
+}
+
 /// What keeps any call from being a probe, whatever its inputs.
-Reason obstacle_in(const gdscript::Reach& reach) {
+Reason obstacle_in(const gdscript::Analysis& analysis, const gdscript::Reach& reach) {
   using enum gdscript::Effect;
   for (const gdscript::Fact* fact : reach.facts) {
     // `if not is_inside_tree(): await ready` is passed over by a node that is in the tree.
@@ -48,7 +82,9 @@ Reason obstacle_in(const gdscript::Reach& reach) {
       return {"awaits", fact->place().text()};
     }
     if (fact->effect == kNeedsPhysics) {
-      return reason_of_fact("needs physics", *fact);
+      if (const gdscript::Fact* physics = physics_in(analysis, reach)) {
+        return reason_of_fact("needs physics", *physics);
+      }
     }
     if (fact->effect == kUnrepeatable) {
       return reason_of_fact("reads the clock, input or the machine", *fact);
@@ -130,7 +166,7 @@ class Surveyor {
       return reason_of_fact("cannot be guarded", *route);
     }
     const gdscript::Reach reach = analysis_.reach(function, gdscript::Follow::kCalls);
-    if (Reason obstacle = obstacle_in(reach); !obstacle.kind.empty()) {
+    if (Reason obstacle = obstacle_in(analysis_, reach); !obstacle.kind.empty()) {
       return obstacle;
     }
     try {

@@ -44,6 +44,11 @@ struct Enum {
   std::vector<std::pair<std::string_view, std::int64_t>> values;
 };
 
+struct SceneNode {
+  std::string scene;
+  std::string path;
+};
+
 /// A script, or a class inside one. Its lists hold what it declares itself, in the text's order.
 struct Class {
   const Script* script = nullptr;
@@ -61,6 +66,8 @@ struct Class {
   const Function* initializer = nullptr;  ///< Its fields' first values, but for @onready ones.
   std::vector<std::string> scenes;        ///< Those whose root node has this script.
   std::vector<std::string> resources;     ///< The .tres files that have this script.
+  /// Its first node below the root of each small scene, the smallest scene first.
+  std::vector<SceneNode> nodes;
   std::unordered_map<std::string_view, const Node*> members;
 
   /// Its class_name, or its name as an inner class. It may be empty.

@@ -31,11 +31,16 @@ class Indexer {
   std::string referred_path(const std::string& path, const Section& section, std::string_view key);
   Class* script_in(const std::string& path, const Section& section, int depth);
   Class* root_script(const std::string& path, int depth);
+  /// Each node's script or null, by its path, with the nodes of the scenes that it instantiates.
+  using Nodes = std::map<std::string, Class*>;
+  const Nodes& nodes_of(const std::string& scene);
   void link_scenes();
+  void link_nodes();
   void add_autoloads();
 
   Game& game_;
   std::map<std::string, std::vector<Section>> scenes_;
+  std::map<std::string, Nodes> nodes_;
 };
 
 }  // namespace gdparity::gdscript

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -8,6 +10,8 @@ namespace gdparity::gdscript {
 namespace {
 
 constexpr std::string_view kScheme = "res://";
+/// A scene with more is a level or a screen, which is slow to make and is not counted to its end.
+constexpr std::size_t kMostNodesOfSmallScene = 100;
 
 /// As connections spell it.
 std::string path_of_node(const Section& node) {
@@ -92,7 +96,49 @@ Class* Indexer::root_script(const std::string& path, int depth) {
   return nullptr;
 }
 
+const Indexer::Nodes& Indexer::nodes_of(const std::string& scene) {
+  const auto [known, is_new] = nodes_.try_emplace(scene);
+  if (!is_new || !scenes_.contains(scene)) {
+    return known->second;
+  }
+  Nodes nodes;
+  for (const Section& section : scenes_.at(scene)) {
+    if (section.heading != "node" || nodes.size() > kMostNodesOfSmallScene) {
+      continue;
+    }
+    const std::string path = path_of_node(section);
+    if (!section.spelling("instance").empty()) {
+      for (const auto& [below, script] : nodes_of(referred_path(scene, section, "instance"))) {
+        nodes[below == "."  ? path
+              : path == "." ? below
+                            : fmt::format("{}/{}", path, below)] = script;
+      }
+    }
+    Class*& script = nodes[path];
+    script = section.spelling("script").empty() ? script : script_in(scene, section, 0);
+  }
+  return known->second = std::move(nodes);
+}
+
+void Indexer::link_nodes() {
+  std::vector<std::pair<std::size_t, std::string>> by_size;
+  by_size.reserve(scenes_.size());
+  for (const auto& [scene, sections] : scenes_) {
+    by_size.emplace_back(nodes_of(scene).size(), scene);
+  }
+  std::ranges::sort(by_size);
+  for (const auto& [size, scene] : by_size) {
+    for (const auto& [path, script] : nodes_of(scene)) {
+      if (size <= kMostNodesOfSmallScene && script != nullptr && path != "." &&
+          (script->nodes.empty() || script->nodes.back().scene != scene)) {
+        script->nodes.push_back({scene, path});
+      }
+    }
+  }
+}
+
 void Indexer::link_scenes() {
+  link_nodes();
   for (const auto& [path, sections] : scenes_) {
     if (Class* root = root_script(path, 0)) {
       (path.ends_with(".tres") ? root->resources : root->scenes).push_back(path);

@@ -121,6 +121,42 @@ static func ratio(ratios: Array[float], gear: int) -> float:
   EXPECT_EQ(part_named(self, "names").parts.at(1).gdscript_type(), "String");
 }
 
+TEST(Init, TakesANodeFromItsSceneAndARayThatHitsNothing) {
+  const Sandbox box;
+  box.write("game/project.godot", "config_version=5\n");
+  box.write("game/cart.tscn", R"([gd_scene format=3]
+[ext_resource type="Script" path="res://wheel.gd" id="1"]
+[node name="Cart" type="RigidBody3D"]
+position = Vector3(0, 1000.1, 0)
+[node name="Wheel" type="RayCast3D" parent="."]
+script = ExtResource("1")
+[node name="Rim" type="Node3D" parent="Wheel"]
+)");
+  box.write("game/wheel.gd", R"(extends RayCast3D
+@onready var rim = $Rim
+func height() -> float:
+	if is_colliding():
+		return get_collision_point().y
+	return global_position.y
+func grip(load: float) -> float:
+	return load * float(is_colliding())
+func slope() -> float:
+	if is_colliding():
+		return 0.0
+	else:
+		return get_collision_normal().y
+)");
+  ASSERT_THAT(box.run("gdparity init game"), Exits(0, "1 probe"));
+  EXPECT_EQ(middle_columns(box.read("left-out.tsv")),
+            "function\treason\ngrip\tneeds physics\nslope\tneeds physics\n");
+  ASSERT_THAT(box.run("gdparity record"), Exits(0, "Recorded"));
+  // A port has no cart, so the place that a case gives must be the one that the wheel reads.
+  box.replace("game/cart.tscn", "1000.1", "0");
+  EXPECT_THAT(box.run("gdparity record --check"), Exits(0, "same"));
+  box.replace("game/wheel.gd", "global_position.y", "global_position.x");
+  EXPECT_THAT(box.run("gdparity record --check"), Exits(1, "wheel.height"));
+}
+
 TEST(Init, ProposesAMapThatAgreesWithItselfASecondActorAndNestedSavedData) {
   const Sandbox box;
   box.write("game/project.godot", "config_version=5\n");
@@ -236,11 +272,10 @@ static func animated(n: int) -> int:
 	return load("res://show.tscn").get_state().get_node_count() + n
 )");
   ASSERT_THAT(box.run("gdparity init game && gdparity record"), Exits(0, "Recorded"));
-  EXPECT_EQ(
-      box.run("cut -f 2,3 left-out.tsv").out,
-      "function\treason\n_init\traises errors\ntied\traises errors\nspeak\traises errors\n"
-      "tagged\traises errors\nspin\ttoo slow\nbinary\tcannot be guarded\n"
-      "animated\tcannot be guarded\n");
+  EXPECT_EQ(box.run("cut -f 2,3 left-out.tsv").out,
+            "function\treason\n_init\traises errors\ntied\traises errors\nspeak\traises errors\n"
+            "tagged\traises errors\nspin\ttoo slow\nbinary\tcannot be guarded\n"
+            "animated\tcannot be guarded\n");
   EXPECT_THAT(box.read("left-out.tsv"), HasSubstr("rules.gd:4: self.knot contains itself"));
   DumpReader counted(box.path("references/rules.count.jsonl.gz"));
   Case first = counted.next().value();

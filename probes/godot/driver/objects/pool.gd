@@ -75,6 +75,10 @@ func take(entry: Array, held: _Watched, taken: Dictionary) -> _Watched:
 	var made := _make(kind[1], kind[2], source, taken)
 	if made == null:
 		return null
+	if source.has("node") and entry[_Builder.FIELDS].keys().any(_is_global_place):
+		# Through its parent's transform, the place that a case gives would come back rounded.
+		made.watched.object.set(&"top_level", true)
+		made.watched.take_start()
 	shelf.append(made)
 	items.append(made)
 	used.append(made)
@@ -100,6 +104,10 @@ func close() -> void:
 func stop_tweens() -> void:
 	for tween in (Engine.get_main_loop() as SceneTree).get_processed_tweens():
 		tween.kill()
+
+
+func _is_global_place(field: String) -> bool:
+	return field in ["global_transform", "global_position", "global_basis", "global_rotation"]
 
 
 func _source_of(kind: Array) -> Dictionary:
