@@ -45,12 +45,17 @@ int run_doctor(Command& command) {
   const commands::Checkup result = commands::doctor(options);
   std::uint64_t differing = 0;
   std::uint64_t same_cases = 0;
+  std::uint64_t not_comparable = 0;
+  for (const std::string& name : result.broken) {
+    print("broken     " + printable(name) + '\n');
+  }
   for (const std::string& name : result.unchecked) {
     print("unchecked  " + printable(name, 2 * kLongestValue) + '\n');
   }
   for (const Item& item : result.items) {
     same_cases += item.counts[Status::kPassed];
     if (item.counts[Status::kNotComparable] > 0) {
+      ++not_comparable;
       print(fmt::format("C library  {}: {}\n", item.name, item.reason));
     }
     if (item.counts.total() > item.counts[Status::kPassed] + item.counts[Status::kNotComparable]) {
@@ -59,15 +64,17 @@ int run_doctor(Command& command) {
     }
   }
   const bool is_partial = !options.filters.empty();
-  print(
-      fmt::format("{}: in Godot {}, {} of {} differ from the library set to {}. {} are the same. "
-                  "Unchecked, since this Godot cannot run them: {}.\n",
-                  differing > 0 ? "different"
-                  : is_partial  ? "partial"
-                                : "same",
-                  result.engine, counted(differing), counted(result.items.size(), "probe"),
-                  result.version, counted(same_cases, "case"), counted(result.unchecked.size())));
-  return differing > 0 ? 1 : is_partial ? 3 : 0;
+  print(fmt::format(
+      "{}: in Godot {}, {} of {} differ from the library set to {}. {} are the same. "
+      "Probes that differ by the C library: {}. "
+      "Unchecked, since this Godot cannot run them: {}.\n",
+      differing > 0            ? "different"
+      : !result.broken.empty() ? "inconclusive"
+      : is_partial             ? "partial"
+                               : "same",
+      result.engine, counted(differing), counted(result.items.size(), "probe"), result.version,
+      counted(same_cases, "case"), counted(not_comparable), counted(result.unchecked.size())));
+  return differing > 0 ? 1 : is_partial || !result.broken.empty() ? 3 : 0;
 }
 
 }  // namespace gdparity::cli

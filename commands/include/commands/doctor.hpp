@@ -19,6 +19,8 @@ struct Checkup {
   std::vector<Item> items;
   /// The probes and calls that this engine lacks, or ran on no input.
   std::vector<std::string> unchecked;
+  /// The probes on which Godot crashed or hung, which leaves those cases unchecked.
+  std::vector<std::string> broken;
 };
 
 /// Runs the engine's probes in Godot, and in this program started with `doctor --serve VERSION`.

@@ -152,7 +152,11 @@ class GameCheckup {
                        inputs::seed_of_case(seed, index));
     }
     std::vector<runner::Query> clean;
+    std::optional<runner::Failure> failure;
     runner::call_probe(*godot_, runner::each_of(calls), [&](runner::Called& called) {
+      if (called.failure != nullptr && !failure) {
+        failure = *called.failure;
+      }
       if (called.answer.error) {
         error = error.empty() ? *called.answer.error : error;
       } else {
@@ -160,6 +164,10 @@ class GameCheckup {
       }
       return called.failure != nullptr ? runner::Next::kCountError : runner::Next::kGoOn;
     });
+    // A Godot that lacks the inputs' type stays alive, and reads none of the calls.
+    if (failure && (failure->exit_code || !clean.empty())) {
+      result_.broken.push_back(subject.name + ": " + failure->what);
+    }
     return clean;
   }
 
