@@ -23,18 +23,18 @@ bool is_lfs_pointer(const fs::path& file) {
 }
 
 /// Without those under a .gdignore, where a port may lie.
-std::vector<std::string> csharp_scripts(const GameFiles& files) {
-  std::vector<std::string> scripts;
+std::vector<std::string> names_ending(const GameFiles& files, std::string_view ending) {
+  std::vector<std::string> names;
   for (const auto& [name, file] : files) {
-    bool is_script = name.ends_with(".cs") && !name.starts_with("../");
-    for (std::size_t end = 0; is_script && (end = name.find('/', end + 1)) != std::string::npos;) {
-      is_script = !files.contains(name.substr(0, end) + "/.gdignore");
+    bool is_seen = name.ends_with(ending) && !name.starts_with("../");
+    for (std::size_t end = 0; is_seen && (end = name.find('/', end + 1)) != std::string::npos;) {
+      is_seen = !files.contains(name.substr(0, end) + "/.gdignore");
     }
-    if (is_script) {
-      scripts.push_back(name);
+    if (is_seen) {
+      names.push_back(name);
     }
   }
-  return scripts;
+  return names;
 }
 
 }  // namespace
@@ -60,18 +60,22 @@ std::vector<std::string> check_game(const Godot& godot, const Game& game, const 
   }
   if (!pointers.empty()) {
     notes.push_back("Git LFS pointers stand in place of " + some_of(pointers, 3) +
-                    ", so what loads them fails. Run `git lfs pull`.");
+                    ", so the game reads the pointers or fails. Run `git lfs pull`.");
   }
-  if (const auto scripts = csharp_scripts(files); !scripts.empty() && !godot.has_dotnet) {
+  if (const auto scripts = names_ending(files, ".cs"); !scripts.empty() && !godot.has_dotnet) {
     notes.push_back("this Godot cannot run C#, so what loads " + some_of(scripts, 3) +
                     " fails. Name Godot's .NET build with --godot PATH.");
+  }
+  if (const auto models = names_ending(files, ".blend"); !models.empty()) {
+    notes.push_back("Blender's files are not imported, so what loads " + some_of(models, 3) +
+                    " fails. If a rule needs one, export it as glTF.");
   }
   return notes;
 }
 
 void copy_assemblies(const Godot& godot, const Game& game, const GameFiles& files,
                      const fs::path& copy) {
-  const std::vector<std::string> scripts = csharp_scripts(files);
+  const std::vector<std::string> scripts = names_ending(files, ".cs");
   if (!godot.has_dotnet || scripts.empty()) {
     return;
   }

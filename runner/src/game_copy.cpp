@@ -34,7 +34,7 @@ import/blender/enabled=false
 )";
 
 /// Not in override.cfg alone, which the editor does not read. A game that forbids overrides forbids
-/// --script too, so its copy allows them and has none.
+/// --script too, so its copy allows them and has none. Before 4.6 that setting does nothing.
 void override_settings(const Godot& godot, const GameFiles& files, const fs::path& folder) {
   for (const char* name : {"project.godot", "override.cfg"}) {
     if (const auto own = files.find(name); own != files.end()) {
@@ -43,7 +43,8 @@ void override_settings(const Godot& godot, const GameFiles& files, const fs::pat
     }
   }
   const std::string settings = read_plain_text(folder / "project.godot");
-  if (settings.find("\nconfig/disable_project_settings_override=true") != std::string::npos) {
+  if (minor_version(godot.version) >= 6 &&
+      settings.find("\nconfig/disable_project_settings_override=true") != std::string::npos) {
     fs::remove(folder / "override.cfg");
     write_file(folder / "project.godot",
                settings + "[application]\nconfig/project_settings_override=\"\"\n");

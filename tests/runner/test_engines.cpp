@@ -81,14 +81,26 @@ TEST_F(Engines, AGameThatForbidsOverridesAndShowsItsDataFolderIsRecorded) {
   EXPECT_THAT(read("references/gdparity.lock"), testing::Not(HasSubstr("cache.txt")));
 }
 
+TEST_F(Engines, OverridesCannotBeForbiddenBeforeGodot46) {
+  settings("[application]\nconfig/disable_project_settings_override=true");
+  write("game/override.cfg", "[game]\nhp=9\n");
+  for (const std::string version : {"4.4.1.stable", "4.6.stable"}) {
+    godot_.version = version;
+    const GameCopy copy(godot_, read_project(path()).games[0]);
+    EXPECT_EQ(fs::exists(copy.folder() / "override.cfg"), version == "4.4.1.stable");
+  }
+}
+
 TEST_F(Engines, WhatGodotsOwnErrorsWouldNotNameIsSaid) {
   settings("[application]\nconfig/features=PackedStringArray(\"4.3\", \"C#\")");
   write("game/Enemy.cs", "");
+  write("game/hero.blend", "");
   write("game/hp.txt", "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 3\n");
   const test::Outcome outcome = run("gdparity record");
   EXPECT_THAT(outcome, Exits(0, "was made for Godot 4.3"));
   EXPECT_THAT(outcome, Exits(0, "LFS pointers stand in place of res://hp.txt"));
   EXPECT_THAT(outcome, Exits(0, "cannot run C#, so what loads Enemy.cs"));
+  EXPECT_THAT(outcome, Exits(0, "not imported, so what loads hero.blend"));
   settings("[application]\nconfig/features=PackedStringArray(\"4.6\", \"Double Precision\")");
   EXPECT_THAT(run("gdparity record"), Exits(2, "double precision"));
 }
