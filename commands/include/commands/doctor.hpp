@@ -19,7 +19,7 @@ struct Checkup {
   std::vector<Item> items;
   /// The probes and calls that this engine lacks, or ran on no input.
   std::vector<std::string> unchecked;
-  /// The probes on which Godot crashed or hung, which leaves those cases unchecked.
+  /// The probes that crashed Godot and have no case left.
   std::vector<std::string> broken;
 };
 

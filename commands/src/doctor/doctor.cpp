@@ -164,8 +164,12 @@ class GameCheckup {
       }
       return called.failure != nullptr ? runner::Next::kCountError : runner::Next::kGoOn;
     });
-    // A Godot that lacks the inputs' type stays alive, and reads none of the calls.
-    if (failure && (failure->exit_code || !clean.empty())) {
+    // Godot 4.4 has inputs that always crash it. One that lacks the inputs' type stays alive.
+    if (failure && !clean.empty()) {
+      result_.unchecked.push_back(fmt::format("{}: {} of {} cases; {}", subject.name,
+                                              calls.size() - clean.size(), calls.size(),
+                                              failure->what));
+    } else if (failure && failure->exit_code) {
       result_.broken.push_back(subject.name + ": " + failure->what);
     }
     return clean;
