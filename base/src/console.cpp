@@ -41,7 +41,7 @@ bool is_windows_null(const std::filesystem::path& path) {
 }
 #else
 Console::Console() = default;
-Console::~Console() = default;
+Console::~Console() {}  // NOLINT(modernize-use-equals-default): on Windows it has work.
 
 bool is_windows_null(const std::filesystem::path& /*path*/) { return false; }
 #endif

@@ -25,7 +25,8 @@ const Workspace& arena() {
 void time_frames(benchmark::State& state, const std::string& command, const std::string& home) {
   for ([[maybe_unused]] auto iteration : state) {
     arena().run(fmt::format("{} -- {}", command, kFrames));
-    state.SetIterationTime(std::stod(read_file(arena().path(home) / "godot/app_userdata/Arena/time")) / 1e6);
+    state.SetIterationTime(
+        std::stod(read_file(arena().path(home) / "godot/app_userdata/Arena/time")) / 1e6);
   }
   state.SetItemsProcessed(state.iterations() * kFrames);
 }
@@ -34,9 +35,9 @@ BENCHMARK_CAPTURE(time_frames, captured, "gdparity capture --headless --scene fr
                   ".gdparity/capture/home")
     ->UseManualTime()
     ->Iterations(1);
-BENCHMARK_CAPTURE(time_frames, plain,
-                  "XDG_DATA_HOME=$PWD \"$GODOT\" --headless --fixed-fps 60 --path plain --script frames.gd",
-                  ".")
+BENCHMARK_CAPTURE(
+    time_frames, plain,
+    "XDG_DATA_HOME=$PWD \"$GODOT\" --headless --fixed-fps 60 --path plain --script frames.gd", ".")
     ->UseManualTime()
     ->Iterations(1);
 

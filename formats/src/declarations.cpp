@@ -84,7 +84,7 @@ void read_examples(const Node& owner, Probe& probe) {
 /// Adds them to the examples, and returns their digest.
 std::string add_captured(const fs::path& file, Probe& probe) {
   Captured captured = read_captured(file);
-  const std::string digest = short_digest(captured_text(captured));
+  std::string digest = short_digest(captured_text(captured));
   const auto is_declared = [&](const auto& object) {
     const std::string& name = object.first.as_text();
     return name == "self" || std::ranges::count(probe.state.names, name) > 0;

@@ -14,6 +14,7 @@ struct Cell {
   std::int64_t holder = 0;
   std::string key;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): the 0 is the compiler's own.
   auto operator<=>(const Cell&) const = default;
 };
 

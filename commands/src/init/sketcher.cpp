@@ -190,7 +190,7 @@ std::optional<Sketch> Sketcher::container(const gdscript::Type& type, const std:
   const std::string size =
       approach_.is_narrow || is_grid ? std::to_string(most) : fmt::format("[0, {}]", most);
   if (!of) {
-    return of;
+    return std::nullopt;
   }
   if (is_array) {
     const Sketch list{name, "{\"type\": \"Array\", \"of\": \1, \"size\": " + size + '}', {*of}};
