@@ -212,7 +212,7 @@ TEST_F(Replays, WhatOnlyResemblesAnotherShapeLosesNothing) {
   for (const std::string header :
        {R"({"seed":5,"length":2,"tick":0})", R"({"seed":5,"ticks":2,"tick":0})",
         R"({"header":{"seed":5,"length":2}})", R"({"seed":5,"length":2,"version":1,"state":{}})"}) {
-    EXPECT_THAT(import(header + '\n' + row), Exits(0, "2 ticks, seed 5"));
+    EXPECT_THAT(import(fmt::format("{}\n{}", header, row)), Exits(0, "2 ticks, seed 5"));
     EXPECT_EQ(schedule("p"), "2||");
   }
   EXPECT_THAT(import("{\"seed\":5}\n{\"seed\":6}\n" + row), Exits(2, "6, but an earlier one 5"));

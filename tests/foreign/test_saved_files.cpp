@@ -62,7 +62,7 @@ TEST_F(SavedFiles, LogLinesAreNamedWithTheirCure) {
         "UnityEngine.Debug:Log (object)\nRules:Step () (at Assets/Rules.cs:9)\n\n",
         "   at Game.Rules.Step(Int32 n) in Rules.cs:line 9\n"}) {
     const std::string clean = "{\"hp\":5}\n{\"hp\":6}\n";
-    const std::string noisy = noise + "{\"hp\":5}\n" + noise + "{\"hp\":6}\n" + noise;
+    const std::string noisy = fmt::format("{0}{{\"hp\":5}}\n{0}{{\"hp\":6}}\n{0}", noise);
     for (const char* extension : {"txt", "jsonl"}) {
       const FileComparison file = compare(extension, noisy, clean).files.at(0);
       EXPECT_EQ(file.counts.equal, 2U);

@@ -10,7 +10,7 @@ using Ids = std::vector<std::int64_t>;
 
 class Version : public testing::Test {
  protected:
-  ~Version() override { gd::set_godot_version("4.6"); }
+  void TearDown() override { gd::set_godot_version("4.6"); }
 
   static gd::AStar2D lattice() {
     gd::AStar2D graph;

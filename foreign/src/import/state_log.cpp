@@ -303,9 +303,8 @@ LogSummary import_state_log(Entries& log, const fs::path& out, const std::string
   LastWords<Entry> last_words([&](const Entry& entry) { importer.add(entry.first, entry.second); });
   const LogLineReader scout(options);
   while (const std::optional<std::string_view> entry = log.next()) {
-    if (!options.last) {
-      importer.add(*entry, log.place().line);
-    } else if (const LogLook look = scout.sniff(*entry); look.has_state || look.has_changes) {
+    if (const LogLook look = options.last ? scout.sniff(*entry) : LogLook();
+        look.has_state || look.has_changes) {
       last_words.add(tick_of_state(look, log.place()), "", {std::string(*entry), log.place().line},
                      log.place());
     } else {
