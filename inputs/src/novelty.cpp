@@ -64,7 +64,7 @@ std::vector<std::uint32_t> Novelty::short_of_seeds(const Observation& seen) {
   std::vector<std::uint32_t> events = drawn_events(seen);
   std::erase_if(events, [&](std::uint32_t event) {
     const std::size_t count = seeds_[event].size();
-    return count >= kSeedsPerMark || (has_always_drawn_ && count == all_seeds_.size());
+    return count >= kSeedsPerMark || (drawing_majority_ > 0 && count == all_seeds_.size());
   });
   return events;
 }
@@ -78,7 +78,7 @@ bool Novelty::add(const Observation& seen, const std::vector<std::uint32_t>& con
     std::set<std::uint64_t>& results = results_[mark];
     is_new |= results.size() < kResultsPerMark && results.insert(seen.result).second;
   }
-  has_always_drawn_ = has_always_drawn_ && seen.seed.has_value();
+  drawing_majority_ += seen.seed ? 1 : -1;
   for (const std::uint32_t event : short_of_seeds(seen)) {
     is_new |= !seeds_[event].contains(*seen.seed);
   }

@@ -28,7 +28,8 @@ class Novelty {
   static constexpr std::size_t kSeedsPerMark = 24;
 
  private:
-  bool has_always_drawn_ = true;
+  /// How many more of the clean cases drew than did not. Where most do, they bring their own seeds.
+  std::int64_t drawing_majority_ = 0;
   std::set<std::int64_t> all_seeds_;
   /// By mark, and by the complement of a comparison that matched.
   std::map<std::uint32_t, std::set<std::int64_t>> seeds_;
