@@ -111,6 +111,12 @@ std::string_view JsonCursor::skip() {
   return {text_.data() + start, offset_ - start};
 }
 
+void JsonCursor::expect_after_space(char wanted) {
+  if (!take(wanted)) {
+    unexpected(std::string("'") + wanted + "'");
+  }
+}
+
 void JsonCursor::finish() {
   peek();
   if (offset_ != text_.size()) {

@@ -42,8 +42,10 @@ class JsonCursor {
   }
 
   void expect(char wanted) {
-    if (!take(wanted)) {
-      unexpected(std::string("'") + wanted + "'");
+    if (offset_ < text_.size() && text_[offset_] == wanted) {
+      ++offset_;
+    } else {
+      expect_after_space(wanted);
     }
   }
 
@@ -96,6 +98,8 @@ class JsonCursor {
     --depth_;
   }
 
+  /// Out of line, so that `expect` is small enough to be inlined everywhere.
+  void expect_after_space(char wanted);
   [[noreturn]] static void too_deep();
   void unescape(std::string& out);
   char32_t code_unit();
