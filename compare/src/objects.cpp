@@ -294,7 +294,7 @@ void find_snapshot_differences(const Value& expected, const Value& actual, const
   const Rules by_key{.numbers_by_value = rules.numbers_by_value,
                      .ignore_order = true,
                      .ignore_fields = rules.ignore_fields,
-                     .by_position = rules.by_position};
+                     .is_ignored = rules.is_ignored};
   if (same(expected, actual, by_key)) {
     return;
   }

@@ -22,6 +22,16 @@ bool same_by_value(std::int64_t integer, double number) {
          static_cast<std::int64_t>(number) == integer;
 }
 
+bool differ_only_where_ignored(const Value& expected, const Value& actual, const Rules& rules,
+                               const std::string& path) {
+  if (!rules.is_ignored) {
+    return false;
+  }
+  std::vector<Difference> found;
+  find_differences(expected, actual, rules, path, found);
+  return std::ranges::all_of(found, rules.is_ignored, &Difference::path);
+}
+
 }  // namespace
 
 bool same(const Array& expected, const Array& actual, const Rules& rules) {
@@ -62,7 +72,7 @@ bool same(const Value& expected, const Value& actual, const Rules& rules) {
 std::vector<Difference> insertions(const Value& expected, const Value& actual, const Rules& rules,
                                    const std::string& path) {
   std::vector<Difference> found;
-  if (rules.by_position || !expected.is_array() || !actual.is_array() ||
+  if (!expected.is_array() || !actual.is_array() ||
       expected.as_array().size() == actual.as_array().size()) {
     return found;
   }
@@ -74,10 +84,18 @@ std::vector<Difference> insertions(const Value& expected, const Value& actual, c
     if (paired < shorter.size() && same(longer[index], shorter[paired], rules)) {
       continue;
     }
+    const std::string place = join_path(path, std::to_string(index));
+    if (rules.is_ignored && rules.is_ignored(place)) {
+      return {};
+    }
+    if (paired < shorter.size() &&
+        differ_only_where_ignored(longer[index], shorter[paired], rules, place)) {
+      continue;
+    }
     if (found.size() == longer.size() - shorter.size()) {
       return {};
     }
-    Difference& one = found.emplace_back(Difference{join_path(path, std::to_string(index))});
+    Difference& one = found.emplace_back(Difference{place});
     (are_missing ? one.expected : one.actual) = longer[index];
   }
   return found;

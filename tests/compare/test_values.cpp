@@ -63,7 +63,11 @@ TEST(Differences, OneMissingElementIsOneDifference) {
   EXPECT_EQ(paths(R"([{"@class":"A","n":1},{"@class":"A","n":2}])", R"([{"@class":"A","n":2}])"),
             " -0");
   // Ignoring one index must not hide that the others have moved.
-  EXPECT_EQ(paths("[1,2,3]", "[2,3]", {.by_position = true}), " 0 1 -2");
+  const Rules lenient{
+      .is_ignored = [](const std::string& path) { return path == "0" || path.ends_with(".t"); }};
+  EXPECT_EQ(paths("[1,2,3]", "[2,3]", lenient), " 0 1 -2");
+  EXPECT_EQ(paths("[1,2,3]", "[1,3]", lenient), " -1");
+  EXPECT_EQ(paths(R"([0,{"n":1,"t":1},{"n":2,"t":2}])", R"([0,{"n":2,"t":9}])", lenient), " -1");
   EXPECT_EQ(paths("[1,2,3]", "[2,3]", {.ignore_fields = {"0"}}), " 1 -2");
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "formats/comparison.hpp"
 
 namespace gdparity::compare {
@@ -33,6 +35,8 @@ class Leniency {
   /// Two ints are never tolerated: a seed or an id is not close to another.
   bool tolerates(const Value& expected, const Value& actual) const;
   bool ignores(std::string_view path, bool in_any_case = false) const;
+  /// The same for `Rules::is_ignored`, of the paths under `prefix`. It refers to this object.
+  std::function<bool(const std::string&)> ignored_under(std::string_view prefix = {}) const;
 
   /// Removes the ignored and the tolerated differences. Returns whether any was tolerated.
   bool excuse(std::vector<Difference>& differences, std::uint64_t& ignored) const;

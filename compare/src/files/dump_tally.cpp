@@ -60,7 +60,9 @@ std::vector<Difference> DumpTally::differences(const Case& expected, const Case&
   }
   if (!expected.state.empty() || !actual.state.empty()) {
     std::vector<Difference> before;
-    find_snapshot_differences(expected.state, actual.state, rules_, before);
+    Rules rules = rules_;
+    rules.is_ignored = leniency_.ignored_under("(inputs)");
+    find_snapshot_differences(expected.state, actual.state, rules, before);
     for (Difference& difference : before) {
       difference.path = join_path("(inputs)", difference.path);
     }

@@ -22,7 +22,7 @@ class DumpTally {
   DumpTally(const DumpHeader& header, const Leniency& leniency)
       : rules_(header.rules), cases_(header.cases), leniency_(leniency) {
     rules_.ignore_fields = leniency.options().ignore_fields;
-    rules_.by_position = !leniency.options().ignore.empty();
+    rules_.is_ignored = leniency.ignored_under();
   }
 
   /// Finds the cases that differ. Any number of threads may do so at once.

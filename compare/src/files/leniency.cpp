@@ -56,6 +56,13 @@ bool Leniency::ignores(std::string_view path, bool in_any_case) const {
   });
 }
 
+std::function<bool(const std::string&)> Leniency::ignored_under(std::string_view prefix) const {
+  if (options_.ignore.empty()) {
+    return {};
+  }
+  return [this, prefix](const std::string& path) { return ignores(join_path(prefix, path)); };
+}
+
 void Leniency::doubt_title(const std::string& difference, FileComparison& file) const {
   if (ignores("(title)")) {
     ++file.ignored;

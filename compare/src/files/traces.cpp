@@ -44,7 +44,7 @@ class TraceComparer {
     result_.as_printed = is_from_log(first) || is_from_log(second);
     rules_ = {.numbers_by_value = result_.as_printed, .zero_has_sign = true};
     state_rules_ = {rules_.numbers_by_value, true, true};
-    rules_.by_position = state_rules_.by_position = !leniency.options().ignore.empty();
+    rules_.is_ignored = state_rules_.is_ignored = leniency.ignored_under();
     ticks_ = TickComparer(rules_, TickComparer::Sides::kPeers);
     if (!result_.as_printed) {
       find_differences(first.seed, second.seed, rules_, "(seed)", in_headers_);

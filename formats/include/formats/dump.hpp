@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "base/files.hpp"
@@ -48,8 +49,9 @@ struct Rules {
   bool zero_has_sign = false;
   /// Globs of the paths of objects' fields and signals that do not count.
   std::vector<std::string> ignore_fields;
-  /// What follows a missing element differs too, so that ignoring one index hides no shift.
-  bool by_position = false;
+  /// Whether a difference at this path will be passed over; may be empty. Where an array's missing
+  /// element would be, what follows it differs too, so that ignoring one index hides no shift.
+  std::function<bool(const std::string&)> is_ignored;
 };
 
 struct DumpHeader {
