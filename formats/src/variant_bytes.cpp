@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cstring>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "gdparity/godot/variant/byte_reader.hpp"
+#include "gdparity/protocol/value_json.hpp"
 
 namespace gdparity::inline formats {
 namespace {
@@ -107,53 +109,75 @@ class ValueByteWriter {
 class ValueByteReader : public gd::detail::ByteReader<ValueByteReader, Value> {
  public:
   using ByteReader::ByteReader;
+  using ByteReader::read_text;
 
-  static Value text(gd::VariantType type, std::string_view content) {
+  /// Takes a value off the bytes, and splits it if they are more than `largest_whole`.
+  StoredValue stored(std::size_t largest_whole) {
+    const std::string_view start = rest();
+    subject = "the value";
+    is_skimming_ = start.size() > largest_whole;
+    Value value = read();
+    const std::string_view own = start.substr(0, start.size() - rest().size());
+    if (!split_.is_split() || own.size() <= largest_whole) {
+      return {is_skimming_ ? read_variant(own) : std::move(value)};
+    }
+    split_.parts = split_.parts.substr(0, rest().data() - split_.parts.data());
+    return split_;
+  }
+
+  Value text(gd::VariantType type, std::string_view content) const {
+    // A key's first character tells whether it is an object's.
+    content = is_skimming_ ? content.substr(0, 1) : content;
     return type == gd::TYPE_STRING ? Value(content) : engine(type, {content});
   }
 
-  static Value flat(Flat value) {
-    const gd::detail::Layout& layout = value.layout();
-    const bool is_nested = gd::detail::is_packed(value.type) && layout.parts > 1;
-    const std::size_t size = layout.parts * layout.part_size;
-    Array parts;
-    parts.reserve(is_nested ? value.elements() : value.parts());
-    for (std::size_t at = 0, end = is_nested ? value.elements() : value.parts(); at < end; ++at) {
-      if (is_nested) {
-        parts.push_back(flat({layout.element, value.bytes.substr(at * size, size)}));
-      } else if (layout.is_integer) {
-        parts.emplace_back(value.integer(at));
-      } else if (layout.part_size == sizeof(float)) {
-        parts.emplace_back(value.stored<float>(at));
-      } else {
-        parts.emplace_back(value.stored<double>(at));
-      }
+  Value flat(Flat value) {
+    if (!is_skimming_) {
+      return whole_of(value);
     }
-    return engine(value.type, std::move(parts));
+    if (gd::detail::is_packed(value.type)) {
+      note_parts(value.type, value.bytes);
+    }
+    return {};
+  }
+
+  static Value part_of(Flat value, std::size_t at) {
+    const gd::detail::Layout& layout = value.layout();
+    if (gd::detail::is_packed(value.type) && layout.parts > 1) {
+      const std::size_t size = layout.parts * layout.part_size;
+      return whole_of({layout.element, value.bytes.substr(at * size, size)});
+    }
+    if (layout.is_integer) {
+      return value.integer(at);
+    }
+    return layout.part_size == sizeof(float) ? Value(value.stored<float>(at))
+                                             : Value(value.stored<double>(at));
   }
 
   Value strings(std::size_t count) {
-    Array texts(count);
-    std::ranges::generate(texts, [this] { return read_text(); });
-    return engine(gd::TYPE_PACKED_STRING_ARRAY, std::move(texts));
+    note_parts(gd::TYPE_PACKED_STRING_ARRAY, rest());
+    return engine(gd::TYPE_PACKED_STRING_ARRAY,
+                  gather<Value>(count, [this] { return read_text(); }));
   }
 
   Value array(std::size_t count, Typing /*typing*/) {
-    Array elements(count);
-    std::ranges::generate(elements, [this] { return nested(1); });
-    return elements;
+    note_parts(gd::TYPE_ARRAY, rest());
+    return gather<Value>(count, [this] { return nested(1); });
   }
 
   Value dictionary(std::size_t count, Typing /*typing*/) {
-    Dictionary entries(count);
-    for (auto& [key, mapped] : entries) {
-      key = nested(3);
-      if (key.is_engine("StringName")) {
-        key = Value(key.as_text());
-      }
-      mapped = nested(key.is_text() ? 1 : 3);
-    }
-    return entries;
+    note_parts(gd::TYPE_DICTIONARY, rest());
+    return gather<Dictionary::value_type>(count, [this] {
+      Value key = read_key();
+      split_.has_object_keys &= levels_ > 0 || !is_skimming_ || is_object_key(key);
+      const int levels = key.is_text() ? 1 : 3;
+      return std::pair(std::move(key), nested(levels));
+    });
+  }
+
+  Value read_key() {
+    Value key = nested(3);
+    return key.is_engine("StringName") ? Value(key.as_text()) : std::move(key);
   }
 
   /// Only the elements of a PackedStringArray end in a 0.
@@ -180,6 +204,35 @@ class ValueByteReader : public gd::detail::ByteReader<ValueByteReader, Value> {
                        std::move(parts)};
   }
 
+  static Value whole_of(Flat value) {
+    Array parts(gd::detail::is_packed(value.type) ? value.elements() : value.parts());
+    for (std::size_t at = 0; at < parts.size(); ++at) {
+      parts[at] = part_of(value, at);
+    }
+    return engine(value.type, std::move(parts));
+  }
+
+  template <class Item>
+  std::vector<Item> gather(std::size_t count, const auto& read_item) {
+    std::vector<Item> items;
+    items.reserve(is_skimming_ ? 0 : count);
+    for (; count > 0; --count) {
+      if (is_skimming_) {
+        read_item();
+      } else {
+        items.emplace_back(read_item());
+      }
+    }
+    return items;
+  }
+
+  void note_parts(gd::VariantType type, std::string_view parts) {
+    if (is_skimming_ && levels_ == 0) {
+      split_.type = type;
+      split_.parts = parts;
+    }
+  }
+
   /// Reads a value that our files would write so many levels further down.
   Value nested(int levels) {
     // Two levels are the message's own, and the files add a few more.
@@ -192,6 +245,9 @@ class ValueByteReader : public gd::detail::ByteReader<ValueByteReader, Value> {
   }
 
   int levels_ = 0;
+  /// Whether values are only checked, and the outermost container noted in `split_`.
+  bool is_skimming_ = false;
+  StoredValue split_;
 };
 
 }  // namespace
@@ -205,14 +261,40 @@ void store_variant(std::string& out, const Value& value) {
 
 Value read_variant(std::string_view bytes) { return ValueByteReader(bytes).read(); }
 
-Value read_stored_variant(std::string_view bytes) {
+StoredValue read_stored_variant(std::string_view bytes, std::size_t largest_whole) {
   ValueByteReader reader(bytes);
-  reader.subject = "the value";
-  Value value = reader.read();
-  if (!reader.is_at_end()) {
+  StoredValue value = reader.stored(largest_whole);
+  if (!reader.rest().empty()) {
     reader.refuse("it is shorter than its length says");
   }
   return value;
+}
+
+bool StoredValue::has_keys() const { return type == gd::TYPE_DICTIONARY; }
+
+const EngineType* StoredValue::packed_type() const {
+  const std::span<const EngineType> types = engine_types();
+  return find_first(types, [this](const EngineType& each) { return each.variant_id == type; });
+}
+
+Value StoredValue::take_key() {
+  ValueByteReader reader(parts);
+  Value key = reader.read_key();
+  parts = reader.rest();
+  return key;
+}
+
+StoredValue StoredValue::take_part() {
+  const Flat packed{static_cast<gd::VariantType>(type), parts};
+  const bool has_texts = type == gd::TYPE_PACKED_STRING_ARRAY;
+  if (gd::detail::is_packed(packed.type) && !has_texts) {
+    parts.remove_prefix(packed.layout().parts * packed.layout().part_size);
+    return {ValueByteReader::part_of(packed, 0)};
+  }
+  ValueByteReader reader(parts);
+  StoredValue part = has_texts ? StoredValue{reader.read_text()} : reader.stored(kLargestWhole);
+  parts = reader.rest();
+  return part;
 }
 
 }  // namespace gdparity::inline formats

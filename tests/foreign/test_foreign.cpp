@@ -303,6 +303,30 @@ TEST_F(Foreign, InsertedRowsAreReportedAsThat) {
   EXPECT_EQ(of("txt", all, without(10, 1) + monster(3000)), "different 2/3001 stream-offset");
 }
 
+TEST_F(Foreign, InsertedElementsAreReportedAsThat) {
+  const auto paths = [&](const std::string& first, const std::string& second,
+                         const CompareOptions& options = {}) {
+    std::string text;
+    const Comparison comparison = compare("jsonl", first, second, options);
+    for (const Difference& each : comparison.files[0].examples.at(0).differences) {
+      text += (each.actual ? (each.expected ? " " : " +") : " -") + each.path;
+    }
+    return text;
+  };
+  const auto row = [](const char* list) { return fmt::format(R"({{"a":{}}})", list); };
+  const auto log = [&](const char* list) {
+    return "{\"version\":1,\"state\":{}}\n{\"version\":2,\"state\":" + row(list) + '}';
+  };
+  for (const auto& file : {std::function<std::string(const char*)>(row), {log}}) {
+    EXPECT_EQ(paths(file("[2,3]"), file("[1,2.0,9,3]")), " +a.0 +a.2");
+    EXPECT_EQ(paths(file("[1,2,3]"), file("[2,4]")), " a.0 a.1 -a.2");
+    EXPECT_EQ(paths(file(R"([{"n":1,"t":1},{"n":2,"t":2}])"), file(R"([{"n":2,"t":9}])"),
+                    {.ignore = {"*.t"}}),
+              " -a.0");
+    EXPECT_EQ(paths(file("[1,2,3]"), file("[2,3]"), {.ignore = {"a.0"}}), " a.1 -a.2");
+  }
+}
+
 TEST_F(Foreign, AGapBeyondTheSearchNamesItsCure) {
   write("a.txt", lines(10'000, monster));
   write("b.txt", lines(5000, [](int index) { return monster(index + 5000); }));

@@ -82,11 +82,11 @@ TEST_F(Replays, GodotsOwnFilesImportBitForBit) {
 }
 
 TEST_F(Replays, OtherSpellingsAreMapped) {
-  EXPECT_THAT(import(R"([{"t":1.0,"input":{"name":"go"},"down":1,"x":0}, // a comment
+  EXPECT_THAT(import(R"([{"t":1.0,"input":{"name":"go"},"down":1,"type":0}, // a comment
                          {"t":"2","input":{"name":"go"},"down":0},])",
                      "--field frame=t --field action=input.name --field pressed=down --seed -4 "
                      "--ticks 4 --name run --stage play --start '{\"depth\":2}'"),
-              Exits(0, "note: fields not imported: x\n"));
+              Exits(0, "note: fields not imported: type\n"));
   EXPECT_EQ(schedule("pressed"), "|true|false||");
   EXPECT_THAT(run("gdparity show out.json"),
               Exits(0, "run: stage play, seed -4, 4 ticks, 2 commands"));
@@ -224,6 +224,26 @@ TEST_F(Replays, WhatOnlyResemblesAnotherShapeLosesNothing) {
   EXPECT_EQ(schedule("p"), "2|");
   EXPECT_THAT(import(R"({"map":1,"all":[{"tick":0,"state":{}},{"tick":1,"state":{}}]})"),
               Exits(0, "2 full states"));
+}
+
+TEST_F(Replays, AnEventKeepsItsOtherFields) {
+  const Outcome outcome = import(R"({"frame":0,"player":0,"action":"jump","pressed":true}
+                                    {"frame":0,"player":1,"action":"jump","pressed":true})");
+  EXPECT_THAT(outcome.out, Not(HasSubstr("note")));
+  EXPECT_EQ(schedule("player"), "01|");
+  import(R"([{"frame":0,"in":{"name":"go","by":2},"pressed":true}])", "--field action=in.name");
+  EXPECT_EQ(to_json(scenario().commands.at(0).command),
+            R"({"type":"action","action":"go","pressed":true,"in":{"name":"go","by":2}})");
+}
+
+TEST_F(Replays, ACommandWithoutItsTickIsNoHeader) {
+  const std::string row = "\n{\"tick\":1,\"type\":\"dig\"}\n";
+  EXPECT_THAT(import(R"({"type":"place","x":1})" + row),
+              Exits(2, "in.json:1: 0: this row has \"type\" like the commands, but no frame"));
+  EXPECT_THAT(import(row + R"({"type":"resign"})"), Exits(2, "in.json:3: 1: this row has"));
+  EXPECT_THAT(import(R"({"type":"begin","seed":4})" + row + R"({"type":"Summary"})"),
+              Exits(0, "seed 4"));
+  EXPECT_THAT(import(row + R"({"resign":true})"), Exits(0, "an end, not a command: line 3"));
 }
 
 TEST_F(Replays, TheLastWordOnATickCounts) {

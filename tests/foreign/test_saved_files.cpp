@@ -1,5 +1,6 @@
 #include <fstream>
 
+#include "base/lists.hpp"
 #include "fixture.hpp"
 #include "formats/scenario.hpp"
 #include "gdparity/protocol/value_json.hpp"
@@ -135,6 +136,86 @@ TEST_F(SavedFiles, TheLastRowOfAKeyCounts) {
   EXPECT_EQ(run("gdparity compare a.csv b.csv --key tick").exit, 1);
   EXPECT_THAT(run("gdparity compare a.csv b.csv --last"), Exits(2, "Add --key"));
   EXPECT_THAT(of("csv", host, "tick,hp\n1,9\n2,8\n3,7\n2,9\n", last), StartsWith("different 1/3"));
+}
+
+TEST_F(SavedFiles, RowsWithoutTheKeyArePairedInOrder) {
+  const CompareOptions last{.keys = {"tick"}, .last = true};
+  const auto log = [](int seed, const char* rollback) {
+    return fmt::format("{{\"seed\":{}}}\n{}{{\"tick\":1,\"hp\":9}}\n{{\"won\":true}}", seed,
+                       rollback);
+  };
+  EXPECT_EQ(of("jsonl", log(5, ""), log(5, "{\"tick\":1,\"hp\":8}\n"), last), "same 0/3");
+  EXPECT_THAT(of("jsonl", log(5, ""), log(6, ""), last), StartsWith("different 1/3"));
+  EXPECT_THAT(of("jsonl", log(5, ""), log(5, ""), {.keys = {"tick", "player"}}),
+              HasSubstr("a.jsonl:2: this row has no `player`"));
+}
+
+TEST_F(SavedFiles, TheLastRowCountsHoweverFarBackItsKeyStood) {
+  const std::string rest = lines(33'000, [](int tick) { return fmt::format("{},0", tick + 1); });
+  EXPECT_EQ(
+      of("csv", "t,hp\n0,9\n" + rest + "0,8", "t,hp\n0,8\n" + rest, {.keys = {"t"}, .last = true}),
+      "same 0/33001");
+}
+
+TEST_F(SavedFiles, ThousandsSeparatorsMakeNoDifference) {
+  const char* clean = "id,gold\n1200,-1200.75\n7,2500000\n";
+  for (const char* saved : {"id,gold\n\"1,200\",\"-1,200.750\"\n7,\"2,500,000\"",
+                            "id;gold\n1.200;-1.200,75\n7;2.500.000",
+                            "id;gold\n1\xC2\xA0"
+                            "200;-1\xC2\xA0"
+                            "200,75\n7;2 500 000",
+                            "id;gold\n1'200;-1'200.75\n7;2'500'000"}) {
+    EXPECT_EQ(of("csv", clean, saved), "same 0/2") << saved;
+    EXPECT_EQ(of("csv", saved, clean, {.keys = {"id"}}), "same 0/2") << saved;
+    EXPECT_THAT(of("csv", "id,gold\n1200,-1200.5\n7,2500001\n", saved),
+                StartsWith("different 2/2"));
+  }
+  const char* whole = "id,gold\n1,1200";
+  EXPECT_THAT(of("csv", whole, "id,gold\n1,\"1,200\""), HasSubstr("b.csv:2: `1,200` may have"));
+  EXPECT_EQ(of("csv", whole, "id,gold\n1,\"1,200\"", {.decimal = "point"}), "same 0/1");
+  EXPECT_THAT(of("csv", whole, "id;gold\n1;1.200"), HasSubstr("b.csv:2: `1.200` may have"));
+  EXPECT_EQ(of("csv", whole, "id;gold\n1;1.200", {.decimal = "comma"}), "same 0/1");
+  EXPECT_THAT(of("csv", "x,gold\n0.5,1200", "x,gold\n0.5,1.200"), StartsWith("different"));
+  EXPECT_THAT(of("csv", "x,at\n0.5,120", "x,at\n0.5,\"1,20\""), StartsWith("different"));
+}
+
+TEST_F(SavedFiles, ALargeStoredValueIsReadPartByPart) {
+  write("project.godot", "");
+  write("large.gd", R"(extends SceneTree
+func _init() -> void:
+	var rows := range(1, 2001).map(func(t: int) -> Dictionary: return {"tick": t, "say": "dig"})
+	var by_id := {"1": 0}
+	for id in 5000:
+		by_id[id] = id
+	var world := {"seed": 5, "rows": rows, "by_id": by_id, "heights": PackedFloat32Array(range(17000))}
+	FileAccess.open("a.json", FileAccess.WRITE).store_string(JSON.stringify(rows))
+	FileAccess.open("list.log", FileAccess.WRITE).store_var(rows)
+	world.names = PackedStringArray(range(9000))
+	world.path = PackedVector2Array(range(9000).map(func(x: int) -> Vector2: return Vector2(x, 1)))
+	FileAccess.open("a.log", FileAccess.WRITE).store_var(world)
+	FileAccess.open("row.log", FileAccess.WRITE).store_var({"tick": 1, "state": world})
+	rows.remove_at(7)
+	by_id[4999] = 0
+	world.heights[16999] = 0.5
+	world.names[8999] = "Bo"
+	world.path[8999] = Vector2(8999, 2)
+	FileAccess.open("b.log", FileAccess.WRITE).store_var(world)
+	quit()
+)");
+  ASSERT_EQ(godot("-s large.gd").exit, 0);
+  EXPECT_EQ(summary(compare_paths(path("list.log"), path("a.json"))), "same 0/2000");
+  const Example example = compare_paths(path("a.log"), path("b.log")).files[0].examples.at(0);
+  EXPECT_THAT(
+      list_of<std::string>(example.differences, &Difference::path),
+      testing::ElementsAre("rows.7", "by_id.4999", "heights.16999", "names.8999", "path.8999.1"));
+  EXPECT_THAT(run("gdparity import a.log --out s.json"), Exits(0, "2,000 ticks, seed 5"));
+  const std::string shown = run("gdparity show row.log").out;
+  const std::string imported = run("gdparity show row.log --tick 1").out;
+  for (const char* line :
+       {"rows.1999.say = \"dig\"", "by_id.4999 = 4999", "heights.16999 = 16999.0",
+        "names.8999 = \"8999\"", "path.8999 = Vector2(8999.0, 1.0)\n"}) {
+    EXPECT_TRUE(shown.find(line) != shown.npos && imported.find(line) != imported.npos) << line;
+  }
 }
 
 TEST_F(SavedFiles, AVastObjectIsComparedPartByPart) {

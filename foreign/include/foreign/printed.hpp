@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -36,6 +37,8 @@ struct Printed {
 std::optional<Printed> read_printed(std::string_view text, char point = '.');
 /// The same, if it is the whole text.
 std::optional<Printed> read_whole_printed(std::string_view text, char point = '.');
+/// A number with thousands separators, such as 1,200.5 or 1 200, without them; else empty.
+std::string without_groups(std::string_view text, char point);
 /// A bare word of JSON, where 1e3 can only be a number.
 std::optional<Printed> read_json_word(std::string_view word);
 

@@ -26,6 +26,9 @@ struct RowField {
   Kind kind = Kind::kText;
   /// A list or record so large that its parts stay text, for `Parts` to read one at a time.
   bool is_folded = false;
+  /// Where the text is the bytes of a StoredValue's parts, the rest of that value.
+  std::uint8_t stored_type = 0;
+  bool has_object_keys = true;
   /// How many fields it takes up, itself included.
   std::uint32_t size = 1;
   /// Its key or column.
@@ -33,6 +36,8 @@ struct RowField {
   /// For a list or record, its whole text.
   std::string_view text;
 
+  /// The text for a message.
+  std::string_view shown() const { return stored_type != 0 ? "(a large stored value)" : text; }
   bool has_parts() const { return kind >= Kind::kList; }
   /// JSON has a decimal point, whatever the file around it has. So has a vector of Godot's, which a
   /// spreadsheet leaves alone.
@@ -76,12 +81,13 @@ inline bool lies_in(std::string_view piece, std::string_view text) {
 /// The parts of a list or record, one after another.
 class Parts {
  public:
-  explicit Parts(const RowField& whole) : whole_(whole) {}
+  explicit Parts(const RowField& whole)
+      : whole_(whole), unfolded_(whole.is_folded ? std::make_unique<Row>() : nullptr) {}
 
   /// Null at the end. A part of a folded field lasts until the next call.
   const RowField* next() {
     if (whole_.is_folded) {
-      return unfold_next();
+      return whole_.stored_type != 0 ? unfold_stored() : unfold_json();
     }
     const RowField* part = position == whole_.size ? nullptr : &whole_ + position;
     position += part != nullptr ? part->size : 0;
@@ -97,16 +103,17 @@ class Parts {
   std::uint32_t position = 1;
 
  private:
-  const RowField* unfold_next();
+  const RowField* unfold_json();
+  const RowField* unfold_stored();
 
   const RowField& whole_;
   std::unique_ptr<Row> unfolded_;
 };
 
-/// Another's file as text.
+/// Another's file.
 struct ForeignFile {
   InputFile text;
-  /// Whether `store_var` wrote it, so that the text is JSON Lines in our own spelling.
+  /// Whether `store_var` wrote it.
   bool is_stored = false;
 };
 
@@ -127,11 +134,17 @@ struct Layout {
   bool has_empty_cells = false;
   /// The decimal mark of all its lines and cells.
   char point = '.';
+  /// Whether an option or a number shows that, which 1,500 does not.
+  bool is_point_known = false;
   /// Whether it holds numbers such as 1,5, be they decimals or pairs.
   bool has_commas = false;
 
   bool is_json() const { return format >= Format::kJsonLines; }
+  /// A table's cell without its thousands separators; empty unless it surely has some.
+  std::string ungrouped(const RowField& cell) const;
 };
+
+Error unclear_mark(const Place& place, std::string_view number);
 
 /// The layouts of two files that are to be compared. Each helps to settle the other's.
 /// `decimal` is "comma", "point" or empty.

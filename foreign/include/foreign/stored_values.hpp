@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/files.hpp"
-#include "gdparity/protocol/value.hpp"
+#include "formats/variant_bytes.hpp"
 
 namespace gdparity::foreign {
 
@@ -11,11 +11,17 @@ class StoredValues {
   /// Whether the file starts with such a value.
   static bool are_in(InputFile& file);
 
-  explicit StoredValues(InputFile& file) : file_(file) {}
-  std::optional<Value> next();
+  explicit StoredValues(InputFile& file);
+  /// One that is split lies in `bytes`.
+  std::optional<StoredValue> next();
+  bool is_at_end() const { return next_length_.empty(); }
+
+  /// Those of the latest value, until the next is read. They may be moved away.
+  std::vector<char> bytes;
 
  private:
   InputFile& file_;
+  std::string next_length_;
   std::size_t count_ = 0;
 };
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 #include <list>
+#include <map>
 
 #include "base/text.hpp"
 #include "comparing/row_tally.hpp"
@@ -31,44 +32,84 @@ void visit_field(const RowField& whole, PathSteps& steps, const Layout& layout, 
 /// A token in one spelling.
 std::string identity_of(const Printed& token) {
   if (!token.is_value() ||
-      (token.kind == Printed::Kind::kInteger && std::abs(token.number) >= 0x1p53)) {
+      (token.kind == Printed::Kind::kInteger && (token.number >= 0 || token.number <= -0x1p53))) {
     return std::string(token.text);
   }
   return token.kind == Printed::Kind::kNull ? "" : fmt::format("{}", token.number);
 }
 
-/// Empty for a log line, which has none.
+[[noreturn]] void refuse_without(const std::string& key, const Side& side, std::size_t line) {
+  throw Error({side.name, line}, fmt::format("this row has no `{}` to be matched by", key),
+              "Give --key a column's name, a path, or the word before a printed number.");
+}
+
+/// Empty for a row with none of the keys, such as a header or a log line.
 std::string key_of(const Row& row, const std::vector<std::string>& keys, const Side& side) {
   const RowField& root = row.fields[0];
   std::string identity;
+  const std::string* lacking = nullptr;
   for (const std::string& key : keys) {
     bool is_found = false;
     const auto add = [&](const RowField& field) {
       is_found = root.has_parts();
       if (is_found && !read_whole_printed(field.text, field.point(side.layout.point)) &&
-          !field.has_parts() && !field.text.starts_with('(') && !field.text.starts_with('<')) {
+          !field.has_parts() && !field.text.starts_with('(') && !field.text.starts_with('<') &&
+          side.layout.ungrouped(field).empty()) {
         identity.append(field.text);
         return;
       }
-      each_token(field, {}, side.layout.point, [&](const Trail& trail, const Printed& token) {
+      each_token(field, {}, side.layout, [&](const Trail& trail, const Printed& token) {
         if (root.has_parts() || (token.is_value() && trail.path() == key)) {
-          identity.append(identity_of(token)).append(" ");
+          identity.append(identity_of(token)) += ' ';
           is_found = true;
         }
       });
     };
     PathSteps steps(key);
     root.has_parts() ? visit_field(root, steps, side.layout, add) : add(root);
-    if (!is_found && is_log_line(row.text())) {
-      return {};
+    if (is_found) {
+      identity += '\0';
+    } else {
+      lacking = &key;
     }
-    if (!is_found) {
-      throw Error({side.name, row.line}, fmt::format("this row has no `{}` to be matched by", key),
-                  "Give --key a column's name, a path, or the word before a printed number.");
-    }
-    identity += '\0';
   }
-  return identity;
+  if (lacking != nullptr && !identity.empty() && !is_log_line(row.text())) {
+    refuse_without(*lacking, side, row.line);
+  }
+  return lacking != nullptr ? "" : identity;
+}
+
+/// Whole numbers as first keys sort by their value.
+struct TickOrder {
+  bool operator()(std::string_view first, std::string_view second) const {
+    return std::pair(first.find('\0'), first) < std::pair(second.find('\0'), second);
+  }
+};
+
+/// For each row, whether a later one has its key. Only the `reach` highest keys are remembered;
+/// nothing if that turns out to be too few.
+std::optional<std::vector<bool>> find_replaced(RowReader& rows,
+                                               const std::vector<std::string>& keys,
+                                               const Side& side, std::size_t reach) {
+  std::map<std::string, std::size_t, TickOrder> latest;
+  std::vector<bool> is_replaced;
+  for (Row row; rows.next(row); is_replaced.push_back(false)) {
+    std::string key = key_of(row, keys, side);
+    if (key.empty()) {
+      continue;
+    }
+    if (latest.size() == reach && TickOrder()(key, latest.begin()->first)) {
+      return std::nullopt;
+    }
+    std::size_t& last =
+        latest.try_emplace(latest.end(), std::move(key), is_replaced.size())->second;
+    if (last != is_replaced.size()) {
+      is_replaced[std::exchange(last, is_replaced.size())] = true;
+    } else if (latest.size() > reach) {
+      latest.erase(latest.begin());
+    }
+  }
+  return is_replaced;
 }
 
 /// One side's rows that wait for their partners; those of one key in the order read.
@@ -97,24 +138,26 @@ class LastRows : public RowReader {
 
 }  // namespace
 
-std::unique_ptr<RowReader> last_rows(std::unique_ptr<RowReader> rows, RowReader& scout,
+std::unique_ptr<RowReader> last_rows(std::unique_ptr<RowReader> rows,
+                                     const std::function<std::unique_ptr<RowReader>()>& reopen,
                                      const std::vector<std::string>& keys, Side& side) {
-  std::unordered_map<std::string, std::size_t> latest;
-  std::vector<bool> is_replaced;
-  for (Row row; scout.next(row); is_replaced.push_back(false)) {
-    const auto [entry, is_new] = latest.try_emplace(key_of(row, keys, side), is_replaced.size());
-    if (!is_new && !entry->first.empty()) {
-      is_replaced[std::exchange(entry->second, is_replaced.size())] = true;
-      ++side.replaced;
-    }
+  // A rollback reaches back only a little, so a log takes flat memory.
+  constexpr std::size_t kReach = 1 << 15;
+  std::optional<std::vector<bool>> is_replaced = find_replaced(*reopen(), keys, side, kReach);
+  if (!is_replaced) {
+    is_replaced = find_replaced(*reopen(), keys, side, SIZE_MAX);
   }
-  return std::make_unique<LastRows>(std::move(rows), std::move(is_replaced));
+  side.replaced = std::ranges::count(*is_replaced, true);
+  return std::make_unique<LastRows>(std::move(rows), *std::move(is_replaced));
 }
 
 void align_by_key(RowQueue& reference, RowQueue& actual, const std::array<const Side*, 2>& sides,
                   const std::vector<std::string>& keys, RowJudge& judge, RowTally& tally) {
   const std::array queues{&reference, &actual};
   std::array<Waiting, 2> waiting;
+  // Rows without a key are paired in order, but a file must have others too.
+  std::array<bool, 2> has_keys{};
+  std::array<std::size_t, 2> first_without{};
   while (reference.at(0) != nullptr || actual.at(0) != nullptr) {
     for (const std::size_t side : {0, 1}) {
       Row* row = queues[side]->at(0);
@@ -122,6 +165,10 @@ void align_by_key(RowQueue& reference, RowQueue& actual, const std::array<const 
         continue;
       }
       const std::string key = key_of(*row, keys, *sides[side]);
+      has_keys[side] |= !key.empty();
+      if (!has_keys[side] && first_without[side] == 0 && !is_log_line(row->text())) {
+        first_without[side] = row->line;
+      }
       if (const auto partners = waiting[1 - side].find(key); partners != waiting[1 - side].end()) {
         const Row& expected = side == 0 ? *row : partners->second.front();
         const Row& found = side == 0 ? partners->second.front() : *row;
@@ -137,6 +184,9 @@ void align_by_key(RowQueue& reference, RowQueue& actual, const std::array<const 
     }
   }
   for (const std::size_t side : {0, 1}) {
+    if (!has_keys[side] && first_without[side] > 0) {
+      refuse_without(keys[0], *sides[side], first_without[side]);
+    }
     std::list<Row> unpaired;
     for (auto& [key, rows] : waiting[side]) {
       unpaired.splice(unpaired.end(), rows);

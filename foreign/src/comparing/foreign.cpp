@@ -21,9 +21,10 @@ RowQueue open_side(ForeignFile file, Side& side, const compare::Leniency& lenien
   std::unique_ptr<RowReader> reader = open_rows(std::move(file.text), side.layout);
   if (leniency.options().last) {
     std::uint64_t log_lines = 0;
-    const auto scout =
-        open_rows(open_as_rows(InputFile(side.name), leniency, log_lines).text, side.layout);
-    reader = last_rows(std::move(reader), *scout, leniency.options().keys, side);
+    const auto reopen = [&] {
+      return open_rows(open_as_rows(InputFile(side.name), leniency, log_lines).text, side.layout);
+    };
+    reader = last_rows(std::move(reader), reopen, leniency.options().keys, side);
   }
   RowQueue rows(std::move(reader));
   for (std::size_t index = 0; index < kRowsForPrecision && rows.at(index) != nullptr; ++index) {

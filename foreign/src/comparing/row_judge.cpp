@@ -1,6 +1,7 @@
 #include "comparing/row_judge.hpp"
 
 #include <algorithm>
+#include <span>
 #include <tuple>
 #include <utility>
 
@@ -19,8 +20,8 @@ std::optional<Value> shown(const RowField* field) {
     return std::nullopt;
   }
   const bool is_text = field->kind == RowField::Kind::kString && !field->text.starts_with("f64:");
-  const auto whole = is_text ? std::nullopt : read_whole_printed(field->text);
-  return whole ? value_of(*whole) : Value(field->text.substr(0, kLongestShown));
+  const auto whole = is_text ? std::nullopt : read_whole_printed(field->shown());
+  return whole ? value_of(*whole) : Value(field->shown().substr(0, kLongestShown));
 }
 
 /// A vector that a JSON string or a cell holds as text, if the other side has a list there.
@@ -39,6 +40,14 @@ std::vector<RowField> as_list(const RowField& field, const RowField& other, cons
   return list;
 }
 
+std::ptrdiff_t count_parts(const RowField& whole) {
+  std::ptrdiff_t count = 0;
+  for (Parts parts(whole); parts.next() != nullptr;) {
+    ++count;
+  }
+  return count;
+}
+
 /// A part of a record that is not in its partner's place.
 struct Member {
   std::string_view name;
@@ -50,7 +59,7 @@ struct Member {
 }  // namespace
 
 void Side::learn_precision(const Row& row) {
-  each_token(row.fields[0], {}, layout.point, [&](const Trail& trail, const Printed& token) {
+  each_token(row.fields[0], {}, layout, [&](const Trail& trail, const Printed& token) {
     if (token.kind == Printed::Kind::kDecimal && precision.size() < kMostColumns) {
       precision[trail.column()].include(digits_of(token));
     }
@@ -62,7 +71,8 @@ RowJudge::RowJudge(Side& reference, Side& actual, const compare::Leniency& lenie
       actual_(actual),
       leniency_(leniency),
       has_table_(reference.layout.format == Layout::Format::kTable ||
-                 actual.layout.format == Layout::Format::kTable) {}
+                 actual.layout.format == Layout::Format::kTable),
+      are_stored_(reference.layout.is_stored && actual.layout.is_stored) {}
 
 Match RowJudge::judge(const Row& expected, const Row& actual) {
   reference_.line = expected.line;
@@ -118,7 +128,8 @@ Match RowJudge::fields(const RowField& expected, const RowField& actual, const T
     return leaves(expected, actual, trail);
   }
   // In a table, equal text may stand under other columns.
-  if (!has_table_ && records_.as_printed && details_ == nullptr && expected.kind == actual.kind &&
+  if (!has_table_ && (records_.as_printed || are_stored_) && details_ == nullptr &&
+      expected.kind == actual.kind && expected.stored_type == actual.stored_type &&
       expected.text == actual.text) {
     return Match::kEqual;
   }
@@ -157,6 +168,10 @@ Match RowJudge::fields(const RowField& expected, const RowField& actual, const T
 }
 
 Match RowJudge::lists(const RowField& expected, const RowField& actual, const Trail& trail) {
+  if (details_ != nullptr && listed_ == Match::kDifferent &&
+      (!has_table_ || trail.parent != nullptr) && list_insertions(expected, actual, trail)) {
+    return Match::kDifferent;
+  }
   Match worst = Match::kEqual;
   Parts a(expected);
   Parts b(actual);
@@ -168,6 +183,44 @@ Match RowJudge::lists(const RowField& expected, const RowField& actual, const Tr
     }
     worst = std::max(worst, pair(first, second, trail, index));
   }
+}
+
+bool RowJudge::list_insertions(const RowField& expected, const RowField& actual,
+                               const Trail& trail) {
+  const std::ptrdiff_t surplus = count_parts(expected) - count_parts(actual);
+  if (surplus == 0) {
+    return false;
+  }
+  const bool are_missing = surplus > 0;
+  Parts longer(are_missing ? expected : actual);
+  Parts shorter(are_missing ? actual : expected);
+  // Each one's position and index.
+  std::vector<std::pair<std::uint32_t, std::size_t>> inserted;
+  RowDetails* const details = std::exchange(details_, nullptr);
+  const RowField* waiting = shorter.next();
+  bool is_all = true;
+  for (std::size_t index = 0; is_all; ++index) {
+    const std::uint32_t position = longer.position;
+    const RowField* part = longer.next();
+    if (part == nullptr) {
+      break;
+    }
+    if (waiting != nullptr && pair(are_missing ? part : waiting, are_missing ? waiting : part,
+                                   trail, index) != Match::kDifferent) {
+      waiting = shorter.next();
+    } else {
+      inserted.emplace_back(position, index);
+    }
+    // Ignoring one index must not hide that the others have moved.
+    is_all = std::ssize(inserted) <= std::abs(surplus) && !ignores(trail_of(*part, trail, index));
+  }
+  details_ = details;
+  for (const auto& [position, index] : std::span(inserted).first(is_all ? inserted.size() : 0)) {
+    longer.position = position;
+    const RowField* part = longer.next();
+    pair(are_missing ? part : nullptr, are_missing ? nullptr : part, trail, index);
+  }
+  return is_all;
 }
 
 Match RowJudge::pair(const RowField* expected, const RowField* actual, const Trail& parent,

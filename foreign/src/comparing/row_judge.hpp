@@ -60,6 +60,8 @@ class RowJudge {
   // Fields, in row_judge.cpp.
   Match fields(const RowField& expected, const RowField& actual, const Trail& trail);
   Match lists(const RowField& expected, const RowField& actual, const Trail& trail);
+  /// Lists the elements that one list has more than the other, if that is all that differs.
+  bool list_insertions(const RowField& expected, const RowField& actual, const Trail& trail);
   Match keyed(const RowField& expected, const RowField& actual, const Trail& trail);
   Match by_names(Parts& expected, Parts& actual, bool is_large, const Trail& trail,
                  std::size_t index);
@@ -82,6 +84,7 @@ class RowJudge {
   const compare::Leniency& leniency_;
   /// A table's header is matched in any letter case.
   bool has_table_;
+  bool are_stored_;
   Records records_;
   RowDetails* details_ = nullptr;
   Match listed_ = Match::kDifferent;

@@ -15,12 +15,13 @@ constexpr std::uint64_t kFewRows = 5;
 constexpr std::size_t kRowTextShown = 160;
 
 std::string excerpt(const Row& row) {
-  std::string text(row.text().substr(0, kRowTextShown));
+  const std::string_view whole = row.fields[0].shown();
+  std::string text(whole.substr(0, kRowTextShown));
   std::ranges::replace(text, '\n', ' ');
   text.erase(
       std::unique(text.begin(), text.end(), [](char a, char b) { return a == ' ' && b == ' '; }),
       text.end());
-  return row.text().size() > kRowTextShown ? text + "..." : text;
+  return whole.size() > kRowTextShown ? text + "..." : text;
 }
 
 Example example_of(const Row& expected, const Row& actual, RowDetails details,
@@ -45,7 +46,7 @@ Example example_of(const Row& expected, const Row& actual, RowDetails details,
 
 std::uint64_t RowTally::sketch(const Row& row, bool is_reference) const {
   std::uint64_t sum = 0;
-  each_token(row.fields[0], {}, (is_reference ? reference_ : actual_).layout.point,
+  each_token(row.fields[0], {}, (is_reference ? reference_ : actual_).layout,
              [&](const Trail& trail, const Printed& token) {
                if (token.kind == Printed::Kind::kNull || std::isnan(token.number) ||
                    judge_.ignores(trail)) {

@@ -45,8 +45,9 @@ void align_in_order(RowQueue& reference, RowQueue& actual, RowJudge& judge, RowT
 void align_by_key(RowQueue& reference, RowQueue& actual, const std::array<const Side*, 2>& sides,
                   const std::vector<std::string>& keys, RowJudge& judge, RowTally& tally);
 
-/// Of the rows that share their keys, only the last. `scout` reads the same file to find those.
-std::unique_ptr<RowReader> last_rows(std::unique_ptr<RowReader> rows, RowReader& scout,
+/// Of the rows that share their keys, only the last. The file is read beforehand to find those.
+std::unique_ptr<RowReader> last_rows(std::unique_ptr<RowReader> rows,
+                                     const std::function<std::unique_ptr<RowReader>()>& reopen,
                                      const std::vector<std::string>& keys, Side& side);
 
 }  // namespace gdparity::foreign

@@ -25,7 +25,7 @@ std::uint64_t Trail::column() const {
   return hash;
 }
 
-void each_token(const RowField& field, const Trail& trail, char point,
+void each_token(const RowField& field, const Trail& trail, const Layout& layout,
                 const std::function<void(const Trail&, const Printed&)>& visit) {
   if (field.has_parts()) {
     constexpr std::size_t kFoldedPartsVisited = 4096;
@@ -34,15 +34,17 @@ void each_token(const RowField& field, const Trail& trail, char point,
       if (field.is_folded && index == kFoldedPartsVisited) {
         break;
       }
-      each_token(*part, trail_of(*part, trail, index), point, visit);
+      each_token(*part, trail_of(*part, trail, index), layout, visit);
     }
     return;
   }
-  if (const std::optional<Printed> whole = read_whole_printed(field.text, field.point(point))) {
+  const std::string plain = layout.ungrouped(field);
+  const char point = field.point(layout.point);
+  if (const auto whole = read_whole_printed(plain.empty() ? field.text : plain, point)) {
     visit(trail, *whole);
     return;
   }
-  PrintedTokens tokens(field.text, field.point(point));
+  PrintedTokens tokens(field.text, point);
   TokenTrail names(trail);
   for (Printed token = tokens.next(); token.kind != Printed::Kind::kEnd; token = tokens.next()) {
     if (const Trail place = names.follow(token); token.kind != Printed::Kind::kMark) {

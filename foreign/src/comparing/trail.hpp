@@ -45,9 +45,8 @@ class TokenTrail {
   Trail trail_;
 };
 
-/// Visits every token of a row but its marks; of a folded field, those of the first parts. `point`
-/// is the file's decimal mark.
-void each_token(const RowField& field, const Trail& trail, char point,
+/// Visits every token of a row but its marks; of a folded field, those of the first parts.
+void each_token(const RowField& field, const Trail& trail, const Layout& layout,
                 const std::function<void(const Trail&, const Printed&)>& visit);
 
 }  // namespace gdparity::foreign

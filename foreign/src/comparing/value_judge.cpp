@@ -36,6 +36,22 @@ bool is_vector(const RowField& field) {
   return start == "(" && start.data() != field.text.data();
 }
 
+/// Where a table does not show its decimal mark, its 1,200 against 1200 is neither equal nor not.
+void refuse_unclear_groups(const RowField& cell, const Side& side, const RowField& other,
+                           const Side& other_side) {
+  if (side.layout.format != Layout::Format::kTable || side.layout.is_point_known) {
+    return;
+  }
+  const std::optional<Printed> wanted = whole_value(other, other_side.layout.point);
+  for (const char point : {'.', ','}) {
+    const std::string plain = without_groups(cell.text, point);
+    const std::optional<Printed> number = read_whole_printed(plain, point);
+    if (wanted && number && have_same_value(*number, *wanted)) {
+      throw unclear_mark({side.name, side.line}, cell.text);
+    }
+  }
+}
+
 Precision precision_of(const Side& side, const Trail& trail) {
   const auto found = side.precision.find(trail.column());
   return found == side.precision.end() ? Precision() : found->second;
@@ -47,18 +63,29 @@ Match RowJudge::leaves(const RowField& expected, const RowField& actual, const T
   const bool is_first_string = expected.kind == RowField::Kind::kString;
   const bool is_second_string = actual.kind == RowField::Kind::kString;
   // Until one decimal has been seen, even equal text must be looked into.
-  if (records_.as_printed && details_ == nullptr &&
+  if ((records_.as_printed || are_stored_) && details_ == nullptr &&
       ((is_first_string == is_second_string && expected.text == actual.text) ||
        (!is_first_string && !is_second_string && reference_.layout.point == '.' &&
         actual_.layout.point == '.' && are_same_plain_number(expected.text, actual.text)))) {
     return Match::kEqual;
   }
+  if (has_table_ && expected.text != actual.text) {
+    const std::string a = reference_.layout.ungrouped(expected);
+    const std::string b = actual_.layout.ungrouped(actual);
+    if (!a.empty() || !b.empty()) {
+      return leaves(a.empty() ? expected : RowField{.text = a},
+                    b.empty() ? actual : RowField{.text = b}, trail);
+    }
+    if (details_ != nullptr && !ignores(trail)) {
+      refuse_unclear_groups(expected, reference_, actual, actual_);
+      refuse_unclear_groups(actual, actual_, expected, reference_);
+    }
+  }
   const std::optional<Printed> first = whole_value(expected, reference_.layout.point);
   const std::optional<Printed> second = whole_value(actual, actual_.layout.point);
   // Stored values have their types: an int is no float, and text is only text.
-  if (reference_.layout.is_stored && actual_.layout.is_stored &&
-      (!first || !second || first->kind != second->kind ||
-       first->text.starts_with("f6") != second->text.starts_with("f6"))) {
+  if (are_stored_ && (!first || !second || first->kind != second->kind ||
+                      first->text.starts_with("f6") != second->text.starts_with("f6"))) {
     return expected.kind == actual.kind && expected.text == actual.text
                ? Match::kEqual
                : unlike(&expected, &actual, trail);

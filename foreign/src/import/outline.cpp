@@ -1,5 +1,6 @@
 #include "import/outline.hpp"
 
+#include "formats/dump.hpp"
 #include "formats/identify.hpp"
 #include "import/godot_text.hpp"
 #include "import/log_line.hpp"
@@ -9,12 +10,23 @@ namespace {
 
 /// So many commands in a row make a list a recording.
 constexpr std::size_t kEnoughCommands = 8;
+/// So many numbers make it data, such as a map, of which a message needs only the start.
+constexpr std::size_t kEnoughNumbers = 1000;
 
 /// A replay may hold a state and a version too, so an entry of a log has no rows beside its state.
 bool holds_rows_beside_state(const GodotText& parser, std::string_view entry, const RowNames& names,
                              bool counts_commands) {
+  // As nodes, a state would take many times its memory.
+  std::string without_state;
+  each_member_so_far(entry, [&](std::string_view key, JsonCursor& cursor) {
+    const std::size_t start = cursor.offset();
+    cursor.skip();
+    if (key == names.names("state")) {
+      without_state = fmt::format("{}0{}", entry.substr(0, start), entry.substr(cursor.offset()));
+    }
+  });
   return holds_without_error([&] {
-    const Node node = parser.value(entry, 1);
+    const Node node = parser.value(without_state.empty() ? entry : without_state, 1);
     return std::ranges::any_of(find_recordings(node, names), [&](const ReplayRows& recording) {
       return (counts_commands || !recording.are_commands()) &&
              (recording.owners.size() < 2 || recording.owners[1]->key() != names.names("state"));
@@ -47,7 +59,9 @@ bool starts_log(Entries& source, const GodotText& parser, std::size_t size, cons
 
 std::optional<Node> read_outline(Entries& source, const RowNames& names, bool is_stored) {
   GodotText parser{std::make_shared<std::string>(source.place().file), [&](const Node& list) {
-                     return is_surely_recording(list, names, kEnoughCommands);
+                     return is_surely_recording(list, names, kEnoughCommands) ||
+                            (list.elements().size() >= kEnoughNumbers &&
+                             list.elements().back().scalar().is_number());
                    }};
   if (!is_stored && parser.is_config_file(source.ahead(InputFile::kHeadSize))) {
     const std::string_view text = source.ahead(SIZE_MAX);

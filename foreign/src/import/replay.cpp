@@ -12,6 +12,8 @@
 namespace gdparity::foreign {
 namespace {
 
+using namespace std::string_literals;
+
 /// Text stays text, whatever it starts with.
 Value as_it_stands(const Node& node) {
   if (node.is_object()) {
@@ -21,6 +23,12 @@ Value as_it_stands(const Node& node) {
   }
   return node.is_array() && node.scalar().is_null() ? list_of<Value>(node.elements(), as_it_stands)
                                                     : node.scalar();
+}
+
+bool says_it_is_no_command(const Node& member) {
+  constexpr std::string_view kWords[] = {"header", "meta",    "metadata",
+                                         "footer", "summary", "result"};
+  return member.is_text() && std::ranges::count(kWords, lower_case(member.text())) > 0;
 }
 
 struct NumberedRow {
@@ -46,6 +54,7 @@ class ReplayReader {
       NumberedRow row{parser.value(*text, rows.place().line), index};
       if (((!is_started_ || !rows.has_more()) && names_.is_aside(row.node)) ||
           (index == 0 && is_header_with_a_tick(row.node))) {
+        refuse_lost_command(row);
         settings_.add_aside(std::move(row.node));
         continue;
       }
@@ -77,6 +86,30 @@ class ReplayReader {
     };
     return recording_.are_commands() && has_number(options_.names("seed")) &&
            (has_number(options_.names("length")) || has_number("ticks") || has_number("frames"));
+  }
+
+  /// A header or an end line has a setting, says what it is, or shares no field with the rows.
+  void refuse_lost_command(const NumberedRow& aside) {
+    for (const std::string& name :
+         {options_.names("seed"), options_.names("length"), "ticks"s, "frames"s, "header"s}) {
+      if (find_member(aside.node, name) != nullptr) {
+        return;
+      }
+    }
+    const std::vector<Node>& members = aside.node.members();
+    const Node* shared = find_first(members, [&](const Node& member) {
+      return std::ranges::any_of(recording_.rows->elements(), [&](const Node& row) {
+        const Node* same = names_.is_aside(row) ? nullptr : find_member(row, member.key());
+        return same != nullptr && same->is_text() == member.is_text();
+      });
+    });
+    if (shared != nullptr && std::ranges::none_of(members, says_it_is_no_command)) {
+      row_ = &aside;
+      fail(
+          fmt::format("this row has \"{}\" like the commands, but no frame or tick", shared->key()),
+          "If it is a command, give it one. If it is a header or an end, give it the seed or "
+          "length, or remove it.");
+    }
   }
 
   void start() {
@@ -148,23 +181,44 @@ class ReplayReader {
         out_.add(*held_);
       }
       held_ = {tick, held_input()};
+      add_other_fields(nullptr);
     } else if (recording_.shape == RowShape::kEvents && names_.is_event(row.node)) {
-      out_.add({tick, action_event()});
+      Dictionary command = action_event();
+      add_other_fields(&command);
+      out_.add({tick, std::move(command)});
     } else {
-      return add_command(tick);
+      add_command(tick);
     }
-    for (const Node& member : row.node.members()) {
-      const auto holds_member = [&](std::string_view name) {
-        return name == member.key() || name.substr(0, name.find('.')) == member.key();
-      };
-      if (std::ranges::none_of(used_, holds_member) && unused_.size() <= 10) {
-        unused_.insert(member.key());
+  }
+
+  /// An event keeps those that it has no field of its own for, such as the player. Others are
+  /// noted.
+  void add_other_fields(Dictionary* event) {
+    for (const Node& member : row_->node.members()) {
+      const std::string& key = member.key();
+      if (std::ranges::count(used_, key) > 0) {
+        continue;
+      }
+      const std::size_t paths = std::ranges::count_if(
+          used_, [&](std::string_view name) { return name.substr(0, name.find('.')) == key; });
+      if (paths > 0 && (held() || !member.is_object() || paths >= member.members().size())) {
+        continue;
+      }
+      if (event != nullptr && is_object_key(key) &&
+          std::ranges::count(*event, Value(key), &Dictionary::value_type::first) == 0) {
+        event->emplace_back(key, value_of(member));
+      } else if (unused_.size() <= 10) {
+        unused_.insert(key);
       }
     }
   }
 
+  Value value_of(const Node& node) const {
+    return recording_.has_bits ? node.value() : as_it_stands(node);
+  }
+
   void add_command(std::int64_t tick) {
-    Value command = recording_.has_bits ? row_->node.value() : as_it_stands(row_->node);
+    Value command = value_of(row_->node);
     if (command.is_dictionary()) {
       std::erase_if(command.as_dictionary(), [&](const auto& entry) {
         return entry.first.is_text() && entry.first.as_text() == time_;
@@ -184,7 +238,7 @@ class ReplayReader {
                       {"actions", names_.actions.empty() ? 0 : whole(names_.actions)}};
   }
 
-  Value action_event() {
+  Dictionary action_event() {
     // A stored StringName is an object until it is decoded.
     const Value action = recording_.has_bits && field(names_.action).is_object()
                              ? field(names_.action).value()
@@ -206,10 +260,7 @@ class ReplayReader {
         command.emplace_back(key, float32(name));
       }
     }
-    // The recorder's marks. Whether input in a pause counts is for the game's adapter to say.
-    if (find_member(row_->node, paused_) != nullptr) {
-      command.emplace_back(paused_, field(paused_).value());
-    }
+    // Only the add-on's own playback needs this mark.
     used_.emplace_back("pause_follows");
     return command;
   }
@@ -263,7 +314,6 @@ class ReplayReader {
   ScenarioWriter& out_;
   const std::pair<std::string, std::string> analog_[2] = {{"strength", options_.names("strength")},
                                                           {"raw_strength", "raw_strength"}};
-  const std::string paused_ = "paused";
   /// The key of the rows' frame or tick.
   std::string time_ = held() ? names_.short_frame : names_.frame;
   bool is_started_ = false;

@@ -112,8 +112,16 @@ void ReplaySettings::note_what_is_left_out(std::vector<std::string>& notes) cons
       }
     }
   };
+  std::vector<std::string> lines;
   for (const Node& aside : asides_) {
+    const std::size_t before = settings.size();
     add(aside, true);
+    if (settings.size() > before) {
+      lines.push_back(fmt::format("line {}", aside.line()));
+    }
+  }
+  if (!lines.empty()) {
+    notes.push_back("taken for a header or an end, not a command: " + first_names(lines));
   }
   if (!recording_.owners.empty()) {
     add(*recording_.owners.back(), false);

@@ -321,12 +321,15 @@ bool is_state_log(const fs::path& path, bool takes_ticks) {
   if (!fs::is_regular_file(path)) {
     return false;
   }
-  Entries log(open_foreign(InputFile(path)).text, true);
-  if (log.is_list()) {
+  ForeignFile file = open_foreign(InputFile(path));
+  Entries log(std::move(file.text), true);
+  const LogLineReader reader({});
+  // A vast stored value is not spelled out only to find that it is no state.
+  const LogLook start = reader.sniff(log.ahead(InputFile::kHeadSize));
+  if (log.is_list() || (file.is_stored && !takes_ticks && !start.has_state && !start.is_whole)) {
     return false;
   }
   log.read_by_lines();
-  const LogLineReader reader({});
   const auto look_at_next = [&] { return reader.sniff(log.next().value_or("")); };
   LogLook look = look_at_next();
   if (look.has_state && !look.version.empty()) {

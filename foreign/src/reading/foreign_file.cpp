@@ -163,7 +163,7 @@ bool is_log_line(std::string_view line) {
 
 ForeignFile open_foreign(InputFile file, bool as_rows, std::uint64_t* log_lines) {
   if (StoredValues::are_in(file)) {
-    return {stored_as_json(std::move(file), as_rows), true};
+    return {as_rows ? std::move(file) : stored_as_json(std::move(file)), true};
   }
   const std::string name = file.name();
   const std::string_view head = file.head();

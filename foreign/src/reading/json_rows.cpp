@@ -124,15 +124,12 @@ void parse_json_row(Row& row, JsonCursor& cursor) {
   cursor.finish();
 }
 
-const RowField* Parts::unfold_next() {
+const RowField* Parts::unfold_json() {
   const std::string_view text = whole_.text.substr(position);
   JsonCursor cursor(text);
   cursor.take(',');
   if (cursor.peek() == ']' || cursor.peek() == '}') {
     return nullptr;
-  }
-  if (!unfolded_) {
-    unfolded_ = std::make_unique<Row>();
   }
   unfolded_->reset("", 0);
   unfolded_->fields.clear();

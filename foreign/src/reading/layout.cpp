@@ -1,4 +1,3 @@
-#include <cmath>
 #include <map>
 #include <span>
 
@@ -15,6 +14,8 @@ using Format = Layout::Format;
 constexpr std::size_t kRowsSampled = 100;
 constexpr std::size_t kRowsForMarks = 2000;
 constexpr std::size_t kMostTitleRows = 5;
+
+char other_mark(char mark) { return mark == '.' ? ',' : '.'; }
 
 /// The start of a file.
 struct Sample {
@@ -59,7 +60,9 @@ bool is_value(const RowField& cell) {
   const bool is_vector = cell.text.find_first_of("(<") == 0 && read_printed(cell.text.substr(1));
   const bool is_id =
       !cell.text.empty() && cell.text.find_first_not_of("+0123456789") == std::string_view::npos;
-  return is_vector || is_id || read_whole_printed(cell.text) || read_whole_printed(cell.text, ',');
+  return is_vector || is_id || read_whole_printed(cell.text) ||
+         read_whole_printed(cell.text, ',') || !without_groups(cell.text, '.').empty() ||
+         !without_groups(cell.text, ',').empty();
 }
 
 bool holds_a_value(const Row& row) {
@@ -198,37 +201,50 @@ void settle(Layout& layout, const Sample& sample, const Layout& other) {
 /// The decimal marks that a sample's numbers may have.
 struct Marks {
   bool point = false;
-  /// A number such as 1,5, and one such as 1,500, which is also how fifteen hundred is written.
   bool comma = false;
-  std::string unclear;
+  /// A number such as 1.500, and one such as 1,500: either is also how fifteen hundred is written.
+  bool unclear_point = false;
+  std::string unclear_comma;
 
-  bool any_comma() const { return comma || !unclear.empty(); }
+  bool any_point() const { return point || unclear_point; }
+  bool any_comma() const { return comma || !unclear_comma.empty(); }
 
   void add(std::string_view text, char mark) {
     PrintedTokens tokens(text, mark);
     for (Printed token = tokens.next(); token.kind != Printed::Kind::kEnd; token = tokens.next()) {
-      const std::size_t at = token.text.find(mark);
-      if (!token.is_number() || at == std::string_view::npos) {
+      if (!token.is_number() || token.text.find(mark) == std::string_view::npos) {
         continue;
       }
-      if (mark == '.') {
-        point = true;
-      } else if (token.text.size() != at + 4 || std::abs(token.number) < 1 ||
-                 std::abs(token.number) >= 1000) {
-        comma = true;
-      } else if (unclear.empty()) {
-        unclear = token.text;
+      if (without_groups(token.text, other_mark(mark)).empty()) {
+        (mark == '.' ? point : comma) = true;
+      } else if (mark == '.') {
+        unclear_point = true;
+      } else if (unclear_comma.empty()) {
+        unclear_comma = token.text;
       }
     }
+  }
+
+  /// A cell such as 1.200,5 shows its mark, whatever its pieces look like. False for any other.
+  bool add_grouped(std::string_view cell) {
+    const bool has_point = without_groups(cell, '.').find('.') != std::string::npos;
+    const bool has_comma = without_groups(cell, ',').find(',') != std::string::npos;
+    point |= has_point;
+    comma |= has_comma;
+    return has_point || has_comma;
   }
 };
 
 Marks marks_in(const Sample& sample, const Layout& layout) {
+  if (layout.is_stored) {
+    return {.point = true};
+  }
   Marks marks;
   const std::vector<Row> rows = sample_rows(sample.text, layout.delimiter, kRowsForMarks);
   for (const Row& row : std::span(rows).subspan(layout.title.size())) {
     for (const RowField& cell : std::span(row.fields).subspan(1)) {
-      if (layout.delimiter == ';' && cell.is_vector_with_points()) {
+      if ((layout.delimiter == ';' && cell.is_vector_with_points()) ||
+          (layout.format == Format::kTable && marks.add_grouped(cell.text))) {
         continue;
       }
       marks.add(cell.text, '.');
@@ -244,22 +260,39 @@ Marks marks_in(const Sample& sample, const Layout& layout) {
 /// semicolons between the cells, or another side that has points in their place.
 void choose_point(Layout& layout, const Marks& own, const Marks& other, std::string_view decimal,
                   const Sample& sample) {
-  layout.has_commas = own.any_comma();
+  layout.has_commas = own.any_comma() || own.unclear_point;
+  // A table's 1.500 may be a spreadsheet's whole number, unless it is the other side that has
+  // commas.
+  const bool has_points =
+      own.point || (own.unclear_point && (layout.format != Format::kTable || other.any_comma()));
   if (!decimal.empty()) {
-    layout.point = decimal == "comma" && (own.any_comma() || !own.point) ? ',' : '.';
-  } else if (own.any_comma() && !own.point &&
-             (layout.delimiter == ';' || (other.point && !other.any_comma()))) {
+    layout.point = decimal == "comma" && (own.any_comma() || !has_points) ? ',' : '.';
+  } else if (own.any_comma() && !has_points &&
+             (layout.delimiter == ';' || (other.any_point() && !other.any_comma()))) {
     if (!own.comma && layout.delimiter != ';') {
-      const std::string_view above = sample.text.substr(0, sample.text.find(own.unclear));
-      throw Error({sample.name, count_lines(above) + 1},
-                  "`" + own.unclear + "` may have a decimal comma or a thousands separator",
-                  "Say which mark starts the decimals: --decimal comma or --decimal point.");
+      const std::string_view above = sample.text.substr(0, sample.text.find(own.unclear_comma));
+      throw unclear_mark({sample.name, count_lines(above) + 1}, own.unclear_comma);
     }
     layout.point = ',';
   }
+  layout.is_point_known = !decimal.empty() || (layout.point == '.' ? own.point : own.comma);
 }
 
 }  // namespace
+
+std::string Layout::ungrouped(const RowField& cell) const {
+  std::string plain = format == Format::kTable ? without_groups(cell.text, point) : "";
+  return plain.empty() || is_point_known || !read_whole_printed(cell.text, other_mark(point))
+             ? plain
+             : "";
+}
+
+Error unclear_mark(const Place& place, std::string_view number) {
+  return {place,
+          fmt::format("`{}` may have a decimal {} or a thousands separator", number,
+                      number.find(',') != number.npos ? "comma" : "point"),
+          "Say which mark starts the decimals: --decimal comma or --decimal point."};
+}
 
 std::pair<Layout, Layout> sniff_layouts(ForeignFile& first, ForeignFile& second,
                                         std::string_view decimal) {

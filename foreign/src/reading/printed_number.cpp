@@ -136,6 +136,26 @@ std::optional<Printed> read_whole_printed(std::string_view text, char point) {
   return found && found->text.size() == text.size() ? found : std::nullopt;
 }
 
+std::string without_groups(std::string_view text, char point) {
+  const std::size_t sign = sign_size(text);
+  const std::size_t lead = after_digits(text, sign);
+  const std::string_view separator =
+      text.substr(lead, text.find_first_of("0123456789", lead) - lead);
+  // Besides the other mark: apostrophes, and spaces plain, unbreakable and narrow.
+  const std::array<std::string_view, 7> separators{
+      point == '.' ? "," : ".", "'", "\xE2\x80\x99", " ", "\xC2\xA0", "\xA0", "\xE2\x80\xAF"};
+  if (lead == sign || lead > sign + 3 || std::ranges::count(separators, separator) == 0) {
+    return {};
+  }
+  std::string plain(text.substr(0, lead));
+  for (text.remove_prefix(lead);
+       text.starts_with(separator) && after_digits(text, separator.size()) == separator.size() + 3;
+       text.remove_prefix(separator.size() + 3)) {
+    plain += text.substr(separator.size(), 3);
+  }
+  return read_whole_printed(plain.append(text), point) ? plain : "";
+}
+
 std::optional<Printed> read_json_word(std::string_view word) {
   if (const std::optional<Printed> printed = read_whole_printed(word)) {
     return printed;

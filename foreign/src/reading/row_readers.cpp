@@ -83,6 +83,9 @@ const RowField* RowField::inside_type() const {
 }
 
 std::unique_ptr<RowReader> open_rows(InputFile file, const Layout& layout) {
+  if (layout.is_stored) {
+    return open_stored(std::move(file));
+  }
   if (layout.format == Layout::Format::kJsonDocument) {
     return open_json_document(std::move(file));
   }

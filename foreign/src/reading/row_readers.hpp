@@ -17,5 +17,6 @@ std::size_t filled_cells(const Row& row);
 
 std::unique_ptr<RowReader> open_table(LineReader lines, const Layout& layout);
 std::unique_ptr<RowReader> open_json_document(InputFile file);
+std::unique_ptr<RowReader> open_stored(InputFile file);
 
 }  // namespace gdparity::foreign

@@ -2,8 +2,6 @@
 
 #include <cstring>
 
-#include "formats/value_text.hpp"
-#include "formats/variant_bytes.hpp"
 #include "gdparity/protocol/value_json.hpp"
 #include "reading/foreign_file.hpp"
 
@@ -18,59 +16,57 @@ std::uint32_t first_word(std::string_view bytes) {
   return word;
 }
 
-/// Our JSON, but a `$dict` holds an object too, so that its keys are paths and match JSON's.
-void write_as_row(std::string& out, const Value& value) {
-  if (value.kind() == Value::Kind::kArray) {
-    out += '[';
-    for (const Value& element : value.as_array()) {
-      write_as_row(out.append(out.back() == '[' ? "" : ","), element);
-    }
-    out += ']';
-  } else if (value.is_dictionary()) {
-    const bool is_plain =
-        std::ranges::all_of(value.as_dictionary(), is_object_key, &Dictionary::value_type::first);
-    out += is_plain ? "{" : R"({"$dict":{)";
-    for (const auto& [key, member] : value.as_dictionary()) {
-      // Among other keys, "1" keeps its quotes, or it would pass for 1.
-      const bool is_bare =
-          key.is_text() && (is_plain || key.as_text().find_first_of("-0123456789") != 0);
-      write_json_string(out.append(out.back() == '{' ? "" : ","),
-                        is_bare ? key.as_text() : describe(key));
-      write_as_row(out.append(":"), member);
-    }
-    out += is_plain ? "}" : "}}";
-  } else {
-    write_json(out, value);
-  }
-}
-
 class StoredAsJson : public ByteConverter {
  public:
-  StoredAsJson(InputFile file, bool as_rows) : ByteConverter(std::move(file)), as_rows_(as_rows) {
-    waiting_.push_back(*values_.next());
-    if (std::optional<Value> second = values_.next()) {
-      waiting_.push_back(*std::move(second));
-    } else if (as_rows && waiting_[0].kind() == Value::Kind::kArray) {
-      // As in JSON, the cases of one list are its elements.
-      waiting_ = Array(std::move(waiting_[0].as_array()));
-    }
-  }
+  explicit StoredAsJson(InputFile file) : ByteConverter(std::move(file)) {}
 
  private:
+  static bool has_pairs(const StoredValue& value) { return !value.has_object_keys; }
+
+  /// Writes one part of the innermost value that is open, or else the next value.
   bool convert(std::string& block) override {
-    const std::optional<Value> value =
-        taken_ < waiting_.size() ? std::move(waiting_[taken_++]) : values_.next();
-    if (value) {
-      as_rows_ ? write_as_row(block, *value) : write_json(block, *value);
-      block += '\n';
+    if (open_.empty()) {
+      std::optional<StoredValue> value = values_.next();
+      if (!value) {
+        return false;
+      }
+      start(*std::move(value), block);
+    } else if (StoredValue& value = open_.back(); value.parts.empty()) {
+      block += has_pairs(value) ? "]]}" : value.has_keys() ? "}" : value.packed_type() ? "]}" : "]";
+      open_.pop_back();
+    } else {
+      block += is_first_part_ ? "" : (has_pairs(value) ? "],[" : ",");
+      if (has_pairs(value)) {
+        block.append(to_json(value.take_key())) += ',';
+      } else if (value.has_keys()) {
+        write_json_string(block, value.take_key().as_text());
+        block += ':';
+      }
+      start(value.take_part(), block);
     }
-    return value.has_value();
+    if (open_.empty()) {
+      block += '\n';
+      values_.bytes = std::vector<char>();
+    }
+    return true;
   }
 
-  bool as_rows_;
+  void start(StoredValue&& value, std::string& block) {
+    is_first_part_ = value.is_split();
+    if (!value.is_split()) {
+      return write_json(block, value.whole);
+    }
+    if (const EngineType* packed = value.packed_type()) {
+      block += fmt::format(R"({{"${}":[)", packed->name);
+    } else {
+      block += has_pairs(value) ? R"({"$dict":[[)" : (value.has_keys() ? "{" : "[");
+    }
+    open_.push_back(std::move(value));
+  }
+
   StoredValues values_{source_};
-  Array waiting_;
-  std::size_t taken_ = 0;
+  std::vector<StoredValue> open_;
+  bool is_first_part_ = false;
 };
 
 }  // namespace
@@ -84,30 +80,38 @@ bool StoredValues::are_in(InputFile& file) {
          static_cast<unsigned char>(start[6]) < 16 && start[7] == '\0';
 }
 
-std::optional<Value> StoredValues::next() {
-  std::string bytes;
-  if (file_.append_to(bytes, kWordSize) == 0) {
+StoredValues::StoredValues(InputFile& file) : file_(file) {
+  file_.append_to(next_length_, kWordSize);
+}
+
+std::optional<StoredValue> StoredValues::next() {
+  if (is_at_end()) {
     return std::nullopt;
   }
   const Place place{file_.name(), ++count_};
-  const std::size_t size = kWordSize + (bytes.size() == kWordSize ? first_word(bytes) : 0);
-  // A damaged length must not decide how much memory is taken.
-  while (bytes.size() < size) {
-    if (file_.append_to(bytes, std::min(size - bytes.size(), InputFile::kHeadSize)) == 0) {
+  const std::size_t size = next_length_.size() == kWordSize ? first_word(next_length_) : 1;
+  for (bytes.clear(); bytes.size() < size;) {
+    // A damaged length must not decide how much memory is filled.
+    const std::size_t start = bytes.size();
+    bytes.reserve(start > 0 ? std::min(size, kMaxTextSize) : 0);
+    bytes.resize(std::min(size, start + InputFile::kHeadSize));
+    if (file_.read(&bytes[start], bytes.size() - start) < bytes.size() - start) {
       throw Error(place, "this stored value is cut off",
                   "Close the file before the game ends, and write only `store_var` to it.");
     }
   }
+  next_length_.clear();
+  file_.append_to(next_length_, kWordSize);
   try {
-    return read_stored_variant(std::string_view(bytes).substr(kWordSize));
+    return read_stored_variant({bytes.data(), size});
   } catch (const Error& error) {
     throw Error(place, error.problem(), "Write plain values with Godot 4's `store_var` alone.");
   }
 }
 
-InputFile stored_as_json(InputFile file, bool as_rows) {
+InputFile stored_as_json(InputFile file) {
   const std::string name = file.name();
-  return {name, std::make_unique<StoredAsJson>(std::move(file), as_rows)};
+  return {name, std::make_unique<StoredAsJson>(std::move(file))};
 }
 
 }  // namespace gdparity::foreign

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "formats/trace.hpp"
+#include "formats/variant_bytes.hpp"
 
 // Our files for a person. Users' text in the output is safe to print.
 namespace gdparity::reports {
@@ -28,7 +29,7 @@ void show_file(const fs::path& file, const std::string& name, const ShowOptions&
                void (*write_deltas)(TraceReader&, const TextSink&), const TextSink& write);
 
 /// The values of a `store_var` file, each under its number.
-void show_values(const std::function<std::optional<Value>()>& next, const std::string& name,
+void show_values(const std::function<std::optional<StoredValue>()>& next, const std::string& name,
                  const ShowOptions& options, const TextSink& write);
 
 }  // namespace gdparity::reports

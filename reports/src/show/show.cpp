@@ -28,6 +28,17 @@ void check(const ShowOptions& options, Content content, const fs::path& file) {
   }
 }
 
+void show_stored(const StoredValue& value, const std::string& path, Listing& out) {
+  if (!value.is_split()) {
+    return out.leaves(value.whole, path);
+  }
+  StoredValue rest = value;
+  for (std::size_t index = 0; !rest.parts.empty(); ++index) {
+    const std::string step = rest.has_keys() ? path_step(rest.take_key()) : std::to_string(index);
+    show_stored(rest.take_part(), join_path(path, step), out);
+  }
+}
+
 }  // namespace
 
 void show_file(const fs::path& file, const std::string& name, const ShowOptions& options,
@@ -73,14 +84,14 @@ void show_file(const fs::path& file, const std::string& name, const ShowOptions&
   out.flush();
 }
 
-void show_values(const std::function<std::optional<Value>()>& next, const std::string& name,
+void show_values(const std::function<std::optional<StoredValue>()>& next, const std::string& name,
                  const ShowOptions& options, const TextSink& write) {
   check(options, Content::kOther, name);
   Listing out(write, options.limit.value_or(kDefaultLimit));
-  for (std::uint64_t number = 1; const std::optional<Value> value = next(); ++number) {
+  for (std::uint64_t number = 1; const std::optional<StoredValue> value = next(); ++number) {
     if (out.admits()) {
       out.line(fmt::format("value {}", number));
-      out.leaves(*value, "");
+      show_stored(*value, "", out);
     }
   }
   out.end_list("value");

@@ -47,8 +47,8 @@ class ByteReader {
     }
   }
 
-  /// Whether the values that were read took up all the bytes.
-  bool is_at_end() const { return rest_.empty(); }
+  /// The bytes that are not read yet.
+  std::string_view rest() const { return rest_; }
 
  protected:
   std::string_view read_text() {
