@@ -82,9 +82,8 @@ TEST_F(GodotObjects, AreBuiltWithoutSettersAndEveryChangeIsToldAndUndone) {
               HasSubstr("'shadow':{'@class':'Node2D','visible':false}"));
   EXPECT_THAT(call("walk", walker, "[2]"), HasSubstr("'queued_for_deletion':true"));
   EXPECT_THAT(call("walk", walker, "[3]"), HasSubstr("res://walker.gd:12: it frees self.shadow"));
-  EXPECT_THAT(call("walk", walker, "[4]"),
-              HasSubstr("['child_count',2],['groups',['tired']],['metadata',{'steps':1}],"
-                        "['$1',{'@class':'Node'}]"));
+  EXPECT_THAT(call("walk", walker, "[4]"), HasSubstr("'groups':['tired'],'metadata':{'steps':1},"
+                                                     "'added_children':[{'@class':'Node'}]"));
   EXPECT_EQ(call("walk", walker, "[0]"),
             "'state':{'self':{'@class':'res://walker.gd','speed':'f64:4000000000000000',"
             "'position':{'$Vector2':['f32:40000000','f32:00000000']}}},"

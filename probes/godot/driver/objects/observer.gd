@@ -67,9 +67,9 @@ func end(state: Dictionary, arguments: Array, result: Variant) -> Array:
 	changed.sort_custom(func(a: _Watched, b: _Watched) -> bool: return _path_of(a) < _path_of(b))
 	for watched in changed:
 		_lead_to(watched, state)
+	for watched in touched:
+		watched.report_children()
 	var told := _encode(state, arguments, result)
-	if _report_new_children():
-		told = _encode(state, arguments, result)
 	for watched in changed:
 		if not _encoder.seen.has(watched.object.get_instance_id()):
 			var names := [_place, watched.reported.keys()[0], _path_of(watched)]
@@ -91,19 +91,6 @@ func _encode(state: Dictionary, arguments: Array, result: Variant) -> Array:
 	for index in arguments.size():
 		args.append(_encoder.encode(arguments[index], str(index)))
 	return [after, args, _encoder.encode(result, "out")]
-
-
-## Has parents report the added children that the answer lacks. Returns whether there are any.
-func _report_new_children() -> bool:
-	var has_any := false
-	for watched in touched:
-		if watched.reported.has(_Watched.CHILD_COUNT) and watched.object is Node:
-			for child in (watched.object as Node).get_children():
-				var id := child.get_instance_id()
-				if not _active.has(id) and not _encoder.seen.has(id):
-					watched.reported[_World.child_field(child)] = child
-					has_any = true
-	return has_any
 
 
 ## Has each object on the way to a changed one report the field that leads there.

@@ -158,6 +158,19 @@ func find_changes() -> bool:
 	return not reported.is_empty()
 
 
+## A port cannot know how many children a node had, so it is told which came and how many went.
+func report_children() -> void:
+	if CHILD_COUNT in shape.types or not reported.erase(CHILD_COUNT):
+		return
+	var children := (object as Node).get_children()
+	var added := children.filter(func(child: Node) -> bool: return child not in _children)
+	var removed := _children.size() + added.size() - children.size()
+	if added:
+		reported[&"added_children"] = added
+	if removed:
+		reported[&"removed_children"] = removed
+
+
 ## Undoes `fill` and what `find_changes` found. Returns false if that cannot be done.
 func restore() -> bool:
 	for name: StringName in _displaced:
