@@ -13,7 +13,7 @@ namespace GdParity
     {
         static readonly ConcurrentDictionary<Type, Func<object?, object?>> Readers = new()
         {
-            [typeof(object)] = content => content,
+            [typeof(object)] = content => Graph.Current.WithObjects(content),
             [typeof(Value)] = content => new Value(content),
             [typeof(double)] = content => content is double ? content : ToFloat(content),
             [typeof(float)] = content => (float)ToFloat(content),

@@ -1,6 +1,7 @@
 using System;
 using System.Collections;
 using System.Collections.Generic;
+using System.Linq;
 using Entries = GdParity.GdDictionary<object?, object?>;
 
 namespace GdParity
@@ -14,7 +15,7 @@ namespace GdParity
         readonly Dictionary<object, object> natives = new(ByIdentity.Comparer);
         readonly Dictionary<object, Entries> sources = new(ByIdentity.Comparer);
         // For an object of the request, its other variables as they were before the call.
-        readonly Dictionary<object, List<(Member Member, byte[] Before)>> uncarried = new(ByIdentity.Comparer);
+        readonly Dictionary<object, (List<Member> Members, Dictionary<object, byte[]?> Before)> uncarried = new(ByIdentity.Comparer);
         readonly JsonWriter signals = new(), pictures = new() { RefersToInputs = true };
         Request request = new();
         RequestPaths? paths;
@@ -45,13 +46,9 @@ namespace GdParity
         public void BeginCall()
         {
             isCalling = true;
-            foreach (var variables in uncarried)
+            foreach (var (native, (members, before)) in uncarried)
             {
-                for (int index = 0; index < variables.Value.Count; index++)
-                {
-                    var member = variables.Value[index].Member;
-                    variables.Value[index] = (member, Picture(member, variables.Key).ToArray());
-                }
+                foreach (var (name, content) in ContentOf(members, native)) before[name!] = content == null ? null : Picture(content).ToArray();
             }
         }
 
@@ -77,6 +74,21 @@ namespace GdParity
                 : throw new InvalidCastException($"the port holds one object both as {native.GetType().Name} and as {wanted.Name}. Name its class with [GdName].");
         }
 
+        /// <summary>A value of no declared type, with the port's object for each whose class it names by [GdName].</summary>
+        public object? WithObjects(object? content)
+        {
+            if (isCalling || !HasObjects(content)) return content;
+            if (content is List<object?> elements) return elements.ConvertAll(WithObjects);
+            var given = (Entries)content!;
+            if (IsReference(given) || given.ContainsKey("@class"))
+            {
+                return InFull(given).Get("@class", null) is string name && Shape.Named(name) is { } type ? Read(given, type) : given;
+            }
+            var entries = new Entries();
+            foreach (var (key, value) in given) entries[key] = WithObjects(value);
+            return entries;
+        }
+
         public void Fill(Entries source, object native)
         {
             var shape = Shape.Of(native);
@@ -98,10 +110,11 @@ namespace GdParity
             if (isCalling || request.Operation != "call") return;
             Listen(native, () => Paths.PathOf(source));
             if (isCarried.IndexOf(false) < 0 || !source.ContainsKey("@class")) return;
-            var others = uncarried[native] = new();
+            var others = new List<Member>();
+            uncarried[native] = (others, new());
             for (int index = 0; index < isCarried.Length; index++)
             {
-                if (!isCarried[index]) others.Add((shape.Variables[index], Array.Empty<byte>()));
+                if (!isCarried[index]) others.Add(shape.Variables[index]);
             }
         }
 
@@ -142,7 +155,7 @@ namespace GdParity
             }
             for (int index = 0; index < isWritten.Length; index++)
             {
-                if (!isWritten[index]) fields.Add(new(shape.Variables[index].Name, shape.Variables[index].Get(native)));
+                if (!isWritten[index]) shape.Variables[index].AddTo(fields, native);
             }
             if (ChangedUncarried(native) is { } changed) fields.Add(new("@changed", changed));
             return fields;
@@ -153,20 +166,43 @@ namespace GdParity
         {
             if (!isCalling || !uncarried.TryGetValue(native, out var variables)) return null;
             List<object?>? names = null;
-            foreach (var (member, before) in variables)
+            foreach (var (name, content) in ContentOf(variables.Members, native))
             {
-                if (!Picture(member, native).SequenceEqual(before)) (names ??= new()).Add(member.Name);
+                bool differs = variables.Before.GetValueOrDefault(name!) is { } before ? !Picture(content).SequenceEqual(before) : content != null && !IsBlankNode(content, 0);
+                if (differs) (names ??= new()).Add(name);
             }
             return names;
         }
 
+        /// <summary>Whether the port only looked up a node of the scene, which it makes at its first use.</summary>
+        bool IsBlankNode(object? content, int depth)
+        {
+            if (content == null || !Shape.IsPlain(content.GetType()) || SourceOf(content) != null || depth > JsonWriter.MaxNesting) return false;
+            var variables = Shape.Of(content).Variables;
+            if (!variables.Exists(member => member.HoldsChildren)) return false;
+            var first = ContentOf(variables, Shape.Make(content.GetType(), "")).ToDictionary(field => field.Key!, field => Picture(field.Value).ToArray());
+            return ContentOf(variables, content).TrueForAll(field =>
+                first.TryGetValue(field.Key!, out var before) ? Picture(field.Value).SequenceEqual(before) : IsBlankNode(field.Value, depth + 1));
+        }
+
+        static List<KeyValuePair<object?, object?>> ContentOf(List<Member> variables, object native)
+        {
+            var fields = new List<KeyValuePair<object?, object?>>(variables.Count);
+            foreach (var member in variables) member.AddTo(fields, native);
+            return fields;
+        }
+
         /// <summary>A variable's content, spelled out as far as the objects of the request.</summary>
-        ReadOnlySpan<byte> Picture(Member member, object native)
+        ReadOnlySpan<byte> Picture(object? content)
         {
             pictures.Length = 0;
             pictures.ForgetObjects();
-            return pictures.ValueAt(member.Name, member.Get(native)).Written;
+            return pictures.ValueAt("it", content).Written;
         }
+
+        static bool HasObjects(object? content) =>
+            content is List<object?> elements ? elements.Exists(HasObjects)
+            : content is Entries given && (IsReference(given) || given.ContainsKey("@class") || given.Values.Any(HasObjects));
 
         static bool IsReference(Entries given) => given.Count == 1 && given.ContainsKey("@ref");
 

@@ -11,7 +11,7 @@ namespace GdParity
     sealed partial class JsonWriter
     {
         const long LargestPlainInteger = 1L << 53;
-        const int MaxNesting = 200;
+        public const int MaxNesting = 200;
 
         byte[] buffer = new byte[256];
 

@@ -25,6 +25,16 @@ namespace GdParity
         /// <summary>Null for a static readonly field, whose content is changed in place.</summary>
         public Action<object, object?>? Set { get; }
 
+        /// <summary>One named "$" maps the names of a node's children to them, and each travels as $Name.</summary>
+        public bool HoldsChildren => Name == "$";
+
+        /// <summary>Adds it as it travels.</summary>
+        public void AddTo(List<KeyValuePair<object?, object?>> fields, object owner)
+        {
+            if (!HoldsChildren) fields.Add(new(Name, Get(owner)));
+            else if (Get(owner) is IEntries children) fields.AddRange(children.Entries.Select(child => new KeyValuePair<object?, object?>(Name + child.Key, child.Value)));
+        }
+
         /// <summary>Makes a collection hold these elements. Anything else is left as it is.</summary>
         public static void Refill(object? collection, IEnumerable elements)
         {

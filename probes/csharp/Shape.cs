@@ -17,6 +17,7 @@ namespace GdParity
 
         static readonly ConcurrentDictionary<(Type, bool), Shape> Known = new();
         static readonly ConcurrentDictionary<(Type, string), Type> Chosen = new();
+        static readonly ConcurrentDictionary<string, Type?> ByName = new() { [nameof(RandomNumberGenerator)] = typeof(RandomNumberGenerator) };
 
         readonly Dictionary<string, int> exact = new(), loose = new();
 
@@ -60,6 +61,10 @@ namespace GdParity
             bool hasConstructor = type.GetConstructor(Declared | BindingFlags.Instance, null, Type.EmptyTypes, null) != null;
             return hasConstructor ? Activator.CreateInstance(type, nonPublic: true) : RuntimeHelpers.GetUninitializedObject(type);
         }
+
+        /// <summary>The program's class with this [GdName], or null.</summary>
+        public static Type? Named(string name) => ByName.GetOrAdd(name, _ =>
+            Assembly.GetEntryAssembly()?.GetTypes().FirstOrDefault(type => type.GetCustomAttribute<GdNameAttribute>(false)?.Name == name));
 
         public static string SnakeCase(string name) =>
             Regex.Replace(name, "(?<=[a-z])(?=[A-Z])|(?<=[A-Z0-9])(?=[A-Z][a-z])", "_").ToLowerInvariant();

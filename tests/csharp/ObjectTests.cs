@@ -39,6 +39,17 @@ static class ObjectTests
             """, Call((List<Card> cards) => { cards.Reverse(); return new Card(3); },
                 """[[{"@class":"Card","cost":1,"art":1},{"@class":"Card","cost":1,"art":2}]]"""));
 
+    public static void AChildThatIsOnlyLookedUpIsNoChange()
+    {
+        static string Show(long frame) =>
+            Call((Sprite self) => (self.Children["Rim"] = new Sprite()).Frame = frame, "[]", """{"self":{"@class":"Sprite","frame":1}}""");
+        Equal(false, Show(0).Contains("@changed"));
+        Equal(true, Show(2).Contains("""["$Rim",{"@class":"Sprite","frame":2}],["@changed",["$Rim"]]"""));
+    }
+
+    public static void AnUntypedValueHoldsThePortsObjects() =>
+        Equal("7", Call((object? held) => ((Sprite)((List<object?>)held!)[0]!).Frame, """[[{"@class":"Sprite","frame":7}]]""").Split(':')[^1]);
+
     public static void AFunctionWithoutSelfIgnoresTheState() => Equal("\"out\":2", Call((long n) => n + 1, "[1]", """{"self":{"@class":"Guard"}}"""));
 
     public static void AWrongFieldIsNamedAndAStubIsAbsent()
@@ -119,6 +130,13 @@ static class ObjectTests
             calls++;
             Died?.Invoke(guard);
         }
+    }
+
+    [GdName("Sprite")]
+    sealed class Sprite
+    {
+        public long Frame;
+        [GdName("$")] public GdDictionary<string, Sprite> Children = new();
     }
 
     static class Tally

@@ -241,6 +241,20 @@ TEST_F(Objects, AnAdaptersFieldsAreItsState) {
   EXPECT_EQ(to_json(ask(R"("op":"step","in":[])").out), state("8"));
 }
 
+TEST(Variant, SharesAnObjectAndGivesItBackByItsClass) {
+  struct Axe : gd::Object {};
+  struct Bow : gd::Object {};
+  const auto axe = std::make_shared<Axe>();
+  const gd::Variant bag = gd::Variant::Array{axe, std::shared_ptr<Axe>()};
+  EXPECT_EQ(bag[0].as<std::shared_ptr<Axe>>(), axe);
+  EXPECT_EQ(bag[0].as<std::shared_ptr<Bow>>(), nullptr);
+  EXPECT_TRUE(bag[1].is_null());
+  EXPECT_TRUE(bag.has(axe));
+  EXPECT_FALSE(bag.has(std::make_shared<Axe>()));
+  EXPECT_THROW(gd::var_to_bytes(bag), gd::Error);
+  EXPECT_THROW(gd::str(bag), gd::Error);
+}
+
 TEST(Signal, CallsItsHandlersInOrderUntilTheyAreDisconnected) {
   gd::Signal<Int> signal;
   std::vector<Int> heard;

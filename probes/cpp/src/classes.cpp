@@ -61,6 +61,18 @@ const Class& class_of<gd::RandomNumberGenerator>() {
   return kType;
 }
 
+template <>
+const Class& class_of<gd::Object>() {
+  static constexpr Class kType{"gd::Object",
+                               false,
+                               nullptr,
+                               nullptr,
+                               nullptr,
+                               [] { return std::shared_ptr<void>(); },
+                               [](void* /*object*/, Slots& /*slots*/) {}};
+  return kType;
+}
+
 void add_slot(Slots& slots, const char* name, void* address, const Codec& codec) {
   slots.push_back({name, address, &codec});
 }

@@ -27,8 +27,10 @@ Array names_in(const Map& registered) {
 }
 
 void report_changes(const Value& name, const Value& before, Value now, Answer& answer) {
-  std::erase_if(now.as_dictionary(),
-                [&](const auto& field) { return before[field.first.as_text()] == field.second; });
+  std::erase_if(now.as_dictionary(), [&](const auto& field) {
+    const Value* earlier = before.find(field.first.as_text());
+    return earlier != nullptr && *earlier == field.second;
+  });
   if (!now.as_dictionary().empty()) {
     answer.state = std::move(answer.state).value_or(Dictionary{});
     answer.state->as_dictionary().emplace_back(name, std::move(now));

@@ -1,6 +1,7 @@
 #include "graph.hpp"
 
 #include "classes.hpp"
+#include "gdparity/driver/object.hpp"
 #include "gdparity/protocol/object.hpp"
 #include "request_paths.hpp"
 
@@ -186,6 +187,13 @@ std::shared_ptr<void> Graph::read(const Value& value, const Class& wanted) {
                 "Name its class and its base with GDPARITY_CLASS.");
   }
   return {node->object, object};
+}
+
+std::shared_ptr<gd::Object> Graph::read_any(const Value& value) {
+  const Class& any = class_of<gd::Object>();
+  const Value* full = follow(value);
+  const bool is_known = full != nullptr && is_object(*full) && &choose_class(*full, any) != &any;
+  return is_known ? std::static_pointer_cast<gd::Object>(read(value, any)) : nullptr;
 }
 
 Value Graph::stand_in(std::shared_ptr<void> object, const Class& type) {

@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "gdparity/driver/object_class.hpp"
+#include "gdparity/godot/object.hpp"
 #include "gdparity/protocol/message.hpp"
 
 namespace gdparity::detail {
@@ -29,6 +30,9 @@ class Graph {
   void adopt(const Value& source, void* object, const Class& type);
   void fill(const Value& value, void* object, const Class& type);
   std::shared_ptr<void> read(const Value& value, const Class& wanted);
+
+  /// The same for an object whose class the port derives from gd::Object. Null for any other value.
+  std::shared_ptr<gd::Object> read_any(const Value& value);
 
   Value stand_in(std::shared_ptr<void> object, const Class& type);
   /// A copy of a part of the request, with stand-ins for its objects.
@@ -69,6 +73,9 @@ class Graph {
   /// A value with the content of the objects that it leads to, but for those of the request.
   Value unfolded(Value value);
   void unfold(Value& value, std::vector<const Node*>& met);
+  /// Whether the port only looked up a node of the scene, which it makes at its first use.
+  bool is_blank_node(const Value& value, int depth);
+  Array changed_fields(const Dictionary& before, const Value& now);
   void expand_at(Value& value, std::string& path, int depth);
   [[noreturn]] void blame(const Value& value, const Error& error) const;
 

@@ -8,9 +8,17 @@
 namespace gdparity::detail {
 namespace {
 
+/// A field of this name holds a node's children, and each travels as `$Name`.
+constexpr std::string_view kChildren = "$";
+
 void append_variables(const Slots& slots, Dictionary& fields) {
   for (const Slot& slot : slots) {
-    if (slot.address != nullptr && slot.codec->write != nullptr) {
+    if (slot.name == kChildren) {
+      Value children = slot.codec->write(slot.address);
+      for (auto& [name, child] : children.as_dictionary()) {
+        fields.emplace_back(std::string(kChildren) + name.as_text(), std::move(child));
+      }
+    } else if (slot.address != nullptr && slot.codec->write != nullptr) {
       fields.emplace_back(slot.name, slot.codec->write(slot.address));
     }
   }
@@ -117,6 +125,44 @@ void Graph::unfold(Value& value, std::vector<const Node*>& met) {
   }
 }
 
+bool Graph::is_blank_node(const Value& value, int depth) {
+  const Node* node = is_ref(value) ? node_behind(value) : nullptr;
+  if (node == nullptr || node->source != nullptr || depth > kMaxNesting) {
+    return false;
+  }
+  const Slots slots = slots_of(node->object.get(), *node->type);
+  const bool is_node = std::any_of(slots.begin(), slots.end(),
+                                   [](const Slot& slot) { return slot.name == kChildren; });
+  const std::shared_ptr<void> blank = is_node ? node->type->make() : nullptr;
+  if (!blank) {
+    return false;
+  }
+  const Value first = write_fields(blank.get(), *node->type);
+  const Value now = write_fields(node->object.get(), *node->type);
+  return std::all_of(now.as_dictionary().begin(), now.as_dictionary().end(), [&](auto& field) {
+    const Value* before = first.find(field.first.as_text());
+    return before != nullptr ? *before == field.second : is_blank_node(field.second, depth + 1);
+  });
+}
+
+Array Graph::changed_fields(const Dictionary& before, const Value& now) {
+  Array changed;
+  auto earlier = before.begin();
+  for (const auto& entry : now.as_dictionary()) {
+    // Both have one order, so the search mostly ends where it starts.
+    const auto has_name = [&](const auto& other) { return other.first == entry.first; };
+    const auto found = std::find_if(earlier, before.end(), has_name);
+    const bool was_there = found != before.end();
+    earlier = was_there ? std::next(found) : earlier;
+    const bool differs = was_there ? unfolded(entry.second) != found->second
+                                   : entry.first.as_text().starts_with(kChildren);
+    if (differs && ((was_there && !found->second.is_null()) || !is_blank_node(entry.second, 0))) {
+      changed.push_back(entry.first);
+    }
+  }
+  return changed;
+}
+
 void Graph::mark_changes(const Value& given, Value& now) {
   if (uncarried_.empty() || !has_parts(now) || now.kind() != given.kind() || is_ref(now)) {
     return;
@@ -140,14 +186,7 @@ void Graph::mark_changes(const Value& given, Value& now) {
     }
   }
   if (const auto known = uncarried_.find(&given); known != uncarried_.end()) {
-    Array changed;
-    for (const auto& [name, before] : known->second) {
-      if (const Value* after = now.find(name.as_text());
-          after != nullptr && unfolded(*after) != before) {
-        changed.push_back(name);
-      }
-    }
-    if (!changed.empty()) {
+    if (Array changed = changed_fields(known->second, now); !changed.empty()) {
       now.as_dictionary().emplace_back(kChangedKey, std::move(changed));
     }
   }

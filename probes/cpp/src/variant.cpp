@@ -1,5 +1,8 @@
 #include "gdparity/driver/variant.hpp"
 
+#include "gdparity/driver/object.hpp"
+#include "graph.hpp"
+
 namespace gdparity {
 namespace {
 
@@ -55,6 +58,10 @@ struct ValueMaker {
   void dictionary(const gd::Variant::Dictionary& map, gd::detail::Typing /*typing*/) {
     made = to_value(map);
   }
+  void object(const gd::Variant& held) {
+    const auto native = held.as<std::shared_ptr<gd::Object>>();
+    made = detail::write_pointer(native.get(), native);
+  }
   void strings(const gd::PackedStringArray& items) {
     made = Value::engine("PackedStringArray", Array(items.begin(), items.end()));
   }
@@ -96,6 +103,9 @@ gd::Variant Convert<gd::Variant>::from(const Value& value) {
     case Value::Kind::kArray:
       return from_value<gd::Variant::Array>(value);
     case Value::Kind::kDictionary:
+      if (std::shared_ptr<gd::Object> object = detail::Graph::current().read_any(value)) {
+        return object;
+      }
       return from_value<gd::Variant::Dictionary>(value);
     case Value::Kind::kEngine:
       return engine_variant(value);

@@ -19,6 +19,11 @@ T Variant::as() const {
     return *this;
   } else if constexpr (detail::IsOptional<T>) {
     return is_null() ? T() : T(as<typename T::value_type>());
+  } else if constexpr (detail::IsObjectPointer<T>) {
+    using Class = typename T::element_type;
+    require_type(is_null() || type_ == TYPE_OBJECT);
+    return is_null() ? T()
+                     : dynamic_pointer_cast<Class>(box_.get<typename Class::InVariant>().pointer);
   } else if constexpr (Number<T>) {
     require_type(is_number() || type_ == TYPE_BOOL);
     if constexpr (Integer<T> && kType != TYPE_BOOL) {
@@ -213,6 +218,12 @@ void Variant::describe(Writer& writer) const {
       return writer.array(box_.get<detail::Later<Array, Writer>>(), typing_);
     case TYPE_PACKED_STRING_ARRAY:
       return writer.strings(box_.get<detail::Later<PackedStringArray, Writer>>());
+    case TYPE_OBJECT:
+      if constexpr (requires { writer.object(*this); }) {
+        return writer.object(*this);
+      } else {
+        return detail::require(false, "an object has no text or bytes");
+      }
     default:
       return writer.flat(flat());
   }

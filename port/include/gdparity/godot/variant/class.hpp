@@ -17,7 +17,8 @@
 
 namespace gd {
 
-/// Holds any of Godot's values but an Object, RID, Callable or Signal. Assignment copies.
+/// Holds any of Godot's values but an RID, Callable or Signal. Assignment copies, but shares
+/// objects.
 class Variant {
  public:
   using Array = std::vector<Variant>;
@@ -49,6 +50,15 @@ class Variant {
     }
   }
 
+  template <detail::IsObjectPointer Pointer>
+  Variant(Pointer object) {
+    using Held = typename Pointer::element_type::InVariant;
+    if (object) {
+      type_ = TYPE_OBJECT;
+      box_.put<Held>(Held{std::move(object)});
+    }
+  }
+
   /// For the library's readers.
   template <class = void>
   Variant(VariantType type, std::string_view text) : type_(type) {
@@ -71,7 +81,8 @@ class Variant {
   bool is_text() const { return type_ == TYPE_STRING || type_ == TYPE_STRING_NAME; }
 
   /// A copy, converted as a typed variable would: a number to any number, text to text, and a
-  /// container element by element. gd::Error for any other type.
+  /// container element by element. An object of another class gives null, as GDScript's `as` does.
+  /// gd::Error for any other type.
   template <class T>
   T as() const;
 

@@ -44,6 +44,12 @@ concept IsTuple = requires {
   std::tuple_size<T>::value;
 };
 
+/// A pointer to a gd::Object.
+template <class T>
+concept IsObjectPointer = requires {
+  typename T::element_type::InVariant;
+};
+
 template <class T>
 concept Describable =
     OneOf<T, std::nullptr_t, std::monostate, NodePath> || Number<T> || IsText<T> || kShapeType<T>

@@ -3,6 +3,7 @@
 #include "gdparity/driver/engine_types.hpp"
 #include "gdparity/driver/object_class.hpp"
 #include "gdparity/driver/object_macros.hpp"
+#include "gdparity/godot/object.hpp"
 
 /// In the global namespace, so that a class's description is found there and beside the class.
 template <class T>
@@ -46,6 +47,8 @@ template <class T>
 const Class& class_of();
 template <>
 const Class& class_of<gd::RandomNumberGenerator>();
+template <>
+const Class& class_of<gd::Object>();
 
 template <class T>
 struct Erased {

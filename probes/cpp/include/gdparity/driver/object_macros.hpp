@@ -2,6 +2,7 @@
 
 /// Lists the fields and signals of a struct, at namespace scope: `GDPARITY_OBJECT(Guard, hp,
 /// armor)`. One that GDScript names otherwise is a pair: `(default_, "default")`. Up to 600 fit.
+/// One named "$" maps the names of a node's children to them, and each travels as `$Name`.
 #define GDPARITY_OBJECT(Type, ...) GDPARITY_DESCRIBE(Type, #Type, false, void, __VA_ARGS__)
 
 /// The same with GDScript's name for the class, and its base or `void`. The base's fields are not
