@@ -176,7 +176,7 @@ Proposed propose_scripts(const Project& project, const Taken& taken, const Langu
 
   files.merge(script_files(survey, taken.domains));
   if (language != nullptr) {
-    trial.add_constants(plan);
+    trial.complete(plan);
     plan.godot_minor = runner::minor_version(godot.version).value();
     files.merge(port_files(*language, plan, folder));
   }
@@ -266,7 +266,8 @@ FileTexts later_files(const runner::Godot& godot, const Project& project,
     PortPlan plan = plan_of_port(analysis, survey, uncounted);
     plan.keeps_stages = true;
     Survey none;
-    Trial(godot, project, none).add_constants(plan);
+    Trial trial(godot, project, none);
+    trial.complete(plan);
     files.merge(port_files(*language, plan, project.folder()));
   }
   require_room(files, project.folder());

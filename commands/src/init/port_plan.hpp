@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 
 #include <gdscript/analysis.hpp>
@@ -57,6 +58,9 @@ struct PortPlan {
   bool keeps_stages = false;
   /// The minor version of the Godot that the port is to follow.
   int godot_minor = 0;
+  /// Asks that Godot for the properties that one of its classes declares. Each name has a type, a
+  /// first value, and whether a call can show it that the game does not name.
+  std::function<Dictionary(std::string_view)> properties_of = {};
 };
 
 /// Those that the port needs, and that have a constant whose value only Godot can tell.

@@ -159,12 +159,16 @@ void Trial::repeat_script(runner::Session& session, SurveyedScript& script) {
   }
 }
 
-void Trial::add_constants(PortPlan& plan) {
-  for (const gdscript::Class* root : scripts_with_unknown_constants(plan)) {
+void Trial::complete(PortPlan& plan) {
+  const auto table_of = [this](const std::string& name) {
     rehearsal();
-    const Answer table = constants_of(*sessions_.front(), root->script->path());
-    plan.tables.push_back({"", root, table.error ? Dictionary() : table.out.as_dictionary()});
+    const Answer table = constants_of(*sessions_.front(), name);
+    return table.error ? Dictionary() : table.out.as_dictionary();
+  };
+  for (const gdscript::Class* root : scripts_with_unknown_constants(plan)) {
+    plan.tables.push_back({"", root, table_of(root->script->path())});
   }
+  plan.properties_of = [=](std::string_view type) { return table_of('?' + std::string(type)); };
 }
 
 }  // namespace gdparity::commands

@@ -12,7 +12,8 @@ class Trial {
   Trial(const runner::Godot& godot, const Project& project, Survey& survey);
 
   /// Adds the values of constants that the port needs from other scripts, as tables without a name.
-  void add_constants(PortPlan& plan);
+  /// While this lasts, the plan can also ask for the engine's properties.
+  void complete(PortPlan& plan);
 
  private:
   /// A fixed number, so that each Godot meets the same functions on any machine.

@@ -11,6 +11,7 @@ const _Guard := preload("res://.gdparity/guard/guard.gd")
 const _Marks := preload("res://.gdparity/guard/marks.gd")
 const _Probe := preload("probe.gd")
 const _Runs := preload("res://.gdparity/guard/runs.tres")
+const _Shape := preload("objects/shape.gd")
 const _Simulation := preload("simulation.gd")
 const _World := preload("objects/world.gd")
 
@@ -22,7 +23,7 @@ const HAS_MARKS := 1 << 31
 const OVERRUN := 1
 const DAMAGED := 2
 const MOST_LEAKED_OBJECTS := 200_000
-## Before a probe's name, it asks what an object starts as.
+## Before a probe's name, it asks what an object starts as. Before an engine's class, for its properties.
 const DESCRIBE := "?"
 const FLUSH_MSEC := 50
 const MISSING_FILE_CURE := 'List it under "data" in the project.'
@@ -210,6 +211,11 @@ func _dispatch(operation: int, name: String, seed_value: int, inputs: Array) -> 
 		_Operation.RESTORE:
 			return _simulation.restore(inputs, _request[5])
 		_Operation.CONSTANTS:
+			if name.begins_with(DESCRIBE):
+				var properties := _Shape.properties_of(name.trim_prefix(DESCRIBE))
+				# Some classes complain when they are made without a display.
+				_errors.first = ""
+				return [null, properties]
 			var left_out := []
 			_switch_to("")
 			var values: Variant = _Constants.read(_plan.constants.get(name, name), _errors, left_out)

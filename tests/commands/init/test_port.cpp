@@ -8,6 +8,7 @@ using testing::Not;
 
 constexpr const char* kStrictBuild =
     "cmake -S port -B port/build -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_FLAGS_RELEASE= "
+    "-DGDPARITY_PLACES=ON "
     "-DCMAKE_CXX_FLAGS='-Wall -Wextra -Wpedantic -Wshadow -Werror' && cmake --build port/build";
 
 TEST(Port, StartsItselfWhateverTheNamesAndGrowsAroundWhatAPersonWrote) {
@@ -58,22 +59,39 @@ TEST(Port, StartsItselfWhateverTheNamesAndGrowsAroundWhatAPersonWrote) {
               Exits(3, ""));
 }
 
-TEST(Port, HasTheEnginesPropertiesThatItsProbesSend) {
+TEST(Port, HasAPlaceForAllThatACaseChangesInAScene) {
   const Sandbox box;
-  box.write("game/project.godot", "config_version=5\n");
-  box.write("game/score.gd", R"(var label: Label
-var button: Button
-var check: CheckBox
-func show_score(score: int) -> void:
-	label.text = str(score)
-	check.text = "on"
-	button.text = "go"
-)");
-  ASSERT_THAT(box.run("gdparity init game"), Exits(0, "1 probe"));
-  EXPECT_THAT(box.read_all("port/generated/"),
-              testing::AllOf(HasSubstr(R"("Label", Control, text))"),
-                             HasSubstr(R"("Button", BaseButton, text))"),
-                             HasSubstr(R"("CheckBox", Button, ))")));
+  box.copy("tests/commands/init/board", "game");
+  ASSERT_THAT(box.run("gdparity init game --only board.gd"), Exits(0, "5 probes"));
+  const auto fill = [&](const std::string& stub, const std::string& body) {
+    box.replace("port/rules/board.cpp", "not_ported(" + stub + ");", body);
+  };
+  fill("worth", R"(
+    auto tile = std::make_shared<Tile>();
+    tile->worth = worth;
+    tile->horizontal_alignment = 1;
+    tile->uppercase = true;
+    added_children.push_back(tile);)");
+  fill("score", R"(
+    get_node<Node2D>("Hud")->get_node<Label>("Score")->text = score > 0 ? gd::str(score) : "";
+    scene_node<Sprite2D>(rim)->flip_h = score > 0;)");
+  fill("tag", R"(groups = {"marked"}; metadata["tag"] = tag;)");
+  fill("tile, thing", R"(
+    history.push_back(gd::Variant::Array{tile, thing});
+    history.push_back(gd::Variant::Dictionary{{"rim", std::make_shared<Sprite2D>()}});)");
+  fill("count", "Events.scored.emit(count); Tally.total += count;");
+  ASSERT_THAT(box.run(kStrictBuild), Exits(0, ""));
+  ASSERT_THAT(box.run("gdparity record"), Exits(0, ""));
+  EXPECT_THAT(box.run("gdparity verify"), Exits(0, "verify PASS"));
+
+  // The original leaves both alone where the score is not positive.
+  box.replace("port/rules/board.cpp", R"(: "";)", R"(: "-";)");
+  box.replace("port/rules/board.cpp", "flip_h = score > 0", "flip_h = true");
+  box.replace("port/rules/board.cpp", "added_children.push_back(tile);", "");
+  const Outcome wrong = box.run("gdparity verify");
+  for (const char* name : {"self.$Hud", "self.rim", "self.added_children"}) {
+    EXPECT_THAT(wrong, Exits(1, name));
+  }
 }
 
 }  // namespace

@@ -37,7 +37,7 @@ class Gatherer {
     for (const Type& type : needs.named) {
       add_named(type);
     }
-    add_mentioned(classes);
+    add_the_rest(classes);
     add_globals();
     add_stages();
     contents_.enumerations = outliner_.enumerations();
@@ -61,7 +61,7 @@ class Gatherer {
     }
     Struct& added = contents_.classes.emplace_back(outliner_.whole(owner));
     if (!is_there) {
-      files_.merge(writer_.rules(added, names_));
+      files_.merge(writer_.rules(added));
     }
     for (const std::string& path : paths) {
       const std::string text = files_.contains(path)        ? files_[path]
@@ -77,35 +77,45 @@ class Gatherer {
   }
 
   void add_named(const Type& type) {
-    if (type.script == nullptr ? is_in_library(type.name) : declared_.contains(type.script)) {
+    for (const Type& element : type.elements) {
+      add_named(element);
+    }
+    if (!type.is_object() ||
+        (type.script == nullptr ? is_in_library(type.name) : declared_.contains(type.script))) {
       return;
     }
     if (const std::optional<Type> base = base_of(type)) {
       add_named(*base);
     }
+    // A field of its base may have brought it.
     if (named_.insert(names_.of(type)).second) {
       const Struct added = outliner_.bare(type);
       (type.script == nullptr ? contents_.engine_classes : contents_.placeholders).push_back(added);
-      for (const Variable& property : added.fields) {
-        if (property.type.is_object()) {
-          add_named(property.type);
+      for (const Variable& field : added.fields) {
+        add_named(field.type);
+      }
+      for (const Method& signal : added.signals) {
+        for (const Variable& parameter : signal.parameters) {
+          add_named(parameter.type);
         }
       }
     }
   }
 
-  void add_mentioned(const std::vector<const gdscript::Class*>& classes) {
+  /// A case may hold an object of any class: from a scene, a handler or a path in the game's data.
+  void add_the_rest(const std::vector<const gdscript::Class*>& classes) {
     add_named({"Object"});
     for (const gdscript::Class* owner : classes) {
-      if (mentioned_.contains(names_.of(Type::of(*owner)))) {
+      if (!is_of_addon(owner->script->path()) || mentioned_.contains(names_.of(Type::of(*owner)))) {
         add_named(Type::of(*owner));
       }
     }
+    mentioned_.insert(outliner_.properties().classes().begin(),
+                      outliner_.properties().classes().end());
     for (const std::string& word : mentioned_) {
       // The library has JSON, and those singletons that a port can use.
       const gdscript::EngineClass* found = gdscript::engine_class(word);
-      if (found != nullptr && Type{found->name}.is_object() && !found->is_singleton &&
-          word != "JSON") {
+      if (found != nullptr && !found->is_singleton && word != "JSON") {
         add_named({found->name});
       }
     }
@@ -120,7 +130,7 @@ class Gatherer {
     }
     for (const Struct& each : contents_.classes) {
       if (!each.statics.empty()) {
-        const std::string& type = names_.statics(*each.source);
+        const std::string& type = each.statics_type;
         contents_.globals.push_back({Type::of(*each.source).text(), type, false, snake_case(type)});
       }
     }

@@ -40,7 +40,7 @@ struct Stage {
 struct Contents {
   /// Those with files of their own, bases first, and with only what those files declare.
   std::vector<Struct> classes;
-  /// The engine's classes that the port names, and the game's that it only names. Bases first.
+  /// The engine's classes, and the game's whose methods no probe needs. Bases first.
   std::vector<Struct> engine_classes;
   std::vector<Struct> placeholders;
   std::vector<Enumeration> enumerations;
@@ -54,7 +54,7 @@ struct Writer {
   Dialect dialect;
   /// A class's files, of which the first declares it.
   std::vector<std::string> (*paths)(const std::string& class_name);
-  FileTexts (*rules)(const Struct&, const Names&);
+  FileTexts (*rules)(const Struct&);
   FileTexts (*generated)(const Contents&);
 };
 

@@ -18,6 +18,13 @@ std::shared_ptr<T> pointer_to(T* object) {
   return {object->weak_from_this().lock(), object};
 }
 
+/// For a field with a node of the scene that no case carries. It is made at its first use.
+template <class T, class Held>
+std::shared_ptr<T> scene_node(std::shared_ptr<Held>& field) {
+  field = field ? field : std::make_shared<T>();
+  return std::dynamic_pointer_cast<T>(field);
+}
+
 /// Stands for a Callable, a Signal or a RID, which no case holds.
 using Callable = std::function<void()>;
 
@@ -35,12 +42,12 @@ std::string types_header(const Contents& contents) {
         "\n{}\n{}\n", comment(each.place),
         wrapped("enum class " + each.name + " : std::int64_t {", each.assignments(), "};", 0));
   }
-  text += "\n// The engine's classes, with the properties that the game names.\n";
+  text += "\n// The engine's classes, with all that a case can carry or change.\n";
   for (const Struct& each : contents.engine_classes) {
     text += definition(each);
   }
   return "#pragma once\n\n#include <functional>\n#include <memory>\n\n"
-         "#include <gdparity/godot.hpp>\n\n" +
+         "#include <gdparity/godot.hpp>\n#include <gdparity/godot/object.hpp>\n\n" +
          in_namespace(text);
 }
 
@@ -51,7 +58,7 @@ std::string game_header(const Contents& contents) {
   }
   std::string text;
   for (const Struct& each : contents.placeholders) {
-    text += text.empty() ? "\n// No probe needs their members yet.\n" : "";
+    text += text.empty() ? "\n// No probe needs their methods yet.\n" : "";
     text += definition(each);
   }
   for (const Global& global : contents.globals) {
@@ -87,7 +94,7 @@ std::vector<std::string> with_fields(std::vector<std::string> parts,
 
 std::string description(const Struct& each) {
   std::vector<std::string> parts = with_fields(
-      {each.name, string_literal(each.original), each.base.empty() ? "void" : each.base},
+      {each.name, string_literal(each.original), each.base.empty() ? "gd::Object" : each.base},
       each.fields);
   for (const Method& signal : each.signals) {
     if (std::ranges::all_of(signal.parameters, travels, &Variable::type)) {

@@ -20,7 +20,15 @@ constexpr std::string_view kReserved =
     "volatile wchar_t while xor xor_eq "
     "alloca assert errno i386 linux math_errhandling offsetof sched_priority setjmp stderr stdin "
     "stdout strdupa strndupa unix va_arg va_copy va_end va_start _ "
-    "std gd not_ported pointer_to shared_from_this weak_from_this GodotObject Callable";
+    "std gd get_node not_ported pointer_to scene_node shared_from_this weak_from_this GodotObject "
+    "Callable InVariant";
+
+constexpr std::string_view kGetNode = R"(  /// `$Name`, for a child that no field holds.
+  template <class T = Node>
+  std::shared_ptr<T> get_node(const std::string& child) {
+    return scene_node<T>(scene_children[child]);
+  }
+)";
 
 bool is_container(const Type& type) {
   return type.name == "Array" || type.name == "Dictionary" || type.name.starts_with("Packed");
@@ -136,13 +144,13 @@ std::string stubs(const Struct& each) {
   return text;
 }
 
-FileTexts rules(const Struct& each, const Names& names) {
+FileTexts rules(const Struct& each) {
   const gdscript::Class& source = *each.source;
   std::string text = '\n' + comment(source.id()) + '\n' + definition(each);
   if (!each.statics.empty()) {
-    text += fmt::format("\n// Its static variables, which are in `{}`.\nstruct {} {{\n{}}};\n",
-                        snake_case(names.statics(source)), names.statics(source),
-                        field_lines(each.statics));
+    text +=
+        fmt::format("\n// Its static variables, which are in `{}`.\nstruct {} {{\n{}}};\n",
+                    snake_case(each.statics_type), each.statics_type, field_lines(each.statics));
   }
   const std::string base =
       source.base != nullptr ? "rules/" + snake_case(each.base) + ".hpp" : "generated/types.hpp";
@@ -172,13 +180,11 @@ bool has_default(const Method& method, std::size_t index) {
 std::string definition(const Struct& each) {
   std::vector<std::string> parts = {constant_lines(each), signal_lines(each),
                                     field_lines(each.fields), method_lines(each)};
-  if (each.base.empty()) {
-    parts.push_back(fmt::format("  virtual ~{}() = default;\n", each.name));
-  }
+  parts.emplace_back(each.is_node() ? kGetNode : "");
   std::erase(parts, "");
   return fmt::format(
       "struct {} : {} {{{}{}}};\n", each.name,
-      each.base.empty() ? "std::enable_shared_from_this<" + each.name + '>' : each.base,
+      each.base.empty() ? "gd::Object, std::enable_shared_from_this<" + each.name + '>' : each.base,
       parts.empty() ? "" : "\n", fmt::join(parts, "\n"));
 }
 

@@ -8,8 +8,8 @@ inline constexpr std::string_view kFileStart = "using GdParity;\n\nnamespace Por
 
 /// Whether the class gives this parameter a default.
 bool has_default(const Method& method, std::size_t index);
-/// A class's definition. `names` is needed only if it has signals.
-std::string definition(const Struct& each, const Names* names = nullptr);
+/// A class's definition.
+std::string definition(const Struct& each);
 
 FileTexts generated(const Contents& contents);
 

@@ -17,11 +17,11 @@ std::string types_file(const Contents& contents) {
         "\n{}\n{}\n", comment(each.place),
         wrapped("public enum " + each.name + " : long { ", each.assignments(), " }", 0));
   }
-  text += "\n// The engine's classes, with the properties that the game names.\n";
+  text += "\n// The engine's classes, with all that a case can carry or change.\n";
   for (const Struct& each : contents.engine_classes) {
     text += '\n' + definition(each);
   }
-  text += contents.placeholders.empty() ? "" : "\n// No probe needs their members yet.\n";
+  text += contents.placeholders.empty() ? "" : "\n// No probe needs their methods yet.\n";
   for (const Struct& each : contents.placeholders) {
     text += '\n' + definition(each);
   }

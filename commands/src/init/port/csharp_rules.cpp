@@ -15,8 +15,15 @@ constexpr std::string_view kReserved =
     "stackalloc static string struct switch this throw true try typeof uint ulong unchecked unsafe "
     "ushort using virtual void volatile while "
     "Equals Finalize GetHashCode GetType MemberwiseClone ReferenceEquals ToString Main "
-    "Autoloads Delegate EngineValue GD GdName GdParity GodotObject NotImplementedException Port "
+    "Autoloads Delegate EngineValue GD GdName GdParity GetNode GodotObject NotImplementedException "
+    "Port "
     "Registrations System";
+
+constexpr std::string_view kGetNode =
+    R"(    // `$Name`, for a child that no field holds. It is made at its first use.
+    public T GetNode<T>(string child) where T : Node, new() =>
+        (T)(SceneChildren[child] = SceneChildren.Get(child, null) ?? new T());
+)";
 
 std::string camel_case(std::string_view name) {
   std::string result = pascal_case(name);
@@ -95,7 +102,7 @@ std::vector<std::string> parameter_list(const Method& method) {
 }
 
 /// Only its own class can raise an event, so each has a method for the others.
-std::string signal_lines(const Method& signal, const Names& names) {
+std::string signal_lines(const Method& signal) {
   std::vector<std::string> types;
   std::vector<std::string> arguments;
   for (const Variable& parameter : signal.parameters) {
@@ -106,7 +113,7 @@ std::string signal_lines(const Method& signal, const Names& names) {
       "    {}public event {}? {};\n{}\n", renaming(signal.name, signal.node->name),
       types.empty() ? "System.Action" : fmt::format("Action<{}>", fmt::join(types, ", ")),
       signal.name,
-      wrapped("    public void " + names.emitter(*signal.node) + '(', parameter_list(signal),
+      wrapped("    public void " + signal.emitter + '(', parameter_list(signal),
               fmt::format(") => {}?.Invoke({});", signal.name, fmt::join(arguments, ", ")), 4));
 }
 
@@ -124,11 +131,11 @@ std::vector<std::string> paths(const std::string& class_name) {
   return {std::string(kRulesFolder) + class_name + ".cs"};
 }
 
-FileTexts rules(const Struct& each, const Names& names) {
+FileTexts rules(const Struct& each) {
   std::string text =
-      fmt::format("{}\n{}\n{}", kFileStart, comment(each.source->id()), definition(each, &names));
+      fmt::format("{}\n{}\n{}", kFileStart, comment(each.source->id()), definition(each));
   if (!each.statics.empty()) {
-    text += fmt::format("\npublic static class {}\n{{\n{}}}\n", names.statics(*each.source),
+    text += fmt::format("\npublic static class {}\n{{\n{}}}\n", each.statics_type,
                         field_lines(each.statics, "public static"));
   }
   return {{paths(each.name)[0], text}};
@@ -142,14 +149,15 @@ bool has_default(const Method& method, std::size_t index) {
   });
 }
 
-std::string definition(const Struct& each, const Names* names) {
+std::string definition(const Struct& each) {
   std::vector<std::string> parts = {constant_lines(each), "", field_lines(each.fields, "public")};
   for (const Method& signal : each.signals) {
-    parts[1] += signal_lines(signal, *names);
+    parts[1] += signal_lines(signal);
   }
   for (const Method& method : each.methods) {
     parts.push_back(stub(method));
   }
+  parts.emplace_back(each.is_node() ? kGetNode : "");
   std::erase(parts, "");
   return fmt::format("[GdName({})]\npublic class {}{}{}\n", string_literal(each.original),
                      each.name, each.base.empty() ? "" : " : " + each.base,

@@ -32,18 +32,6 @@ std::string title_from_file(const gdscript::Class& owner) {
   return pascal_case(stem);
 }
 
-/// The type of a property that the engine's table lacks, such as a Label's `text`. Probes send it
-/// too. A plain Node may be of any class, and an int may be assigned to a float.
-Type assigned_type(const gdscript::Analysis& analysis, const gdscript::Node& use,
-                   std::string_view receiver) {
-  if (use.parent->kind != Kind::kAssign || &(*use.parent)[0] != &use || receiver == "Node" ||
-      !gdscript::inherits(receiver, "Node")) {
-    return {};
-  }
-  const Type type = analysis.resolver().type_of((*use.parent)[1]);
-  return type.name == "String" || type.name == "bool" ? Type{type.name} : Type();
-}
-
 }  // namespace
 
 bool is_in_library(std::string_view engine_class) {
@@ -75,50 +63,11 @@ const gdscript::Function* overridden(const gdscript::Game& game,
   return overrides ? &game.function_of(*found) : nullptr;
 }
 
-Names::Names(const gdscript::Analysis& analysis, const NameStyle& style)
-    : game_(analysis.game()), style_(style) {
-  find_properties(analysis);
+Names::Names(const gdscript::Game& game, const Properties& properties, const NameStyle& style)
+    : game_(game), properties_(properties), style_(style) {
   name_globals();
   for (const gdscript::Class& owner : game_.classes()) {
     name_members(owner);
-  }
-}
-
-void Names::find_properties(const gdscript::Analysis& analysis) {
-  // A recording tells of `queue_free` by this field.
-  constexpr std::string_view kQueued = "queued_for_deletion";
-  if (std::ranges::count(game_.fields(), kQueued, &gdscript::Field::name) == 0) {
-    properties_["Node"].emplace(kQueued, Type{"bool"});
-  }
-  for (const gdscript::Function& function : game_.functions()) {
-    for (const gdscript::Fact& fact : analysis.facts(function)) {
-      if (fact.effect != gdscript::Effect::kReadsProperty &&
-          fact.effect != gdscript::Effect::kWritesProperty) {
-        continue;
-      }
-      const gdscript::Node& use = fact.node->kind == Kind::kCall ? (*fact.node)[0] : *fact.node;
-      const std::string_view receiver = use.kind == Kind::kName || use.kind == Kind::kAttribute
-                                            ? analysis.resolver().meaning(use).receiver.name
-                                            : "";
-      if (const gdscript::EngineMember* member = gdscript::engine_member(receiver, fact.name)) {
-        if (const Type type = gdscript::Resolver::engine_type(member->type);
-            type.known() && type.elements.empty()) {
-          properties_[member->owner].emplace(fact.name, Type{type.name});
-        }
-      } else if (const Type type = assigned_type(analysis, use, receiver); type.known()) {
-        properties_[gdscript::engine_class(receiver)->name].emplace(fact.name, type);
-      }
-    }
-  }
-  // `Button.text` serves a CheckBox too.
-  for (auto& [owner, own] : properties_) {
-    for (const auto& [base, inherited] : properties_) {
-      if (base != owner && gdscript::inherits(owner, base)) {
-        for (const auto& [name, type] : inherited) {
-          own.erase(name);
-        }
-      }
-    }
   }
 }
 
@@ -197,9 +146,10 @@ void Names::name_members(const gdscript::Class& owner) {
     name_members(*owner.base);
     taken = members(*owner.base);
   }
-  for (auto type = base_of(Type::of(owner)); type; type = base_of(*type)) {
-    for (const auto& [name, held] : properties(type->script == nullptr ? type->name : "")) {
-      taken.insert(property(name));
+  for (auto type = base_of(Type::of(owner)); type && type->script == nullptr;
+       type = base_of(*type)) {
+    for (const Property& each : properties_.of(type->name)) {
+      taken.insert(property(type->name, each.name));
     }
   }
   // C# lets no member have its class's name, and an override has no choice.
@@ -267,9 +217,11 @@ const std::string& Names::emitter(const gdscript::Node& signal) const {
   return emitters_.at(&signal);
 }
 
-std::string Names::property(std::string_view name) const {
-  Words none;
-  return claim(style_.member(name), none);
+std::string Names::property(std::string_view engine_class, std::string_view name) const {
+  std::string plain(name == kSceneChildren ? "scene_children" : name);
+  std::ranges::replace(plain, '/', '_');
+  Words taken = {std::string(engine_class)};
+  return claim(style_.member(plain), taken);
 }
 
 std::vector<std::string> Names::parameters(const gdscript::Node& function, std::size_t count,
@@ -285,11 +237,5 @@ std::vector<std::string> Names::parameters(const gdscript::Node& function, std::
 }
 
 const Words& Names::members(const gdscript::Class& owner) const { return members_.at(&owner); }
-
-const std::map<std::string, Type>& Names::properties(std::string_view engine_class) const {
-  static const std::map<std::string, Type> none;
-  const auto found = properties_.find(engine_class);
-  return found != properties_.end() ? found->second : none;
-}
 
 }  // namespace gdparity::commands::port

@@ -3,7 +3,7 @@
 #include <gdscript/analysis.hpp>
 
 #include "base/text.hpp"
-#include "init/port/words.hpp"
+#include "init/port/properties.hpp"
 
 namespace gdparity::commands::port {
 
@@ -29,7 +29,7 @@ std::optional<Type> base_of(const Type& type);
 /// fits what is there.
 class Names {
  public:
-  Names(const gdscript::Analysis& analysis, const NameStyle& style);
+  Names(const gdscript::Game& game, const Properties& properties, const NameStyle& style);
 
   /// Of a class or an enum.
   std::string of(const Type& type) const;
@@ -42,18 +42,15 @@ class Names {
   const std::string& statics(const gdscript::Class& owner) const {
     return names_.at(&owner.fields);
   }
-  std::string property(std::string_view name) const;
+  std::string property(std::string_view engine_class, std::string_view name) const;
   /// For a method of `owner`, which may need more than the function declares.
   std::vector<std::string> parameters(const gdscript::Node& function, std::size_t count,
                                       const gdscript::Class& owner) const;
 
   /// With the inherited ones.
   const Words& members(const gdscript::Class& owner) const;
-  /// The properties that an engine class declares and the game names, with their types.
-  const std::map<std::string, Type>& properties(std::string_view engine_class) const;
 
  private:
-  void find_properties(const gdscript::Analysis& analysis);
   void name_globals();
   std::string claim_global(const std::string& wanted);
   std::string claim(const std::string& wanted, Words& taken) const;
@@ -61,11 +58,11 @@ class Names {
   void name_member(const gdscript::Class& owner, const gdscript::Node& member, Words& taken);
 
   const gdscript::Game& game_;
+  const Properties& properties_;
   const NameStyle& style_;
   std::unordered_map<const void*, std::string> names_;
   std::unordered_map<const gdscript::Node*, std::string> emitters_;
   std::unordered_map<const gdscript::Class*, Words> members_;
-  std::map<std::string_view, std::map<std::string, Type>> properties_;
   Words globals_;
   /// In lower case and without underscores, since they also name files.
   Words folded_globals_;

@@ -54,6 +54,23 @@ void add_uses(const gdscript::Function& function, const gdscript::Resolver& reso
   });
 }
 
+/// A signal's handler may change a global that no case carries.
+void add_globals(const gdscript::Reach& reach, const gdscript::Game& game, Needs& needs) {
+  using enum gdscript::Effect;
+  for (const gdscript::Fact* fact : reach.facts) {
+    if (fact->effect == kWritesField && fact->field->is_static()) {
+      add_whole(fact->field->owner, needs);
+    }
+    for (const gdscript::Autoload& autoload : game.autoloads()) {
+      const bool is_its_own = autoload.script != nullptr && fact->on_self &&
+                              autoload.script->extends(*fact->function->owner);
+      if (is_its_own || (fact->effect == kUsesAutoload && fact->name == autoload.name)) {
+        add_whole(autoload.script, needs);
+      }
+    }
+  }
+}
+
 }  // namespace
 
 Needs needs_of(const PortPlan& plan) {
@@ -68,6 +85,8 @@ Needs needs_of(const PortPlan& plan) {
     for (const PlannedParameter& parameter : probe.parameters) {
       add_named(parameter.type, needs);
     }
+    add_globals(analysis.reach(*probe.function, gdscript::Follow::kHandlers), analysis.game(),
+                needs);
     for (const gdscript::Function* function :
          analysis.reach(*probe.function, gdscript::Follow::kCalls).functions) {
       if (!is_seen[function->index]) {

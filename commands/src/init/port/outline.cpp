@@ -1,5 +1,7 @@
 #include "init/port/outline.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 
 namespace gdparity::commands::port {
@@ -13,17 +15,6 @@ std::string class_key(const gdscript::Class& owner) {
   }
   const bool follows_path = owner.outer->outer == nullptr && owner.outer->name().empty();
   return fmt::format("{}{}{}", class_key(*owner.outer), follows_path ? ':' : '.', owner.name());
-}
-
-/// Of the engine's properties that rules use, these do not start as zero.
-std::string first_value(std::string_view property, const Type& type, const Speller& speller) {
-  if (property.ends_with("modulate")) {
-    return speller.library_constant("Color", "WHITE");
-  }
-  if ((property == "scale" || property == "global_scale") && type.name.starts_with("Vector")) {
-    return speller.library_constant(type.name, "ONE");
-  }
-  return property == "visible" || property == "centered" ? "true" : "";
 }
 
 std::string excerpt(const gdscript::Class& owner, const gdscript::Node& node) {
@@ -57,7 +48,8 @@ Outliner::Outliner(const PortPlan& plan, const Dialect& dialect)
     : game_(plan.analysis->game()),
       resolver_(plan.analysis->resolver()),
       dialect_(dialect),
-      names_(*plan.analysis, dialect.style),
+      properties_(plan),
+      names_(game_, properties_, dialect.style),
       values_(plan),
       signatures_(plan, values_) {}
 
@@ -131,20 +123,35 @@ void Outliner::add_constant(const gdscript::Node& node, Struct& to) const {
   }
 }
 
-Struct Outliner::bare(const Type& type) const {
+Struct Outliner::empty(const Type& type) const {
   const std::optional<Type> base = base_of(type);
-  Struct result{names_.of(type),
-                type.script != nullptr ? class_key(*type.script) : std::string(type.name),
-                base ? names_.of(*base) : "", type.script};
-  for (const auto& [name, held] : names_.properties(type.script == nullptr ? type.name : "")) {
-    result.fields.push_back({held, speller(nullptr).type(held), names_.property(name), name,
-                             first_value(name, held, speller(nullptr))});
+  return {names_.of(type),
+          type.script != nullptr ? class_key(*type.script) : std::string(type.name),
+          base ? names_.of(*base) : "", type.script};
+}
+
+Struct Outliner::bare(const Type& type) const {
+  if (type.script != nullptr) {
+    Struct result = whole(*type.script);
+    // A field may start as a number of its class.
+    std::erase_if(result.constants, [](const Variable& each) { return !each.is_scalar(); });
+    result.statics.clear();
+    result.methods.clear();
+    result.notes.clear();
+    return result;
+  }
+  Struct result = empty(type);
+  const Speller spelling = speller(nullptr);
+  for (const auto& [name, held, first] : properties_.of(type.name)) {
+    const bool is_given = !first.is_null() && fits(first, held, true);
+    result.fields.push_back({held, spelling.type(held), names_.property(type.name, name), name,
+                             is_given ? spelling.value(first, held) : ""});
   }
   return result;
 }
 
 Struct Outliner::whole(const gdscript::Class& owner) const {
-  Struct result = bare(Type::of(owner));
+  Struct result = empty(Type::of(owner));
   for (const gdscript::Node* member : owner.node->children) {
     if (member->kind == Kind::kConstant) {
       add_constant(*member, result);
@@ -154,6 +161,7 @@ Struct Outliner::whole(const gdscript::Class& owner) const {
       }
     } else if (member->kind == Kind::kSignal) {
       result.signals.push_back(method(*member, signatures_.of_signal(*member)));
+      result.signals.back().emitter = names_.emitter(*member);
     } else if (member->kind == Kind::kFunction) {
       result.methods.push_back(method(game_.function_of(*member)));
     } else if (member->kind == Kind::kVariable) {
@@ -166,6 +174,7 @@ Struct Outliner::whole(const gdscript::Class& owner) const {
       }
     }
   }
+  result.statics_type = result.statics.empty() ? "" : names_.statics(owner);
   return result;
 }
 

@@ -31,6 +31,8 @@ struct Method {
   std::vector<Variable> parameters;
   /// Its script and line.
   std::string place;
+  /// The method that raises a signal, where a language needs one.
+  std::string emitter = {};
 
   /// Its place, and the defaults of the original that the language cannot give it.
   std::string heading(bool (*has_default)(const Method&, std::size_t)) const;
@@ -46,11 +48,16 @@ struct Struct {
   const gdscript::Class* source = nullptr;
   std::vector<Variable> constants;
   std::vector<Variable> fields;
+  /// Its static variables, and the type that holds them.
   std::vector<Variable> statics;
+  std::string statics_type;
   std::vector<Method> signals;
   std::vector<Method> methods;
   /// About the constants that are left out.
   std::vector<std::string> notes;
+
+  /// Whether it is the engine's Node.
+  bool is_node() const { return source == nullptr && original == "Node"; }
 };
 
 struct Enumeration {
@@ -76,8 +83,9 @@ class Outliner {
 
   const Names& names() const { return names_; }
   const Values& values() const { return values_; }
+  const Properties& properties() const { return properties_; }
   Struct whole(const gdscript::Class& owner) const;
-  /// Only its name and base and, for a class of the engine, the properties that the game names.
+  /// Only what a case can hold of it: fields, properties and signals.
   Struct bare(const Type& type) const;
   Method method(const gdscript::Function& function) const;
   /// Every named enum of the game.
@@ -85,6 +93,7 @@ class Outliner {
 
  private:
   Speller speller(const gdscript::Class* scope) const;
+  Struct empty(const Type& type) const;
   Variable variable(const gdscript::Node& node, const Type& type, std::string name,
                     const gdscript::Class& scope) const;
   Variable field(const gdscript::Field& field) const;
@@ -94,6 +103,7 @@ class Outliner {
   const gdscript::Game& game_;
   const gdscript::Resolver& resolver_;
   const Dialect& dialect_;
+  const Properties properties_;
   const Names names_;
   const Values values_;
   const Signatures signatures_;

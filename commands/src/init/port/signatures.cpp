@@ -13,6 +13,11 @@ bool is_declared(const gdscript::Node& node) {
   return node.type != nullptr || node.has(gdscript::kInferred);
 }
 
+/// Whether its declared type names its elements.
+bool is_exact(const gdscript::Node& node) {
+  return node.type != nullptr && !node.type->children.empty();
+}
+
 bool is_passed_by_reference(const Type& type) {
   return !type.known() || type.name == "Array" || type.name == "Dictionary" ||
          type.name.starts_with("Packed");
@@ -48,7 +53,7 @@ Type plain(Type type) {
     return {"int"};
   }
   std::ranges::transform(type.elements, type.elements.begin(), plain);
-  // The library hashes no object.
+  // The library hashes an object only in a Variant.
   if (type.elements.size() == 2 && type.elements[0].is_object()) {
     type.elements[0] = {};
   }
@@ -137,7 +142,7 @@ Type Signatures::rows_of(const gdscript::Node& declaration, int depth) const {
 
 Type Signatures::guessed(const gdscript::Node& declaration) const {
   Type type = resolver_.type_of(declaration);
-  // A Variant holds any other element, but no object.
+  // An object is awkward to take out of a Variant.
   if (const Type& element = clues_.of(declaration).element;
       type.elements.empty() && element.is_object()) {
     if (type.name == "Array") {
@@ -161,8 +166,7 @@ Type Signatures::of(const gdscript::Field& field) const {
   Type type = guessed(node);
   const gdscript::Node* start = node.has(gdscript::kOnReady) ? nullptr : node.value();
   const std::optional<Value> value = start != nullptr ? values_.of(*start) : Value();
-  const bool is_exact = node.type != nullptr && !node.type->children.empty();
-  if (!value || is_exact || fits(*value, type, false)) {
+  if (!value || is_exact(node) || fits(*value, type, false)) {
     return type;
   }
   // The guess does not hold what it starts as: `var speed = 0` is an int until a float is put
@@ -252,6 +256,11 @@ void Signatures::follow_trial(const PlannedProbe& probe, Signature& signature) c
                    std::ranges::none_of(sent.elements, &Type::is_object));
     if (!is_wide_enough && (parameter.type.known() || sent.is_object())) {
       parameter.type = sent;
+      const auto [first, last] = sources_.equal_range(signature.declaration);
+      if (signature.result.name == sent.name && !is_exact(*signature.declaration) &&
+          std::any_of(first, last, [&](const auto& each) { return each.second == &node; })) {
+        signature.result = joined(signature.result, sent);
+      }
     }
     parameter.is_changed = parameter.is_changed || (probe.changes_arguments && !is_explained &&
                                                     is_passed_by_reference(parameter.type));
@@ -315,10 +324,11 @@ Signature Signatures::of_signal(const gdscript::Node& signal) const {
   signature.parameters.resize(std::max(signature.parameters.size(), emitted.size()));
   for (std::size_t index = 0; index < emitted.size(); ++index) {
     Type& type = signature.parameters[index].type;
-    if (emitted[index] &&
-        (!type.known() || (type.is_number() && emitted[index]->name != type.name))) {
-      type = *emitted[index];
-    }
+    const Type given = emitted[index].value_or(type);
+    const bool may_fit = type.is_object() && given.is_object()
+                             ? is_a(given, type) || is_a(type, given)
+                             : given.name == type.name;
+    type = may_fit || (!given.known() && !type.is_number()) ? type : given;
   }
   return signature;
 }

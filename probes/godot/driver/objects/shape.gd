@@ -1,6 +1,8 @@
 extends RefCounted
 ## The fields and signals that all objects of one class have.
 
+const _Newer := preload("../newer.gd")
+
 ## These only repeat other properties, or are no state of a rule.
 const PASSED_OVER: Array[String] = [
 	"script", "transform", "basis", "quaternion", "resource_path", "resource_scene_unique_id"
@@ -102,13 +104,36 @@ func _add_properties(object: Object, notes: Dictionary) -> void:
 			continue
 		types[each.name] = each.type
 		classes[each.name] = each.class_name
-		var is_kept: bool = each.usage & (PROPERTY_USAGE_STORAGE | PROPERTY_USAGE_EDITOR) != 0
-		var is_small: bool = each.type < TYPE_RID or each.type == TYPE_OBJECT
-		is_small = is_small or (object is Node2D and each.type == TYPE_PACKED_VECTOR2_ARRAY)
-		is_kept = is_kept or (object is Timer and each.name == "time_left")
-		# The engine lays a Control out when it likes.
-		var is_layout: bool = object is Control and (each.name == "size" or "offset" in each.name)
-		if is_kept and is_small and not is_layout and each.name not in PASSED_OVER:
+		if _is_watched(_engine_class, each):
 			properties.append(each.name)
 			if object is RandomNumberGenerator or is_covered(each.name, notes.get("sets", {})):
 				named_properties.append(each.name)
+
+
+## Those that an engine's class declares itself, each as [type, first value, whether any call can show it].
+static func properties_of(type: String) -> Dictionary:
+	var found := {}
+	for each in ClassDB.class_get_property_list(type, true):
+		if each.type == TYPE_NIL or each.type in [TYPE_RID, TYPE_CALLABLE, TYPE_SIGNAL]:
+			continue
+		var is_stored: bool = each.usage & PROPERTY_USAGE_STORAGE != 0 and each.name not in PASSED_OVER
+		var is_shown := _is_watched(type, each) or (is_stored and ClassDB.is_parent_class(type, "Resource"))
+		if each.type == TYPE_OBJECT:
+			found[each.name] = [str(each.class_name), null, is_shown]
+			continue
+		var first: Variant = _Newer.default_of(type, each.name.trim_prefix("global_"))
+		# An abstract class has no first values.
+		for derived in ClassDB.get_inheriters_from_class(type) if first == null and is_stored else []:
+			first = _Newer.default_of(derived, each.name) if first == null else first
+		found[each.name] = [type_string(each.type), first if typeof(first) < TYPE_RID else null, is_shown]
+	return found
+
+
+static func _is_watched(type: String, property: Dictionary) -> bool:
+	var is_kept: bool = property.usage & (PROPERTY_USAGE_STORAGE | PROPERTY_USAGE_EDITOR) != 0
+	is_kept = is_kept or (type == "Timer" and property.name == "time_left")
+	var is_small: bool = property.type < TYPE_RID or property.type == TYPE_OBJECT
+	is_small = is_small or (property.type == TYPE_PACKED_VECTOR2_ARRAY and ClassDB.is_parent_class(type, "Node2D"))
+	# The engine lays a Control out when it likes.
+	var is_layout: bool = (property.name == "size" or "offset" in property.name) and ClassDB.is_parent_class(type, "Control")
+	return is_kept and is_small and not is_layout and property.name not in PASSED_OVER

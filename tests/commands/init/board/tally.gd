@@ -1,0 +1,11 @@
+extends Node
+
+var total := 0
+
+
+func _ready() -> void:
+	Events.scored.connect(_add)
+
+
+func _add(count: int) -> void:
+	total += count

@@ -1,0 +1,4 @@
+class_name Tile
+extends Label
+
+var worth := 0
