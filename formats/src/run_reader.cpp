@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "base/text.hpp"
 #include "formats/dump.hpp"
@@ -17,7 +18,7 @@ class RunReader {
  public:
   RunReader(JsonCursor& cursor, std::string_view text) : cursor_(cursor), text_(text) {}
 
-  void get(std::string& string) { string = cursor_.string(scratch_); }
+  void get(std::string& string) { string = std::string(cursor_.string(scratch_)); }
   /// A value may nest as deeply here as anywhere, so its depth is counted by a cursor of its own.
   void get(Value& value) {
     const std::string_view rest = text_.substr(cursor_.offset());
@@ -77,49 +78,63 @@ class RunReader {
   std::ptrdiff_t choice(std::span<const std::string_view> names) {
     const auto found = std::ranges::find(names, cursor_.string(scratch_));
     if (found == names.end()) {
-      throw Error(fmt::format("one of {} belongs here", fmt::join(names, ", ")));
+      throw Error(fmt::format("one of {} belongs here", separated(names, ", ")));
     }
     return found - names.begin();
   }
 
-  template <class T>
-  void record(T& object) {
-    std::uint64_t total = 0;
-    const auto each_key = [&](auto&& visit) {
-      each_field(object, visit);
-      if constexpr (Counted<T>) {
-        visit("total", total, kRequired);
-        for (std::size_t status = 0; status < kStatusNames.size(); ++status) {
-          visit(kStatusNames[status], object.counts.by_status[status]);
+  /// A field with its type erased, so that one loop serves every kind of record.
+  struct Slot {
+    std::string_view key;
+    void* field;
+    void (*read)(RunReader&, void* field);
+    bool is_required;
+  };
+
+  void fill(std::span<const Slot> slots, bool has_version) {
+    std::uint32_t seen = 0;
+    std::size_t at = 0;
+    cursor_.each_member([&](std::string_view key) {
+      // Keys mostly come in the slots' order, so the search goes on from the latest.
+      for (std::size_t tries = slots.size(); tries > 0; --tries) {
+        const std::size_t index = std::exchange(at, at + 1 < slots.size() ? at + 1 : 0);
+        if (slots[index].key.size() == key.size() && slots[index].key == key) {
+          if ((std::exchange(seen, seen | 1U << index) >> index & 1) != 0) {
+            throw Error(repeated_key(key).problem());
+          }
+          return slots[index].read(*this, slots[index].field);
         }
       }
-    };
-    std::uint32_t seen = 0;
-    cursor_.each_member([&](std::string_view key) {
-      const std::uint32_t seen_before = seen;
-      std::uint32_t bit = 1;
-      each_key([&](std::string_view name, auto& field, bool /*required*/ = false) {
-        if (seen == seen_before && name == key) {
-          if ((seen & bit) != 0) {
-            throw Error(repeated_key(name).problem());
-          }
-          seen |= bit;
-          get(field);
-        }
-        bit <<= 1;
-      });
-      if (Is<T, Run> && key == "gdparity") {
+      if (has_version && key == "gdparity") {
         require_format_version(integer(0, kLargestCount), {});
-      } else if (seen == seen_before) {
+      } else {
         cursor_.skip();
       }
     });
-    each_key([&](std::string_view name, const auto& /*field*/, bool required = false) {
-      if (required && (seen & 1) == 0) {
-        throw Error(fmt::format("the object that ends here lacks \"{}\"", name));
+    for (std::size_t index = 0; index < slots.size(); ++index) {
+      if (slots[index].is_required && (seen >> index & 1) == 0) {
+        throw Error(fmt::format("the object that ends here lacks \"{}\"", slots[index].key));
       }
-      seen >>= 1;
-    });
+    }
+  }
+
+  template <class T>
+  void record(T& object) {
+    std::array<Slot, Counted<T> ? 32 : 16> slots;
+    std::size_t count = 0;
+    const auto add = [&]<class Field>(std::string_view key, Field& field, bool required = false) {
+      const auto read = [](RunReader& reader, void* to) { reader.get(*static_cast<Field*>(to)); };
+      slots.at(count++) = {key, &field, read, required};
+    };
+    each_field(object, add);
+    std::uint64_t total = 0;
+    if constexpr (Counted<T>) {
+      add("total", total, kRequired);
+      for (std::size_t status = 0; status < kStatusNames.size(); ++status) {
+        add(kStatusNames[status], object.counts.by_status[status]);
+      }
+    }
+    fill({slots.data(), count}, Is<T, Run>);
     if constexpr (Counted<T>) {
       if (total != object.counts.total()) {
         throw Error(fmt::format("the counts of {} do not add up: the total is {}, their sum {}",
