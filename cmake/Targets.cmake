@@ -10,6 +10,10 @@ else()
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
   # g++ takes the files of a unity build for headers.
   add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  # It would spend a tenth of its time on such a unit collecting garbage; this takes more memory.
+  if(PROJECT_IS_TOP_LEVEL)
+    add_compile_options($<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:--param=ggc-min-heapsize=524288>)
+  endif()
   string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 
@@ -30,8 +34,8 @@ function(gdparity_folder name)
   target_link_libraries(gdparity_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()
 
-# For code in which `scripts/bench` finds little time. Not -O0 in the command: the linker would take
-# that code's copy of a shared template for the whole program.
+# For code in which `scripts/bench` finds little time. Below -O1 it must be linked last, or the whole
+# program gets that code's copy of a shared template.
 function(gdparity_optimise_less target level)
   target_compile_options(${target} PRIVATE
     $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:${level}>

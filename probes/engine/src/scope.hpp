@@ -29,9 +29,13 @@ class Scope {
 
   template <class Result, class... Parameters>
   void add(std::string_view name, Result (*function)(Parameters...)) const {
-    driver_.probe(full(name), [function](typename Passed<Parameters>::Type... arguments) {
-      return function(arguments...);
-    });
+    if constexpr ((std::same_as<Parameters, typename Passed<Parameters>::Type> && ...)) {
+      driver_.probe(full(name), function);
+    } else {
+      driver_.probe(full(name), [function](typename Passed<Parameters>::Type... arguments) {
+        return function(arguments...);
+      });
+    }
   }
 
   template <class Lambda>
@@ -48,7 +52,7 @@ class Scope {
   template <class Self, auto Method, class Result, class Base, class... Parameters>
   static auto as_function(Result (Base::* /*signature*/)(Parameters...) const) {
     return +[](Self self, typename Passed<std::remove_cvref_t<Parameters>>::Type... arguments) {
-      return std::invoke(Method, self, arguments...);
+      return (static_cast<const Base&>(self).*Method)(arguments...);
     };
   }
 

@@ -2,7 +2,10 @@
 #pragma once
 
 #if defined(__GNUC__)
+// An unoptimised build compiles sooner if it defines this as `inline`.
+#ifndef GDPARITY_ALWAYS_INLINE
 #define GDPARITY_ALWAYS_INLINE [[gnu::always_inline]] inline
+#endif
 #define GDPARITY_NEVER_INLINE [[gnu::noinline]]
 #define GDPARITY_INLINE_CALLS [[gnu::flatten]]
 #define GDPARITY_PREFETCH(address) __builtin_prefetch(address)

@@ -129,6 +129,11 @@ struct Caller {
 
 // Only declared: each gives the Caller of one kind of function.
 template <class Function, class Result, class... Parameters>
+Caller<Function, Result, Parameters...>* function_caller(Result (*)(Parameters...));
+// Most lambdas take this way, since a std::function of each signature is slow to compile.
+template <class Function, class Result, class Lambda, class... Parameters>
+Caller<Function, Result, Parameters...>* function_caller(Result (Lambda::*)(Parameters...) const);
+template <class Function, class Result, class... Parameters>
 Caller<Function, Result, Parameters...>* function_caller(std::function<Result(Parameters...)>*);
 template <class Self, class Method, class Result, class Owner, class... Parameters>
 Caller<Method, Result, std::conditional_t<std::is_void_v<Self>, Owner, Self>&, Parameters...>*
@@ -138,16 +143,23 @@ Caller<Method, Result, const std::conditional_t<std::is_void_v<Self>, Owner, Sel
 method_caller(Result (Owner::*)(Parameters...) const);
 
 template <class Self, class Function>
-Probe make_probe(Function function) {
+auto* caller_of([[maybe_unused]] Function& function) {
   if constexpr (std::is_member_function_pointer_v<Function>) {
-    using Chosen = std::remove_pointer_t<decltype(method_caller<Self, Function>(function))>;
-    return {new Function(function), Chosen::destroy, Chosen::run};
+    return decltype(method_caller<Self, Function>(function)){};
+  } else if constexpr (std::is_pointer_v<Function>) {
+    return decltype(function_caller<Function>(function)){};
+  } else if constexpr (requires { function_caller<Function>(&Function::operator()); }) {
+    return decltype(function_caller<Function>(&Function::operator())){};
   } else {
     using Signature = decltype(std::function{function});
-    using Chosen = std::remove_pointer_t<decltype(function_caller<Function>(
-        static_cast<Signature*>(nullptr)))>;
-    return {new Function(std::move(function)), Chosen::destroy, Chosen::run};
+    return decltype(function_caller<Function>(static_cast<Signature*>(nullptr))){};
   }
+}
+
+template <class Self, class Function>
+Probe make_probe(Function function) {
+  using Chosen = std::remove_pointer_t<decltype(caller_of<Self>(function))>;
+  return {new Function(std::move(function)), Chosen::destroy, Chosen::run};
 }
 
 }  // namespace gdparity::detail
