@@ -15,7 +15,7 @@ std::string difference_text(const Item& item) {
       "differs    {}: {} of {}{}{}\n           for {}: ", item.name,
       counted(item.counts[Status::kFailed] + item.counts[Status::kErrored]),
       counted(item.counts.total(), "case"), item.notes.empty() ? "" : ", in ",
-      fmt::join(item.notes, ", "), describe(example.inputs.value_or(Array{}), 2 * kLongestValue));
+      separated(item.notes, ", "), describe(example.inputs.value_or(Array{}), 2 * kLongestValue));
   if (example.differences.empty()) {
     return text + "only the library fails: " + printable(example.message) + '\n';
   }

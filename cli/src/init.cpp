@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iostream>
 
+#include "base/lists.hpp"
 #include "base/progress.hpp"
 #include "base/shell.hpp"
 #include "formats/value_text.hpp"
@@ -17,7 +18,7 @@ constexpr std::size_t kMostListed = 10;
 /// A line for each of the commonest.
 std::string ranking(const std::map<std::string, std::size_t>& counts) {
   std::vector<std::pair<std::string, std::size_t>> ranked(counts.begin(), counts.end());
-  std::ranges::stable_sort(ranked, std::greater(), &decltype(ranked)::value_type::second);
+  sort_by(ranked, &decltype(ranked)::value_type::second, std::greater());
   std::string text;
   for (const auto& [name, count] : ranked) {
     const char* cure = name == commands::kReasonOfUi ? ": left out unless you give --ui" : "";

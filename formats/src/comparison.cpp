@@ -47,8 +47,8 @@ std::vector<Cause> Comparison::causes() const {
       cases[cause.id] += file.counts.different();
     }
   }
-  std::ranges::stable_sort(causes, std::greater(),
-                           [&](const Cause& cause) { return cases[cause.id]; });
+  sort_by(
+      causes, [&](const Cause& cause) { return cases[cause.id]; }, std::greater());
   return causes;
 }
 

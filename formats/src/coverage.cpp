@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/lists.hpp"
 #include "formats/value_text.hpp"
 
 namespace gdparity::inline formats {
@@ -30,7 +31,7 @@ void merge_script(CoveredScript& script, CoveredScript& other) {
       }
     }
   }
-  std::ranges::stable_sort(script.under_test, {}, &CoveredFunction::line);
+  sort_by(script.under_test, &CoveredFunction::line);
 }
 
 }  // namespace

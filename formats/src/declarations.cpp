@@ -163,7 +163,7 @@ std::string read_c_function(const Node& node) {
   std::ranges::transform(kCLibraryFunctions, std::back_inserter(names), &CLibraryFunction::name);
   if (std::ranges::count(names, node.text()) == 0) {
     node.fail(fmt::format("\"{}\" is no function of the C library that we know", node.text()),
-              fmt::format("Choose from: {}.", fmt::join(names, ", ")));
+              fmt::format("Choose from: {}.", separated(names, ", ")));
   }
   return node.text();
 }

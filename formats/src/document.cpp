@@ -55,7 +55,7 @@ void Node::allow_only(std::initializer_list<std::string_view> keys) const {
   for (const Node& member : members()) {
     if (std::ranges::find(keys, member.key_) == keys.end()) {
       member.fail(fmt::format("unknown key \"{}\"", member.key_),
-                  fmt::format("The keys here are: {}.", fmt::join(keys, ", ")));
+                  fmt::format("The keys here are: {}.", separated(keys, ", ")));
     }
   }
 }

@@ -100,7 +100,7 @@ Domain DomainReader::read_object(const Node& node) {
 
 Domain DomainReader::read_named(const Node& name, Domain (DomainReader::*read_as)(const Node&)) {
   if (std::ranges::count(open_, name.text()) > 0) {
-    name.fail(fmt::format("\"{}\" holds itself, through {}", name.text(), fmt::join(open_, ", ")),
+    name.fail(fmt::format("\"{}\" holds itself, through {}", name.text(), separated(open_, ", ")),
               R"(End the chain with another domain, or point back with {"same_as": "self"}.)");
   }
   if (++expansions_ > kMostExpansions) {

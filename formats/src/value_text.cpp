@@ -15,8 +15,8 @@ std::string describe_float(const Value& value) {
   if (!std::isfinite(number)) {
     return std::isnan(number) ? "NAN" : (number < 0 ? "-INF" : "INF");
   }
-  std::string text = value.kind() == Value::Kind::kFloat32 ? fmt::to_string(value.as_float32())
-                                                           : fmt::to_string(number);
+  std::string text = value.kind() == Value::Kind::kFloat32 ? fmt::format("{}", value.as_float32())
+                                                           : fmt::format("{}", number);
   return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
 }
 
@@ -110,7 +110,10 @@ std::optional<std::uint64_t> ulp_distance(const Value& a, const Value& b) {
 }
 
 std::string counted(std::uint64_t count, std::string_view noun) {
-  std::string text = fmt::to_string(fmt::group_digits(count));
+  std::string text = std::to_string(count);
+  for (std::size_t end = text.size(); end > 3; end -= 3) {
+    text.insert(end - 3, 1, ',');
+  }
   return noun.empty() ? text : fmt::format("{} {}{}", text, noun, count == 1 ? "" : "s");
 }
 

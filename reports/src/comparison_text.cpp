@@ -89,11 +89,11 @@ std::string verdict_text(const Comparison& comparison) {
   }
   if (!comparison.ignored_paths.empty()) {
     const std::uint64_t ignored = sum_of(comparison.files, &FileComparison::ignored);
-    text += fmt::format("; ignored {} ({})", fmt::join(comparison.ignored_paths, ", "),
+    text += fmt::format("; ignored {} ({})", separated(comparison.ignored_paths, ", "),
                         counted(ignored, "differing value"));
   }
   if (!comparison.keys.empty()) {
-    text += fmt::format("; rows matched by {}, in any order", fmt::join(comparison.keys, ", "));
+    text += fmt::format("; rows matched by {}, in any order", separated(comparison.keys, ", "));
     text += comparison.takes_last ? ", and only the last of each" : "";
   }
   return printable(text) + '\n';

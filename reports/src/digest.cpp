@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
+
 namespace gdparity::reports {
 namespace {
 
@@ -54,7 +56,7 @@ Digest::Digest(const Run& source)
   }
   add_rows(totals, {}, whole);
   findings = list_of<const Finding*>(run.findings, [](auto& finding) { return &finding; });
-  std::ranges::stable_sort(findings, {}, &Finding::level);
+  sort_by(findings, &Finding::level);
 }
 
 std::string reason_of(const Item& item, Status status) {

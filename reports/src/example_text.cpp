@@ -74,7 +74,7 @@ std::string inputs_text(const Array& inputs, const std::vector<std::string>& nam
     const std::string bits = input.is_float() ? " (" + describe_bits(input) + ")" : "";
     texts.push_back(fmt::format("{}{}{}{}", name, name.empty() ? "" : " = ", shown(input), bits));
   }
-  return texts.empty() ? "none" : printable(fmt::to_string(fmt::join(texts, ", ")), kProseLimit);
+  return texts.empty() ? "none" : printable(separated(texts, ", "), kProseLimit);
 }
 
 void add_divergence(std::vector<Cells>& lines, const Divergence& divergence) {
@@ -104,7 +104,7 @@ std::string heading(const Example& example) {
   if (example.status != Status::kFailed) {
     parts.emplace_back(name_of(example.status));
   }
-  return fmt::to_string(fmt::join(parts, ": "));
+  return separated(parts, ": ");
 }
 
 std::vector<Cells> difference_lines(const std::vector<Difference>& differences,

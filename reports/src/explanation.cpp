@@ -32,7 +32,7 @@ std::string origin_text(const ValueOrigin& origin) {
     lines.push_back({&caller == origin.callers.data() ? "called" : "", place_and_function(caller)});
   }
   return fmt::format("\n{}, in the original\n{}",
-                     printable(fmt::to_string(fmt::join(origin.paths, ", ")), kProseLimit),
+                     printable(separated(origin.paths, ", "), kProseLimit),
                      indented(columns(lines)));
 }
 
@@ -50,7 +50,7 @@ void add_draw_cells(const std::vector<Draw>& draws, std::size_t index, Cells& ce
       list_of<std::string>(draw.bounds, [](const Value& each) { return drawn_number(each); });
   const bool is_of_array = !draw.call.starts_with("randi") && !draw.call.starts_with("randf");
   cells.push_back(printable(
-      fmt::format("{}({}{}){}", draw.call, fmt::join(bounds, ", "), is_of_array ? " elements" : "",
+      fmt::format("{}({}{}){}", draw.call, separated(bounds, ", "), is_of_array ? " elements" : "",
                   draw.result.is_null() ? "" : " = " + drawn_number(draw.result)),
       kSourceLimit));
   cells.push_back(printable(draw.line.place.text(), kNameLimit));

@@ -1,5 +1,6 @@
 #include "failure_groups.hpp"
 
+#include "base/lists.hpp"
 #include "formats/path.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
@@ -65,7 +66,7 @@ std::string shared_path(const std::vector<const Item*>& items) {
                              return one != other || parse_integer<std::int64_t>(one) ? "*" : one;
                            });
   }
-  return fmt::to_string(fmt::join(shared, "."));
+  return separated(shared, ".");
 }
 
 }  // namespace
@@ -114,8 +115,8 @@ std::vector<FailureGroup> group_failures(const Run& run) {
     groups.push_back(
         {fault.first, fault.second.empty() ? "" : shared_path(items), std::move(items)});
   }
-  std::ranges::stable_sort(groups, std::greater{},
-                           [](const FailureGroup& group) { return group.items.size(); });
+  sort_by(
+      groups, [](const FailureGroup& group) { return group.items.size(); }, std::greater());
   // A cause is easiest to see in a formula's case.
   std::map<std::string_view, const FailureGroup*> leaders;
   const auto is_plain = [](const FailureGroup& group) {
@@ -130,7 +131,7 @@ std::vector<FailureGroup> group_failures(const Run& run) {
     group.is_further = leaders[group.title] != &group;
   }
   // What is not written yet is the least news.
-  std::ranges::stable_sort(groups, {}, [](const FailureGroup& group) {
+  sort_by(groups, [](const FailureGroup& group) {
     return std::pair(group.title == name_of(Status::kNotRun), group.is_further);
   });
   return groups;

@@ -81,8 +81,8 @@ void keep_telling_lines(History& history) {
   if (history.lines.size() <= History::kFewLines) {
     return;
   }
-  std::stable_partition(history.lines.begin(), history.lines.end(), [](const History::Line& line) {
-    return std::ranges::any_of(line.steps, [](auto& step) { return cell_of(step).stands_out; });
+  sort_by(history.lines, [](const History::Line& line) {
+    return std::ranges::none_of(line.steps, [](auto& step) { return cell_of(step).stands_out; });
   });
   history.lines.resize(std::min(history.lines.size(), kCells / history.lines.front().steps.size()));
 }

@@ -114,7 +114,7 @@ std::string Overview::reason() const {
     }
   }
   append(reasons, superseded);
-  return fmt::to_string(fmt::join(reasons, " "));
+  return separated(reasons, " ");
 }
 
 std::vector<std::string> Overview::caveats() const {
@@ -156,7 +156,7 @@ std::string Overview::basis() const {
   return (has_recorded ? "The verify counts rest on recorded inputs. "
                        : "Recorded inputs were not checked: no verify run is in this report. ") +
          (fresh.empty() ? "Fresh inputs were not tried: only a fuzz run can expose canned answers."
-                        : fmt::format("Fresh inputs were tried: {}.", fmt::join(fresh, "; ")));
+                        : fmt::format("Fresh inputs were tried: {}.", separated(fresh, "; ")));
 }
 
 std::string Overview::summary() const {
@@ -168,7 +168,7 @@ std::string Overview::summary() const {
     parts.push_back(summary_text(one, title_of(one.run)));
   }
   append(parts, superseded);
-  return fmt::to_string(fmt::join(parts, " | "));
+  return separated(parts, " | ");
 }
 
 std::vector<Cells> provenance_lines(const Run& run) {

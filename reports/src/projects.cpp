@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/lists.hpp"
 #include "digest.hpp"
 
 namespace gdparity::reports {
@@ -72,7 +73,7 @@ std::vector<ProjectRuns> by_project(const std::vector<Run>& runs) {
     (found == nullptr ? gathered.emplace_back() : *found).add(*run);
   }
   std::ranges::reverse(gathered);
-  std::ranges::stable_sort(gathered, {}, &Gathered::kind);
+  sort_by(gathered, &Gathered::kind);
   return list_of<ProjectRuns>(gathered, [&](const Gathered& one) {
     return ProjectRuns{project_label(one, gathered), {one.runs.rbegin(), one.runs.rend()}};
   });

@@ -20,7 +20,7 @@ RunOrigin origin_of(const Run& run, const Shard& shard) {
   return {{"kind of run", std::string(name_of(run.kind))},
           {"platform", from.platform},
           {"number of shards", std::to_string(shard.count)},
-          {"filter", fmt::to_string(fmt::join(run.filters, " "))},
+          {"filter", separated(run.filters, " ")},
           {"lock", from.lock},
           {"project", from.project},
           {"port", from.port},

@@ -29,7 +29,7 @@ class RunText {
     text += paragraph(list(unreached_lines(digest_.run), kUnreached, "more unreached line",
                            [](const std::string& line) { return line + '\n'; }));
     text += paragraph(list(digest_.run.problems, kProblems, "more problem", [](auto& problem) {
-      return fmt::format("problem: {}\n", fmt::join(printable_lines(problem, kProblems), "\n  "));
+      return fmt::format("problem: {}\n", separated(printable_lines(problem, kProblems), "\n  "));
     }));
     if (is_cut_) {
       text +=

@@ -31,7 +31,7 @@ std::string why_it_fails(const Digest& digest) {
   if (reasons.empty()) {
     return run.counts().matched() == 0 ? "Nothing matched." : "The run file does not say why.";
   }
-  return fmt::format("{}.", fmt::join(reasons, "; "));
+  return fmt::format("{}.", separated(reasons, "; "));
 }
 
 std::string why_it_passes(const Digest& digest) {
@@ -55,7 +55,7 @@ std::string why_it_passes(const Digest& digest) {
   }
   return others.empty()
              ? "Everything that was checked matches Godot."
-             : fmt::format("Nothing fails. Not shown to match Godot: {}.", fmt::join(others, ", "));
+             : fmt::format("Nothing fails. Not shown to match Godot: {}.", separated(others, ", "));
 }
 
 }  // namespace
@@ -100,7 +100,7 @@ std::string scope_text(const Run& run) {
   }
   if (!run.filters.empty()) {
     scope += fmt::format("{} what matches {}", run.shard ? " of" : "",
-                         printable(fmt::to_string(fmt::join(run.filters, " or ")), kProseLimit));
+                         printable(separated(run.filters, " or "), kProseLimit));
   }
   return is_a_part(run) ? fmt::format("Only{} ran. The rest was not checked and is in no count.",
                                       scope.empty() ? " a part" : scope)
@@ -155,7 +155,7 @@ std::string omissions_lead(const Digest& digest) {
     return scope.empty() ? "Nothing is excluded, forked, adopted or not comparable." : scope;
   }
   return fmt::format("{}{}{}. None of these counts as matching Godot.{}{}", scope,
-                     scope.empty() ? "" : " ", fmt::join(parts, ", "), run.items.empty() ? " " : "",
+                     scope.empty() ? "" : " ", separated(parts, ", "), run.items.empty() ? " " : "",
                      run.items.empty() ? kStagesAlone : "");
 }
 
@@ -169,7 +169,7 @@ std::string summary_text(const Digest& digest, std::string_view title) {
   }
   std::string text =
       fmt::format("{} {}: {} passed{}{}", title, verdict_label(digest.run), shares_text(digest),
-                  rest.empty() ? "" : "; ", fmt::join(rest, ", "));
+                  rest.empty() ? "" : "; ", separated(rest, ", "));
   text += coverage_summary(digest.run);
   for (const std::string& warning : digest.run.warnings) {
     text += "; warning: " + printable(warning, kProseLimit);

@@ -10,7 +10,8 @@ std::string in_words(const std::vector<std::string>& parts) {
   if (parts.size() < 2) {
     return parts.empty() ? "" : parts.front();
   }
-  return fmt::format("{} and {}", fmt::join(parts.begin(), parts.end() - 1, ", "), parts.back());
+  return fmt::format("{} and {}", separated(first_few(parts, parts.size() - 1), ", "),
+                     parts.back());
 }
 
 /// ", at tick 40 in units.7.hp", or as much of it as there is.
@@ -44,7 +45,7 @@ std::vector<std::string> terms(const Counts& counts, std::span<const Status> sta
 
 std::string sum_text(const Counts& counts) {
   return fmt::format("{} = {}", counted(counts.total()),
-                     fmt::join(terms(counts, kPrintOrder), " + "));
+                     separated(terms(counts, kPrintOrder), " + "));
 }
 
 std::string share_text(const Counts& counts) {
@@ -57,7 +58,7 @@ std::string shares_text(const Digest& digest) {
     return fmt::format("{} {}", total.counts.total() == 0 ? "no" : share_text(total.counts),
                        unit_name(total.unit));
   });
-  return shares.empty() ? "nothing" : fmt::to_string(fmt::join(shares, ", "));
+  return shares.empty() ? "nothing" : separated(shares, ", ");
 }
 
 std::string names_text(const std::vector<std::string_view>& names, std::size_t most) {

@@ -36,7 +36,7 @@ std::string first_and_last_words(Process& process) {
   const std::vector<std::string> lines = shortened_lines(process.output());
   std::vector<std::string> shown = shortened_lines(process.first_output());
   if (shown == lines && std::ssize(lines) <= kFirst + kLast + 2) {
-    return fmt::format("{}", fmt::join(lines, "\n"));
+    return separated(lines, "\n");
   }
   shown.resize(std::min(std::ssize(shown), kFirst));
   shown.emplace_back("...");
@@ -48,7 +48,7 @@ std::string first_and_last_words(Process& process) {
     shown.push_back(*cause);
   }
   shown.insert(shown.end(), last, lines.end());
-  return fmt::format("{}", fmt::join(shown, "\n"));
+  return separated(shown, "\n");
 }
 
 /// A driver that had no room for its answers must not take the blame, in a reference or the gate.

@@ -123,8 +123,7 @@ Dictionary call_plan(const Probe& probe) {
   for (std::size_t index = 0; index < probe.inputs.size(); ++index) {
     parameters.push_back(probe.input_names[index] + ": " + probe.inputs[index].gdscript_type());
   }
-  return {{"parameters", fmt::to_string(fmt::join(parameters, ", "))},
-          {"expression", probe.expression}};
+  return {{"parameters", separated(parameters, ", ")}, {"expression", probe.expression}};
 }
 
 Value probe_plan(const Probe& probe, const gdscript::Analysis& analysis, ReachPlans& reaches,

@@ -35,6 +35,20 @@ Sum sum_of(const auto& elements, const auto& amount) {
   return sum;
 }
 
+/// The positions below `count`, sorted. Those that tie keep their order.
+std::vector<std::size_t> stable_order(
+    std::size_t count, const std::function<bool(std::size_t, std::size_t)>& is_before);
+
+/// A stable sort. The standard one takes a third of a second to compile for each of its uses.
+template <class Element, class Order = std::less<>>
+void sort_by(std::vector<Element>& list, const auto& key, Order order = {}) {
+  const auto is_before = [&](std::size_t a, std::size_t b) {
+    return order(std::invoke(key, list[a]), std::invoke(key, list[b]));
+  };
+  list = list_of<Element>(stable_order(list.size(), is_before),
+                          [&](std::size_t position) { return std::move(list[position]); });
+}
+
 template <class Element>
 void append(std::vector<Element>& list, std::vector<Element> more) {
   std::ranges::move(more, std::back_inserter(list));

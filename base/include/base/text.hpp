@@ -73,6 +73,16 @@ std::optional<Integer> parse_integer(std::string_view text, int base = 10) {
                                                                   : std::nullopt;
 }
 
+/// One text of them all. `fmt::join` would compile fmt's whole writer again in every folder.
+std::string separated(const auto& texts, std::string_view separator) {
+  std::string all;
+  for (std::string_view lead; const auto& text : texts) {
+    all.append(lead).append(text);
+    lead = separator;
+  }
+  return all;
+}
+
 struct Character {
   char32_t code = 0;
   /// 0 where the bytes are not UTF-8.

@@ -104,7 +104,7 @@ void CaptureTaps::add_values(Tap& tap) {
       save_field("self", fact->name, "self." + fact->name);
     }
   }
-  tap.values = fmt::format("[{}]", fmt::join(values, ", "));
+  tap.values = fmt::format("[{}]", separated(values, ", "));
   if (tap.is_noted) {
     // Another thread would race for the places.
     tap.saving += R"(var _gdparity_noted = preload("res://.gdparity/capture/noted.tres").values )"

@@ -133,7 +133,7 @@ class GameCheckup {
       }
       if (std::ranges::count(patient.calls, "") < std::ssize(kept)) {
         std::get<Probe>(patient.subject.what).expression =
-            fmt::format("[{}]", fmt::join(kept, ", "));
+            fmt::format("[{}]", separated(kept, ", "));
         has_any = true;
       }
     }

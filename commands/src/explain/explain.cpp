@@ -20,11 +20,15 @@ Reference recorded_reference(const Project& project, const Inventory& inventory,
       find_first(inventory.references, [&](const Reference& each) { return each.name == name; });
   if (found == nullptr) {
     std::vector<std::string> names = list_of<std::string>(inventory.references, &Reference::name);
-    std::ranges::stable_sort(names, std::greater{}, [&](const std::string& each) {
-      return each.find(name) != each.npos
-                 ? each.npos
-                 : static_cast<std::size_t>(std::ranges::mismatch(each, name).in1 - each.begin());
-    });
+    sort_by(
+        names,
+        [&](const std::string& each) {
+          return each.find(name) != each.npos
+                     ? each.npos
+                     : static_cast<std::size_t>(std::ranges::mismatch(each, name).in1 -
+                                                each.begin());
+        },
+        std::greater());
     throw Error({project.file.string()},
                 fmt::format("no probe, scenario or table is named \"{}\"", name),
                 names.empty() ? "Declare one." : fmt::format("It has {}.", some_of(names, 5)));

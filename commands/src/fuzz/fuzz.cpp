@@ -222,7 +222,7 @@ Run fuzz(const Project& project, const FuzzOptions& options) {
             ? "The project holds nothing to fuzz. Declare a probe or a simulation."
             : fmt::format(
                   "Nothing matched: no probe or simulation has a name or stage that fits {}.",
-                  fmt::join(options.filters, ", ")));
+                  separated(options.filters, ", ")));
   }
   run_entrants(campaign, entrants, run);
   for (Entrant& entrant : entrants) {

@@ -1,7 +1,7 @@
 // Reads the last section of docs/functions.md, so that the manual and `init` cannot disagree.
 #include <algorithm>
-#include <regex>
 
+#include "base/text.hpp"
 #include "init/survey.hpp"
 
 namespace gdparity::commands {
@@ -17,20 +17,25 @@ constexpr std::string_view kPlainOperations[] = {
 
 /// Classes, and functions as "String.dedent".
 std::set<std::string> read_absent() {
-  const std::string page(function_table_files().at("functions.md"));
-  const std::regex entry(R"((\w+) \(\d+\)|\n\| @?(\w+) \||`(\w+)`)");
+  const std::string_view page = function_table_files().at("functions.md");
   std::set<std::string> absent;
-  std::string owner;
-  for (std::sregex_iterator
-           at(page.begin() + static_cast<std::ptrdiff_t>(page.rfind("\n## ")), page.end(), entry),
-       end;
-       at != end; ++at) {
-    if ((*at)[1].matched) {
-      absent.insert(at->str(1));
-    } else if ((*at)[2].matched) {
-      owner = at->str(2) == "GlobalScope" ? "" : at->str(2) + '.';
-    } else if (std::ranges::count(kPlainOperations, at->str(3)) == 0) {
-      absent.insert(owner + at->str(3));
+  for (std::string_view rest = page.substr(page.rfind("\n## ")); !rest.empty();) {
+    const std::string_view line = take_line(rest);
+    if (!line.starts_with("| ")) {
+      // "NodePath (11), Marshalls (6),"
+      for (auto end = line.find(" ("); end != line.npos; end = line.find(" (", end + 1)) {
+        const std::size_t start = line.rfind(' ', end - 1) + 1;
+        absent.emplace(line.substr(start, end - start));
+      }
+      continue;
+    }
+    // "| String | `bigrams`, `dedent` |"
+    const std::string owner(line.substr(2, line.find(" |") - 2));
+    for (auto start = line.find(" `"); start != line.npos; start = line.find(" `", start + 1)) {
+      const std::string name(line.substr(start + 2, line.find('`', start + 2) - start - 2));
+      if (std::ranges::count(kPlainOperations, name) == 0) {
+        absent.insert(owner == "@GlobalScope" ? name : fmt::format("{}.{}", owner, name));
+      }
     }
   }
   return absent;

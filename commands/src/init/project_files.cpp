@@ -30,10 +30,10 @@ std::string entry_text(const ProbeEntry& entry, SketchWriter& writer) {
     add(key, writer.write(sketch));
   }
   if (!candidate.rests_on.empty()) {
-    add("rests_on", fmt::format(R"(["{}"])", fmt::join(candidate.rests_on, R"(", ")")));
+    add("rests_on", fmt::format(R"(["{}"])", separated(candidate.rests_on, R"(", ")")));
   }
   if (!candidate.lacks.empty()) {
-    add("note", fmt::format(R"("The library lacks {}.")", fmt::join(candidate.lacks, ", ")));
+    add("note", fmt::format(R"("The library lacks {}.")", separated(candidate.lacks, ", ")));
   }
   return text + '}';
 }
@@ -55,10 +55,10 @@ void add_script_file(FileTexts& files, const SurveyedScript& script,
   std::string text = "{\n  \"$schema\": \"../gdparity.schema.json\",\n  \"gdparity\": 1";
   if (!writer.definitions().empty()) {
     text += fmt::format(",\n  \"domains\": {{\n    {}\n  }}",
-                        fmt::join(writer.definitions(), ",\n    "));
+                        separated(writer.definitions(), ",\n    "));
   }
   if (!probes.empty()) {
-    text += fmt::format(",\n  \"probes\": [\n    {}\n  ]", fmt::join(probes, ",\n    "));
+    text += fmt::format(",\n  \"probes\": [\n    {}\n  ]", separated(probes, ",\n    "));
   }
   if (!table.empty()) {
     text += fmt::format(",\n  \"constants\": [{{\"name\": {}, \"script\": {}}}]", to_json(table),

@@ -6,6 +6,7 @@
 
 #include <gdparity/godot/string/case.hpp>
 
+#include "base/lists.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
 namespace gdparity::commands {
@@ -52,7 +53,9 @@ Sketch sketch_of_number(std::string_view type, const std::string& name, const Cl
   if (numbers.empty() || (is_narrow && (!is_int || largest <= 5))) {
     return is_narrow ? small : Sketch{is_int ? "Int" : "Float", range(-100, 100)};
   }
-  const std::string listed = fmt::format("[{}]", fmt::join(numbers, ", "));
+  const auto texts =
+      list_of<std::string>(numbers, [](double number) { return fmt::format("{}", number); });
+  const std::string listed = fmt::format("[{}]", separated(texts, ", "));
   if (is_narrow) {
     return {name, "{\"any_of\": [\1, {\"one_of\": " + listed + "}]}", {small}};
   }
@@ -128,7 +131,7 @@ Sketch sketch_of_choices(std::string name, const Array& values) {
   for (const Value& value : values) {
     texts.push_back(to_json(value));
   }
-  return {std::move(name), fmt::format(R"({{"one_of": [{}]}})", fmt::join(texts, ", "))};
+  return {std::move(name), fmt::format(R"({{"one_of": [{}]}})", separated(texts, ", "))};
 }
 
 Sketch sketch_of_shared(const std::string& path) {

@@ -39,7 +39,7 @@ std::string some_files(const std::vector<std::string>& files, std::vector<std::s
   for (std::size_t index = 0; index < count; ++index) {
     chosen.push_back(to_json(used.emplace_back(files[index * files.size() / count])));
   }
-  return fmt::format("[{}]", fmt::join(chosen, ", "));
+  return fmt::format("[{}]", separated(chosen, ", "));
 }
 
 std::string title_of(const gdscript::Type& type) {

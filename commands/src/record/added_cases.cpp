@@ -84,7 +84,7 @@ AddedCases search_probe(Steerer& steerer, const Recording& recording, std::strin
                                                given_cases(probe, seed), added.stored);
   if (const std::set<std::string> lines = steerer.fenced_lines(steered); !lines.empty()) {
     note = fmt::format("{}: its domains seem to keep a branch out of reach at {}", name,
-                       fmt::join(lines, ", "));
+                       separated(lines, ", "));
   }
   added.found = std::move(steered.found);
   added.displaced = std::min(steered.found_afresh, probe.cases / 4);

@@ -27,7 +27,7 @@ std::vector<std::vector<const Subject*>> choose_subjects(const Project& project,
     throw Error({project.file.string()}, "there is nothing to record",
                 filters.empty()
                     ? "Declare a probe, constants or a scenario."
-                    : fmt::format("No name or stage fits {}.", fmt::join(filters, ", ")));
+                    : fmt::format("No name or stage fits {}.", separated(filters, ", ")));
   }
   return chosen;
 }

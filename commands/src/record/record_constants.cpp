@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "gdparity/protocol/value_json.hpp"
 #include "record/recording.hpp"
 
@@ -46,7 +47,7 @@ LockEntry record_constants(runner::Session& session, const Recording& recording)
     }
   }
   // A constant's parts follow it.
-  std::ranges::stable_sort(constants, {}, [](const Case& constant) {
+  sort_by(constants, [](const Case& constant) {
     return std::pair(to_json(constant.in.at(0)), constant.in.size());
   });
   std::string text = header_line({subject.name, constants.size(), subject.rules, recording.source});
@@ -56,7 +57,7 @@ LockEntry record_constants(runner::Session& session, const Recording& recording)
   write_file(recording.file, text);
   LockEntry entry{.name = subject.name, .size = constants.size() - uncarried.size()};
   if (!uncarried.empty()) {
-    entry.notes.push_back(fmt::format("objects are not compared: {}", fmt::join(uncarried, ", ")));
+    entry.notes.push_back(fmt::format("objects are not compared: {}", separated(uncarried, ", ")));
   }
   return entry;
 }

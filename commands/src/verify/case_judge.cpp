@@ -55,7 +55,7 @@ void add_reason(Item& item, const std::string& reason) {
 void note_ignored_fields(const Rules& rules, Item& item) {
   if (!rules.ignore_fields.empty()) {
     item.notes.push_back(
-        fmt::format("these fields are ignored: {}", fmt::join(rules.ignore_fields, ", ")));
+        fmt::format("these fields are ignored: {}", separated(rules.ignore_fields, ", ")));
   }
 }
 
@@ -216,7 +216,7 @@ void CaseJudge::finish(const GateLists& gate) {
   if (item_.counts[Status::kNotComparable] > 0) {
     item_.causes.push_back(compare::libm_cause(*excusing_functions_));
     add_reason(item_, fmt::format("the two C libraries differ in {}",
-                                  fmt::join(*excusing_functions_, ", ")));
+                                  separated(*excusing_functions_, ", ")));
     if (const GateEntry* accepted = find_entry(gate.libm, item_.name)) {
       item_.libm_accepted = accepted->reason;
     }

@@ -75,7 +75,7 @@ std::vector<std::string> suspect_lines(const Game& game, const FunctionMap& map,
       }
     }
   }
-  std::ranges::stable_sort(suspects, std::greater(), &Suspect::cases);
+  sort_by(suspects, &Suspect::cases, std::greater());
   suspects.resize(std::min(suspects.size(), kMostSuspects));
   return list_of<std::string>(suspects, [&](const Suspect& suspect) {
     return fmt::format("{} of {} and no passing one ran {}{}:{}{}", counted(suspect.cases),

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <set>
 
+#include "base/lists.hpp"
 #include "base/shell.hpp"
 #include "base/workers.hpp"
 #include "compare/verdict.hpp"
@@ -48,7 +49,7 @@ std::vector<Task> choose_tasks(const Inventory& inventory, const VerifyOptions& 
         options.filters.empty()
             ? "The project holds nothing to check. Declare a probe, constants or a simulation."
             : fmt::format("Nothing matched: no name or stage fits {}.",
-                          fmt::join(options.filters, ", ")));
+                          separated(options.filters, ", ")));
   }
   return tasks;
 }
@@ -99,7 +100,7 @@ void run_task(Checker& checker, Task& task) {
 std::vector<Task*> by_work(std::vector<Task>& tasks) {
   std::vector<Task*> order;
   std::ranges::transform(tasks, std::back_inserter(order), [](Task& task) { return &task; });
-  std::ranges::stable_sort(order, std::greater{}, &Task::work);
+  sort_by(order, &Task::work, std::greater());
   return order;
 }
 
@@ -203,7 +204,7 @@ Run verify(const Project& project, const VerifyOptions& options) {
   if (options.shard.value_or(Shard{}).index == 1) {
     std::ranges::move(unread_items(project, options.filters), std::back_inserter(run.items));
   }
-  run.provenance.engine = fmt::to_string(fmt::join(engines, ", "));
+  run.provenance.engine = separated(engines, ", ");
   find_idle_names(gate, inventory.references, options.filters, run.problems);
   compare::conclude(run);
   return run;

@@ -40,7 +40,7 @@ void name_c_library(const std::vector<std::string>& differing, std::uint64_t fai
       example.cause = example.cause == "last-bit" ? "libm" : example.cause;
     }
   } else if (may_follow_from_last_bit(result.causes, failed, total)) {
-    result.clues.push_back(library_clue(fmt::to_string(fmt::join(differing, ", ")), "differs"));
+    result.clues.push_back(library_clue(separated(differing, ", "), "differs"));
   }
 }
 
@@ -77,7 +77,7 @@ std::vector<std::string> differing_functions(std::vector<std::string> functions,
 Cause libm_cause(const std::vector<std::string>& functions) {
   return make_cause("libm", fmt::format("the results are a few ULP apart, and the two sides' C "
                                         "libraries give different bits for {}",
-                                        fmt::join(functions, ", ")));
+                                        separated(functions, ", ")));
 }
 
 void suspect_c_library(const std::vector<std::string>& differing, Item& item) {
@@ -97,7 +97,7 @@ void suspect_c_library(const Value& reference, const Value& actual, FileComparis
     file.clues.push_back(library_clue("sin, atan2, pow and the like, if the code calls them,"));
   } else if (!called.empty() &&
              may_follow_from_last_bit(file.causes, failed, file.counts.total())) {
-    file.clues.push_back(library_clue(fmt::to_string(fmt::join(called, ", "))));
+    file.clues.push_back(library_clue(separated(called, ", ")));
   }
 }
 

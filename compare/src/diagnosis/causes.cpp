@@ -72,7 +72,7 @@ std::vector<Cause> telltale_causes(const Evidence& evidence) {
       {"last-bit", showing[kLastBit],
        fmt::format("are of one width and at most {} ULP apart", counted(evidence.most_ulps))},
       {"signed-zero", showing[kSignedZero], "are 0.0 against -0.0"}};
-  std::ranges::stable_sort(candidates, std::greater(), &Candidate::count);
+  sort_by(candidates, &Candidate::count, std::greater());
   std::vector<Cause> causes;
   std::uint64_t explained = 0;
   for (const auto& [id, count, finding] : candidates) {
@@ -116,7 +116,7 @@ void put_under_causes(const std::vector<Cause>& causes, std::vector<Example>& ex
     });
     example.cause = shown != nullptr ? shown->id : "";
   }
-  std::ranges::stable_sort(examples, {}, [&](const Example& example) {
+  sort_by(examples, [&](const Example& example) {
     return std::pair(example.status, std::ranges::find(causes, example.cause, &Cause::id));
   });
 }

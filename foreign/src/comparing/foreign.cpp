@@ -65,8 +65,8 @@ std::string title_difference(std::vector<std::string> first, std::vector<std::st
     from = is_found ? second.erase(partner) : from;
     return is_found;
   });
-  const std::string expected = fmt::format("{}", fmt::join(first, " / "));
-  const std::string actual = fmt::format("{}", fmt::join(second, " / "));
+  const std::string expected = separated(first, " / ");
+  const std::string actual = separated(second, " / ");
   if ((first.empty() || second.empty()) && std::ranges::none_of(expected + actual, is_digit)) {
     return {};
   }

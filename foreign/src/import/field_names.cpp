@@ -27,7 +27,7 @@ FieldNames::FieldNames(const std::vector<std::string>& mapping, std::string_view
     if (equals == std::string::npos || std::ranges::count(fields, field) == 0) {
       throw Error(
           fmt::format("{} {} maps no field", option, entry),
-          fmt::format("Write FIELD=NAME, where FIELD is one of: {}.", fmt::join(fields, ", ")));
+          fmt::format("Write FIELD=NAME, where FIELD is one of: {}.", separated(fields, ", ")));
     }
     if (!names_.emplace(field, entry.substr(equals + 1)).second) {
       throw Error(fmt::format("{} maps {} twice", option, field), "Remove one of them.");

@@ -60,7 +60,7 @@ std::optional<std::int64_t> whole_number_of(const Node& node) {
 
 std::string first_names(const std::vector<std::string>& names) {
   const std::span shown = std::span(names).first(std::min<std::size_t>(names.size(), 10));
-  return fmt::format("{}{}", fmt::join(shown, ", "), shown.size() < names.size() ? ", ..." : "");
+  return fmt::format("{}{}", separated(shown, ", "), shown.size() < names.size() ? ", ..." : "");
 }
 
 std::string keys_text(const Node& node) {

@@ -1,4 +1,5 @@
 #include "analysis/evidence.hpp"
+#include "base/lists.hpp"
 #include "index/words.hpp"
 
 namespace gdparity::gdscript {
@@ -47,10 +48,9 @@ std::vector<Type> by_weight(const Evidence& evidence) {
     (same == sums.end() ? sums.emplace_back(vote.first, 0) : *same).second += vote.second;
   }
   // A float also takes what an int would.
-  std::stable_sort(sums.begin(), sums.end(), [](const auto& a, const auto& b) {
-    return std::pair(a.second, a.first.name == "float") >
-           std::pair(b.second, b.first.name == "float");
-  });
+  sort_by(
+      sums, [](const auto& sum) { return std::pair(sum.second, sum.first.name == "float"); },
+      std::greater());
   std::vector<Type> types;
   types.reserve(sums.size());
   for (const auto& sum : sums) {

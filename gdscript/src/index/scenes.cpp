@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
+#include "base/text.hpp"
 #include "index/indexer.hpp"
 #include "index/words.hpp"
 
@@ -39,7 +39,7 @@ std::string resolve_game_path(const std::string& path, const std::string& from,
       parts.push_back(part);
     }
   }
-  return fmt::format("{}{}", kScheme, fmt::join(parts, "/"));
+  return fmt::format("{}{}", kScheme, separated(parts, "/"));
 }
 
 void Indexer::add_scene(const std::string& path, const std::string& text) {

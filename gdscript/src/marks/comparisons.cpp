@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "index/words.hpp"
 #include "marks/markable.hpp"
 
@@ -112,7 +113,7 @@ class ComparisonMarker {
     }
     if (!patterns.empty() && can_be_wrapped(node[0])) {
       wraps_.push_back({&node[0], opening("left("),
-                        fmt::format(", [{}], {})", fmt::join(patterns, ", "), add(node))});
+                        fmt::format(", [{}], {})", separated(patterns, ", "), add(node))});
     }
   }
 

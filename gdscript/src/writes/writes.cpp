@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/text.hpp"
 #include "gdparity/protocol/value_json.hpp"
 #include "index/words.hpp"
 #include "marks/markable.hpp"
@@ -102,7 +103,7 @@ class WriteTapper {
     }
     tap_block(*function.body(), fmt::format("var {} = {}({}, [{}]) if {} else null; ", frame(),
                                             writes_member("enter"), add(Sort::kEnter, function),
-                                            fmt::join(names, ", "), writes_member("is_on")));
+                                            separated(names, ", "), writes_member("is_on")));
     function_ = outer;
   }
 

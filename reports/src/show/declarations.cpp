@@ -18,7 +18,7 @@ std::string subject_text(const Subject& subject, const Project& project) {
   if (const Probe* probe = subject.probe()) {
     return fmt::format("{} of {} ({})", counted(probe->cases + probe->examples.size(), "case"),
                        probe->call.empty() ? probe->expression : probe->call,
-                       fmt::join(probe->input_names, ", "));
+                       separated(probe->input_names, ", "));
   }
   if (const ConstantTable* table = subject.table()) {
     return "the constants of " + table->script;
@@ -94,7 +94,7 @@ void show_lock(const fs::path& file, Listing& out) {
     remarks.insert(remarks.begin(), entry.reason.empty() ? 0 : 1, entry.reason);
     origins[entry.origin].push_back({entry.name, "size " + counted(entry.size), entry.engine,
                                      "sha256 " + entry.sha256.substr(0, 12),
-                                     fmt::to_string(fmt::join(remarks, "; "))});
+                                     separated(remarks, "; ")});
   }
   for (auto& [origin, rows] : origins) {
     out.line(

@@ -60,7 +60,7 @@ std::string source_text(const Value& source) {
       parts.push_back(path_step(key) + ' ' + (value.is_text() ? value.as_text() : describe(value)));
     }
   }
-  return parts.empty() ? "source unknown" : fmt::to_string(fmt::join(parts, ", "));
+  return parts.empty() ? "source unknown" : separated(parts, ", ");
 }
 
 }  // namespace gdparity::reports

@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <stdexcept>
 #include <string>
-#include <utility>
 
 namespace gdparity {
 
@@ -12,20 +11,14 @@ struct Place {
   std::string file;
   std::size_t line = 0;
 
-  std::string text() const { return line == 0 ? file : file + ':' + std::to_string(line); }
+  std::string text() const;
 };
 
 /// Something that stops the work. `what()` reads "file:line: problem. Cure."
 class Error : public std::runtime_error {
  public:
-  explicit Error(const std::string& problem, const std::string& cure = {})
-      : Error(Place{}, problem, cure) {}
-  Error(Place place, std::string problem, std::string cure = {})
-      : runtime_error((place.file.empty() ? "" : place.text() + ": ") + problem +
-                      (cure.empty() ? "" : ". " + cure)),
-        place_(std::move(place)),
-        problem_(std::move(problem)),
-        cure_(std::move(cure)) {}
+  explicit Error(const std::string& problem, const std::string& cure = {});
+  Error(Place place, std::string problem, std::string cure = {});
 
   const Place& place() const { return place_; }
   const std::string& problem() const { return problem_; }
