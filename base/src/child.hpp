@@ -9,7 +9,8 @@ class ChildProcess {
  public:
   /// Throws if it cannot start.
   static std::unique_ptr<ChildProcess> start(const Launch& launch);
-  virtual ~ChildProcess() = default;
+  ChildProcess();
+  virtual ~ChildProcess();
 
   virtual void write(std::string text) = 0;
   virtual void close_input() = 0;

@@ -9,6 +9,7 @@
 #include <sstream>
 #include <thread>
 
+#include "base/lists.hpp"
 #include "base/shell.hpp"
 #include "child.hpp"
 
@@ -46,13 +47,6 @@ void count_children(int more) {
 #endif
 }
 
-struct CountedChild {
-  CountedChild() { count_children(1); }
-  CountedChild(const CountedChild&) = delete;
-  CountedChild& operator=(const CountedChild&) = delete;
-  ~CountedChild() { count_children(-1); }
-};
-
 /// On Windows, names in any letter case are one, and the system wants them in this order.
 std::string variable_key(std::string name) {
 #ifdef _WIN32
@@ -78,18 +72,11 @@ std::vector<std::string> environment_with(const std::map<std::string, std::strin
     add(ours[index].name, ours[index].value);
   }
   uv_os_free_environ(ours, count);
-  std::vector<std::string> entries(by_key.size());
-  std::ranges::transform(by_key, entries.begin(), [](const auto& entry) { return entry.second; });
-  return entries;
+  return list_of<std::string>(by_key, [](const auto& entry) { return entry.second; });
 }
 
-struct Process::Child {
-  CountedChild counted;
-  std::unique_ptr<ChildProcess> process;
-  std::size_t output_kept = 0;
-  std::string head;
-  std::string tail;
-};
+ChildProcess::ChildProcess() { count_children(1); }
+ChildProcess::~ChildProcess() { count_children(-1); }
 
 Launch shell_launch(const std::string& command, const fs::path& folder) {
 #ifdef _WIN32
@@ -130,26 +117,23 @@ fs::path own_program() {
   return uv_exepath(path.data(), &size) == 0 ? path.substr(0, size) : "";
 }
 
-Process::Process(const Launch& launch) {
+Process::Process(const Launch& launch) : output_kept_(launch.output_kept) {
   throw_if_interrupted();
-  child_ = std::make_unique<Child>();
-  child_->output_kept = launch.output_kept;
-  child_->process = ChildProcess::start(launch);
+  child_ = ChildProcess::start(launch);
 }
 
 Process::~Process() = default;
 
-void Process::write_line(std::string line) { child_->process->write(std::move(line += '\n')); }
+void Process::write_line(std::string line) { child_->write(std::move(line += '\n')); }
 
-void Process::close_input() { child_->process->close_input(); }
+void Process::close_input() { child_->close_input(); }
 
 std::optional<int> Process::exit_code() {
-  std::string& tail = child_->tail;
-  const std::optional<int> code = child_->process->poll(tail);
-  if (child_->head.size() < child_->output_kept) {
-    child_->head = tail.substr(0, child_->output_kept);
+  const std::optional<int> code = child_->poll(tail_);
+  if (head_.size() < output_kept_) {
+    head_ = tail_.substr(0, output_kept_);
   }
-  tail.erase(0, tail.size() - std::min(tail.size(), child_->output_kept));
+  tail_.erase(0, tail_.size() - std::min(tail_.size(), output_kept_));
   return code;
 }
 
@@ -164,12 +148,12 @@ std::optional<int> Process::wait(Seconds limit) {
 
 std::string Process::output() {
   exit_code();
-  return child_->tail;
+  return tail_;
 }
 
 std::string Process::first_output() {
   exit_code();
-  return child_->head;
+  return head_;
 }
 
 void pause_after(Seconds waited) {

@@ -59,16 +59,7 @@ Captured read_captured(const fs::path& file) {
   return captured;
 }
 
-std::string captured_line(const ChosenCase& chosen) {
-  std::string line = "{\"in\":" + to_json(chosen.in);
-  if (!chosen.state.empty()) {
-    write_json_member(line, "state", chosen.state);
-  }
-  if (chosen.seed) {
-    write_json_member(line, "seed", *chosen.seed);
-  }
-  return line + '}';
-}
+std::string captured_line(const ChosenCase& chosen) { return to_json(chosen.fields()); }
 
 std::string captured_text(const Captured& captured) {
   std::string text =

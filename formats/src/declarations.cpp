@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/sha256.hpp"
 #include "formats/c_library.hpp"
 #include "formats/captured.hpp"
@@ -31,8 +32,7 @@ Rules read_rules(const Node& node, const Inherited& scope) {
   Rules rules{.numbers_by_value = node.flag_or("numbers_by_value", false),
               .ignore_order = node.flag_or("ignore_order", false),
               .ignore_fields = scope.ignore_fields};
-  std::ranges::transform(node.list("ignore_fields"), std::back_inserter(rules.ignore_fields),
-                         &Node::text);
+  append(rules.ignore_fields, node.texts("ignore_fields"));
   return rules;
 }
 
@@ -159,8 +159,7 @@ void resolve_shared(Domain& domain, const Probe& probe, const Node& node) {
 }
 
 std::string read_c_function(const Node& node) {
-  std::vector<std::string_view> names;
-  std::ranges::transform(kCLibraryFunctions, std::back_inserter(names), &CLibraryFunction::name);
+  const auto names = list_of<std::string_view>(kCLibraryFunctions, &CLibraryFunction::name);
   if (std::ranges::count(names, node.text()) == 0) {
     node.fail(fmt::format("\"{}\" is no function of the C library that we know", node.text()),
               fmt::format("Choose from: {}.", separated(names, ", ")));
@@ -284,8 +283,7 @@ void add_probe(Project& project, std::size_t game, const Node& node, const Inher
   const fs::path captured = captured_file(project.games[game], subject.name);
   found_digest += fs::exists(captured) ? add_captured(captured, probe) : "";
   probe.cases = node.integer_or("cases", kDefaultCases, 0, kMaxCases);
-  std::ranges::transform(node.list("rests_on"), std::back_inserter(probe.rests_on),
-                         read_c_function);
+  probe.rests_on = list_of<std::string>(node.list("rests_on"), read_c_function);
   subject.declaration = digest_of(node,
                                   {"call", "expression", "inputs", "cases", "examples", "rests_on",
                                    "numbers_by_value", "ignore_order", "self", "globals"},

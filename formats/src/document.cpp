@@ -118,6 +118,10 @@ const std::vector<Node>& Node::list(std::string_view key) const {
   return has(key) ? at(key).elements() : none;
 }
 
+std::vector<std::string> Node::texts(std::string_view key) const {
+  return list_of<std::string>(list(key), &Node::text);
+}
+
 void Node::fail(const std::string& problem, const std::string& cure) const {
   throw Error(place(), problem, cure);
 }

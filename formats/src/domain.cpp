@@ -4,6 +4,7 @@
 #include <cfloat>
 #include <cmath>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 
 namespace gdparity::inline formats {
@@ -12,40 +13,27 @@ namespace {
 constexpr std::int64_t kMaxSize = 1'000'000;
 constexpr std::size_t kMaxLeaves = 10'000'000;
 
-/// The object with a type's options, or null where the type stands alone.
-using Options = const Node*;
+/// Stands for the object with a type's options, where the type stands alone.
+const Node kNoOptions({}, 0, Node::Shape::kObject);
 
-const Node* find(Options options, std::string_view key) {
-  return options != nullptr ? options->find(key) : nullptr;
-}
-
-void allow(Options options, std::initializer_list<std::string_view> keys) {
-  if (options != nullptr) {
-    options->allow_only(keys);
-  }
-}
-
-void require_order(bool in_order, Options options) {
+void require_order(bool in_order, const Node& options) {
   if (!in_order) {
-    options->fail("the minimum is above the maximum", "Swap them.");
+    options.fail("the minimum is above the maximum", "Swap them.");
   }
 }
 
-Domain int_domain(Options options, std::int64_t lowest, std::int64_t highest) {
-  Domain domain{.kind = Domain::Kind::kInt, .min_int = lowest, .max_int = highest};
-  if (options != nullptr) {
-    domain.min_int = options->integer_or("min", lowest, lowest, highest);
-    domain.max_int = options->integer_or("max", highest, lowest, highest);
-    require_order(domain.min_int <= domain.max_int, options);
-  }
-  if (const Node* step = find(options, "step")) {
+Domain int_domain(const Node& options, std::int64_t lowest, std::int64_t highest) {
+  Domain domain{.min_int = options.integer_or("min", lowest, lowest, highest),
+                .max_int = options.integer_or("max", highest, lowest, highest)};
+  require_order(domain.min_int <= domain.max_int, options);
+  if (const Node* step = options.find("step")) {
     domain.step = step->integer(1, std::int64_t{1} << 53);
   }
   return domain;
 }
 
-Domain float_domain(Options options, Domain::Kind kind) {
-  Domain domain{.kind = kind, .finite = options != nullptr && options->flag_or("finite", false)};
+Domain float_domain(const Node& options, Domain::Kind kind) {
+  Domain domain{.kind = kind, .finite = options.flag_or("finite", false)};
   const double largest = kind == Domain::Kind::kFloat32 ? FLT_MAX : DBL_MAX;
   const auto bound = [&](const Node* node, double otherwise) {
     const double number = node != nullptr ? node->number() : otherwise;
@@ -54,13 +42,13 @@ Domain float_domain(Options options, Domain::Kind kind) {
     }
     return kind == Domain::Kind::kFloat32 ? static_cast<float>(number) : number;
   };
-  if (find(options, "min") != nullptr || find(options, "max") != nullptr) {
-    domain.min = bound(find(options, "min"), -largest);
-    domain.max = bound(find(options, "max"), largest);
+  if (options.has("min") || options.has("max")) {
+    domain.min = bound(options.find("min"), -largest);
+    domain.max = bound(options.find("max"), largest);
     domain.finite = true;
     require_order(*domain.min <= *domain.max, options);
   }
-  if (const Node* step = find(options, "step")) {
+  if (const Node* step = options.find("step")) {
     domain.step = step->number();
     if (!(*domain.step > 0) || !domain.min ||
         !((*domain.max - *domain.min) / *domain.step < 1e15)) {
@@ -70,8 +58,8 @@ Domain float_domain(Options options, Domain::Kind kind) {
   return domain;
 }
 
-void read_size(Options options, Domain& domain) {
-  const Node* size = find(options, "size");
+void read_size(const Node& options, Domain& domain) {
+  const Node* size = options.find("size");
   if (size == nullptr) {
     return;
   }
@@ -80,14 +68,14 @@ void read_size(Options options, Domain& domain) {
   }
   domain.min_size = (size->is_array() ? size->elements()[0] : *size).integer(0, kMaxSize);
   domain.max_size = (size->is_array() ? size->elements()[1] : *size).integer(0, kMaxSize);
-  require_order(domain.min_size <= domain.max_size, size);
+  require_order(domain.min_size <= domain.max_size, *size);
 }
 
-Domain string_domain(Options options) {
-  allow(options, {"type", "also", "size", "alphabet"});
+Domain string_domain(const Node& options) {
+  options.allow_only({"type", "also", "size", "alphabet"});
   Domain domain{.kind = Domain::Kind::kString};
   read_size(options, domain);
-  if (const Node* alphabet = find(options, "alphabet")) {
+  if (const Node* alphabet = options.find("alphabet")) {
     for (std::string_view rest = alphabet->text(); !rest.empty();) {
       const std::size_t bytes = std::max<std::size_t>(first_character(rest).size, 1);
       domain.alphabet.emplace_back(rest.substr(0, bytes));
@@ -97,11 +85,11 @@ Domain string_domain(Options options) {
   return domain;
 }
 
-Domain engine_domain(DomainReader& reader, const EngineType& type, Options options);
+Domain engine_domain(DomainReader& reader, const EngineType& type, const Node& options);
 
 /// A component of a vector, or an element of a packed array.
-Domain part_domain(DomainReader& reader, const EngineType& type, Options options) {
-  if (const Node* of = find(options, "of")) {
+Domain part_domain(DomainReader& reader, const EngineType& type, const Node& options) {
+  if (const Node* of = options.find("of")) {
     Domain part = reader.read(*of);
     if (part.engine != nullptr &&
         (type.part != Part::kNested || part.engine->name != type.element)) {
@@ -121,7 +109,7 @@ Domain part_domain(DomainReader& reader, const EngineType& type, Options options
     case Part::kFloat64:
       return float_domain(options, Domain::Kind::kFloat);
     case Part::kText:
-      return string_domain(type.is_packed() ? nullptr : options);
+      return string_domain(type.is_packed() ? kNoOptions : options);
     case Part::kNested:
       break;
   }
@@ -129,17 +117,13 @@ Domain part_domain(DomainReader& reader, const EngineType& type, Options options
 }
 
 std::vector<Domain> read_domains(DomainReader& reader, const Node& list) {
-  std::vector<Domain> domains;
-  for (const Node& element : list.elements()) {
-    domains.push_back(reader.read(element));
-  }
-  return domains;
+  return list_of<Domain>(list.elements(), [&](const Node& each) { return reader.read(each); });
 }
 
-Domain engine_domain(DomainReader& reader, const EngineType& type, Options options) {
+Domain engine_domain(DomainReader& reader, const EngineType& type, const Node& options) {
   Domain domain{.kind = type.is_packed() ? Domain::Kind::kArray : Domain::Kind::kTuple,
                 .engine = &type};
-  if (const Node* items = find(options, "items"); items != nullptr && !type.is_packed()) {
+  if (const Node* items = options.find("items"); items != nullptr && !type.is_packed()) {
     domain.parts = read_domains(reader, *items);
     if (domain.parts.size() != type.size) {
       items->fail(fmt::format("{} has {} parts", type.name, type.size), "Give a domain for each.");
@@ -152,14 +136,14 @@ Domain engine_domain(DomainReader& reader, const EngineType& type, Options optio
 }
 
 Domain container_domain(DomainReader& reader, const std::string& type, const Node& node) {
-  const Options options = node.is_object() ? &node : nullptr;
+  const Node& options = node.is_object() ? node : kNoOptions;
   const bool is_array = type == "Array";
-  if (const Node* items = find(options, "items"); items != nullptr && is_array) {
-    allow(options, {"type", "also", "items"});
+  if (const Node* items = options.find("items"); items != nullptr && is_array) {
+    options.allow_only({"type", "also", "items"});
     return {.kind = Domain::Kind::kTuple, .parts = read_domains(reader, *items)};
   }
-  if (const Node* fields = find(options, "fields"); fields != nullptr && !is_array) {
-    allow(options, {"type", "also", "fields"});
+  if (const Node* fields = options.find("fields"); fields != nullptr && !is_array) {
+    options.allow_only({"type", "also", "fields"});
     Domain domain{.kind = Domain::Kind::kRecord};
     for (const Node& field : fields->members()) {
       domain.names.push_back(field.key());
@@ -167,16 +151,16 @@ Domain container_domain(DomainReader& reader, const std::string& type, const Nod
     }
     return domain;
   }
-  if (find(options, "of") == nullptr) {
+  if (!options.has("of")) {
     node.fail(fmt::format("this {} does not say what it holds", type),
               is_array ? R"(Write {"type": "Array", "of": "int"}, or "items": [...].)"
                        : R"(Write {"type": "Dictionary", "of": "int"}, or "fields": {...}.)");
   }
-  allow(options, {"type", "also", "size", "of", is_array ? "items" : "keys"});
+  options.allow_only({"type", "also", "size", "of", is_array ? "items" : "keys"});
   Domain domain{.kind = is_array ? Domain::Kind::kArray : Domain::Kind::kMap};
   if (!is_array) {
     const Node* keys = node.find("keys");
-    domain.parts.push_back(keys != nullptr ? reader.read(*keys) : string_domain(nullptr));
+    domain.parts.push_back(keys != nullptr ? reader.read(*keys) : string_domain(kNoOptions));
   }
   domain.parts.push_back(reader.read(node.at("of")));
   read_size(options, domain);
@@ -184,17 +168,17 @@ Domain container_domain(DomainReader& reader, const std::string& type, const Nod
 }
 
 Domain typed_domain(DomainReader& reader, const std::string& type, const Node& node) {
-  const Options options = node.is_object() ? &node : nullptr;
+  const Node& options = node.is_object() ? node : kNoOptions;
   if (type == "bool") {
-    allow(options, {"type"});
+    options.allow_only({"type"});
     return {.kind = Domain::Kind::kBool};
   }
   if (type == "int") {
-    allow(options, {"type", "also", "min", "max", "step"});
+    options.allow_only({"type", "also", "min", "max", "step"});
     return int_domain(options, INT64_MIN, INT64_MAX);
   }
   if (type == "float" || type == "float32") {
-    allow(options, {"type", "also", "min", "max", "step", "finite"});
+    options.allow_only({"type", "also", "min", "max", "step", "finite"});
     return float_domain(options, type == "float" ? Domain::Kind::kFloat : Domain::Kind::kFloat32);
   }
   if (type == "String") {
@@ -209,8 +193,8 @@ Domain typed_domain(DomainReader& reader, const std::string& type, const Node& n
               "Write bool, int, float, float32, String, Array, Dictionary, a value type such as "
               R"(Vector2, a name from "domains", or {"class": "Name"} for an object.)");
   }
-  allow(options, {"type", "also", "min", "max", "step", "finite", "size", "of",
-                  engine->part == Part::kText ? "alphabet" : "items"});
+  options.allow_only({"type", "also", "min", "max", "step", "finite", "size", "of",
+                      engine->part == Part::kText ? "alphabet" : "items"});
   return engine_domain(reader, *engine, options);
 }
 
@@ -246,19 +230,18 @@ Domain DomainReader::read(const Node& node) {
     node.allow_only({"same_as"});
     return {.kind = Domain::Kind::kSameAs, .path = path->text()};
   }
-  if (node.find("class") != nullptr || node.find("files") != nullptr ||
-      node.find("scene") != nullptr) {
+  if (node.has("class") || node.has("files") || node.has("scene")) {
     return read_object(node);
   }
-  if (node.find("one_of") != nullptr) {
+  if (node.has("one_of")) {
     return {.kind = Domain::Kind::kOneOf,
             .values = read_choices(node, "one_of").value().as_array()};
   }
-  if (node.find("any_of") != nullptr) {
+  if (node.has("any_of")) {
     return {.kind = Domain::Kind::kAnyOf,
             .parts = read_domains(*this, read_choices(node, "any_of"))};
   }
-  const bool is_record = node.find("fields") != nullptr && node.find("type") == nullptr;
+  const bool is_record = node.has("fields") && !node.has("type");
   Domain domain = typed_domain(*this, is_record ? "Dictionary" : node.at("type").text(), node);
   if (most_leaves(domain) > kMaxLeaves) {
     node.fail("one such input could hold more than ten million values",
@@ -271,8 +254,6 @@ Domain DomainReader::read(const Node& node) {
   }
   return domain;
 }
-
-Domain read_domain(const Node& node) { return DomainReader({}).read(node); }
 
 bool Domain::has_objects() const {
   return kind == Kind::kObject || std::ranges::any_of(parts, &Domain::has_objects);

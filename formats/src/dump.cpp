@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/path.hpp"
 #include "formats/value_text.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
@@ -84,7 +85,7 @@ Case parse_case(std::string_view line) {
 std::string constant_name(const Case& constant) {
   std::string name;
   for (const Value& key : constant.in) {
-    name += (name.empty() ? "" : ".") + (key.is_text() ? key.as_text() : describe(key));
+    name += (name.empty() ? "" : ".") + key_text(key);
   }
   return name;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "formats/domain.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
@@ -31,9 +32,7 @@ ObjectSource read_object_source(const Node& node) {
     path->fail(R"("node" is a path in a scene, and none is given)", R"(Add "scene".)");
   }
   if (const Node* arguments = node.find("new")) {
-    source.arguments.emplace();
-    std::ranges::transform(arguments->elements(), std::back_inserter(*source.arguments),
-                           &Node::value);
+    source.arguments = list_of<Value>(arguments->elements(), &Node::value);
   }
   if (!source.files.empty() + !source.scene.empty() + source.arguments.has_value() > 1) {
     node.fail("this object is made in more than one way",

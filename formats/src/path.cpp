@@ -15,9 +15,11 @@ bool has_axes(const Value& value) {
 
 }  // namespace
 
+std::string key_text(const Value& key) { return key.is_text() ? key.as_text() : describe(key); }
+
 std::string path_step(const Value& key) {
   std::string step;
-  for (const char character : key.is_text() ? key.as_text() : describe(key)) {
+  for (const char character : key_text(key)) {
     if (character == '.' || character == '\\') {
       step += '\\';
     }
@@ -51,6 +53,14 @@ std::string_view PathSteps::next() {
   }
   next_ = end + 1;
   return step;
+}
+
+std::vector<std::string> steps_of(std::string_view path) {
+  std::vector<std::string> steps;
+  for (PathSteps rest(path); !path.empty() && !rest.done();) {
+    steps.emplace_back(rest.next());
+  }
+  return steps;
 }
 
 const Value* find_child(const Value& parent, std::string_view step) {

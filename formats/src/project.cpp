@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/lists.hpp"
 #include "declarations.hpp"
 #include "formats/path.hpp"
 #include "formats/reached_marks.hpp"
@@ -27,8 +28,7 @@ class ProjectReader {
     if (const Node* domains = root.find("domains")) {
       add_named_domains(*domains, scope.domains);
     }
-    std::ranges::transform(root.list("ignore_fields"), std::back_inserter(scope.ignore_fields),
-                           &Node::text);
+    append(scope.ignore_fields, root.texts("ignore_fields"));
     for (const Node& node : root.list("probes")) {
       add_probe(project_, index_of(game), node, scope);
     }
@@ -90,9 +90,7 @@ class ProjectReader {
     if (const Node* node = root.find("references")) {
       game.references = read_path(*node, folder);
     }
-    for (const Node& glob : root.list("ignore")) {
-      game.ignore.push_back(glob.text());
-    }
+    append(game.ignore, root.texts("ignore"));
     for (const Node& node : root.list("data")) {
       if (fs::path(node.text()).has_root_path()) {
         node.fail("this path would put a folder of this machine into the lock",
@@ -140,6 +138,17 @@ void require_unique_names(const std::vector<Named>& all) {
 }
 
 }  // namespace
+
+Dictionary ChosenCase::fields() const {
+  Dictionary parts{{"in", in}};
+  if (!state.empty()) {
+    parts.emplace_back("state", state);
+  }
+  if (seed) {
+    parts.emplace_back("seed", *seed);
+  }
+  return parts;
+}
 
 bool Probe::has_objects() const {
   return state.has_objects() || std::ranges::any_of(inputs, &Domain::has_objects);
@@ -218,22 +227,13 @@ void add_found_case(const Game& game, const Subject& probe, const ChosenCase& fo
   if (fs::exists(file)) {
     examples = Node::read_versioned(file).at("examples").value().as_array();
   }
-  Dictionary parts{{"in", found.in}};
-  if (!found.state.empty()) {
-    parts.emplace_back("state", found.state);
-  }
-  if (found.seed) {
-    parts.emplace_back("seed", *found.seed);
-  }
+  const Dictionary parts = found.fields();
   const Value example = parts.size() > 1 ? Value(parts) : Value(found.in);
   if (std::ranges::find(examples, example) == examples.end()) {
     examples.push_back(example);
   }
-  std::string text = fmt::format(R"({{"gdparity":{},"examples":[)", kFormatVersion);
-  for (const Value& each : examples) {
-    write_json(text.append(&each == examples.data() ? "\n  " : ",\n  "), each);
-  }
-  write_file(file, text + "\n]}\n");
+  write_file(file, fmt::format("{{\"gdparity\":{},\"examples\":[\n  {}\n]}}\n", kFormatVersion,
+                               separated(list_of<std::string>(examples, to_json), ",\n  ")));
 }
 
 }  // namespace gdparity::inline formats

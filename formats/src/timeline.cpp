@@ -117,7 +117,7 @@ Value interpolate(const Value& from, const Value& to, double weight) {
     Dictionary entries;
     ChildIndex index;
     for (const auto& [key, value] : from.as_dictionary()) {
-      const std::size_t other = index.find(to, key.is_text() ? key.as_text() : describe(key));
+      const std::size_t other = index.find(to, key_text(key));
       entries.emplace_back(key, other == ChildIndex::kNone
                                     ? value
                                     : interpolate(value, to.as_dictionary()[other].second, weight));

@@ -34,14 +34,6 @@ std::pair<int, std::int64_t> example_size(const Item& item) {
   return {0, std::ssize(inputs)};
 }
 
-std::vector<std::string> steps_of(std::string_view path) {
-  std::vector<std::string> steps;
-  for (PathSteps rest(path); !path.empty() && !rest.done();) {
-    steps.emplace_back(rest.next());
-  }
-  return steps;
-}
-
 /// An index, a key such as "p2", or a vector's component.
 bool is_one_of_many(std::string_view step) {
   return std::ranges::any_of(step, is_digit) || (step.size() == 1 && step >= "w" && step <= "z");

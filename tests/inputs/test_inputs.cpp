@@ -21,7 +21,7 @@ std::vector<Array> generate(const std::string& domains, std::size_t count) {
   const Node list = Node::read(box.path("domains.json"));
   Probe probe;
   for (const Node& node : list.elements()) {
-    probe.inputs.push_back(read_domain(node));
+    probe.inputs.push_back(DomainReader({}).read(node));
   }
   ProbeInputs inputs(probe, 1, count / 2);
   std::vector<Array> cases(count);

@@ -61,8 +61,10 @@ class Process {
   std::string first_output();
 
  private:
-  struct Child;
-  std::unique_ptr<Child> child_;
+  std::unique_ptr<class ChildProcess> child_;
+  std::size_t output_kept_;
+  std::string head_;
+  std::string tail_;
 };
 
 /// Sleeps a little longer the longer the wait has been. After Ctrl-C it throws, so that every

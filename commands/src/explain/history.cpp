@@ -1,7 +1,7 @@
 #include "explain/history.hpp"
 
 #include "base/lists.hpp"
-#include "formats/value_text.hpp"
+#include "formats/path.hpp"
 #include "formats/variant_bytes.hpp"
 
 namespace gdparity::commands::tracing {
@@ -14,9 +14,7 @@ using TapSort = gdscript::WriteTap::Sort;
 constexpr std::int64_t kStaticsHolder = 1;
 
 /// As a step of a path reads.
-std::string key_text(const Value& key) {
-  return key.is_text() ? key.as_text() : key.is_null() ? "" : describe(key);
-}
+std::string cell_key(const Value& key) { return key.is_null() ? "" : key_text(key); }
 
 std::int64_t holder_of_frame(std::size_t frame) { return -static_cast<std::int64_t>(frame); }
 
@@ -56,7 +54,7 @@ History::History(const gdscript::WriteTaps& taps, std::string_view bytes)
   }
   for (const Value& link : log[3].as_array()) {
     const Array& parts = link.as_array();
-    links[{parts.at(0).as_int(), key_text(parts.at(1))}] = held(parts.at(2)).reference;
+    links[{parts.at(0).as_int(), cell_key(parts.at(1))}] = held(parts.at(2)).reference;
   }
 }
 
@@ -117,7 +115,7 @@ CellPath History::cells_of(const gdscript::WriteTap& tap, std::size_t frame,
   for (const Value& key : parts[4].as_array()) {
     const bool is_held = index < holders.size();
     cells.push_back(
-        {is_held ? first_numbers_.at(holders[index++].as_int()).as_int() : 0, key_text(key)});
+        {is_held ? first_numbers_.at(holders[index++].as_int()).as_int() : 0, cell_key(key)});
   }
   return cells;
 }

@@ -10,14 +10,6 @@ namespace {
 /// Events mostly repeat what the state shows.
 constexpr std::size_t kMostEventValues = 2;
 
-std::vector<std::string> keys_of(std::string_view path) {
-  std::vector<std::string> keys;
-  for (PathSteps steps(path); !path.empty() && !steps.done();) {
-    keys.emplace_back(steps.next());
-  }
-  return keys;
-}
-
 std::string signal_at(const Array& signals, std::size_t index) {
   const Value& signal = signals[index];
   const bool has_name =
@@ -77,7 +69,7 @@ std::vector<WrongValue> wrong_values(const Example& example, const Answer& expec
   for (const Difference& difference :
        with_missing_events(example, expected.events.value_or(Array{}))) {
     WrongValue value{difference.path.empty() ? "(result)" : difference.path,
-                     keys_of(difference.path), difference.expected};
+                     steps_of(difference.path), difference.expected};
     const std::string first = value.keys.empty() ? "" : value.keys[0];
     if (first == "(draws)" || first == "(generator)" || (first == "(hash)" && !values.empty()) ||
         (first == "(events)" && ++of_events > kMostEventValues)) {

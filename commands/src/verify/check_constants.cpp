@@ -2,7 +2,7 @@
 #include <span>
 
 #include "compare/values.hpp"
-#include "formats/value_text.hpp"
+#include "formats/path.hpp"
 #include "verify/case_judge.hpp"
 #include "verify/checks.hpp"
 
@@ -80,7 +80,7 @@ void check_constants(Checker& checker, const Reference& reference, Item& item) {
   // A multimap, so that a name which the port gives twice is one too many.
   std::multimap<std::string, Value> ported;
   for (const auto& [name, value] : answer.out.as_dictionary()) {
-    ported.emplace(name.is_text() ? name.as_text() : describe(name), value);
+    ported.emplace(key_text(name), value);
   }
   compare::Diagnosis diagnosis;
   const auto judge = [&](const std::string& name, const std::optional<Value>& expected,

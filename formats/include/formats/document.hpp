@@ -70,6 +70,7 @@ class Node {
   }
   /// The elements of a list that may be left out.
   const std::vector<Node>& list(std::string_view key) const;
+  std::vector<std::string> texts(std::string_view key) const;
 
   [[noreturn]] void fail(const std::string& problem, const std::string& cure) const;
 

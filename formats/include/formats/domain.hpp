@@ -109,7 +109,4 @@ class DomainReader {
   std::size_t expansions_ = 0;
 };
 
-/// A domain that uses no named one.
-Domain read_domain(const Node& node);
-
 }  // namespace gdparity::inline formats

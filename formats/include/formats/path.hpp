@@ -10,7 +10,8 @@
 // key.
 namespace gdparity::inline formats {
 
-/// A Dictionary key or an index as one step of a path.
+/// A Dictionary key or an index as text, and the same as one step of a path.
+std::string key_text(const Value& key);
 std::string path_step(const Value& key);
 
 /// The step for part `index` of an array or engine value: `x` or `y` in a vector, else the index.
@@ -36,6 +37,9 @@ class PathSteps {
   std::size_t next_ = 0;
   std::string unescaped_;
 };
+
+/// All the steps; none for the root.
+std::vector<std::string> steps_of(std::string_view path);
 
 /// The child of an array, Dictionary or engine value that one step names, or null.
 const Value* find_child(const Value& parent, std::string_view step);

@@ -37,6 +37,9 @@ struct ChosenCase {
   std::optional<std::int64_t> seed;
   /// `self` and the globals, by name.
   Dictionary state;
+
+  /// As our files hold it.
+  Dictionary fields() const;
 };
 
 struct Probe {

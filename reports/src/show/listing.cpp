@@ -57,7 +57,7 @@ std::string source_text(const Value& source) {
   std::vector<std::string> parts;
   for (const auto& [key, value] : source.as_dictionary()) {
     if (!value.is_dictionary()) {
-      parts.push_back(path_step(key) + ' ' + (value.is_text() ? value.as_text() : describe(value)));
+      parts.push_back(path_step(key) + ' ' + key_text(value));
     }
   }
   return parts.empty() ? "source unknown" : separated(parts, ", ");
