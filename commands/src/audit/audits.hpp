@@ -5,7 +5,7 @@
 #include "audit/check.hpp"
 #include "audit/fields.hpp"
 #include "audit/playback.hpp"
-#include "audit/scripts.hpp"
+#include "gdscript/game.hpp"
 
 // The audits, each in the source file of its name.
 namespace gdparity::commands {
@@ -40,7 +40,8 @@ void audit_hash(const AuditedSimulation& audited, const SnapshotFields& fields, 
 void audit_seed(const AuditedSimulation& audited, Check& check);
 void audit_untested(const AuditedSimulation& audited, const SnapshotFields& snapshots,
                     Check& check);
-void audit_hazards(const gdscript::Script& script, const gdscript::Resolver& resolver,
-                   Check& check);
+void audit_hazards(const Game& game, const Simulation& simulation, Check& check);
+/// A simulation's adapter, and all that it can reach by path, scene, class or autoload.
+std::set<std::string> reached_files(const gdscript::Game& game, const Simulation& simulation);
 
 }  // namespace gdparity::commands

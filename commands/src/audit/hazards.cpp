@@ -1,6 +1,7 @@
-#include <algorithm>
 
 #include "audit/audits.hpp"
+#include "gdscript/analysis.hpp"
+#include "runner/game_scripts.hpp"
 
 namespace gdparity::commands {
 namespace {
@@ -27,12 +28,6 @@ constexpr Hazard kZeroState{"sets a state to 0, which on a generator undoes its 
                             "Set a generator's state only to one that it has had."};
 
 using Syntax = gdscript::Kind;
-
-bool is_draw(std::string_view word) {
-  constexpr std::string_view kDraws[] = {"randi",  "randf",         "randi_range", "randf_range",
-                                         "randfn", "rand_weighted", "shuffle",     "pick_random"};
-  return std::ranges::count(kDraws, word) > 0;
-}
 
 bool reads_clock(std::string_view owner, std::string_view function) {
   return (owner == "Time" && (function.starts_with("get_ticks") || function.ends_with("system"))) ||
@@ -78,8 +73,8 @@ class HazardFinder {
   const Hazard* hazard_of_engine_call(const gdscript::Node& callee) const {
     const std::string_view word = callee.name;
     const bool is_member = callee.kind == Syntax::kAttribute;
-    if (is_draw(word)) {
-      const bool is_global = is_member == (word == "shuffle" || word == "pick_random");
+    if (gdscript::is_draw(word)) {
+      const bool is_global = is_member == gdscript::is_draw_of_array(word);
       return is_in_assert(callee) ? &kAssertedDraw : is_global ? &kGlobalGenerator : nullptr;
     }
     if (word == "get_process_delta_time") {
@@ -143,10 +138,8 @@ class HazardFinder {
   std::set<const gdscript::Node*> name_lists_;
 };
 
-}  // namespace
-
-void audit_hazards(const gdscript::Script& script, const gdscript::Resolver& resolver,
-                   Check& check) {
+void audit_script(const gdscript::Script& script, const gdscript::Resolver& resolver,
+                  Check& check) {
   const HazardFinder finder(script, resolver);
   std::set<std::pair<std::size_t, const Hazard*>> seen;
   gdscript::walk(script.root(), [&](const gdscript::Node& node) {
@@ -157,6 +150,19 @@ void audit_hazards(const gdscript::Script& script, const gdscript::Resolver& res
     }
   });
   seen.empty() ? check.pass() : check.skip("these scripts have hints, which prove nothing");
+}
+
+}  // namespace
+
+void audit_hazards(const Game& game, const Simulation& simulation, Check& check) {
+  const std::unique_ptr<gdscript::Game> scripts = runner::read_scripts(game);
+  const gdscript::Analysis analysis(*scripts);
+  const std::set<std::string> reached = reached_files(*scripts, simulation);
+  for (const auto& [path, script] : scripts->scripts()) {
+    if (reached.contains(path)) {
+      audit_script(*script, analysis.resolver(), check);
+    }
+  }
 }
 
 }  // namespace gdparity::commands

@@ -1,8 +1,4 @@
-#include "audit/scripts.hpp"
-
-#include <set>
-
-#include "runner/game_scripts.hpp"
+#include "audit/audits.hpp"
 
 namespace gdparity::commands {
 namespace {
@@ -39,8 +35,7 @@ void add_quoted_files(std::string_view text, std::vector<std::string>& paths) {
 
 }  // namespace
 
-ReachedScripts::ReachedScripts(const Game& game, const Simulation& simulation)
-    : game_(runner::read_scripts(game)), analysis_(*game_) {
+std::set<std::string> reached_files(const gdscript::Game& game, const Simulation& simulation) {
   std::set<std::string> reached;
   for (std::vector<std::string> waiting{simulation.adapter}; !waiting.empty();) {
     const std::string path = std::move(waiting.back());
@@ -48,24 +43,19 @@ ReachedScripts::ReachedScripts(const Game& game, const Simulation& simulation)
     if (!reached.insert(path).second) {
       continue;
     }
-    if (const auto script = game_->scripts().find(path); script != game_->scripts().end()) {
-      add_used_files(*game_, *script->second, script->second->root(), waiting);
-    } else if (const auto text = game_->texts().find(path);
-               text != game_->texts().end() &&
-               (path.ends_with(".tscn") || path.ends_with(".tres"))) {
+    if (const auto script = game.scripts().find(path); script != game.scripts().end()) {
+      add_used_files(game, *script->second, script->second->root(), waiting);
+    } else if (const auto text = game.texts().find(path);
+               text != game.texts().end() && (path.ends_with(".tscn") || path.ends_with(".tres"))) {
       add_quoted_files(text->second, waiting);
     }
-    for (const gdscript::BuiltIn& built_in : game_->built_ins()) {
+    for (const gdscript::BuiltIn& built_in : game.built_ins()) {
       if (built_in.file == path && built_in.script != nullptr) {
         waiting.push_back(built_in.script->path());
       }
     }
   }
-  for (const auto& [path, script] : game_->scripts()) {
-    if (reached.contains(path)) {
-      scripts_.push_back(script.get());
-    }
-  }
+  return reached;
 }
 
 }  // namespace gdparity::commands

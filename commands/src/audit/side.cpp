@@ -79,12 +79,14 @@ std::vector<const Subject*> AuditSide::subjects_of(std::size_t game,
   return subjects;
 }
 
+bool AuditSide::is_work(const Simulation& simulation, std::size_t game) const {
+  return simulation.game == game &&
+         (takes_whole(simulation) || !subjects_of(game, &simulation).empty());
+}
+
 bool AuditSide::has_work_in(std::size_t game) const {
   return !subjects_of(game, nullptr).empty() ||
-         std::ranges::any_of(project.simulations, [&](const Simulation& simulation) {
-           return simulation.game == game &&
-                  (takes_whole(simulation) || !subjects_of(game, &simulation).empty());
-         });
+         std::ranges::any_of(project.simulations, [&](auto& one) { return is_work(one, game); });
 }
 
 void AuditSide::audit_game(std::size_t game, runner::Session& session) {
@@ -95,8 +97,7 @@ void AuditSide::audit_game(std::size_t game, runner::Session& session) {
     check.report_to(run);
   }
   for (const Simulation& simulation : project.simulations) {
-    if (simulation.game == game &&
-        (takes_whole(simulation) || !subjects_of(game, &simulation).empty())) {
+    if (is_work(simulation, game)) {
       audit_simulation(simulation, session);
     }
   }
@@ -158,10 +159,8 @@ void AuditSide::audit_simulation(const Simulation& simulation, runner::Session& 
   }
 
   const Game& game = project.games[simulation.game];
-  std::optional<ReachedScripts> reached;
-  std::vector<const gdscript::Script*> scripts;
   if (name == "original" && is_at_hand(game) && !simulation.adapter.empty()) {
-    scripts = reached.emplace(game, simulation).scripts();
+    audit_hazards(game, simulation, hazards);
   }
   if (judges_coverage && subjects.empty()) {
     untested.skip("it has no scenarios");
@@ -169,9 +168,6 @@ void AuditSide::audit_simulation(const Simulation& simulation, runner::Session& 
                  R"(Give it "scenarios" or "generate".)");
   } else if (judges_coverage && takes_whole(simulation)) {
     audit_untested(audited, fields, untested);
-  }
-  for (std::size_t index = 0; reached && index < scripts.size(); ++index) {
-    audit_hazards(*scripts[index], reached->resolver(), hazards);
   }
   for (const Check* check : {&determinism, &rollback, &hash, &seed, &untested, &hazards}) {
     check->report_to(run);

@@ -30,6 +30,7 @@ struct AuditSide {
   std::set<std::string> known_failures() const;
   bool is_wholly_excluded(const Simulation& simulation) const;
   bool takes_whole(const Simulation& simulation) const;
+  bool is_work(const Simulation& simulation, std::size_t game) const;
   void audit_simulation(const Simulation& simulation, runner::Session& session);
 };
 

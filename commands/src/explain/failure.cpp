@@ -19,16 +19,12 @@ FailingRequest::Outcome FailingRequest::send(runner::Session& session, bool rest
   };
   if (reference.unit == Unit::kCases) {
     DumpReader dump(reference.file());
-    Item item;
-    CaseJudge judge(item, *reference.subject);
     runner::call_probe(session, asking(recorded_calls(dump, reference.name, number, number)),
                        [&](runner::Called& called) {
                          outcome.answer = called.answer;
-                         judge.add(called);
+                         outcome.example = judge_alone(*reference.subject, called);
                          return runner::Next::kGoOn;
                        });
-    judge.finish();
-    outcome.example = item.examples.empty() ? std::nullopt : std::optional(item.examples.front());
     return outcome;
   }
   TraceReader trace(reference.file());

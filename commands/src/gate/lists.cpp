@@ -10,10 +10,10 @@
 namespace gdparity::commands {
 namespace {
 
-using Accepts = bool (*)(const std::string& glob, const Inventory& inventory);
+using Fits = bool (*)(const std::string& glob, const Reference& reference);
 
 EditLog edit_list(const Project& project, const GateEdit& edit,
-                  std::vector<GateEntry> GateLists::*member, Accepts accepts, const char* cure) {
+                  std::vector<GateEntry> GateLists::*member, Fits fits, const char* cure) {
   const std::unique_ptr<FileLock> writing = lock_for_writing(project);
   const Inventory inventory(project);
   GateLists lists = read_gate(gate_file(project));
@@ -21,7 +21,8 @@ EditLog edit_list(const Project& project, const GateEdit& edit,
   for (const std::string& name : edit.names) {
     const std::size_t removed =
         std::erase_if(lists.*member, [&](const GateEntry& entry) { return entry.name == name; });
-    if (edit.remove ? removed == 0 : !accepts(name, inventory)) {
+    const auto is_named = [&](const Reference& reference) { return fits(name, reference); };
+    if (edit.remove ? removed == 0 : std::ranges::none_of(inventory.references, is_named)) {
       throw Error(fmt::format("\"{}\" matches nothing", name),
                   edit.remove ? "Write it as the list does." : cure);
     }
@@ -33,6 +34,17 @@ EditLog edit_list(const Project& project, const GateEdit& edit,
   }
   write_file(gate_file(project), gate_text(lists));
   return log;
+}
+
+bool names_probe(const std::string& glob, const Reference& reference) {
+  return reference.unit == Unit::kCases && matches_glob(glob, reference.name);
+}
+
+bool names_probe_of_c_library(const std::string& glob, const Reference& reference) {
+  return names_probe(glob, reference) &&
+         (!reference.subject->probe()->rests_on.empty() ||
+          (glob == reference.name && reference.recorded != nullptr &&
+           !compare::recorded_functions(DumpReader(reference.file()).header().source).empty()));
 }
 
 using FailingItems = std::map<std::string, const Item*>;
@@ -108,34 +120,16 @@ void add_known(GateLists& lists, const std::string& glob, const std::string& rea
 }  // namespace
 
 EditLog edit_excluded(const Project& project, const GateEdit& edit) {
-  const Accepts accepts = [](const std::string& glob, const Inventory& inventory) {
-    return names_anything(glob, inventory.references);
-  };
-  return edit_list(project, edit, &GateLists::excluded, accepts,
+  return edit_list(project, edit, &GateLists::excluded, names_reference,
                    "Name a probe, a scenario, a table of constants or `table.CONSTANT`.");
 }
 
 EditLog edit_few(const Project& project, const GateEdit& edit) {
-  const Accepts accepts = [](const std::string& glob, const Inventory& inventory) {
-    return std::ranges::any_of(inventory.references, [&](const Reference& reference) {
-      return reference.unit == Unit::kCases && matches_glob(glob, reference.name);
-    });
-  };
-  return edit_list(project, edit, &GateLists::few, accepts, "Name a probe.");
+  return edit_list(project, edit, &GateLists::few, names_probe, "Name a probe.");
 }
 
 EditLog edit_libm(const Project& project, const GateEdit& edit) {
-  const Accepts accepts = [](const std::string& glob, const Inventory& inventory) {
-    return std::ranges::any_of(inventory.references, [&](const Reference& reference) {
-      if (reference.unit != Unit::kCases || !matches_glob(glob, reference.name)) {
-        return false;
-      }
-      return !reference.subject->probe()->rests_on.empty() ||
-             (glob == reference.name && reference.recorded != nullptr &&
-              !compare::recorded_functions(DumpReader(reference.file()).header().source).empty());
-    });
-  };
-  return edit_list(project, edit, &GateLists::libm, accepts,
+  return edit_list(project, edit, &GateLists::libm, names_probe_of_c_library,
                    R"(Give the whole name of a recorded probe that calls the C library, )"
                    R"(or a glob of probes that declare "rests_on".)");
 }

@@ -73,6 +73,14 @@ std::vector<std::string> CLibraries::differing() const {
                 : std::vector<std::string>();
 }
 
+std::optional<Example> judge_alone(const Subject& probe, runner::Called& called) {
+  Item item;
+  CaseJudge judge(item, probe);
+  judge.add(called);
+  judge.finish();
+  return item.examples.empty() ? std::nullopt : std::optional(item.examples.front());
+}
+
 Status CaseJudge::add(runner::Called& called) {
   const Status status = called.is_as_expected ? match_ : add_unproved(called);
   matches_ += status == match_ ? 1 : 0;

@@ -26,6 +26,9 @@ struct CLibraries {
   std::vector<std::string> differing() const;
 };
 
+/// How one call is not as expected, if it is not.
+std::optional<Example> judge_alone(const Subject& probe, runner::Called& called);
+
 /// Counts the cases of one probe, and explains those that differ. It alone knows when differing C
 /// libraries excuse a case.
 class CaseJudge {

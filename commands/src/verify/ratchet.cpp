@@ -8,9 +8,11 @@
 #include "verify/worsening.hpp"
 
 namespace gdparity::commands {
-namespace {
 
-bool names_a_constant(const std::string& glob, const Reference& reference) {
+bool names_reference(const std::string& glob, const Reference& reference) {
+  if (matches_glob(glob, reference.name)) {
+    return true;
+  }
   if (reference.unit != Unit::kConstants || !glob.starts_with(reference.name + '.') ||
       reference.recorded == nullptr || reference.flaw()) {
     return false;
@@ -23,8 +25,6 @@ bool names_a_constant(const std::string& glob, const Reference& reference) {
   }
   return false;
 }
-
-}  // namespace
 
 void judge_known(const GateLists& gate, Item& item, std::vector<std::string>& problems) {
   const GateEntry* entry = find_known(gate, item.name);
@@ -52,12 +52,6 @@ void judge_known(const GateLists& gate, Item& item, std::vector<std::string>& pr
   }
 }
 
-bool names_anything(const std::string& glob, const std::vector<Reference>& references) {
-  return std::ranges::any_of(references, [&](const Reference& reference) {
-    return matches_glob(glob, reference.name) || names_a_constant(glob, reference);
-  });
-}
-
 void find_idle_names(const GateLists& gate, const std::vector<Reference>& references,
                      const std::vector<std::string>& filters, std::vector<std::string>& problems) {
   const auto report = [&](const GateEntry& entry, const std::string& name, std::string_view cure) {
@@ -71,7 +65,8 @@ void find_idle_names(const GateLists& gate, const std::vector<Reference>& refere
        {std::pair{&gate.excluded, "exclude --remove"}, std::pair{&gate.libm, "libm --remove"},
         std::pair{&gate.few, "few --remove"}}) {
     for (const GateEntry& entry : *list) {
-      if (!names_anything(entry.name, references)) {
+      if (std::ranges::none_of(references,
+                               [&](auto& one) { return names_reference(entry.name, one); })) {
         report(entry, entry.name, cure);
       }
     }

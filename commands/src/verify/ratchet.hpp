@@ -13,7 +13,7 @@ void judge_known(const GateLists& gate, Item& item, std::vector<std::string>& pr
 void find_idle_names(const GateLists& gate, const std::vector<Reference>& references,
                      const std::vector<std::string>& filters, std::vector<std::string>& problems);
 
-/// Whether a name or glob fits any reference, or any one constant of a table.
-bool names_anything(const std::string& glob, const std::vector<Reference>& references);
+/// Whether a name or glob fits the reference, or one constant of its table.
+bool names_reference(const std::string& glob, const Reference& reference);
 
 }  // namespace gdparity::commands

@@ -51,20 +51,14 @@ class Rerunner {
     DumpReader dump(reference_.file());
     const runner::Session::Source next = recorded_calls(dump, reference_.name, first, last);
     Attempt attempt;
-    Item item;
-    CaseJudge judge(item, *reference_.subject);
     runner::call_probe(*start(), noting(next, attempt), [&](runner::Called& called) {
       if (called.query.number == last) {
         // No match either, and an error is what a rerun can show.
         called.answer.absent = false;
-        judge.add(called);
+        attempt.example = judge_alone(*reference_.subject, called);
       }
       return called.failure != nullptr ? runner::Next::kStop : runner::Next::kGoOn;
     });
-    judge.finish();
-    if (!item.examples.empty()) {
-      attempt.example = item.examples.front();
-    }
     return attempt;
   }
 

@@ -5,29 +5,20 @@
 
 namespace gdparity::commands {
 
-/// What the references say that the original ran, held against what passed.
+/// What one game's references say that the original ran, held against what passed.
 class StoredCoverage {
  public:
-  explicit StoredCoverage(const Project& project) : project_(project) {}
+  explicit StoredCoverage(const Game& game);
 
   /// `statuses[n]` is that of a probe's case n. The item gains the lines that only failures run.
-  void add(const Reference& reference, Item& item, const std::vector<Status>& statuses);
-  /// Counts a reference that cannot be relied on.
-  void add_unknown() { ++unknown_; }
-  Coverage result() const;
+  /// False if the reference does not say.
+  bool add(const Reference& reference, Item& item, const std::vector<Status>& statuses);
+
+  /// Missing if the references have no map of functions.
+  std::optional<MarkTally> tally;
 
  private:
-  struct OfGame {
-    /// Missing if the references have no map of functions.
-    std::optional<MarkTally> tally;
-    std::map<std::string, const MappedFunction*> functions;
-  };
-
-  OfGame& of(const Game& game);
-
-  const Project& project_;
-  std::map<const Game*, OfGame> games_;
-  std::uint64_t unknown_ = 0;
+  std::map<std::string, const MappedFunction*> functions_;
 };
 
 }  // namespace gdparity::commands

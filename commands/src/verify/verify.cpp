@@ -1,7 +1,6 @@
 #include "commands/verify.hpp"
 
 #include <cstdio>
-#include <numeric>
 #include <set>
 
 #include "base/lists.hpp"
@@ -96,21 +95,13 @@ void run_task(Checker& checker, Task& task) {
   }
 }
 
-/// The largest first, so that no core is left with one of them at the end.
-std::vector<Task*> by_work(std::vector<Task>& tasks) {
-  std::vector<Task*> order;
-  std::ranges::transform(tasks, std::back_inserter(order), [](Task& task) { return &task; });
-  sort_by(order, &Task::work, std::greater());
-  return order;
-}
-
 void run_tasks(const Project& project, const GateLists& gate, const VerifyOptions& options,
                std::vector<Task>& tasks, Run& run) {
   const runner::Port port = runner::find_port(project, options.port);
-  const std::vector<Task*> order = by_work(tasks);
-  const std::uint64_t work = std::transform_reduce(tasks.begin(), tasks.end(), std::uint64_t{0},
-                                                   std::plus{}, std::mem_fn(&Task::work));
-  Progress progress("Verifying", work);
+  // The largest first, so that no core is left with one of them at the end.
+  std::vector<Task*> order = list_of<Task*>(tasks, [](Task& task) { return &task; });
+  sort_by(order, &Task::work, std::greater());
+  Progress progress("Verifying", sum_of(tasks, &Task::work));
   // The first starts alone, in case its command builds it.
   const std::unique_ptr<runner::Session> first = port.session();
   const std::optional<runner::Failure> dead = runner::start_port(*first, port);
@@ -149,28 +140,32 @@ void run_tasks(const Project& project, const GateLists& gate, const VerifyOption
     }
     endings[worker] = session.finish();
   });
-  if (const auto bad =
-          std::ranges::find_if(endings, [](const auto& ending) { return ending.has_value(); });
-      bad != endings.end()) {
+  if (const auto* bad = find_first(endings, [](auto& ending) { return ending.has_value(); })) {
     run.problems.push_back((*bad)->text());
   }
 }
 
 Coverage coverage_of(const Project& project, const GateLists& gate, std::vector<Task>& tasks) {
-  StoredCoverage coverage(project);
+  Coverage coverage{.floor = project.coverage_floor};
+  std::map<const Game*, StoredCoverage> games;
   for (Task& task : tasks) {
     const Reference& reference = task.reference;
     if (reference.subject == nullptr || reference.unit == Unit::kConstants ||
         find_entry(gate.excluded, reference.name) != nullptr) {
       continue;
     }
-    if (reference.recorded == nullptr || task.flaw || reference.is_outdated) {
-      coverage.add_unknown();
-    } else {
-      coverage.add(reference, task.item, task.statuses);
+    if (reference.recorded == nullptr || task.flaw || reference.is_outdated ||
+        !games.try_emplace(reference.game, *reference.game)
+             .first->second.add(reference, task.item, task.statuses)) {
+      ++coverage.unknown;
     }
   }
-  return coverage.result();
+  for (const auto& [game, stored] : games) {
+    if (stored.tally) {
+      coverage.merge(stored.tally->coverage(project, *game));
+    }
+  }
+  return coverage;
 }
 
 }  // namespace

@@ -39,4 +39,8 @@ const Enum* engine_enum(std::string_view owner, std::string_view name);
 /// Whether `name` is `base` or descends from it.
 bool inherits(std::string_view name, std::string_view base);
 
+/// Whether a function of this name draws from a generator, and whether it is an Array's method.
+bool is_draw(std::string_view name);
+bool is_draw_of_array(std::string_view name);
+
 }  // namespace gdparity::gdscript

@@ -106,6 +106,13 @@ const Enum* engine_enum(std::string_view owner, std::string_view name) {
   return nullptr;
 }
 
+bool is_draw_of_array(std::string_view name) { return among(name, "shuffle pick_random"); }
+
+bool is_draw(std::string_view name) {
+  return among(name, "randi randf randi_range randf_range randfn rand_weighted") ||
+         is_draw_of_array(name);
+}
+
 bool inherits(std::string_view name, std::string_view base) {
   const EngineClass* at = engine_class(name);
   while (at != nullptr && at->name != base) {

@@ -13,8 +13,6 @@
 namespace gdparity::gdscript {
 namespace {
 
-constexpr std::string_view kSharedDraws = "randi randf randi_range randf_range randfn";
-
 std::string writes_member(std::string_view name) {
   return fmt::format("preload(\"{}\").{}", kWritesScript, name);
 }
@@ -231,8 +229,8 @@ class WriteTapper {
       return;
     }
     const Node& callee = call[0];
-    const bool is_of_array = among(callee.name, "shuffle pick_random");
-    if (!is_of_array && !among(callee.name, kSharedDraws) && callee.name != "rand_weighted") {
+    const bool is_of_array = is_draw_of_array(callee.name);
+    if (!is_draw(callee.name)) {
       return;
     }
     if (callee.kind == Kind::kName && resolver_.meaning(callee).receiver.name == kGlobalScope) {
