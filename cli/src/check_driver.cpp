@@ -1,7 +1,6 @@
 #include "commands/check_driver.hpp"
 
 #include "formats/value_text.hpp"
-#include "reports/terminal.hpp"
 #include "subcommands.hpp"
 
 namespace gdparity::cli {

@@ -10,7 +10,6 @@
 #include "reports/comparison.hpp"
 #include "reports/report.hpp"
 #include "reports/show.hpp"
-#include "reports/terminal.hpp"
 #include "subcommands.hpp"
 
 namespace gdparity::cli {

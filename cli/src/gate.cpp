@@ -1,5 +1,4 @@
 #include "commands/gate_edits.hpp"
-#include "reports/terminal.hpp"
 #include "subcommands.hpp"
 
 namespace gdparity::cli {

@@ -7,7 +7,6 @@
 #include "base/progress.hpp"
 #include "base/shell.hpp"
 #include "formats/value_text.hpp"
-#include "reports/terminal.hpp"
 #include "subcommands.hpp"
 
 namespace gdparity::cli {

@@ -3,7 +3,6 @@
 #include <iostream>
 
 #include "formats/value_text.hpp"
-#include "reports/terminal.hpp"
 #include "subcommands.hpp"
 
 namespace gdparity::cli {

@@ -6,7 +6,6 @@
 #include "base/sha256.hpp"
 #include "formats/c_library.hpp"
 #include "formats/captured.hpp"
-#include "formats/path.hpp"
 #include "formats/value_text.hpp"
 #include "gdparity/protocol/value_json.hpp"
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/lists.hpp"
-#include "formats/path.hpp"
 #include "formats/value_text.hpp"
 #include "gdparity/protocol/value_json.hpp"
 

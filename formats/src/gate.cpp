@@ -1,7 +1,5 @@
 #include "formats/gate.hpp"
 
-#include <algorithm>
-
 #include "base/lists.hpp"
 #include "formats/path.hpp"
 #include "gdparity/protocol/value_json.hpp"

@@ -4,7 +4,6 @@
 
 #include "base/lists.hpp"
 #include "base/sha256.hpp"
-#include "formats/path.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
 namespace gdparity::inline formats {

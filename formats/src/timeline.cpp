@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "formats/value_text.hpp"
-
 namespace gdparity::inline formats {
 namespace {
 

@@ -1,7 +1,5 @@
 #include "history.hpp"
 
-#include "wording.hpp"
-
 namespace gdparity::reports {
 namespace {
 

@@ -1,6 +1,5 @@
 #include "gdparity/protocol/value_json.hpp"
 #include "reports/comparison.hpp"
-#include "text.hpp"
 
 namespace gdparity::reports {
 namespace {

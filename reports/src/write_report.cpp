@@ -1,10 +1,8 @@
-#include <algorithm>
 
 #include "compare/verdict.hpp"
 #include "formats/earlier_output.hpp"
 #include "overview.hpp"
 #include "reports/report.hpp"
-#include "wording.hpp"
 
 namespace gdparity::reports {
 namespace {

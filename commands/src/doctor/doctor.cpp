@@ -1,6 +1,8 @@
 #include "commands/doctor.hpp"
 
+#include "base/lists.hpp"
 #include "base/progress.hpp"
+#include "gdscript/syntax.hpp"
 #include "inputs/generate.hpp"
 #include "runner/original.hpp"
 #include "verify/case_judge.hpp"
@@ -13,29 +15,14 @@ namespace {
 
 /// The elements of an expression like "[a.min(b), a.max(b)]"; none for any other.
 std::vector<std::string> listed_calls(std::string_view expression) {
-  std::vector<std::string> calls;
-  int depth = 0;
-  char quote = 0;
-  for (std::size_t at = 0, start = 1; expression.starts_with('[') && at < expression.size(); ++at) {
-    const char next = expression[at];
-    if (quote != 0) {
-      at += next == '\\' ? 1 : 0;
-      quote = next == quote ? '\0' : quote;
-      continue;
-    }
-    quote = next == '"' || next == '\'' ? next : '\0';
-    depth += next == '(' || next == '[' || next == '{'   ? 1
-             : next == ')' || next == ']' || next == '}' ? -1
-                                                         : 0;
-    if (depth == 0 || (depth == 1 && next == ',')) {
-      calls.emplace_back(trimmed(expression.substr(start, at - start)));
-      start = at + 1;
-    }
-    if (depth == 0 && at + 1 < expression.size()) {
-      return {};
-    }
+  if (!expression.starts_with('[')) {
+    return {};
   }
-  return calls;
+  const gdscript::Script script("res://probe.gd", fmt::format("var calls = {}\n", expression));
+  const gdscript::Node& list = *script.root()[0].value();
+  const auto text_of = [&](const gdscript::Node* call) { return std::string(script.text(*call)); };
+  return list.kind == gdscript::Kind::kArray ? list_of<std::string>(list.children, text_of)
+                                             : std::vector<std::string>();
 }
 
 /// A probe, without the calls that the engine lacks.

@@ -1,7 +1,5 @@
 #include "explain/wrong_values.hpp"
 
-#include "base/lists.hpp"
-#include "compare/values.hpp"
 #include "formats/path.hpp"
 
 namespace gdparity::commands::tracing {

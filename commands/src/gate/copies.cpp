@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <set>
 
-#include "formats/path.hpp"
 #include "formats/references.hpp"
 #include "gate/rules.hpp"
 #include "record/recording.hpp"

@@ -1,6 +1,5 @@
 #include "compare/c_library.hpp"
 
-#include "base/lists.hpp"
 #include "compare/diagnosis.hpp"
 #include "formats/c_library.hpp"
 #include "formats/path.hpp"
