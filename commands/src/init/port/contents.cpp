@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "init/port/needs.hpp"
 
 namespace gdparity::commands::port {
@@ -30,7 +31,7 @@ class Gatherer {
     for (const gdscript::Class& owner : game_.classes()) {
       classes.push_back(&owner);
     }
-    std::ranges::stable_sort(classes, {}, [](auto* owner) { return depth_of(Type::of(*owner)); });
+    sort_by(classes, [](auto* owner) { return depth_of(Type::of(*owner)); });
     for (const gdscript::Class* owner : classes) {
       add_class(*owner, needs.whole.contains(owner));
     }

@@ -65,7 +65,7 @@ std::string game_header(const Contents& contents) {
     text += &global == contents.globals.data() ? "\n// Autoloads and static variables.\n" : "";
     text += fmt::format("extern {} {};\n", global.type, global.name);
   }
-  return fmt::format("#pragma once\n\n{}\n{}", fmt::join(includes, ""), in_namespace(text));
+  return fmt::format("#pragma once\n\n{}\n{}", separated(includes, ""), in_namespace(text));
 }
 
 std::string game_source(const Contents& contents) {
@@ -155,9 +155,9 @@ std::string lambda(const Registration& probe) {
                      : parameter.value.empty() ? "{}"
                                                : parameter.value);
   }
-  return fmt::format("[]({}) {{\n    return {}{}({});\n  }}", fmt::join(taken, ", "),
+  return fmt::format("[]({}) {{\n    return {}{}({});\n  }}", separated(taken, ", "),
                      probe.self.empty() ? probe.owner + "::" : "self.", probe.method.name,
-                     fmt::join(passed, ", "));
+                     separated(passed, ", "));
 }
 
 std::string stage_header(const Stage& stage) {

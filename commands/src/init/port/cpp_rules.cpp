@@ -185,7 +185,7 @@ std::string definition(const Struct& each) {
   return fmt::format(
       "struct {} : {} {{{}{}}};\n", each.name,
       each.base.empty() ? "gd::Object, std::enable_shared_from_this<" + each.name + '>' : each.base,
-      parts.empty() ? "" : "\n", fmt::join(parts, "\n"));
+      parts.empty() ? "" : "\n", separated(parts, "\n"));
 }
 
 std::string in_namespace(std::string_view text) {

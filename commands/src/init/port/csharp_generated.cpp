@@ -66,9 +66,9 @@ std::string lambda(const Registration& probe) {
                      : parameter.spelled_type.ends_with('>') ? "new()"
                                                              : "default");
   }
-  return fmt::format("({}) => {}.{}({})", fmt::join(taken, ", "),
+  return fmt::format("({}) => {}.{}({})", separated(taken, ", "),
                      probe.self.empty() ? probe.owner : "self", probe.method.name,
-                     fmt::join(passed, ", "));
+                     separated(passed, ", "));
 }
 
 std::string stage_file(const Stage& stage) {

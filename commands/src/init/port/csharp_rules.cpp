@@ -111,10 +111,10 @@ std::string signal_lines(const Method& signal) {
   }
   return fmt::format(
       "    {}public event {}? {};\n{}\n", renaming(signal.name, signal.node->name),
-      types.empty() ? "System.Action" : fmt::format("Action<{}>", fmt::join(types, ", ")),
+      types.empty() ? "System.Action" : fmt::format("Action<{}>", separated(types, ", ")),
       signal.name,
       wrapped("    public void " + signal.emitter + '(', parameter_list(signal),
-              fmt::format(") => {}?.Invoke({});", signal.name, fmt::join(arguments, ", ")), 4));
+              fmt::format(") => {}?.Invoke({});", signal.name, separated(arguments, ", ")), 4));
 }
 
 std::string stub(const Method& method) {
@@ -161,7 +161,7 @@ std::string definition(const Struct& each) {
   std::erase(parts, "");
   return fmt::format("[GdName({})]\npublic class {}{}{}\n", string_literal(each.original),
                      each.name, each.base.empty() ? "" : " : " + each.base,
-                     parts.empty() ? " { }" : fmt::format("\n{{\n{}}}", fmt::join(parts, "\n")));
+                     parts.empty() ? " { }" : fmt::format("\n{{\n{}}}", separated(parts, "\n")));
 }
 
 }  // namespace csharp

@@ -81,7 +81,7 @@ Variable Outliner::field(const gdscript::Field& field) const {
       notes.push_back(fmt::format("{} through {}.", verb, names_.of(*accessor->node)));
     }
   }
-  result.note = fmt::format("{}", fmt::join(notes, " "));
+  result.note = separated(notes, " ");
   return result;
 }
 

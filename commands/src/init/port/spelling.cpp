@@ -66,7 +66,7 @@ std::string string_literal(std::string_view text) {
 
 std::string wrapped(std::string_view start, const std::vector<std::string>& parts,
                     std::string_view end, std::size_t indent) {
-  std::string text = fmt::format("{}{}{}", start, fmt::join(parts, ", "), end);
+  std::string text = fmt::format("{}{}{}", start, separated(parts, ", "), end);
   if (parts.empty() || (indent + text.size() <= kLineWidth && text.find('\n') == text.npos)) {
     return text;
   }
@@ -165,7 +165,7 @@ std::string Speller::shape(std::string_view name, std::span<const Value> parts) 
       arguments.push_back(number(part, {"int"}));
     }
   }
-  return filled(dialect_.construction, type({name}), fmt::format("{}", fmt::join(arguments, ", ")));
+  return filled(dialect_.construction, type({name}), separated(arguments, ", "));
 }
 
 std::string Speller::container(const Value& value, const Type& type, std::size_t indent) const {
