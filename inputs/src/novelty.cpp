@@ -69,6 +69,11 @@ std::vector<std::uint32_t> Novelty::short_of_seeds(const Observation& seen) {
   return events;
 }
 
+bool Novelty::has_enough_results(std::uint32_t mark) const {
+  const auto results = results_.find(mark);
+  return results != results_.end() && results->second.size() == kResultsPerMark;
+}
+
 bool Novelty::add(const Observation& seen, const std::vector<std::uint32_t>& context) {
   bool is_new = false;
   if (!seen.is_clean) {

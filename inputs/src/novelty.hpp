@@ -23,6 +23,8 @@ class Novelty {
   bool add(const Observation& seen, const std::vector<std::uint32_t>& context);
   /// Where it drew, those of its marks and matches that few seeds have had, and not every case.
   std::vector<std::uint32_t> short_of_seeds(const Observation& seen);
+  /// Whether another result would add nothing at this mark.
+  bool has_enough_results(std::uint32_t mark) const;
 
   /// Enough to pick each of eight things, nineteen times in twenty.
   static constexpr std::size_t kSeedsPerMark = 24;

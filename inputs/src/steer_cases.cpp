@@ -18,6 +18,7 @@ constexpr int kApproachesPerMeeting = 2;
 constexpr std::size_t kMostPairs = 24;
 constexpr int kTriesPerContext = 4;
 constexpr int kMostStepsCloser = 6;
+constexpr std::size_t kRescueTries = 16;
 constexpr std::size_t kChangesPerRound = 100;
 constexpr int kMostIdleRounds = 4;
 /// A small budget grows by this with each new mark, up to the second.
@@ -55,7 +56,11 @@ std::optional<double> distance_at(const Observation& seen, std::uint32_t compari
 class CaseSearch {
  public:
   CaseSearch(const Probe& probe, const SearchPlan& plan, const RunCases& run)
-      : probe_(probe), run_(run), left_(plan.budget), mutator_(plan.seed, plan.literals) {}
+      : probe_(probe),
+        plan_(plan),
+        run_(run),
+        left_(plan.budget),
+        mutator_(plan.seed, plan.literals) {}
 
   SteeredCases search(const std::vector<ChosenCase>& given, const std::vector<ChosenCase>& stored) {
     for (const Tried& tried : observe(given)) {
@@ -70,6 +75,9 @@ class CaseSearch {
       while (left_ > 0 && expanded_ < corpus_.size()) {
         swap_and_reseed();
         expand_next();
+      }
+      if (is_all_seen()) {
+        break;
       }
       change_at_random();
       idle = corpus_.size() + found_.size() == before ? idle + 1 : 0;
@@ -95,6 +103,12 @@ class CaseSearch {
   }
 
  private:
+  bool is_all_seen() const {
+    return !plan_.marks.empty() && std::ranges::all_of(plan_.marks, [&](std::uint32_t mark) {
+      return novelty_.has_enough_results(mark);
+    });
+  }
+
   std::vector<Tried> observe(const std::vector<ChosenCase>& cases) {
     std::vector<Tried> all;
     for (Observation& seen : is_cut_ || cases.empty() ? std::vector<Observation>() : run_(cases)) {
@@ -112,6 +126,7 @@ class CaseSearch {
       cases.push_back(batch[cases.size()].chosen);
     }
     for (std::size_t index = 0; Tried & tried : observe(cases)) {
+      left_ -= std::min(left_, tried.seen.extra_cost);
       batch[index].seen = std::move(tried.seen);
       take(batch[index++]);
     }
@@ -191,6 +206,7 @@ class CaseSearch {
     // The latest are the deepest, and their seeds serve the marks on their way too.
     for (std::size_t index = swapped_; index > first; --index) {
       reseed(corpus_[index - 1]);
+      rescue(corpus_[index - 1]);
     }
   }
 
@@ -256,6 +272,25 @@ class CaseSearch {
       }
     }
     attempt(swaps);
+  }
+
+  /// A branch that only erring cases reach shows nothing. The commonest cause is a number below
+  /// zero, where the game never has one.
+  void rescue(const Tried& parent) {
+    bool is_wanted = false;
+    for (const std::uint32_t mark : parent.seen.marks) {
+      is_wanted |= !result_.marks.contains(mark) && rescued_.insert(mark).second;
+    }
+    std::vector<Tried> batch(is_wanted ? kRescueTries : 0, {parent.chosen});
+    for (Tried& child : batch) {
+      for (const Slot& slot : slots_of(probe_, child.chosen)) {
+        if (slot.value->is_number() && slot.value->as_float() <= 0 && mutator_.values.chance(0.6)) {
+          const double share = static_cast<double>(mutator_.values.up_to(4)) / 4;
+          mutator_.offer(slot, std::max(-slot.value->as_float() * share, 1.0));
+        }
+      }
+    }
+    attempt(batch);
   }
 
   void add_swaps(const Tried& parent, const Meeting& meeting, std::vector<Tried>& swaps) {
@@ -393,6 +428,7 @@ class CaseSearch {
   };
 
   const Probe& probe_;
+  const SearchPlan& plan_;
   const RunCases& run_;
   std::size_t left_;
   std::size_t to_earn_ = 0;
@@ -407,6 +443,7 @@ class CaseSearch {
   std::set<std::string> sent_;
   std::set<std::uint32_t> erring_marks_;
   std::set<std::uint32_t> reseeded_;
+  std::set<std::uint32_t> rescued_;
   std::map<std::uint32_t, Progress> progress_;
   /// By comparison and mark.
   std::map<std::pair<std::uint32_t, std::uint32_t>, int> tries_;

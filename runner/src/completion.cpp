@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <deque>
 
 #include "base/text.hpp"
 #include "formats/path.hpp"
@@ -67,25 +66,37 @@ class Completion {
 
   /// Runs `work` twice: to gather what it asks, which then goes in one batch, and with the answers.
   void in_one_batch(const std::function<void()>& work) {
+    is_gathering_ = true;
     work();
-    const auto take = [&](const Query& /*query*/, const Reply& reply) {
-      answers_.push_back(reply.answer());
-      return answers_.back().error ? Next::kStop : Next::kGoOn;
+    const auto take = [&](const Query& query, const Reply& reply) {
+      Answer answer = reply.answer();
+      const bool is_clean = !answer.error;
+      (is_clean ? session_.known_starts[keys_[query.number]] : refusal_) = std::move(answer);
+      return is_clean ? Next::kGoOn : Next::kStop;
     };
     session_.call_each(each_of(queries_), take, Blame::kFirstUnanswered);
     queries_.clear();
+    keys_.clear();
+    is_gathering_ = false;
     work();
   }
 
-  Answer ask(Query query) {
-    if (answers_.empty()) {
-      query.name = kDescribe + subject_.name;
-      queries_.push_back(std::move(query));
-      return {Dictionary{{"@class", ""}, {"@path", ""}}};
+  /// `maker` has all that the answer rests on beside the query's values.
+  Answer ask(Query query, const std::string& maker) {
+    std::string key = maker + query.state + query.in;
+    if (const auto known = session_.known_starts.find(key); known != session_.known_starts.end()) {
+      return known->second;
     }
-    Answer answer = std::move(answers_.front());
-    answers_.pop_front();
-    return answer;
+    if (!is_gathering_) {
+      return refusal_;
+    }
+    if (std::ranges::count(keys_, key) == 0) {
+      query.name = kDescribe + subject_.name;
+      query.number = std::ssize(keys_);
+      queries_.push_back(std::move(query));
+      keys_.push_back(std::move(key));
+    }
+    return {Dictionary{{"@class", ""}, {"@path", ""}}};
   }
 
   void complete(Domain& domain, const std::string& slot, const Way& way) {
@@ -159,7 +170,9 @@ class Completion {
     if (const auto own = std::ranges::find(sources, object.source); own != sources.end()) {
       bare.emplace_back("@source", own - sources.begin());
     }
-    Answer start = ask(way(bare));
+    const std::size_t holders = makers_.size();
+    makers_ += to_json(source_plan(object.source));
+    Answer start = ask(way(bare), makers_);
     if (start.error) {
       throw Error(subject_.place,
                   fmt::format("\"{}\" cannot have its `{}`: {}", subject_.name, slot, *start.error),
@@ -177,6 +190,7 @@ class Completion {
                  return way(holder);
                });
     }
+    makers_.resize(holders);
     return with_start(object, start.out);
   }
 
@@ -190,8 +204,12 @@ class Completion {
   const Subject& subject_;
   const GameFiles& files_;
   SlotSources sources_;
+  /// How the object at hand and those that hold it are made.
+  std::string makers_;
+  bool is_gathering_ = false;
   std::vector<Query> queries_;
-  std::deque<Answer> answers_;
+  std::vector<std::string> keys_;
+  Answer refusal_;
 };
 
 }  // namespace
@@ -202,7 +220,8 @@ Probe Original::completed(Session& session, const Subject& subject) const {
   bool lacks_self = false;
   if (may_lack_self(probe, copy_.scripts())) {
     // A script that fails here fails in its cases too, and they tell how.
-    completion.in_one_batch([&] { lacks_self = completion.ask({}).out == Value(true); });
+    completion.in_one_batch(
+        [&] { lacks_self = completion.ask({}, probe.call).out == Value(true); });
   }
   if (lacks_self) {
     probe.state.names.insert(probe.state.names.begin(), "self");

@@ -166,6 +166,11 @@ std::vector<gdscript::Pass> GameCopy::usual_passes() const {
   return passes;
 }
 
+const gdscript::Analysis& GameCopy::analysis() const {
+  const std::scoped_lock lock(marking_);
+  return analysis_ ? *analysis_ : analysis_.emplace(*scripts_);
+}
+
 const gdscript::Marks& GameCopy::marks() const {
   const std::scoped_lock lock(marking_);
   return marks_ ? *marks_ : marks_.emplace(*scripts_);

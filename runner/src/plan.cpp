@@ -25,29 +25,10 @@ void add_sources(const Domain& domain, const std::string& slot, SlotSources& sou
   }
 }
 
-Value source_plan(const ObjectSource& source) {
-  Dictionary plan{{"class", source.class_name}, {"ready", source.ready}};
-  if (!source.scene.empty()) {
-    plan.emplace_back("scene", source.scene);
-  }
-  if (!source.node.empty()) {
-    plan.emplace_back("node", source.node);
-  }
-  if (source.arguments) {
-    plan.emplace_back("new", *source.arguments);
-  }
-  return plan;
-}
-
 bool mentions(const gdscript::Function* function, std::string_view name) {
-  bool is_found = false;
-  if (function != nullptr) {
-    gdscript::walk(*function->node, [&](const gdscript::Node& node) {
-      is_found = is_found || node.is(gdscript::Kind::kName, name) ||
-                 node.is(gdscript::Kind::kAttribute, name);
-    });
-  }
-  return is_found;
+  return function != nullptr && has_node(*function->node, [&](const gdscript::Node& node) {
+           return node.is(gdscript::Kind::kName, name) || node.is(gdscript::Kind::kAttribute, name);
+         });
 }
 
 bool is_in_own_file(const gdscript::Class& type) {
@@ -222,6 +203,20 @@ Value class_notes(const gdscript::Class& type, const gdscript::Analysis& analysi
                     {"is_unread", type.has_unknown_base}};
 }
 
+Dictionary users_of_autoloads(const gdscript::Game& game) {
+  Dictionary users;
+  for (const gdscript::Autoload& autoload : game.autoloads()) {
+    Array paths;
+    for (const auto& [path, script] : game.scripts()) {
+      if (path.ends_with(".gd") && has_name(script->root(), autoload.name)) {
+        paths.emplace_back(path);
+      }
+    }
+    users.emplace_back(autoload.name, std::move(paths));
+  }
+  return users;
+}
+
 /// The globals are listed only where some probe may need them as they were at the start.
 Value world_plan(const gdscript::Analysis& analysis,
                  const std::vector<gdscript::Footprint>& footprints) {
@@ -248,6 +243,20 @@ Value world_plan(const gdscript::Analysis& analysis,
 }
 
 }  // namespace
+
+Value source_plan(const ObjectSource& source) {
+  Dictionary plan{{"class", source.class_name}, {"ready", source.ready}};
+  if (!source.scene.empty()) {
+    plan.emplace_back("scene", source.scene);
+  }
+  if (!source.node.empty()) {
+    plan.emplace_back("node", source.node);
+  }
+  if (source.arguments) {
+    plan.emplace_back("new", *source.arguments);
+  }
+  return plan;
+}
 
 SlotSources sources_of(const Probe& probe) {
   SlotSources sources;
@@ -282,7 +291,7 @@ bool needs_footprints(const Project& project, std::size_t game, const gdscript::
 
 Value plan_of(const Project& project, std::size_t game, const GameCopy& copy,
               const WorkLimit& limit) {
-  const gdscript::Analysis analysis(copy.scripts());
+  const gdscript::Analysis& analysis = copy.analysis();
   ReachPlans reaches(analysis);
   Dictionary probes;
   Dictionary constants;
@@ -311,6 +320,7 @@ Value plan_of(const Project& project, std::size_t game, const GameCopy& copy,
   return Dictionary{{"probes", probes},
                     {"constants", constants},
                     {"simulations", simulations},
+                    {"users_of_autoloads", users_of_autoloads(copy.scripts())},
                     {"world", world_plan(analysis, copy.footprints())}};
 }
 

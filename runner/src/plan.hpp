@@ -19,6 +19,7 @@ bool needs_footprints(const Project& project, std::size_t game, const gdscript::
 /// The different sources of a probe's objects in each slot. The driver has them in the same order.
 using SlotSources = std::map<std::string, std::vector<ObjectSource>>;
 SlotSources sources_of(const Probe& probe);
+Value source_plan(const ObjectSource& source);
 
 bool takes_objects(const Probe& probe);
 /// Whether it has no `self` key, and its text does not show it to be static or an adapter's.

@@ -9,7 +9,7 @@ constexpr std::size_t kMostSavedFields = 12;
 
 /// Also in part, as by `at.x = 1`.
 bool is_assigned(const gdscript::Node& function, std::string_view name) {
-  return any_node(function, [&](const gdscript::Node& node) {
+  return has_node(function, [&](const gdscript::Node& node) {
     const gdscript::Node* target = node.kind == gdscript::Kind::kAssign ? &node[0] : nullptr;
     while (target != nullptr && !target->children.empty()) {
       target = target->children.front();
@@ -19,12 +19,6 @@ bool is_assigned(const gdscript::Node& function, std::string_view name) {
 }
 
 }  // namespace
-
-bool any_node(const gdscript::Node& root, const std::function<bool(const gdscript::Node&)>& test) {
-  bool is_found = false;
-  gdscript::walk(root, [&](const gdscript::Node& node) { is_found = is_found || test(node); });
-  return is_found;
-}
 
 std::vector<std::pair<std::string, std::string>> CaptureTaps::places_of(
     const gdscript::Field& field, const Tap& tap) const {

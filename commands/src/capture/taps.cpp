@@ -50,7 +50,7 @@ const gdscript::Function* tapped_function(const Subject& subject, const gdscript
 
 CaptureTaps::CaptureTaps(const runner::GameCopy& copy, const std::vector<Subject>& subjects,
                          std::size_t first_proposed)
-    : copy_(copy), analysis_(copy.scripts()) {
+    : copy_(copy), analysis_(copy.analysis()) {
   for (const gdscript::MarkedFunction& marked : copy.marks().functions()) {
     marked_[marked.function->index] = &marked;
   }
@@ -73,7 +73,7 @@ void CaptureTaps::add_probe(const gdscript::Function& function, const Probe& pro
     const std::string_view name = function.node->parameters()[index]->name;
     const auto is_use = [&](const auto& node) { return node.is(gdscript::Kind::kName, name); };
     tap.is_null[index] = tap.is_null[index] && probe.inputs[index].values == Array{Value()} &&
-                         !any_node(*function.node, is_use);
+                         !has_node(*function.node, is_use);
     add_declared(probe.inputs[index], std::to_string(index), tap.declared);
   }
   for (std::size_t index = 0; index < probe.state.names.size(); ++index) {
@@ -94,7 +94,7 @@ void CaptureTaps::add_callees(Tap& tap) {
     const auto own = taps_.find(callee->index);
     const bool needs_caller =
         callee == tap.function
-            ? any_node(*callee->node,
+            ? has_node(*callee->node,
                        [](const auto& node) { return node.kind == gdscript::Kind::kLambda; })
             : own == taps_.end() || !own->second.is_probe;
     if (needs_caller && marked->second->count > 1) {

@@ -5,8 +5,6 @@
 
 namespace gdparity::commands::capturing {
 
-bool any_node(const gdscript::Node& root, const std::function<bool(const gdscript::Node&)>& test);
-
 /// The function whose real calls a subject could take, or null.
 const gdscript::Function* tapped_function(const Subject& subject, const gdscript::Game& scripts);
 
@@ -52,7 +50,7 @@ class CaptureTaps {
   std::string hook(const gdscript::Mark& mark, std::uint32_t number) const;
 
   const runner::GameCopy& copy_;
-  gdscript::Analysis analysis_;
+  const gdscript::Analysis& analysis_;
   /// These three are by the functions' indices.
   std::map<std::size_t, Tap> taps_;
   std::map<std::size_t, const gdscript::MarkedFunction*> marked_;

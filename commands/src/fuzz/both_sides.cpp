@@ -133,7 +133,7 @@ BothSides::BothSides(const runner::Godot& godot, const Project& project, std::si
     : original_(godot, project, game),
       port_(port),
       tally_(original_.function_map()),
-      c_functions_(project, original_.scripts()) {
+      c_functions_(project, original_.analysis()) {
   for_scenarios_ =
       original_.session(steerer() != nullptr ? runner::Marking::kLines : runner::Marking::kNone);
 }

@@ -8,14 +8,6 @@
 namespace gdparity::commands {
 namespace {
 
-bool mentions(const gdscript::Node& function, std::string_view name) {
-  bool is_found = false;
-  gdscript::walk(*function.body(), [&](const gdscript::Node& node) {
-    is_found = is_found || node.is(gdscript::Kind::kName, name);
-  });
-  return is_found;
-}
-
 /// Puts ints, and texts for keys, where a container's text does not say.
 gdscript::Type as_sent(gdscript::Type type) {
   for (gdscript::Type& element : type.elements) {
@@ -34,7 +26,7 @@ Members sketch_inputs(Sketcher& sketcher, const Clues& clues, std::string_view g
     const Clue& clue = clues.of(*parameter);
     gdscript::Type type = sketcher.type_of(*parameter);
     type = type.known() ? type : gdscript::Type{guess};
-    const bool is_used = mentions(function, name);
+    const bool is_used = has_name(*function.body(), name);
     std::optional<Sketch> sketch =
         type.is_object() && !is_used
             ? sketch_of_choices({}, {Value()})

@@ -33,12 +33,6 @@ Reason reason_of_fact(const char* kind, const gdscript::Fact& fact) {
   return {kind, fmt::format("{}: {}", fact.place().text(), fact.name)};
 }
 
-bool has_node(const gdscript::Node& root, const auto& test) {
-  bool is_found = false;
-  gdscript::walk(root, [&](const gdscript::Node& node) { is_found = is_found || test(node); });
-  return is_found;
-}
-
 /// A ray hits nothing in a case, as in mid-air. So the physics of `if ray.is_colliding():` and of
 /// its block takes no part in a result, and coverage names the block as unreached.
 bool is_only_for_a_hit(const gdscript::Node& physics, const std::vector<gdscript::Fact>& facts) {
@@ -94,7 +88,6 @@ Reason obstacle_in(const gdscript::Analysis& analysis, const gdscript::Reach& re
 }
 
 bool may_be_constant(const gdscript::Reach& reach) {
-  using enum gdscript::Kind;
   const gdscript::Node& function = *reach.functions.front()->node;
   if (reach.first(gdscript::Effect::kReadsField) != nullptr ||
       reach.first(gdscript::Effect::kNeedsScene) != nullptr ||
@@ -102,8 +95,7 @@ bool may_be_constant(const gdscript::Reach& reach) {
     return false;
   }
   return std::ranges::none_of(function.parameters(), [&](const gdscript::Node* parameter) {
-    return has_node(function,
-                    [&](const gdscript::Node& node) { return node.is(kName, parameter->name); });
+    return has_name(function, parameter->name);
   });
 }
 

@@ -10,23 +10,20 @@ namespace gdparity::commands {
 /// Works out which functions of the C library a game's code calls. Any thread may ask.
 class CFunctions {
  public:
-  /// Both must outlive it. The scripts are analysed when they are first needed.
-  CFunctions(const Project& project, const gdscript::Game& scripts)
-      : project_(project), scripts_(scripts) {}
+  /// Both must outlive it.
+  CFunctions(const Project& project, const gdscript::Analysis& analysis);
 
   /// Those that a probe declares or can call, or that a scenario can.
   std::vector<std::string> of(const Subject& subject);
   std::vector<std::string> of(const Simulation& simulation);
 
  private:
-  const gdscript::Analysis& analysis();
-
   const Project& project_;
-  const gdscript::Game& scripts_;
-  std::mutex mutex_;
   /// The game with a script for each expression, if the project has any.
   std::optional<gdscript::Game> with_expressions_;
-  std::optional<gdscript::Analysis> analysis_;
+  std::optional<gdscript::Analysis> of_expressions_;
+  const gdscript::Analysis* analysis_;
+  std::mutex mutex_;
   std::map<std::string, std::vector<std::string>> of_simulations_;
 };
 

@@ -111,7 +111,7 @@ void record_game(const Project& project, const std::vector<const Subject*>& subj
   // Read first, so that an edit during the recording makes it stale.
   const Sources sources = read_sources(game, game_files(game));
   SecondPass second{scratch.path()};
-  auto entries = record_in_godot(godot, recordings, &second, result);
+  std::vector<Recorded> made = record_in_godot(godot, recordings, &second, result);
   write_function_map(change.draft(std::string(kFunctionMapName)), second.functions);
   const std::vector<std::string> machine_paths = {runner::copies_name(game),
                                                   godot.program.string()};
@@ -119,17 +119,16 @@ void record_game(const Project& project, const std::vector<const Subject*>& subj
   std::vector<SecondRunDifference> differences;
   for (std::size_t index = 0; index < subjects.size(); ++index) {
     const Subject& subject = *subjects[index];
-    if (!entries[index]) {
+    if (!made[index].entry) {
       continue;
     }
     const fs::path& file = recordings[index].file;
     if (const auto unfit = why_unfit(subject, file, machine_paths)) {
       result.problems.emplace_back(unfit->what());
-    } else if (const auto difference =
-                   first_difference(subject, file, second.folder / subject.name)) {
+    } else if (const auto& difference = made[index].difference) {
       differences.push_back({&subject, *difference});
     }
-    LockEntry& entry = *entries[index];
+    LockEntry& entry = *made[index].entry;
     entry.file = reference_file(subject, Origin::kGodot);
     entry.sha256 = reference_sha256(file);
     entry.declaration = subject.declaration;
@@ -276,16 +275,16 @@ RecordResult check_references(const Project& project, const RecordOptions& optio
     if (recordings.empty()) {
       continue;
     }
-    const auto entries = record_in_godot(godot, recordings, nullptr, result);
+    const std::vector<Recorded> made = record_in_godot(godot, recordings, nullptr, result);
     for (std::size_t index = 0; index < recordings.size(); ++index) {
-      const Recording& again = recordings[index];
-      if (!entries[index]) {
-        continue;
+      const Subject& subject = recordings[index].subject;
+      const auto& [entry, difference] = made[index];
+      if (entry) {
+        count_recorded(subject, *entry, result);
       }
-      count_recorded(again.subject, *entries[index], result);
-      if (const auto difference = first_difference(again.subject, again.inputs_from, again.file)) {
+      if (difference) {
         result.problems.push_back(
-            fmt::format("\"{}\" differs from its reference: {}", again.subject.name, *difference));
+            fmt::format("\"{}\" differs from its reference: {}", subject.name, *difference));
       }
     }
   }

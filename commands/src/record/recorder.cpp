@@ -51,20 +51,18 @@ void note_start_error(const runner::Session& session, RecordResult& result) {
   }
 }
 
-/// From its second pass or, with none, from the recording whose inputs it took.
-bool differs(const Recording& recording, const SecondPass* second) {
+std::optional<std::string> difference_of(const Recording& recording, const SecondPass* second) {
   const Subject& subject = recording.subject;
-  return (second != nullptr
-              ? first_difference(subject, recording.file, second->folder / subject.name)
-              : first_difference(subject, recording.inputs_from, recording.file))
-      .has_value();
+  return second != nullptr
+             ? first_difference(subject, recording.file, second->folder / subject.name)
+             : first_difference(subject, recording.inputs_from, recording.file);
 }
 
 }  // namespace
 
-std::vector<std::optional<LockEntry>> record_in_godot(const runner::Godot& godot,
-                                                      const std::vector<Recording>& recordings,
-                                                      SecondPass* second, RecordResult& result) {
+std::vector<Recorded> record_in_godot(const runner::Godot& godot,
+                                      const std::vector<Recording>& recordings, SecondPass* second,
+                                      RecordResult& result) {
   // Starting a Godot costs about as much as this many requests.
   constexpr std::uint64_t kWorthAGodot = 20'000;
   const runner::Original original(godot, recordings.front().project,
@@ -84,7 +82,7 @@ std::vector<std::optional<LockEntry>> record_in_godot(const runner::Godot& godot
   Progress progress("Recording", work);
   std::vector entries(passes, std::vector<std::optional<LockEntry>>(count));
   std::vector problems(passes, std::vector<std::optional<Problem>>(count));
-  CFunctions called(recordings.front().project, original.scripts());
+  CFunctions called(recordings.front().project, original.analysis());
   runner::Fingerprints fingerprints;
   std::mutex notes;
   const auto record_one = [&](runner::Session& session, std::size_t index, runner::Order order) {
@@ -119,15 +117,21 @@ std::vector<std::optional<LockEntry>> record_in_godot(const runner::Godot& godot
   const runner::Marking marking = has_marks ? runner::Marking::kLines : runner::Marking::kNone;
   original.work_through(count, passes == 2, std::clamp<std::size_t>(godots / passes, 1, count),
                         record_one, marking);
-  const auto is_shaky = [&](std::size_t index) {
-    return entries.front()[index].has_value() != entries.back()[index].has_value() ||
-           (entries.front()[index] && differs(recordings[index], second));
+  const auto judge = [&](std::size_t index) {
+    return entries.front()[index] && entries.back()[index]
+               ? Recorded{entries.front()[index], difference_of(recordings[index], second)}
+               : Recorded{};
   };
-  // What one probe leaves in the engine, such as a cached resource, must not cost another. One that
-  // fails alone too fails the recording, so the rest are spared.
-  for (std::size_t index = 0; index < count && count > 1; ++index) {
+  std::vector<Recorded> recorded;
+  // What a probe or case leaves in the engine, such as a cached resource, must not cost another.
+  // One that fails alone too fails the recording, so the rest are spared.
+  bool has_failed = false;
+  for (std::size_t index = 0; index < count; ++index) {
+    const Recorded shared = recorded.emplace_back(judge(index));
     const Probe* probe = recordings[index].subject.probe();
-    if (probe == nullptr || !probe->has_objects() || !is_shaky(index)) {
+    const bool is_shaky = shared.difference ||
+                          entries.front()[index].has_value() != entries.back()[index].has_value();
+    if (has_failed || !is_shaky || probe == nullptr || !probe->has_objects()) {
       continue;
     }
     for (std::size_t pass = 0; pass < passes; ++pass) {
@@ -139,24 +143,22 @@ std::vector<std::optional<LockEntry>> record_in_godot(const runner::Godot& godot
     }
     const auto record_alone = [&](runner::Session& session, std::size_t /*only*/,
                                   runner::Order order) { record_one(session, index, order); };
-    original.work_through(1, passes == 2, 1, record_alone, marking);
-    if (!entries.front()[index] || is_shaky(index)) {
-      break;
+    original.work_through(1, passes == 2, 1, record_alone, marking,
+                          runner::Objects::kNewForEachCase);
+    recorded.back() = judge(index);
+    has_failed = !recorded.back().entry || recorded.back().difference;
+    if (!has_failed) {
+      result.notes.push_back(fmt::format(
+          "{}: other cases changed its results ({}), so it ran in a Godot of its own",
+          recordings[index].subject.name, shared.difference.value_or("one run was refused")));
     }
-    result.notes.push_back(recordings[index].subject.name +
-                           ": other probes changed its results, so it ran in a Godot of its own");
   }
   // The second pass only repeats the first one's problems.
   for (std::size_t pass = 0, before = result.problems.size();
        pass < passes && result.problems.size() == before; ++pass) {
     add_distinct(problems[pass], result.problems);
   }
-  for (std::size_t index = 0; index < count; ++index) {
-    if (!entries.back()[index]) {
-      entries.front()[index].reset();
-    }
-  }
-  return entries.front();
+  return recorded;
 }
 
 }  // namespace gdparity::commands

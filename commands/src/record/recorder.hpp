@@ -14,10 +14,17 @@ struct SecondPass {
   std::vector<CasesByMarks> reached = {};
 };
 
-/// Shares recordings of one game out among several Godots. An entry is missing where a
-/// recording was refused; the result then has the problem. `second` may be null.
-std::vector<std::optional<LockEntry>> record_in_godot(const runner::Godot& godot,
-                                                      const std::vector<Recording>& recordings,
-                                                      SecondPass* second, RecordResult& result);
+struct Recorded {
+  /// Missing where the recording was refused.
+  std::optional<LockEntry> entry;
+  /// From its second pass or, with none, from the recording whose inputs it took.
+  std::optional<std::string> difference;
+};
+
+/// Shares recordings of one game out among several Godots. The result gets the problem of each that
+/// is refused. `second` may be null.
+std::vector<Recorded> record_in_godot(const runner::Godot& godot,
+                                      const std::vector<Recording>& recordings, SecondPass* second,
+                                      RecordResult& result);
 
 }  // namespace gdparity::commands

@@ -9,19 +9,21 @@ namespace gdparity::commands {
 namespace {
 
 constexpr int kCrashesPerSearch = 3;
+constexpr std::size_t kCallsPerOverrun = 200;
+constexpr std::size_t kBytesPerCall = 8000;
 constexpr std::uint64_t kGamesOfBot = 4;
 
 /// In place of a tick's commands, it asks the driver for those of the adapter's bot.
 Value bot_turn() { return Dictionary{{"@bot", true}}; }
 
-std::uint64_t digest_of_results(runner::Called& called) {
+std::string results_line(runner::Called& called) {
   Case result = called.take_case();
   result.in.clear();
   result.state.clear();
   result.seed.reset();
   std::string line;
   write_case(line, result);
-  return std::hash<std::string>()(line);
+  return line;
 }
 
 void add_literal(const gdscript::Constant& constant, Array& literals) {
@@ -41,29 +43,35 @@ Probe Steerer::completed(const Subject& probe) {
   return original_.completed(*session_, probe);
 }
 
-Array Steerer::literals_of(const std::string& function) {
+void Steerer::add_reach(const std::string& function, inputs::SearchPlan& plan) {
   const gdscript::Function* start =
       function.empty() ? nullptr : original_.scripts().find_function(function);
   if (start == nullptr) {
-    return {};
+    return;
   }
-  const gdscript::Analysis& analysis =
-      analysis_ ? *analysis_ : analysis_.emplace(original_.scripts());
+  static std::mutex resolving;
+  const std::scoped_lock lock(resolving);
+  const gdscript::Analysis& analysis = original_.analysis();
   const gdscript::Reach reach = analysis.reach(*start, gdscript::Follow::kHandlers);
-  Array literals;
   for (const gdscript::Fact* fact : reach.facts) {
-    add_literal(fact->value, literals);
+    add_literal(fact->value, plan.literals);
   }
   // A limit in `clamp` or an element of a list is no comparison, but is as much a boundary.
   for (const gdscript::Function* reached : reach.functions) {
     gdscript::walk(*reached->node, [&](const gdscript::Node& node) {
       using enum gdscript::Kind;
       if (node.kind == kInt || node.kind == kFloat || node.kind == kString) {
-        add_literal(analysis.resolver().constant(node), literals);
+        add_literal(analysis.resolver().constant(node), plan.literals);
       }
     });
   }
-  return literals;
+  const bool is_known = reach.first(gdscript::Effect::kCallsUnknown) == nullptr;
+  for (const gdscript::Function* reached : reach.functions) {
+    const gdscript::MarkedFunction* marked = original_.marks().find(*reached);
+    for (std::uint32_t mark = 0; is_known && marked != nullptr && mark < marked->count; ++mark) {
+      plan.marks.push_back(marked->first + mark);
+    }
+  }
 }
 
 inputs::Observation Steerer::observation_of(runner::Reached reached) const {
@@ -71,7 +79,7 @@ inputs::Observation Steerer::observation_of(runner::Reached reached) const {
   inputs::Observation seen{.is_clean = true, .marks = std::move(reached.marks)};
   for (runner::Compared& compared : reached.comparisons) {
     const gdscript::Comparison& comparison = marks.comparisons().at(compared.comparison);
-    if (const gdscript::MarkedFunction* marked = marks.function_of(comparison)) {
+    if (const gdscript::MarkedFunction* marked = marks.find(*comparison.function)) {
       const bool is_part =
           compared.left.is_text() && compared.right.is_text() &&
           (comparison.node->kind == gdscript::Kind::kCall || comparison.node->name.ends_with("in"));
@@ -86,7 +94,7 @@ inputs::Observation Steerer::observation_of(runner::Reached reached) const {
 inputs::SteeredCases Steerer::cases(const std::string& name, const Probe& probe,
                                     inputs::SearchPlan plan, const std::vector<ChosenCase>& given,
                                     const std::vector<ChosenCase>& stored) {
-  plan.literals = literals_of(probe.call);
+  add_reach(probe.call, plan);
   original_.start(*session_);
   int crashes = 0;
   const auto run = [&](const std::vector<ChosenCase>& batch) {
@@ -110,7 +118,10 @@ inputs::SteeredCases Steerer::cases(const std::string& name, const Probe& probe,
           seen.emplace_back(observation_of(std::move(called.reached)));
       observation.is_clean = !called.answer.error;
       observation.seed = called.answer.rng ? std::optional(called.query.seed) : std::nullopt;
-      observation.result = digest_of_results(called);
+      const bool is_overrun = called.answer.error && called.answer.out == Value(runner::kOverrun);
+      const std::string line = results_line(called);
+      observation.result = std::hash<std::string>()(line);
+      observation.extra_cost = is_overrun ? kCallsPerOverrun : line.size() / kBytesPerCall;
       return runner::Next::kGoOn;
     });
     return seen;
@@ -146,7 +157,7 @@ std::vector<Scenario> Steerer::played_by_bot(const Simulation& simulation,
 
 std::vector<Scenario> Steerer::scenarios(const Simulation& simulation, const ScenarioDomain& domain,
                                          inputs::SearchPlan plan, std::set<std::uint32_t>& known) {
-  plan.literals = literals_of(simulation.adapter + ":step");
+  add_reach(simulation.adapter + ":step", plan);
   original_.start(*session_);
   std::vector<bool> is_rule(original_.marks().marks().size());
   for (const MappedFunction& function : original_.function_map()) {
@@ -181,7 +192,7 @@ std::set<std::string> Steerer::fenced_lines(const inputs::SteeredCases& steered)
   for (const std::uint32_t number : steered.fenced) {
     const gdscript::Comparison& comparison = marks.comparisons()[number];
     const gdscript::Node& node = *comparison.node;
-    const gdscript::MarkedFunction& function = *marks.function_of(comparison);
+    const gdscript::MarkedFunction& function = *marks.find(*comparison.function);
     for (const gdscript::MarkedFunction::Use& branch : function.branches) {
       const gdscript::Node& way = *marks.marks()[function.first + branch.mark].node;
       const bool is_its = node.kind == gdscript::Kind::kMatch ? way.parent->parent == &node

@@ -32,14 +32,14 @@ class Steerer {
   std::function<bool()> is_late = [] { return false; };
 
  private:
-  Array literals_of(const std::string& function);
+  /// Adds the literals and marks of all that a function reaches.
+  void add_reach(const std::string& function, inputs::SearchPlan& plan);
   inputs::Observation observation_of(runner::Reached reached) const;
   std::vector<Scenario> played_by_bot(const Simulation& simulation, const ScenarioDomain& domain,
                                       std::uint64_t seed);
 
   const runner::Original& original_;
   std::unique_ptr<runner::Session> session_;
-  std::optional<gdscript::Analysis> analysis_;
 };
 
 }  // namespace gdparity::commands

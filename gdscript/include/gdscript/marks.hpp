@@ -62,7 +62,7 @@ class Marks {
   const std::vector<MarkedFunction>& functions() const { return functions_; }
   const MarkedFunction& function_at(std::uint32_t mark) const;
   /// Null if it has no mark, as a field's first value has none.
-  const MarkedFunction* function_of(const Comparison& comparison) const;
+  const MarkedFunction* find(const Function& function) const;
   const std::vector<Comparison>& comparisons() const { return comparisons_; }
 
   /// Reports the two sides of each comparison, at the cost of a call or two.

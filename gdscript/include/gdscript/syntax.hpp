@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <deque>
 #include <span>
@@ -113,6 +114,18 @@ void walk(const Node& node, const Visit& visit) {
   for (const Node* child : node.children) {
     walk(*child, visit);
   }
+}
+
+/// Whether `node` or any below it passes the test.
+template <class Test>
+bool has_node(const Node& node, const Test& test) {
+  return test(node) || std::any_of(node.children.begin(), node.children.end(),
+                                   [&](const Node* child) { return has_node(*child, test); });
+}
+
+/// Whether it has a variable of this name.
+inline bool has_name(const Node& node, std::string_view name) {
+  return has_node(node, [&](const Node& part) { return part.is(Kind::kName, name); });
 }
 
 /// The text that a kString stands for, in UTF-8.

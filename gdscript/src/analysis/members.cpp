@@ -115,7 +115,8 @@ void Collector::engine_call(const Use& use, const Node& node) {
     add_on(use, effect, node, follow).name = std::move(text);
   }
   const Route* route = find_route(receiver, method);
-  if (route != nullptr && !among(route->check, "read seed instantiate")) {
+  if (route != nullptr && !among(route->check, "read seed instantiate") &&
+      !route->check.ends_with("bytes")) {
     add(Effect::kMayLeave, route->owner + '.' + use.name, node,
         inherits(receiver.name, route->owner) ? Follow::kNothing : Follow::kGuesses);
   }

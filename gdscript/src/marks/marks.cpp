@@ -290,8 +290,8 @@ const MarkedFunction& Marks::function_at(std::uint32_t mark) const {
                                [&](const auto& each) { return each.first + each.count <= mark; });
 }
 
-const MarkedFunction* Marks::function_of(const Comparison& comparison) const {
-  const auto found = numbers_.find(comparison.function);
+const MarkedFunction* Marks::find(const Function& function) const {
+  const auto found = numbers_.find(&function);
   return found != numbers_.end() ? &functions_[found->second] : nullptr;
 }
 

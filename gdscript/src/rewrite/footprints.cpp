@@ -181,13 +181,12 @@ class FootprintReader {
 
   bool holds_new_container(const Node& local) const {
     const Node* value = local.kind == Kind::kVariable ? local.value() : nullptr;
-    bool is_new = value != nullptr &&
-                  (value->kind == Kind::kArray || value->kind == Kind::kDictionary ||
-                   (value->kind == Kind::kCall && (*value)[0].is(Kind::kAttribute, "duplicate")));
-    walk(*function_, [&](const Node& node) {
-      is_new = is_new && !(node.is(Kind::kAssign, "=") && node[0].is(Kind::kName, local.name));
-    });
-    return is_new;
+    return value != nullptr &&
+           (value->kind == Kind::kArray || value->kind == Kind::kDictionary ||
+            (value->kind == Kind::kCall && (*value)[0].is(Kind::kAttribute, "duplicate"))) &&
+           !has_node(*function_, [&](const Node& node) {
+             return node.is(Kind::kAssign, "=") && node[0].is(Kind::kName, local.name);
+           });
   }
 
   Resolver resolver_;

@@ -43,7 +43,4 @@ bool decides_inferred_type(const Node& node);
 /// `resolver` must hold no guesses.
 Site find_site(const Resolver& resolver, const Node& node);
 
-/// Whether Godot must know this expression's type, since that of a `:=` follows from it.
-bool decides_inferred_type(const Node& node);
-
 }  // namespace gdparity::gdscript

@@ -8,29 +8,23 @@
 namespace gdparity::gdscript {
 namespace {
 
+bool calls_game(const Resolver& resolver, const Node& block) {
+  return has_node(block, [&](const Node& part) {
+    return part.call() != nullptr && (part.kind == Kind::kName || part.kind == Kind::kAttribute) &&
+           resolver.meaning(part).engine == nullptr &&
+           resolver.meaning(part).sort != Meaning::Sort::kType;
+  });
+}
+
 bool is_unbounded_loop(const Resolver& resolver, const Node& node) {
   if (node.kind != Kind::kFor) {
     return node.kind == Kind::kWhile;
   }
-  // One that calls the game's functions may be part of an endless recursion.
-  bool calls_game = false;
-  walk(*node.children.back(), [&](const Node& part) {
-    calls_game = calls_game || (part.call() != nullptr &&
-                                (part.kind == Kind::kName || part.kind == Kind::kAttribute) &&
-                                resolver.meaning(part).engine == nullptr);
-  });
   const Type& type = resolver.type_of(node[0]);
-  return calls_game || !(type.name.ends_with("Array") || type.name == "Dictionary") ||
-         (node[0].kind == Kind::kCall && node[0][0].is(Kind::kName, "range"));
-}
-
-bool calls_its_own_name(const Node& function) {
-  bool calls = false;
-  walk(function, [&](const Node& part) {
-    calls = calls || (part.call() != nullptr && part.name == function.name &&
-                      (part.kind == Kind::kName || part.kind == Kind::kAttribute));
-  });
-  return calls;
+  // One that calls the game's functions may be part of an endless recursion.
+  return !(type.name.ends_with("Array") || type.name == "Dictionary") ||
+         (node[0].kind == Kind::kCall && node[0][0].is(Kind::kName, "range")) ||
+         calls_game(resolver, *node.children.back());
 }
 
 void put_first(const Node& block, const std::string& statements, Edits& edits) {
@@ -50,16 +44,16 @@ void note_runs(const Resolver& resolver, const Node& node, const std::vector<boo
   if (is_function && node.body() != nullptr) {
     const std::size_t index = resolver.game().function_of(node).index;
     std::string start;
-    bool has_loop = false;
-    walk(node, [&](const Node& part) { has_loop = has_loop || is_unbounded_loop(resolver, part); });
-    if (has_loop && !is_in_function) {
+    if (!is_in_function &&
+        has_node(node, [&](const Node& part) { return is_unbounded_loop(resolver, part); })) {
       start = fmt::format("var _gdparity_left: PackedInt64Array = {}.rounds_left; ", kRuns);
     }
     // No Logger can run on a full stack, so the error must come sooner. Each frame holds a
-    // reference.
-    if (!is_in_function && calls_its_own_name(node)) {
+    // reference, which one that awaits would keep, and so would a constant that `.frames` folds to.
+    if (!is_in_function && calls_game(resolver, node) &&
+        !has_node(node, [](const Node& part) { return part.kind == Kind::kAwait; })) {
       start += fmt::format(
-          "var _gdparity_frame: RefCounted = {}.frames; "
+          R"(var _gdparity_frame: RefCounted = {}.get(&"frames"); )"
           R"(assert(_gdparity_frame.get_reference_count() < 990, "it recurses too deeply"); )",
           kRuns);
     }

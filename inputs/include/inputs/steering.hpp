@@ -32,6 +32,8 @@ struct Observation {
   std::vector<Meeting> meetings;
   /// The case's seed, if it drew from the global generator.
   std::optional<std::int64_t> seed = {};
+  /// How many more calls of the budget it takes, for being large or long.
+  std::size_t extra_cost = 0;
 };
 
 /// Runs cases, which have seeds. Fewer observations than cases end the search.
@@ -45,6 +47,8 @@ struct SearchPlan {
   std::size_t budget = 0;
   /// Numbers and text that the code holds.
   Array literals;
+  /// All the marks that the code can reach, or none if that is not known.
+  std::vector<std::uint32_t> marks = {};
 };
 
 struct SteeredCases {

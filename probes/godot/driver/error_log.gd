@@ -32,6 +32,8 @@ var first_pushed := "":
 		first_pushed = message
 ## False if an error would go unseen.
 var is_hearing := true
+## Whether a probe's call is under way. After its first error nothing that it does counts.
+var is_in_call := false
 
 ## Null where a Logger tells of each error as it happens.
 var _printed: _StandardError
@@ -52,7 +54,13 @@ func _init() -> void:
 
 func fail(message: String) -> void:
 	if first.is_empty():
-		first = _stable(message)
+		_set_first(_stable(message))
+
+
+func _set_first(text: String) -> void:
+	first = text
+	if is_in_call:
+		_Runs.give_up()
 
 
 func _catch_up() -> void:
@@ -63,14 +71,15 @@ func _catch_up() -> void:
 ## `place` is "file:line: " in the game, or "".
 func _note(function: String, file: String, place: String, message: String) -> void:
 	if not first.is_empty():
-		_later_errors += 1
-		if _later_errors == MOST_LATER_ERRORS:
+		# Godot copies the whole stack for each error, so one deep in a recursion counts for many.
+		_later_errors += _Runs.frames.get_reference_count()
+		if _later_errors >= MOST_LATER_ERRORS:
 			_Runs.give_up()
 			Engine.print_error_messages = false
 		return
 	var text := _stable(place + message.trim_suffix("."))
 	if not _is_pushed(function, file):
-		first = text
+		_set_first(text)
 	elif first_pushed.is_empty():
 		first_pushed = text
 

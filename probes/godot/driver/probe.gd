@@ -67,8 +67,8 @@ func describe(graph: Variant) -> Array:
 func answer(seed_value: int, arguments: Array, graph: Variant) -> PackedByteArray:
 	if not _problem.is_empty():
 		return var_to_bytes([_problem])
-	if _plan.is_trial:
-		_Runs.limit_rounds(_plan.most_rounds)
+	if _Runs.FUNCTIONS:
+		_Runs.limit_rounds(_plan.most_rounds if _plan.is_trial else _Runs.VERY_MANY)
 	if graph != null and (_plan.takes_objects or not graph[_Builder.VALUES][1].is_empty()):
 		return var_to_bytes(_answer_with_objects(seed_value, graph))
 	var has_container := _signature.fit(arguments)
@@ -81,7 +81,11 @@ func answer(seed_value: int, arguments: Array, graph: Variant) -> PackedByteArra
 	if _Writes.IS_USED:
 		_Writes.begin()
 	var target: Object = _script if _signature.is_static else _script.new()
+	_errors.is_in_call = true
 	var result: Variant = target.callv(_function, arguments)
+	_errors.is_in_call = false
+	if _Runs.FUNCTIONS:
+		_Runs.resume(_Runs.VERY_MANY)
 	if _Marks.COUNT:
 		_Marks.end()
 	if _Writes.IS_USED:
@@ -103,6 +107,7 @@ func answer(seed_value: int, arguments: Array, graph: Variant) -> PackedByteArra
 
 ## Frees the objects that were made for its cases.
 func close() -> void:
+	_Runs.resume(_plan.most_rounds)
 	if _stage != null:
 		_stage.close()
 		_stage = null
@@ -165,7 +170,10 @@ func _call(target: Object, arguments: Array) -> Variant:
 		_errors.fail(_plan.place + "`self` is null")
 		return null
 	_Guard.is_observing = true
+	_errors.is_in_call = true
 	var result: Variant = target.callv(_function, arguments)
+	_errors.is_in_call = false
+	_Runs.resume(_plan.most_rounds)
 	_Guard.is_observing = false
 	# An expression is no script of the game, and has no footprint.
 	if not _plan.has("script"):

@@ -53,10 +53,10 @@ var _request := []
 var _is_stepping := false
 
 
-func _init(folder: String, errors: _ErrorLog) -> void:
+func _init(plan: Dictionary, errors: _ErrorLog) -> void:
 	_errors = errors
 	_start_error = errors.first_pushed if errors.first.is_empty() else errors.first
-	_plan = FileAccess.open(folder.path_join("plan"), FileAccess.READ).get_var()
+	_plan = plan
 	_world = _World.new(_Classes.new(_plan.world.classes, errors), errors, _plan.world.footprints)
 	_world.add_globals(_plan.world.autoloads, _plan.world.statics)
 

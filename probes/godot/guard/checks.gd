@@ -70,6 +70,9 @@ func _reason() -> String:
 			return "was stopped, since it ends the game"
 		"instantiate" when _text(0) in _Routes.COMPILERS:
 			return "was stopped, since %s runs code that cannot be guarded" % _text(0)
+		"2 bytes", "4 bytes", "8 bytes":
+			if (_receiver as StreamPeer).get_available_bytes() < check().to_int():
+				return "reads past the end, where Godot gives whatever was in memory"
 		"read":
 			return _against_reading(_text(0))
 		"open":

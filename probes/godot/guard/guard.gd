@@ -5,7 +5,7 @@ const _Checks := preload("checks.gd")
 
 const SEED_STEP: int = -7046029254386353131  # 0x9E3779B97F4A7C15
 ## What a stopped call gives, by its result's type.
-const FAILURES: Dictionary = {"Error": ERR_UNAUTHORIZED, "int": -1, "bool": false, "String": ""}
+const FAILURES: Dictionary = {"Error": ERR_UNAUTHORIZED, "int": -1, "float": 0.0, "bool": false, "String": ""}
 
 ## Gets "file:line: problem" for each stopped call. Until a driver sets it, they are pushed as errors.
 ## Give it a method: Godot crashes at exit if a static variable holds another script's lambda.
@@ -234,6 +234,10 @@ static func as_bool(result: Variant) -> bool:
 
 
 static func as_int(result: Variant) -> int:
+	return result
+
+
+static func as_float(result: Variant) -> float:
 	return result
 
 

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "formats/sources.hpp"
+#include "gdscript/analysis.hpp"
 #include "gdscript/footprints.hpp"
 #include "gdscript/marks.hpp"
 #include "runner/copy_slot.hpp"
@@ -30,6 +31,8 @@ class GameCopy {
   const GameFiles& files() const { return files_; }
   /// As they are in the game, before they were rewritten.
   const gdscript::Game& scripts() const { return *scripts_; }
+  /// Its resolver is for one thread at a time.
+  const gdscript::Analysis& analysis() const;
   const gdscript::Marks& marks() const;
   /// Empty unless they were asked for. Then the functions note that they ran.
   const std::vector<gdscript::Footprint>& footprints() const { return footprints_; }
@@ -57,6 +60,7 @@ class GameCopy {
   std::vector<gdscript::Footprint> footprints_;
   // These are made when they are first needed, on any thread.
   mutable std::recursive_mutex marking_;
+  mutable std::optional<gdscript::Analysis> analysis_;
   mutable std::optional<gdscript::Marks> marks_;
   mutable std::vector<std::unique_ptr<MarkedCopy>> further_;
   mutable std::map<Marking, fs::path> marked_;

@@ -19,6 +19,9 @@ struct WorkLimit {
   bool is_trial = false;
 };
 
+/// Whether a probe's cases share their objects, which is faster, or each has its own made.
+enum class Objects : std::uint8_t { kReused, kNewForEachCase };
+
 /// One game of a project, ready to answer for its probes, constants and simulations in Godot.
 class Original {
  public:
@@ -27,13 +30,15 @@ class Original {
            std::optional<WorkLimit> limit = {});
 
   /// A driver of its own, not yet started. It must not outlive this object.
-  std::unique_ptr<Session> session(Marking marking = Marking::kNone) const;
+  std::unique_ptr<Session> session(Marking marking = Marking::kNone,
+                                   Objects objects = Objects::kReused) const;
   /// The same in a folder from `GameCopy::rewritten_with`.
   std::unique_ptr<Session> session_in(const fs::path& folder) const;
   const GameCopy& copy() const { return copy_; }
   /// What the driver is told of the project and the game's classes.
   fs::path plan_file() const { return driver_.path() / "plan"; }
   const gdscript::Game& scripts() const { return copy_.scripts(); }
+  const gdscript::Analysis& analysis() const { return copy_.analysis(); }
   /// What the numbers in a `Reached` stand for.
   const gdscript::Marks& marks() const { return copy_.marks(); }
   /// The same, as it is stored: the game's functions, without the adapters'.
@@ -50,7 +55,7 @@ class Original {
   /// second pass have its marking.
   void work_through(std::size_t count, bool is_twice, std::size_t godots_each,
                     const std::function<void(Session&, std::size_t index, Order)>& work,
-                    Marking second = Marking::kNone) const;
+                    Marking second = Marking::kNone, Objects objects = Objects::kReused) const;
 
  private:
   using Launcher =

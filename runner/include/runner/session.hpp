@@ -88,6 +88,9 @@ class Session {
   /// Kills the driver, so that the next request meets a new process.
   void stop() { channel_.reset(); }
 
+  /// What Godot has said that objects start as, by how they are made. Probes share most of theirs.
+  std::map<std::string, Answer> known_starts;
+
  private:
   friend class Pipeline;
 

@@ -65,6 +65,25 @@ static func bump(from: Vector2i, to: Vector2i) -> bool:
   EXPECT_THAT(box.run("gdparity record --check"), Exits(1, "not confirm 4 references"));
 }
 
+TEST(Steering, FindsACleanCaseForABranchThatNegativeNumbersMakeErr) {
+  const Sandbox box;
+  box.write("game/project.godot", "config_version=5\n");
+  box.write("game/rules.gd", R"(static func hit(key: int, sizes: Array[int]) -> int:
+	if key != 7431:
+		return 0
+	var all := []
+	for size in sizes:
+		all.resize(size)
+	return key - 1
+)");
+  box.write("gdparity.json", R"({"gdparity": 1, "game": "game", "probes": [{"name": "hit",
+    "call": "res://rules.gd:hit", "cases": 8, "inputs": {"key": "int",
+    "sizes": {"type": "Array", "of": {"type": "int", "min": -100, "max": 100}, "size": 8}}}]})");
+  ASSERT_THAT(box.run("gdparity record"), Exits(0, "Recorded"));
+  box.replace("game/rules.gd", "key - 1", "key - 2");
+  EXPECT_THAT(box.run("gdparity record --check"), Exits(1, "differs from its reference"));
+}
+
 TEST(Steering, RepeatsItselfKeepsStoredInputsAndNamesWhatADomainFences) {
   const Sandbox box;
   box.write("game/project.godot", "config_version=5\n");

@@ -12,6 +12,9 @@ var _notes: Dictionary
 var _paths_by_name: Dictionary = {}
 var _names_by_path: Dictionary = {}
 var _shapes: Dictionary = {}
+## The scripts that have opened, by name, and for each script whether `new` needs arguments.
+var _opened: Dictionary = {}
+var _is_needy: Dictionary = {}
 
 
 func _init(notes: Dictionary, errors: _ErrorLog) -> void:
@@ -39,10 +42,11 @@ func name_of(spelling: String) -> String:
 
 
 func open(name: String) -> GDScript:
-	if id_of(name).begins_with("res://"):
-		return _Scripts.open(id_of(name), _errors)
-	_errors.fail("the game has no class or autoload `%s`" % name)
-	return null
+	if not id_of(name).begins_with("res://"):
+		_errors.fail("the game has no class or autoload `%s`" % name)
+	elif _opened.get(name) == null:
+		_opened[name] = _Scripts.open(id_of(name), _errors)
+	return _opened.get(name) if _errors.first.is_empty() else null
 
 
 ## A script stands for its static variables.
@@ -76,7 +80,9 @@ func make(name: String, arguments: Variant) -> Object:
 	var script := open(name)
 	if script == null:
 		return null
-	if arguments != null or not _needs_arguments(script):
+	if not _is_needy.has(script):
+		_is_needy[script] = _needs_arguments(script)
+	if arguments != null or not _is_needy[script]:
 		return script.callv(&"new", [] if arguments == null else arguments)
 	var parts := _Scripts.split_id(id_of(name))
 	return dict_to_inst({"@path": parts[0], "@subpath": NodePath(parts[1].replace(".", "/"))})

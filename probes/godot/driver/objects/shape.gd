@@ -89,6 +89,11 @@ func read(object: Object) -> Dictionary:
 	return values
 
 
+## What `read` gives for one field.
+func read_one(object: Object, field: StringName, otherwise: Variant) -> Variant:
+	return object.get(field) if is_stored(field) else read(object).get(field, otherwise)
+
+
 func _add_variables(list: Array[Dictionary], notes: Dictionary) -> void:
 	for each in list:
 		var is_left_out: bool = each.name in notes.get("computed", []) or each.name == "_gdparity_seeded"

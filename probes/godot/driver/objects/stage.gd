@@ -28,13 +28,15 @@ var _active: Dictionary = {}
 var _active_for: Array[_Watched] = []
 ## The ids in `_active` that `_shared` lacks.
 var _own := []
-var _nodes_in_root := 0
+var _nodes_in_root: Array[Node] = []
 var _was_paused: bool
 var _time_scale: float
 var _frame := -1
 var _moves_controls := false
 ## The objects that were made to be described must not be around when the cases run.
 var _needs_new_pool := false
+## An object may keep what no field shows, so a probe that was not repeatable is tried this way.
+var _reuses_nothing := not OS.get_environment("GDPARITY_REUSES_NOTHING").is_empty()
 
 
 func _init(plan: Dictionary, world: _World, errors: _ErrorLog) -> void:
@@ -97,7 +99,7 @@ func enter(graph: Array) -> void:
 		_find_active()
 		if _builder.built != _active_for:
 			return
-	_nodes_in_root = _root.get_child_count()
+	_nodes_in_root = _root.get_children()
 	_was_paused = _root.get_tree().paused
 	_time_scale = Engine.time_scale
 	for source: Signal in _world.listener.one_shots:
@@ -110,12 +112,8 @@ func enter(graph: Array) -> void:
 func leave(state: Dictionary, arguments: Array, result: Variant) -> Array:
 	if _builder.built != _active_for:
 		return []
-	while _root.get_child_count() > _nodes_in_root:
-		_errors.fail(_plan.place + "it adds a node to the tree's root, which no case carries")
-		var added := _root.get_child(-1)
-		_root.remove_child(added)
-		added.queue_free()
-		is_spoiled = true
+	if _root.get_children() != _nodes_in_root:
+		_refuse_change_of_root()
 	if _root.get_tree().paused != _was_paused or Engine.time_scale != _time_scale:
 		_errors.fail(_plan.place + "it pauses the game or sets its speed, which no case carries")
 		_root.get_tree().paused = _was_paused
@@ -131,6 +129,7 @@ func leave(state: Dictionary, arguments: Array, result: Variant) -> Array:
 	# A Node that is freed, or given to another parent, cannot serve again.
 	for watched in _builder.built:
 		is_spoiled = is_spoiled or watched.object.is_queued_for_deletion()
+	is_spoiled = is_spoiled or _reuses_nothing
 	return observed
 
 
@@ -147,6 +146,18 @@ func close() -> void:
 	_note_layout()
 	# What the game says as its objects end belongs to no case.
 	_errors.first = error
+
+
+func _refuse_change_of_root() -> void:
+	is_spoiled = true
+	for node in _root.get_children():
+		if node not in _nodes_in_root:
+			_errors.fail(_plan.place + "it adds a node to the tree's root, which no case carries")
+			_root.remove_child(node)
+			node.queue_free()
+	# The observer tells of one that is freed.
+	if _nodes_in_root.all(func(node: Variant) -> bool: return is_instance_valid(node)):
+		_errors.fail(_plan.place + "it takes a node from the tree's root, which no case carries")
 
 
 func _note_layout() -> void:

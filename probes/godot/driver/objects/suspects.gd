@@ -19,7 +19,7 @@ var _footprints: Array
 var _ran: PackedInt32Array = _Runs.ran
 ## For each shape, its objects.
 var _by_shape := {}
-## What `having` has found.
+## For each member that was asked for: how many shapes were searched, and those that have it.
 var _by_member := {}
 
 
@@ -31,25 +31,27 @@ func add(watched: _Watched) -> void:
 	if not _by_shape.has(watched.shape):
 		_by_shape[watched.shape] = {}
 	_by_shape[watched.shape][watched] = true
-	_by_member.clear()
 
 
 func remove(watched: _Watched) -> void:
 	_by_shape[watched.shape].erase(watched)
-	if _by_shape[watched.shape].is_empty():
-		_by_shape.erase(watched.shape)
-	_by_member.clear()
 
 
 ## The objects with a field or property of this name or, if it ends in `()`, such an engine method.
 func having(member: StringName) -> Array:
 	if not _by_member.has(member):
-		var found := []
-		for shape: _Shape in _by_shape:
+		_by_member[member] = [0, []]
+	var known: Array = _by_member[member]
+	if known[0] < _by_shape.size():
+		for shape: _Shape in _by_shape.keys().slice(known[0]):
 			if shape.has_member(member):
-				found.append_array(_by_shape[shape].keys())
-		_by_member[member] = found
-	return _by_member[member]
+				known[1].append(_by_shape[shape])
+		known[0] = _by_shape.size()
+	var found := []
+	for objects: Dictionary in known[1]:
+		if objects:
+			found.append_array(objects.keys())
+	return found
 
 
 ## Those that the functions which ran since the last time may have changed, or null for any.

@@ -108,7 +108,7 @@ func fill(fields: Dictionary, errors: _ErrorLog) -> void:
 			_Guard.raw_field = name
 		object.set(name, value)
 		# Godot drops an object of the wrong class in silence.
-		if type == TYPE_OBJECT and not is_same(shape.read(object).get(name, value), value):
+		if type == TYPE_OBJECT and not is_same(shape.read_one(object, name, value), value):
 			errors.fail("the field `%s` of %s cannot hold the case's object" % [name, shape.name])
 	if has_setters:
 		_Guard.raw_field = &""

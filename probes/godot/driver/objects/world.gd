@@ -225,15 +225,14 @@ func _watch(object: Object) -> _Watched:
 	_passing[object.get_instance_id()] = true
 	_has_unread = _has_unread or watched.shape.is_unread
 	suspects.add(watched)
-	if object is Node:
-		_note_if_in_tree(watched)
+	_note_if_in_tree(watched)
 	if listener != null:
 		listener.listen_to(watched)
 	return watched
 
 
 func _note_if_in_tree(watched: _Watched) -> void:
-	if is_instance_valid(watched.object) and watched.object.call(&"is_inside_tree"):
+	if is_instance_valid(watched.object) and watched.object is Node and watched.object.call(&"is_inside_tree"):
 		_restless[watched] = Engine.get_process_frames()
 
 

@@ -1,0 +1,105 @@
+#include "formats/dump.hpp"
+#include "support/sandbox.hpp"
+
+// What one case leaves behind, in its objects or in memory, must not show in another.
+namespace gdparity::test {
+namespace {
+
+class Leftovers : public testing::Test {
+ protected:
+  Outcome record(const std::string& script, const std::string& keys,
+                 const std::string& settings = "") {
+    box.write("game/project.godot", "config_version=5\n" + settings);
+    box.write("game/unit.gd", script);
+    box.write("gdparity.json", R"({"gdparity": 1, "game": "game", "probes": [{"name": "act",
+      "call": "res://unit.gd:act", "cases": 8, )" +
+                                   keys + "}]}");
+    return box.run("gdparity record");
+  }
+
+  Sandbox box;
+};
+
+TEST_F(Leftovers, StateThatNoFieldShowsGetsNewObjectsForEachCase) {
+  ASSERT_THAT(record(R"(var next: Callable
+func _init() -> void:
+	var count := [0]
+	next = func() -> int:
+		count[0] += 1
+		return count[0]
+func act(n: int) -> int:
+	return n + next.call()
+)",
+                     R"("self": {}, "inputs": {"n": {"type": "int", "min": 0, "max": 99}})"),
+              Exits(0, "act: other cases changed its results"));
+  DumpReader dump(box.path("references/act.jsonl"));
+  while (const std::optional<Case> each = dump.next()) {
+    EXPECT_EQ(each->out.as_int(), each->in.at(0).as_int() + 1);
+  }
+  EXPECT_THAT(box.run("gdparity record --check"), Exits(0, "agrees"));
+}
+
+TEST_F(Leftovers, ANodeThatLeavesTheRootIsAnErrorAndTheNextCaseHasItBack) {
+  EXPECT_THAT(record(R"(extends Node
+func act(leaves: bool) -> bool:
+	if leaves:
+		get_parent().remove_child(self)
+	return is_inside_tree()
+)",
+                     R"("self": {"ready": true}, "inputs": {"leaves": "bool"})"),
+              testing::AllOf(Exits(0, "unit.gd:2: it takes a node from the tree's root"),
+                             Exits(0, "every result is true")));
+}
+
+TEST_F(Leftovers, AReadPastTheEndOfABufferIsAnError) {
+  EXPECT_THAT(record(R"(static func act(bytes: PackedByteArray) -> float:
+	var buffer := StreamPeerBuffer.new()
+	buffer.data_array = bytes
+	var number := buffer.get_float()
+	return number
+)",
+                     R"("inputs": {"bytes": {"type": "PackedByteArray", "size": [0, 6]}})"),
+              Exits(0, "unit.gd:4: StreamPeerBuffer.get_float reads past the end"));
+}
+
+TEST_F(Leftovers, ARecursionThroughTwoFunctionsThatBranchesIsAnError) {
+  std::string bystanders;
+  for (int number = 0; number < 1100; ++number) {
+    bystanders += "func f" + std::to_string(number) + "() -> int:\n\treturn other()\n";
+  }
+  EXPECT_THAT(record(bystanders + R"(func act(is_endless: bool) -> int:
+	return other() + other() if is_endless else 1
+func other() -> int:
+	return act(true)
+)",
+                     R"("self": {}, "inputs": {"is_endless": "bool"})"),
+              testing::AllOf(Exits(0, "it recurses too deeply"), Exits(0, "every result is 1")));
+}
+
+TEST_F(Leftovers, AScriptThatNamesAnAutoloadWhichFreesItselfIsCompiledBeforeThat) {
+  box.write("game/client.gd",
+            "extends Node\nvar hovered := 0\nfunc _ready() -> void:\n\tqueue_free()\n");
+  EXPECT_THAT(
+      record(R"(static var had_client := is_instance_valid(Client)
+func act(n: int) -> int:
+	if is_instance_valid(Client):
+		Client.hovered += 1
+	return 7 if had_client and not is_instance_valid(Client) else n
+)",
+             R"("self": {}, "inputs": {"n": "int"})", "[autoload]\nClient=\"*res://client.gd\"\n"),
+      Exits(0, "every result is 7"));
+}
+
+TEST_F(Leftovers, AStyleBoxIsNotAskedWhetherItIsInTheTree) {
+  const Outcome outcome = record(R"(extends Label
+var style := StyleBoxFlat.new()
+func act(n: int) -> void:
+	text = str(n)
+)",
+                                 R"("self": {"ready": true}, "inputs": {"n": "int"})");
+  EXPECT_THAT(outcome, Exits(0, "Recorded 8 cases"));
+  EXPECT_THAT(outcome.out + outcome.err, testing::Not(testing::HasSubstr("error")));
+}
+
+}  // namespace
+}  // namespace gdparity::test
