@@ -68,6 +68,9 @@ Clues::Clues(const gdscript::Analysis& analysis)
         pass_back(clues_[variable], clues_[parameter]);
       }
     }
+    for (const auto& [variable, store] : stores_) {
+      clues_[variable].is_count |= store != nullptr && clues_[store].is_count;
+    }
   }
   for (const auto& [variable, part] : find_grids(analysis)) {
     clues_[variable].grid = part;
@@ -78,6 +81,7 @@ void Clues::pass_back(Clue& variable, const Clue& parameter) {
   for (const Value& value : parameter.values) {
     variable.add(value);
   }
+  variable.is_count |= parameter.is_count;
   if (variable.entries.empty()) {
     variable.entries = parameter.entries;
     variable.parts = parameter.parts;
@@ -141,6 +145,7 @@ void Clues::visit(const gdscript::Node& node) {
     }
   } else if (node.is(kAssign, "=")) {
     give(declaration_of(node[0]), node[1]);
+    stores_.emplace_back(declaration_of(node[1]), declaration_of(node[0]));
   } else if (node.is(kBinary, "%")) {
     about(node[0]).is_format = true;
   } else if (node.kind == kIndex) {
@@ -150,6 +155,8 @@ void Clues::visit(const gdscript::Node& node) {
   } else if (node.kind == kFor) {
     Clue& clue = about(node[0]);
     clue.loop = &node;
+    const bool is_range = node[0].kind == kCall && node[0][0].is(kName, "range");
+    about(is_range && node[0].arguments().size() == 1 ? node[0][1] : node[0]).is_count = true;
     clue.element = node.type != nullptr ? resolver_.type_of(node) : clue.element;
   } else if (node.kind == kIf || node.is(kUnary, "not") || node.is(kBinary, "and") ||
              (node.kind == kBinary && node[1].is(kLiteral, "null"))) {

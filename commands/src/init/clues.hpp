@@ -28,6 +28,8 @@ struct Clue {
   bool is_format = false;
   /// Whether it picks an element of a container, by itself or with something added or taken away.
   bool is_index = false;
+  /// Whether it may be how many rounds a loop takes.
+  bool is_count = false;
   /// An array that is indexed like `y * width + x`, its width or height, or a place in it.
   enum class Grid : std::uint8_t { kNone, kCells, kExtent, kPlace } grid = Grid::kNone;
 
@@ -60,6 +62,8 @@ class Clues {
   std::unordered_map<const gdscript::Node*, Clue> clues_;
   /// A variable, and a parameter that it is passed to.
   std::vector<std::pair<const gdscript::Node*, const gdscript::Node*>> passes_;
+  /// A variable, and one that it is stored in.
+  std::vector<std::pair<const gdscript::Node*, const gdscript::Node*>> stores_;
 };
 
 }  // namespace gdparity::commands

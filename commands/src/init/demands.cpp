@@ -120,6 +120,7 @@ std::vector<std::pair<std::string, gdscript::Type>> Demands::properties_of(
     const bool places =
         is_whole || fact->name == "position" || fact->name == "rotation" || fact->name == "scale";
     if (!is_its || (is_whole && is_placed) || (places && is_placed_whole) || fact->name == "name" ||
+        fact->name == "resource_path" ||
         std::ranges::count(found, fact->name, &decltype(found)::value_type::first) > 0) {
       continue;
     }

@@ -185,10 +185,13 @@ Tried Rehearsal::attempt(runner::Session& session, const Candidate& candidate,
   try {
     TrialCalls trial(original_.completed(session, subject), subject.name, candidate);
     const bool needs_all = takes_containers(candidate.proposals[proposal]);
-    const std::size_t first = needs_all ? trial.most() : kFirstTrialCalls;
-    found.run(session, trial.calls(0, first), runner::Order::kFirstFirst);
-    if (tried.reason.kind.empty() && !(found.varies && 2 * found.clean >= first)) {
-      found.run(session, trial.calls(first, trial.most()), runner::Order::kFirstFirst);
+    for (const std::size_t end : {kFirstTrialCalls, 2 * kFirstTrialCalls, trial.most()}) {
+      const std::size_t done = tried.lines.size();
+      const bool is_good = !needs_all && found.varies && 2 * found.clean >= done;
+      const bool is_hopeless = found.clean == 0 && done > kFirstTrialCalls;
+      if (tried.reason.kind.empty() && !is_good && !is_hopeless) {
+        found.run(session, trial.calls(done, end), runner::Order::kFirstFirst);
+      }
     }
   } catch (const Error& error) {
     return {reason_of_completion(error, subject.name)};

@@ -50,6 +50,10 @@ Sketch sketch_of_number(std::string_view type, const std::string& name, const Cl
     return {"Delta", range(0, 0.1)};
   }
   const Sketch small{is_int ? "SmallInt" : "SmallFloat", range(0, 5)};
+  // Loops within loops would take most of a recording's time, and show no more for it.
+  if (numbers.empty() && is_int && clue.is_count && !is_narrow) {
+    return {"Count", range(-2, 12)};
+  }
   if (numbers.empty() || (is_narrow && (!is_int || largest <= 5))) {
     return is_narrow ? small : Sketch{is_int ? "Int" : "Float", range(-100, 100)};
   }

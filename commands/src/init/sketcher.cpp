@@ -134,14 +134,19 @@ Sketch Sketcher::with_other(const gdscript::Type& type, const std::string& name,
   const Approach approach = approach_;
   approach_.depth = holders_.size() + 2;
   approach_.has_others = false;
+  const Sketch other = object(type, path + ".0");
   Sketch pair{name,
               "{\"type\": \"Array\", \"items\": [\1, \1]}",
-              {object(type, path + ".0"), sketch_of_shared(holders_[like].second)}};
+              {other, sketch_of_shared(holders_[like].second)}};
+  // An inventory holds no owner of its own.
+  Sketch alone{name, "{\"type\": \"Array\", \"items\": [\1]}", {other}};
   approach_ = approach;
   first_holder_ = first_holder;
   others_[{type.script, holders_.back().second}] = path + ".0";
-  return approach_.is_narrow ? pair
-                             : Sketch{name, "{\"any_of\": [\1, \1]}", {std::move(list), pair}};
+  return approach_.is_narrow
+             ? pair
+             : Sketch{
+                   name, "{\"any_of\": [\1, \1, \1]}", {std::move(list), pair, std::move(alone)}};
 }
 
 Sketch Sketcher::reference(const gdscript::Type& type, const Clue& clue, const std::string& path) {
