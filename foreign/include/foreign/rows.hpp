@@ -1,7 +1,6 @@
 #pragma once
 
 #include <forward_list>
-#include <functional>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -73,11 +72,6 @@ class Row {
   std::forward_list<std::string> unescaped_;
 };
 
-inline bool lies_in(std::string_view piece, std::string_view text) {
-  return std::greater_equal()(piece.data(), text.data()) &&
-         std::less()(piece.data(), text.data() + text.size());
-}
-
 /// The parts of a list or record, one after another.
 class Parts {
  public:
@@ -94,12 +88,13 @@ class Parts {
     return part;
   }
 
-  /// Whether a part's name outlasts the part, which one that was unescaped may not.
-  bool is_lasting(std::string_view name) const {
-    return !whole_.is_folded || lies_in(name, whole_.text);
+  /// Goes back or on to the part at an earlier `position`.
+  const RowField* from(std::uint32_t at) {
+    position = at;
+    return next();
   }
 
-  /// Of the next part. Setting it to an earlier one goes back there.
+  /// Of the next part.
   std::uint32_t position = 1;
 
  private:

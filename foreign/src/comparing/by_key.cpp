@@ -86,8 +86,11 @@ struct TickOrder {
   }
 };
 
-/// For each row, whether a later one has its key. Only the `reach` highest keys are remembered;
-/// nothing if that turns out to be too few.
+/// One side's rows that wait for their partners; those of one key in the order read.
+using Waiting = std::unordered_map<std::string, std::list<Row>>;
+
+}  // namespace
+
 std::optional<std::vector<bool>> find_replaced(RowReader& rows,
                                                const std::vector<std::string>& keys,
                                                const Side& side, std::size_t reach) {
@@ -110,45 +113,6 @@ std::optional<std::vector<bool>> find_replaced(RowReader& rows,
     }
   }
   return is_replaced;
-}
-
-/// One side's rows that wait for their partners; those of one key in the order read.
-using Waiting = std::unordered_map<std::string, std::list<Row>>;
-
-class LastRows : public RowReader {
- public:
-  LastRows(std::unique_ptr<RowReader> rows, std::vector<bool> is_replaced)
-      : rows_(std::move(rows)), is_replaced_(std::move(is_replaced)) {}
-
-  bool next(Row& row) override {
-    while (rows_->next(row)) {
-      // The file may have grown since.
-      if (index_ >= is_replaced_.size() || !is_replaced_[index_++]) {
-        return true;
-      }
-    }
-    return false;
-  }
-
- private:
-  std::unique_ptr<RowReader> rows_;
-  std::vector<bool> is_replaced_;
-  std::size_t index_ = 0;
-};
-
-}  // namespace
-
-std::unique_ptr<RowReader> last_rows(std::unique_ptr<RowReader> rows,
-                                     const std::function<std::unique_ptr<RowReader>()>& reopen,
-                                     const std::vector<std::string>& keys, Side& side) {
-  // A rollback reaches back only a little, so a log takes flat memory.
-  constexpr std::size_t kReach = 1 << 15;
-  std::optional<std::vector<bool>> is_replaced = find_replaced(*reopen(), keys, side, kReach);
-  if (!is_replaced) {
-    is_replaced = find_replaced(*reopen(), keys, side, SIZE_MAX);
-  }
-  side.replaced = std::ranges::count(*is_replaced, true);
-  return std::make_unique<LastRows>(std::move(rows), *std::move(is_replaced));
 }
 
 void align_by_key(RowQueue& reference, RowQueue& actual, const std::array<const Side*, 2>& sides,

@@ -15,11 +15,8 @@ constexpr auto kNoResults =
     std::to_array<std::string_view>({".git", ".gitattributes", ".gitignore", ".gitkeep", ".hg",
                                      ".svn", ".godot", ".gdignore", ".DS_Store"});
 
-struct Pair {
-  fs::path reference;
-  fs::path actual;
-};
-using Pairs = std::map<std::string, Pair>;
+/// The reference's file and the actual one, by their common name.
+using Pairs = std::map<std::string, std::array<fs::path, 2>>;
 
 /// A file is paired whether it is gzipped or not, and whatever the case of its extension.
 std::string pairing_name(fs::path name) {
@@ -29,13 +26,13 @@ std::string pairing_name(fs::path name) {
   return name.replace_extension(lower_case(name.extension().string())).generic_string();
 }
 
-void list_folder(const fs::path& folder, fs::path Pair::*side, Pairs& pairs) {
+void list_folder(const fs::path& folder, std::size_t side, Pairs& pairs) {
   constexpr auto kOptions = fs::directory_options::follow_directory_symlink;
   for (fs::recursive_directory_iterator entry(folder, kOptions); entry != end(entry); ++entry) {
     if (std::ranges::count(kNoResults, entry->path().filename().string()) > 0) {
       entry.disable_recursion_pending();
     } else if (!entry->is_directory()) {
-      fs::path& slot = pairs[pairing_name(entry->path().lexically_relative(folder))].*side;
+      fs::path& slot = pairs[pairing_name(entry->path().lexically_relative(folder))][side];
       if (!slot.empty()) {
         throw Error({entry->path().string()}, "this and " + slot.string() + " stand for one file",
                     "Remove one of them.");
@@ -48,8 +45,8 @@ void list_folder(const fs::path& folder, fs::path Pair::*side, Pairs& pairs) {
 std::vector<FileComparison> compare_folders(const fs::path& reference, const fs::path& actual,
                                             const compare::Leniency& leniency) {
   Pairs pairs;
-  list_folder(reference, &Pair::reference, pairs);
-  list_folder(actual, &Pair::actual, pairs);
+  list_folder(reference, 0, pairs);
+  list_folder(actual, 1, pairs);
   if (pairs.empty()) {
     throw Error({reference.string()},
                 "neither this folder nor " + actual.string() + " holds a file", "Check the paths.");
@@ -58,12 +55,12 @@ std::vector<FileComparison> compare_folders(const fs::path& reference, const fs:
   std::size_t differing = 0;
   for (const auto& [name, pair] : pairs) {
     FileComparison& file = files.emplace_back();
-    if (pair.actual.empty()) {
+    if (pair[1].empty()) {
       file = {.counts = {.missing = 1}, .notes = {"the actual folder lacks this file"}};
-    } else if (pair.reference.empty()) {
+    } else if (pair[0].empty()) {
       file = {.counts = {.extra = 1}, .notes = {"the reference folder lacks this file"}};
     } else {
-      file = compare_files(pair.reference, pair.actual, leniency);
+      file = compare_files(pair[0], pair[1], leniency);
     }
     file.name = name;
     if (!file.examples.empty() && ++differing > kFilesWithExamples) {

@@ -18,15 +18,17 @@ ForeignFile open_as_rows(InputFile file, const compare::Leniency& leniency,
 }
 
 RowQueue open_side(ForeignFile file, Side& side, const compare::Leniency& leniency) {
-  std::unique_ptr<RowReader> reader = open_rows(std::move(file.text), side.layout);
-  if (leniency.options().last) {
+  std::optional<std::vector<bool>> is_replaced;
+  // A rollback reaches back only a little, so a log takes flat memory.
+  for (std::size_t reach = 1 << 15; leniency.options().last && !is_replaced; reach = SIZE_MAX) {
     std::uint64_t log_lines = 0;
-    const auto reopen = [&] {
-      return open_rows(open_as_rows(InputFile(side.name), leniency, log_lines).text, side.layout);
-    };
-    reader = last_rows(std::move(reader), reopen, leniency.options().keys, side);
+    const auto scout =
+        open_rows(open_as_rows(InputFile(side.name), leniency, log_lines).text, side.layout);
+    is_replaced = find_replaced(*scout, leniency.options().keys, side, reach);
+    side.replaced = is_replaced ? std::ranges::count(*is_replaced, true) : 0;
   }
-  RowQueue rows(std::move(reader));
+  RowQueue rows(open_rows(std::move(file.text), side.layout),
+                is_replaced.value_or(std::vector<bool>()));
   for (std::size_t index = 0; index < kRowsForPrecision && rows.at(index) != nullptr; ++index) {
     side.learn_precision(*rows.at(index));
   }
@@ -95,7 +97,7 @@ FileComparison compare_foreign(InputFile first, InputFile second,
   RowJudge judge(reference, actual, leniency);
   const std::string titles = title_difference(titles_of(reference, reference_rows, actual),
                                               titles_of(actual, actual_rows, reference), judge);
-  RowTally tally(judge, reference, actual);
+  RowTally tally(judge);
   const std::vector<std::string>& keys = leniency.options().keys;
   if (keys.empty()) {
     align_in_order(reference_rows, actual_rows, judge, tally);

@@ -122,8 +122,8 @@ class Aligner {
         break;
       }
       credit_ -= 2 * kPriceOfRow;
-      const std::uint64_t first = expected != nullptr ? tally_.sketch(*expected, true) : 0;
-      const std::uint64_t second = actual != nullptr ? tally_.sketch(*actual, false) : 0;
+      const std::uint64_t first = expected != nullptr ? judge_.sketch(*expected, true) : 0;
+      const std::uint64_t second = actual != nullptr ? judge_.sketch(*actual, false) : 0;
       if (const auto seen = in_actual.find(first);
           seen != in_actual.end() && is_borne_out({reach, seen->second})) {
         return {reach, seen->second};

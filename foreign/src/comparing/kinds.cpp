@@ -28,28 +28,19 @@ bool holds_states(const fs::path& path, Content kind, Content other_kind) {
          (kind == Content::kOther && is_state_log(path, other_kind == Content::kTrace));
 }
 
-/// A path from which a file can be read again, which a pipe cannot.
-class Rereadable {
- public:
-  Rereadable(const fs::path& path, InputFile& file) : path_(path) {
-    if (path != "-" && fs::is_regular_file(path)) {
-      return;
-    }
-    path_ = scratch_.emplace().path() / fs::path(file.name()).filename();
-    OutputFile copy(path_);
-    std::string block(InputFile::kHeadSize, '\0');
-    while (const std::size_t size = file.read(block.data(), block.size())) {
-      copy.write({block.data(), size});
-    }
-    copy.commit();
+/// A path from which a file can be read again, which a pipe cannot: that is copied to `scratch`.
+fs::path rereadable(const fs::path& path, InputFile& file, std::optional<ScratchFolder>& scratch) {
+  if (path != "-" && fs::is_regular_file(path)) {
+    return path;
   }
-
-  const fs::path& path() const { return path_; }
-
- private:
-  std::optional<ScratchFolder> scratch_;
-  fs::path path_;
-};
+  fs::path saved = scratch.emplace().path() / fs::path(file.name()).filename();
+  OutputFile copy(saved);
+  for (std::string block; file.append_to(block, InputFile::kHeadSize) > 0; block.clear()) {
+    copy.write(block);
+  }
+  copy.commit();
+  return saved;
+}
 
 [[noreturn]] void refuse_mixed(InputFile& ours, InputFile& other) {
   const std::string kind = kind_of(ours) == Content::kDump ? "dump" : "trace";
@@ -64,6 +55,7 @@ class Rereadable {
 
 FileComparison compare_files(const fs::path& reference, const fs::path& actual,
                              const compare::Leniency& leniency) {
+  std::optional<ScratchFolder> copies[2];
   InputFile first(reference);
   InputFile second(actual);
   const Content kind = kind_of(first);
@@ -71,16 +63,16 @@ FileComparison compare_files(const fs::path& reference, const fs::path& actual,
   if (leniency.options().keys.empty() && holds_states(reference, kind, other_kind) &&
       holds_states(actual, other_kind, kind)) {
     const bool are_logs = kind == Content::kOther && other_kind == kind;
-    return compare::compare_traces(TraceOrLog(Rereadable(reference, first).path(), true).trace(),
-                                   TraceOrLog(Rereadable(actual, second).path(), true).trace(),
-                                   are_logs, leniency);
+    return compare::compare_traces(
+        TraceOrLog(rereadable(reference, first, copies[0]), true).trace(),
+        TraceOrLog(rereadable(actual, second, copies[1]), true).trace(), are_logs, leniency);
   }
   if (kind != other_kind) {
     kind == Content::kOther ? refuse_mixed(second, first) : refuse_mixed(first, second);
   }
   if (kind == Content::kOther && leniency.options().last) {
-    return compare_foreign(InputFile(Rereadable(reference, first).path()),
-                           InputFile(Rereadable(actual, second).path()), leniency);
+    return compare_foreign(InputFile(rereadable(reference, first, copies[0])),
+                           InputFile(rereadable(actual, second, copies[1])), leniency);
   }
   if (kind == Content::kOther) {
     return compare_foreign(std::move(first), std::move(second), leniency);

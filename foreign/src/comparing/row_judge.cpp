@@ -1,6 +1,7 @@
 #include "comparing/row_judge.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <span>
 #include <tuple>
 #include <utility>
@@ -48,14 +49,6 @@ std::ptrdiff_t count_parts(const RowField& whole) {
   return count;
 }
 
-/// A part of a record that is not in its partner's place.
-struct Member {
-  std::string_view name;
-  std::uint32_t position = 0;
-  /// Of its name, where there are so many that sorting by names would be slow.
-  std::uint32_t hash = 0;
-};
-
 }  // namespace
 
 void Side::learn_precision(const Row& row) {
@@ -94,6 +87,21 @@ RowDetails RowJudge::details(const Row& expected, const Row& actual, Match match
   are_alike(expected, actual);
   details_ = nullptr;
   return details;
+}
+
+std::uint64_t RowJudge::sketch(const Row& row, bool is_reference) const {
+  std::uint64_t sum = 0;
+  const Layout& layout = (is_reference ? reference_ : actual_).layout;
+  each_token(row.fields[0], {}, layout, [&](const Trail& trail, const Printed& token) {
+    if (token.kind != Printed::Kind::kNull && !std::isnan(token.number) && !ignores(trail)) {
+      // Rounding hides lost digits, and a sum the order of keys.
+      const double coarse =
+          std::abs(token.number) < 1e4 ? std::round(token.number * 64) : token.number;
+      sum += token.is_value() ? std::hash<float>()(static_cast<float>(coarse))
+                              : std::hash<std::string_view>()(token.text);
+    }
+  });
+  return sum;
 }
 
 bool RowJudge::ignores(const Trail& trail) const {
@@ -145,20 +153,17 @@ Match RowJudge::fields(const RowField& expected, const RowField& actual, const T
                     trail);
     }
   }
-  if (expected.kind == RowField::Kind::kRecord && actual.kind == RowField::Kind::kRecord) {
-    return keyed(expected, actual, trail);
-  }
   // One table may lack the other's header.
   if (expected.has_parts() && actual.has_parts() &&
       (expected.kind == actual.kind || (has_table_ && trail.parent == nullptr))) {
-    return lists(expected, actual, trail);
+    return parts(expected, actual, trail);
   }
   if (const std::vector<RowField> list = as_list(expected, actual, reference_, trail);
       !list.empty()) {
-    return lists(list[0], actual, trail);
+    return parts(list[0], actual, trail);
   }
   if (const std::vector<RowField> list = as_list(actual, expected, actual_, trail); !list.empty()) {
-    return lists(expected, list[0], trail);
+    return parts(expected, list[0], trail);
   }
   // A printed line or a cell may hold what the other side wrote as JSON.
   if (expected.kind == RowField::Kind::kText || actual.kind == RowField::Kind::kText) {
@@ -167,8 +172,9 @@ Match RowJudge::fields(const RowField& expected, const RowField& actual, const T
   return unlike(&expected, &actual, trail);
 }
 
-Match RowJudge::lists(const RowField& expected, const RowField& actual, const Trail& trail) {
-  if (details_ != nullptr && listed_ == Match::kDifferent &&
+Match RowJudge::parts(const RowField& expected, const RowField& actual, const Trail& trail) {
+  const bool are_named = expected.kind == RowField::Kind::kRecord && actual.kind == expected.kind;
+  if (details_ != nullptr && listed_ == Match::kDifferent && !are_named &&
       (!has_table_ || trail.parent != nullptr) && list_insertions(expected, actual, trail)) {
     return Match::kDifferent;
   }
@@ -176,10 +182,15 @@ Match RowJudge::lists(const RowField& expected, const RowField& actual, const Tr
   Parts a(expected);
   Parts b(actual);
   for (std::size_t index = 0;; ++index) {
+    const std::pair positions(a.position, b.position);
     const RowField* first = a.next();
     const RowField* second = b.next();
     if (first == nullptr && second == nullptr) {
       return worst;
+    }
+    if (are_named && (first == nullptr || second == nullptr || first->name != second->name)) {
+      std::tie(a.position, b.position) = positions;
+      return std::max(worst, by_names(a, b, trail, index));
     }
     worst = std::max(worst, pair(first, second, trail, index));
   }
@@ -216,8 +227,7 @@ bool RowJudge::list_insertions(const RowField& expected, const RowField& actual,
   }
   details_ = details;
   for (const auto& [position, index] : std::span(inserted).first(is_all ? inserted.size() : 0)) {
-    longer.position = position;
-    const RowField* part = longer.next();
+    const RowField* part = longer.from(position);
     pair(are_missing ? part : nullptr, are_missing ? nullptr : part, trail, index);
   }
   return is_all;
@@ -230,69 +240,43 @@ Match RowJudge::pair(const RowField* expected, const RowField* actual, const Tra
                                                   : unlike(expected, actual, trail);
 }
 
-bool RowJudge::are_same_names(std::string_view first, std::string_view second) const {
-  return first == second || (has_table_ && equal_in_any_case(first, second));
-}
-
-Match RowJudge::keyed(const RowField& expected, const RowField& actual, const Trail& trail) {
-  Match worst = Match::kEqual;
-  Parts a(expected);
-  Parts b(actual);
-  for (std::size_t index = 0;; ++index) {
-    const std::pair positions(a.position, b.position);
-    const RowField* first = a.next();
-    const RowField* second = b.next();
-    if (first == nullptr && second == nullptr) {
-      return worst;
-    }
-    if (first == nullptr || second == nullptr || first->name != second->name) {
-      std::tie(a.position, b.position) = positions;
-      const bool is_large = (expected.is_folded || actual.is_folded) && !has_table_;
-      return std::max(worst, by_names(a, b, is_large, trail, index));
-    }
-    worst = std::max(worst, fields(*first, *second, trail_of(*first, trail, index)));
+/// The rest are paired by their names, and those of one name in the order written.
+Match RowJudge::by_names(Parts& expected, Parts& actual, const Trail& trail, std::size_t index) {
+  const auto hash_of = [this](std::string_view name) -> std::uint32_t {
+    return std::hash<std::string_view>()(has_table_ ? std::string_view(lower_case(name)) : name);
+  };
+  // The hash and position of each actual part. Once it is paired, its position is 0.
+  using Member = std::pair<std::uint32_t, std::uint32_t>;
+  std::vector<Member> members;
+  members.reserve(32);
+  for (std::uint32_t at = actual.position; const RowField* part = actual.next();
+       at = actual.position) {
+    members.emplace_back(hash_of(part->name), at);
   }
-}
-
-/// The rest are paired in the order of their names, and those of one name in the order written.
-Match RowJudge::by_names(Parts& expected, Parts& actual, bool is_large, const Trail& trail,
-                         std::size_t index) {
-  const auto is_before = [this](const Member& first, const Member& second) {
-    if (first.hash != second.hash) {
-      return first.hash < second.hash;
+  std::ranges::sort(members);
+  const auto take = [&](std::string_view name, bool in_any_case) -> const RowField* {
+    const std::uint32_t hash = hash_of(name);
+    for (auto member = std::ranges::lower_bound(members, hash, {}, &Member::first);
+         member != members.end() && member->first == hash; ++member) {
+      const RowField* part = member->second != 0 ? actual.from(member->second) : nullptr;
+      if (part != nullptr &&
+          (in_any_case ? equal_in_any_case(part->name, name) : part->name == name)) {
+        member->second = 0;
+        return part;
+      }
     }
-    const auto fold = [this](char letter) { return has_table_ ? lower_case(letter) : letter; };
-    return are_same_names(first.name, second.name)
-               ? std::tie(first.name, first.position) < std::tie(second.name, second.position)
-               : std::ranges::lexicographical_compare(first.name, second.name, {}, fold, fold);
+    return nullptr;
   };
-  Row names;
-  const auto sorted = [&](Parts& parts) {
-    std::vector<Member> members;
-    members.reserve(32);
-    for (std::uint32_t at = parts.position; const RowField* part = parts.next();
-         at = parts.position) {
-      members.push_back(
-          {parts.is_lasting(part->name) ? part->name : names.keep(part->name), at,
-           static_cast<std::uint32_t>(is_large ? std::hash<std::string_view>()(part->name) : 0)});
-    }
-    std::ranges::sort(members, is_before);
-    return members;
-  };
-  const auto take = [](Parts& parts, auto& member) {
-    parts.position = member++->position;
-    return parts.next();
-  };
-  const std::vector<Member> a = sorted(expected);
-  const std::vector<Member> b = sorted(actual);
   Match worst = Match::kEqual;
-  for (auto x = a.begin(), y = b.begin(); x != a.end() || y != b.end(); ++index) {
-    const bool are_both = x != a.end() && y != b.end();
-    const bool are_same = are_both && are_same_names(x->name, y->name);
-    const bool is_first = are_same || (are_both ? is_before(*x, *y) : x != a.end());
-    const RowField* first = is_first ? take(expected, x) : nullptr;
-    worst = std::max(worst,
-                     pair(first, are_same || !is_first ? take(actual, y) : nullptr, trail, index));
+  while (const RowField* first = expected.next()) {
+    const RowField* second = take(first->name, false);
+    second = second == nullptr && has_table_ ? take(first->name, true) : second;
+    worst = std::max(worst, pair(first, second, trail, index++));
+  }
+  std::erase_if(members, [](const Member& member) { return member.second == 0; });
+  std::ranges::sort(members, {}, &Member::second);
+  for (const auto& [hash, at] : members) {
+    worst = std::max(worst, pair(nullptr, actual.from(at), trail, index++));
   }
   return worst;
 }

@@ -44,8 +44,8 @@ class RowJudge {
   /// Like `judge`, but leaves the records below as they are.
   bool are_alike(const Row& expected, const Row& actual);
   RowDetails details(const Row& expected, const Row& actual, Match match);
-
-  bool ignores(const Trail& trail) const;
+  /// Equal for rows that match, and for most that nearly do.
+  std::uint64_t sketch(const Row& row, bool is_reference) const;
 
   struct Records {
     bool as_printed = false;
@@ -59,17 +59,15 @@ class RowJudge {
  private:
   // Fields, in row_judge.cpp.
   Match fields(const RowField& expected, const RowField& actual, const Trail& trail);
-  Match lists(const RowField& expected, const RowField& actual, const Trail& trail);
+  Match parts(const RowField& expected, const RowField& actual, const Trail& trail);
   /// Lists the elements that one list has more than the other, if that is all that differs.
   bool list_insertions(const RowField& expected, const RowField& actual, const Trail& trail);
-  Match keyed(const RowField& expected, const RowField& actual, const Trail& trail);
-  Match by_names(Parts& expected, Parts& actual, bool is_large, const Trail& trail,
-                 std::size_t index);
+  Match by_names(Parts& expected, Parts& actual, const Trail& trail, std::size_t index);
   /// Two parts, of which one may be missing.
   Match pair(const RowField* expected, const RowField* actual, const Trail& parent,
              std::size_t index);
   Match unlike(const RowField* expected, const RowField* actual, const Trail& trail);
-  bool are_same_names(std::string_view first, std::string_view second) const;
+  bool ignores(const Trail& trail) const;
   /// Decides between ignoring a mismatch and listing it.
   Match report(Match match, const Trail& trail, const std::function<Difference()>& describe);
 

@@ -1,10 +1,9 @@
 #include "comparing/row_tally.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "compare/c_library.hpp"
-#include "foreign/compare_paths.hpp"
+#include "compare/files.hpp"
 #include "formats/value_text.hpp"
 #include "reading/foreign_file.hpp"
 
@@ -43,25 +42,6 @@ Example example_of(const Row& expected, const Row& actual, RowDetails details,
 }
 
 }  // namespace
-
-std::uint64_t RowTally::sketch(const Row& row, bool is_reference) const {
-  std::uint64_t sum = 0;
-  each_token(row.fields[0], {}, (is_reference ? reference_ : actual_).layout,
-             [&](const Trail& trail, const Printed& token) {
-               if (token.kind == Printed::Kind::kNull || std::isnan(token.number) ||
-                   judge_.ignores(trail)) {
-                 return;
-               }
-               // Rounding hides lost digits, and a sum the order of keys.
-               const double coarse =
-                   std::abs(token.number) < 1e4 ? std::round(token.number * 64) : token.number;
-               const std::uint64_t hash = token.is_value()
-                                              ? std::hash<float>()(static_cast<float>(coarse))
-                                              : std::hash<std::string_view>()(token.text);
-               sum += hash;
-             });
-  return sum;
-}
 
 void RowTally::add(const Row& expected, const Row& actual, Match match) {
   ends_unpaired_ = false;
@@ -113,7 +93,7 @@ void RowTally::add_unpaired(const Row& row, bool is_missing) {
   ++(is_missing ? result_.counts.missing : result_.counts.extra);
   log_lines_ += is_log_line(row.text()) ? 1 : 0;
   ends_unpaired_ = true;
-  unpaired_balance_ += is_missing ? sketch(row, true) : 0 - sketch(row, false);
+  unpaired_balance_ += is_missing ? judge_.sketch(row, true) : 0 - judge_.sketch(row, false);
   if (result_.examples.size() < compare::kExamplesKept) {
     result_.examples.push_back(
         {.label = is_missing ? fmt::format("missing: line {} of the reference", row.line)

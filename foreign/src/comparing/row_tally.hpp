@@ -9,23 +9,17 @@ namespace gdparity::foreign {
 /// Adds up the comparison of two foreign dumps.
 class RowTally {
  public:
-  RowTally(RowJudge& judge, const Side& reference, const Side& actual)
-      : judge_(judge), reference_(reference), actual_(actual) {}
+  explicit RowTally(RowJudge& judge) : judge_(judge) {}
 
   void add(const Row& expected, const Row& actual, Match match);
   void add_unpaired(const Row& row, bool is_missing);
   FileComparison finish() &&;
-
-  /// Equal for rows that match, and for most that nearly do.
-  std::uint64_t sketch(const Row& row, bool is_reference) const;
 
  private:
   void examine(const Row& expected, const Row& actual);
   std::vector<Cause> causes() const;
 
   RowJudge& judge_;
-  const Side& reference_;
-  const Side& actual_;
   FileComparison result_;
   std::vector<Example> lossy_examples_;
   compare::Diagnosis by_row_;
@@ -45,9 +39,10 @@ void align_in_order(RowQueue& reference, RowQueue& actual, RowJudge& judge, RowT
 void align_by_key(RowQueue& reference, RowQueue& actual, const std::array<const Side*, 2>& sides,
                   const std::vector<std::string>& keys, RowJudge& judge, RowTally& tally);
 
-/// Of the rows that share their keys, only the last. The file is read beforehand to find those.
-std::unique_ptr<RowReader> last_rows(std::unique_ptr<RowReader> rows,
-                                     const std::function<std::unique_ptr<RowReader>()>& reopen,
-                                     const std::vector<std::string>& keys, Side& side);
+/// For each row, whether a later one has its keys. Only the `reach` highest keys are remembered;
+/// nothing if that turns out to be too few.
+std::optional<std::vector<bool>> find_replaced(RowReader& rows,
+                                               const std::vector<std::string>& keys,
+                                               const Side& side, std::size_t reach);
 
 }  // namespace gdparity::foreign

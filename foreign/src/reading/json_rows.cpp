@@ -30,7 +30,9 @@ struct RowParser {
 
   /// An escaped string lies in a scratch buffer, outside the row's text.
   std::string_view lasting(std::string_view piece) const {
-    return lies_in(piece, text) ? piece : row.keep(piece);
+    const bool is_inside = std::greater_equal()(piece.data(), text.data()) &&
+                           std::less()(piece.data(), text.data() + text.size());
+    return is_inside ? piece : row.keep(piece);
   }
 
   void append(std::string_view name) const {
