@@ -29,24 +29,6 @@ std::optional<std::string> with_text_keys(JsonCursor& cursor) {
 
 }  // namespace
 
-LogLineReader::LogLineReader(const LogOptions& options)
-    : keeps_others_(options.keeps_others),
-      ignores_versions_(options.last),
-      state_(options.names("state")),
-      version_(options.names("version")),
-      time_(options.names("serverTime")),
-      rate_(options.names("tickRate")),
-      from_(options.names("fromVersion")),
-      to_(options.names("toVersion")),
-      frame_(options.names("frame")),
-      changes_(options.names("changes")),
-      tick_(options.names("tick")),
-      path_(options.names("path")),
-      operation_(options.names("operation")),
-      value_(options.names("value")),
-      old_value_(options.names("oldValue")),
-      values_{options.is_stored, options.keeps_others} {}
-
 LogLook LogLineReader::sniff(std::string_view text) const {
   LogLook look;
   // A line that is cut off keeps its look, and `read` will say what is wrong with it.
@@ -71,7 +53,7 @@ LogLook LogLineReader::sniff(std::string_view text) const {
 bool LogLineReader::read_header(std::string_view text) {
   const LogLook look = sniff(text);
   if (look.has_state || look.has_changes || !look.is_whole) {
-    has_versions_ = look.is_delta || (!look.version.empty() && !ignores_versions_);
+    has_versions_ = look.is_delta || (!look.version.empty() && !options_.last);
     tick_ = !has_versions_ && look.tick.empty() && !look.frame.empty() ? frame_ : tick_;
     return false;
   }
@@ -89,7 +71,7 @@ bool LogLineReader::read_header(std::string_view text) {
 
 LogLine& LogLineReader::read(std::string_view text, const State* state) {
   // The first state may be vast, and mostly has a version: then it is read only once.
-  if (state == nullptr && !ignores_versions_ &&
+  if (state == nullptr && !options_.last &&
       holds_without_error([&] { return !read_entry(text, state).is_delta; })) {
     return line_;
   }
@@ -150,7 +132,7 @@ LogLine& LogLineReader::read_entry(std::string_view text, const State* state) {
       if (state == nullptr) {
         line_.first_state = values_.read(from);
       } else {
-        values_.read_changes(from, state->value(), std::nullopt, line_.differences);
+        line_.differences = values_.read_changes(from, state->value());
       }
     } else if (key == state_ && !has_versions_ && cursor.peek() != '"') {
       // Text may be a message's own field. Anything else would be a tick passed over.
@@ -199,7 +181,7 @@ void LogLineReader::require_numbers(std::string_view text, bool has_state) const
       cursor.skip();
     });
     throw missing(has_state ? "the full state" : "the delta", *lacking,
-                  " beside " + first_names(keys));
+                  " beside " + some_of(keys, kNamesShown));
   }
 }
 
@@ -220,7 +202,7 @@ bool LogLineReader::read_our_member(std::string_view key, JsonCursor& cursor) {
 }
 
 void LogLineReader::read_other(std::string_view key, JsonCursor& cursor) {
-  if (keeps_others_) {
+  if (options_.keeps_others) {
     line_.tick.others.emplace_back(key, values_.read(cursor));
   } else {
     cursor.skip();

@@ -65,7 +65,7 @@ struct LogOptions {
 
 class LogLineReader {
  public:
-  explicit LogLineReader(const LogOptions& options);
+  explicit LogLineReader(LogOptions options) : options_(std::move(options)) {}
 
   LogLook sniff(std::string_view text) const;
   /// Known from the first state on. Without versions, ticks alone order the lines.
@@ -89,16 +89,20 @@ class LogLineReader {
   std::int64_t read_whole(std::string_view key, JsonCursor& cursor) const;
   double read_number(std::string_view key, JsonCursor& cursor) const;
 
-  const bool keeps_others_;
-  const bool ignores_versions_;
+  const LogOptions options_;
+  const FieldNames& names_ = options_.names;
   bool has_versions_ = true;
   bool is_ours_ = false;
-  const std::string state_, version_, time_, rate_, from_, to_, frame_, changes_;
-  std::string tick_;
-  const std::string path_, operation_, value_, old_value_;
+  const std::string state_ = names_("state"), version_ = names_("version");
+  const std::string time_ = names_("serverTime"), rate_ = names_("tickRate");
+  const std::string from_ = names_("fromVersion"), to_ = names_("toVersion");
+  const std::string frame_ = names_("frame"), changes_ = names_("changes");
+  std::string tick_ = names_("tick");
+  const std::string path_ = names_("path"), operation_ = names_("operation");
+  const std::string value_ = names_("value"), old_value_ = names_("oldValue");
   const bool has_usual_names_ =
       path_ == "path" && operation_ == "operation" && value_ == "value" && old_value_ == "oldValue";
-  LogValues values_;
+  LogValues values_{options_.is_stored, options_.keeps_others};
   std::string scratch_;
   LogLine line_;
   std::deque<std::string> unescaped_paths_;

@@ -46,24 +46,19 @@ bool same_by_value(const Value& a, const Value& b) {
 /// A path as a chain on the stack: it is spelled out only where something differs.
 struct LogPath {
   const LogPath* parent = nullptr;
-  /// The whole path at the root; below it a key, or else an index.
+  /// A key, or else an index.
   std::optional<std::string_view> key;
   std::size_t index = 0;
 
   std::string text() const {
     if (parent == nullptr) {
-      return std::string(key.value_or(""));
+      return {};
     }
-    std::string path = parent->text();
-    if (parent->parent != nullptr || parent->key) {
-      path += '.';
-    }
-    if (!key) {
-      path += std::to_string(index);
-    } else if (std::ranges::none_of(*key, [](char sign) { return sign == '.' || sign == '\\'; })) {
+    std::string path = parent->parent != nullptr ? parent->text() + '.' : "";
+    if (key && std::ranges::none_of(*key, [](char sign) { return sign == '.' || sign == '\\'; })) {
       path += *key;
     } else {
-      path += path_step(*key);
+      path += key ? path_step(*key) : std::to_string(index);
     }
     return path;
   }
@@ -72,7 +67,7 @@ struct LogPath {
 struct ChangeReader {
   const LogValues& values;
   JsonCursor& cursor;
-  std::vector<Change>& changes;
+  std::vector<Change> changes;
 
   void any(const Value& known, const LogPath& at) {
     const char first = cursor.peek();
@@ -119,31 +114,18 @@ struct ChangeReader {
     const Dictionary& known = container.as_dictionary();
     std::size_t next = 0;
     std::optional<OutOfOrder> rest;
-    std::string scratch;
-    // Not `each_member`, whose calls g++ does not inline into a recursion.
-    cursor.take('{');
-    for (bool has_more = cursor.peek() != '}'; has_more; has_more = cursor.take(',')) {
-      const std::string_view key = cursor.string(scratch);
-      if (!cursor.take(':')) {
-        cursor.unexpected("':'");
-      }
+    cursor.each_member([&](std::string_view key) {
       const LogPath step{&at, key};
       if (!rest && next < known.size() && known[next].first.as_text() == key) {
-        any(known[next++].second, step);
-        continue;
+        return any(known[next++].second, step);
       }
-      if (!rest) {
-        rest.emplace(known, next);
-      }
-      if (const std::size_t position = rest->take(container, key); position < known.size()) {
+      OutOfOrder& others = rest ? *rest : rest.emplace(known, next);
+      if (const std::size_t position = others.take(container, key); position < known.size()) {
         any(known[position].second, step);
       } else {
         changes.push_back({step.text(), values.read(cursor)});
       }
-    }
-    if (!cursor.take('}')) {
-      cursor.unexpected("'}'");
-    }
+    });
     for (; next < known.size(); ++next) {
       if (!rest || !rest->taken[next]) {
         changes.push_back({LogPath{&at, known[next].first.as_text()}.text(), std::nullopt});
@@ -237,20 +219,19 @@ Value LogValues::read(std::string_view text) const {
   return is_word(text) ? decode_foreign_word(text) : read(cursor);
 }
 
-bool LogValues::spells(std::string_view text, const Value& known) const {
+std::optional<std::string> LogValues::difference(std::string_view text, const Value& known) const {
   if (is_word(text)) {
-    return same_by_value(known, decode_foreign_word(text));
+    return same_by_value(known, decode_foreign_word(text)) ? std::nullopt : std::optional("");
   }
   JsonCursor cursor(text);
-  std::vector<Change> changes;
-  read_changes(cursor, known, std::nullopt, changes);
-  return changes.empty();
+  const std::vector<Change> changes = read_changes(cursor, known);
+  return changes.empty() ? std::nullopt : std::optional(changes[0].path);
 }
 
-void LogValues::read_changes(JsonCursor& cursor, const Value& known,
-                             std::optional<std::string_view> path,
-                             std::vector<Change>& changes) const {
-  ChangeReader{*this, cursor, changes}.any(known, LogPath{nullptr, path});
+std::vector<Change> LogValues::read_changes(JsonCursor& cursor, const Value& known) const {
+  ChangeReader reader{*this, cursor};
+  reader.any(known, {});
+  return std::move(reader.changes);
 }
 
 }  // namespace gdparity::foreign

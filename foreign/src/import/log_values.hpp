@@ -21,13 +21,12 @@ struct LogValues {
   Value read(JsonCursor& cursor) const;
   /// Reads text that is known to be one value.
   Value read(std::string_view text) const;
-  /// Whether such text is `known`, as `read_changes` judges it.
-  bool spells(std::string_view text, const Value& known) const;
+  /// The first path inside `known` at which such text differs from it, if any.
+  std::optional<std::string> difference(std::string_view text, const Value& known) const;
 
-  /// Reads the next value, and appends the changes that would turn `known`, which stands at
-  /// `path`, into it. Keys compare in any order and numbers by value. What is equal is not built.
-  void read_changes(JsonCursor& cursor, const Value& known, std::optional<std::string_view> path,
-                    std::vector<Change>& changes) const;
+  /// Reads the next value as the changes that would turn `known` into it. Keys compare in any order
+  /// and numbers by value. What is equal is not built.
+  std::vector<Change> read_changes(JsonCursor& cursor, const Value& known) const;
 };
 
 }  // namespace gdparity::foreign

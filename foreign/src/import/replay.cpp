@@ -80,9 +80,8 @@ class ReplayReader {
   bool held() const { return recording_.shape == RowShape::kHeld; }
 
   bool is_header_with_a_tick(const Node& row) const {
-    const auto has_number = [&](std::string_view name) {
-      const Node* found = find_member(row, name);
-      return found != nullptr && whole_number_of(*found);
+    const auto has_number = [&](std::string_view key) {
+      return whole_number_of(find_member(row, key));
     };
     return recording_.are_commands() && has_number(options_.names("seed")) &&
            (has_number(options_.names("length")) || has_number("ticks") || has_number("frames"));
@@ -141,7 +140,7 @@ class ReplayReader {
     replay_.notes = floats_.doubts();
     if (!unused_.empty()) {
       replay_.notes.push_back("fields not imported: " +
-                              first_names({unused_.begin(), unused_.end()}));
+                              some_of({unused_.begin(), unused_.end()}, kNamesShown));
       replay_.notes.emplace_back("`--field dx= --field action=` takes each row as it stands");
     }
     settings_.note_what_is_left_out(replay_.notes);
@@ -207,7 +206,7 @@ class ReplayReader {
       if (event != nullptr && is_object_key(key) &&
           std::ranges::count(*event, Value(key), &Dictionary::value_type::first) == 0) {
         event->emplace_back(key, value_of(member));
-      } else if (unused_.size() <= 10) {
+      } else {
         unused_.insert(key);
       }
     }
@@ -279,7 +278,7 @@ class ReplayReader {
   }
 
   std::int64_t whole(const std::string& name) {
-    const std::optional<std::int64_t> number = whole_number_of(field(name));
+    const std::optional<std::int64_t> number = whole_number_of(&field(name));
     if (!number) {
       wrong(name, "a whole number");
     }

@@ -6,15 +6,13 @@ namespace gdparity::foreign {
 
 void ReplaySettings::add_aside(Node aside) {
   for (const char* field : {"seed", "length"}) {
-    const auto number_in = [&](const Node& line) {
-      const Node* found = find_member(line, options_.names(field));
-      return found != nullptr ? whole_number_of(*found) : std::nullopt;
-    };
-    const std::optional<std::int64_t> now = number_in(aside);
-    for (std::size_t index = 0; now && index < asides_.size(); ++index) {
-      if (const std::int64_t before = number_in(asides_[index]).value_or(*now); before != *now) {
+    const std::string name = options_.names(field);
+    const std::optional<std::int64_t> now = whole_number_of(find_member(aside, name));
+    for (const Node& earlier : asides_) {
+      if (const auto before = whole_number_of(find_member(earlier, name));
+          now && before && before != now) {
         aside.fail(
-            fmt::format("this line has the {} {}, but an earlier one {}", field, *now, before),
+            fmt::format("this line has the {} {}, but an earlier one {}", field, *now, *before),
             "Give each match a file of its own, or remove the wrong line.");
       }
     }
@@ -49,7 +47,7 @@ const Node* ReplaySettings::find(const std::string& field) const {
   holders.resize(recording_.are_commands() ? holders.size() : in_asides);
   for (const Node* holder : holders) {
     for (const char* name : {"ticks", "frames"}) {
-      if (const Node* found = holder->find(name); found != nullptr && whole_number_of(*found)) {
+      if (const Node* found = holder->find(name); whole_number_of(found)) {
         return found;
       }
     }
@@ -64,7 +62,7 @@ std::optional<std::int64_t> ReplaySettings::number(const std::string& field,
   if (node == nullptr || (!node->is_text() && node->value().is_null())) {
     return given;
   }
-  const std::optional<std::int64_t> own = whole_number_of(*node);
+  const std::optional<std::int64_t> own = whole_number_of(node);
   if (!own) {
     node->fail(fmt::format("the {} {} is no exact signed 64-bit integer", field,
                            describe(node->value(), 40)),
@@ -121,18 +119,18 @@ void ReplaySettings::note_what_is_left_out(std::vector<std::string>& notes) cons
     }
   }
   if (!lines.empty()) {
-    notes.push_back("taken for a header or an end, not a command: " + first_names(lines));
+    notes.push_back("taken for a header or an end, not a command: " + some_of(lines, kNamesShown));
   }
   if (!recording_.owners.empty()) {
     add(*recording_.owners.back(), false);
   }
   if (!settings.empty()) {
     notes.push_back(fmt::format("not imported: {}; if the game starts from that, give --start",
-                                first_names(settings)));
+                                some_of(settings, kNamesShown)));
   }
   if (!recording_.left_out.empty()) {
     notes.push_back("lists not imported, as their rows are spelled differently: " +
-                    first_names(recording_.left_out));
+                    some_of(recording_.left_out, kNamesShown));
   }
 }
 

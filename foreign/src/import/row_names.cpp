@@ -2,7 +2,7 @@
 
 #include "base/lists.hpp"
 #include "formats/path.hpp"
-#include "import/log_values.hpp"
+#include "formats/value_text.hpp"
 
 namespace gdparity::foreign {
 namespace {
@@ -48,24 +48,17 @@ const Node* find_member(const Node& node, std::string_view name) {
   return found;
 }
 
-std::optional<std::int64_t> whole_number_of(const Node& node) {
-  if (node.is_array() || node.is_object()) {
+std::optional<std::int64_t> whole_number_of(const Node* node) {
+  if (node == nullptr || node->is_array() || node->is_object()) {
     return std::nullopt;
   }
-  const bool is_quoted = node.is_text() && !node.text().empty() && node.text() != "-" &&
-                         node.text().find_first_not_of(
-                             "0123456789", node.text()[0] == '-' ? 1 : 0) == std::string::npos;
-  return whole_number(is_quoted ? decode_foreign_word(node.text()) : node.value());
-}
-
-std::string first_names(const std::vector<std::string>& names) {
-  const std::span shown = std::span(names).first(std::min<std::size_t>(names.size(), 10));
-  return fmt::format("{}{}", separated(shown, ", "), shown.size() < names.size() ? ", ..." : "");
+  const auto quoted = node->is_text() ? parse_integer<std::int64_t>(node->text()) : std::nullopt;
+  return quoted ? quoted : whole_number(node->value());
 }
 
 std::string keys_text(const Node& node) {
   return node.is_object() && !node.members().empty()
-             ? "the keys " + first_names(list_of<std::string>(node.members(), &Node::key))
+             ? "the keys " + some_of(list_of<std::string>(node.members(), &Node::key), kNamesShown)
              : "no keys";
 }
 
@@ -73,8 +66,7 @@ std::string RowNames::time_key(const Node& row) const {
   // Held input has always gone by "f", whatever else its rows have.
   const bool has_direction = find_member(row, dx) != nullptr;
   // Beside a command's tick, a frame is a sprite's or the screen's.
-  if (const Node* own = find_member(row, tick);
-      own != nullptr && !has_direction && whole_number_of(*own) && !is_event(row)) {
+  if (!has_direction && whole_number_of(find_member(row, tick)) && !is_event(row)) {
     return tick;
   }
   for (const std::string* key :
@@ -104,8 +96,7 @@ bool RowNames::is_event(const Node& row) const {
 }
 
 bool RowNames::is_command(const Node& row) const {
-  const Node* time = asks_for_held || asks_for_events ? nullptr : find_member(row, time_key(row));
-  return time != nullptr && whole_number_of(*time);
+  return !asks_for_held && !asks_for_events && whole_number_of(find_member(row, time_key(row)));
 }
 
 bool RowNames::is_aside(const Node& row) const {

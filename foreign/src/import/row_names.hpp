@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/some_of.hpp"
 #include "foreign/field_names.hpp"
 #include "formats/document.hpp"
 
@@ -8,11 +9,11 @@ namespace gdparity::foreign {
 /// The node that a key, or else a dotted path, names under `node`; or null.
 const Node* find_member(const Node& node, std::string_view name);
 
-/// Programs that fear for a large number's digits put it in quotes.
-std::optional<std::int64_t> whole_number_of(const Node& node);
+/// Programs that fear for a large number's digits put it in quotes. Null has none.
+std::optional<std::int64_t> whole_number_of(const Node* node);
 
-/// For a message: the first ten.
-std::string first_names(const std::vector<std::string>& names);
+inline constexpr std::size_t kNamesShown = 10;
+/// For a message.
 std::string keys_text(const Node& node);
 
 /// Tells the rows of a replay apart.

@@ -246,13 +246,11 @@ class LogImporter {
         change.path, change.deletes ? std::nullopt : std::optional(values.read(change.value)));
     if (change.old_value.empty() || (!old && change.old_value == "null")) {
       summary_.unchecked_changes += old ? 1 : 0;
-    } else if (!old || !values.spells(change.old_value, *old)) {
-      std::vector<Change> wrong;
-      JsonCursor said(change.old_value);
-      values.read_changes(said, old.value_or(Value()), change.path, wrong);
-      fail_change(wrong.at(0).path, fmt::format("its oldValue is {}, but the state had {}",
-                                                describe(values.read(change.old_value), 60),
-                                                describe_or_nothing(old ? &*old : nullptr)));
+    } else if (const auto inside = old ? values.difference(change.old_value, *old) : "") {
+      fail_change(inside->empty() ? change.path : join_path(change.path, *inside),
+                  fmt::format("its oldValue is {}, but the state had {}",
+                              describe(values.read(change.old_value), 60),
+                              describe_or_nothing(old ? &*old : nullptr)));
     }
   }
 
@@ -323,7 +321,7 @@ bool is_state_log(const fs::path& path, bool takes_ticks) {
   }
   ForeignFile file = open_foreign(InputFile(path));
   Entries log(std::move(file.text), true);
-  const LogLineReader reader({});
+  const LogLineReader reader(LogOptions{});
   // A vast stored value is not spelled out only to find that it is no state.
   const LogLook start = reader.sniff(log.ahead(InputFile::kHeadSize));
   if (log.is_list() || (file.is_stored && !takes_ticks && !start.has_state && !start.is_whole)) {

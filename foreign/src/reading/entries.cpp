@@ -132,7 +132,7 @@ void Entries::expected(const std::string& wanted) {
   }
 }
 
-bool Entries::start_list() {
+bool Entries::is_list() {
   if (now_.stage == Stage::kStart) {
     now_.stage = take('[') ? Stage::kFirstElement : Stage::kValues;
   }
@@ -140,7 +140,7 @@ bool Entries::start_list() {
 }
 
 bool Entries::has_more() {
-  if (!start_list()) {
+  if (!is_list()) {
     if (has_comments_ && !by_lines_) {
       take(',');
     }

@@ -39,7 +39,7 @@ class Entries {
   std::optional<std::string_view> next();
   /// Where the latest entry starts, or else the first.
   const Place& place() const { return place_; }
-  bool is_list() { return start_list(); }
+  bool is_list();
   bool has_more();
   /// From now on each line is an entry, which is faster.
   void read_by_lines() { by_lines_ = true; }
@@ -67,7 +67,6 @@ class Entries {
   };
 
   bool fill();
-  bool start_list();
   bool skip_gap();
   bool take(char wanted);
   std::size_t line_size();

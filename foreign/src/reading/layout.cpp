@@ -19,20 +19,9 @@ char other_mark(char mark) { return mark == '.' ? ',' : '.'; }
 
 /// The start of a file.
 struct Sample {
-  std::string_view text;
-  bool is_whole = true;
-  std::string extension;
-  std::string name;
-  bool is_stored = false;
+  ForeignFile& file;
+  std::string_view text = file.text.head();
 };
-
-Sample sample_of(ForeignFile& foreign) {
-  InputFile& file = foreign.text;
-  const fs::path name = lower_case(file.name());
-  return {file.head(), file.head().size() < InputFile::kHeadSize,
-          (name.extension() == ".gz" ? name.stem() : name).extension().string(), file.name(),
-          foreign.is_stored};
-}
 
 /// Nothing unless the sample is JSON as far as it goes.
 std::optional<Format> json_format(const Sample& sample) {
@@ -44,7 +33,8 @@ std::optional<Format> json_format(const Sample& sample) {
   try {
     check_json(cursor);
   } catch (const Error&) {
-    const bool ran_out = !sample.is_whole && cursor.offset() + 8 >= sample.text.size();
+    const bool ran_out =
+        sample.text.size() == InputFile::kHeadSize && cursor.offset() + 8 >= sample.text.size();
     return ran_out ? std::optional(Format::kJsonDocument) : std::nullopt;
   }
   const bool is_one_line = sample.text.find('\n', start) >= cursor.offset();
@@ -148,8 +138,9 @@ TableFit best_table(const Sample& sample) {
 }
 
 Layout sniff_layout(const Sample& sample) {
-  const std::string& extension = sample.extension;
-  if (sample.is_stored) {
+  const fs::path name = lower_case(sample.file.text.name());
+  const fs::path extension = (name.extension() == ".gz" ? name.stem() : name).extension();
+  if (sample.file.is_stored) {
     return {Format::kJsonLines, true, true};
   }
   if (extension == ".jsonl" || extension == ".ndjson") {
@@ -271,7 +262,7 @@ void choose_point(Layout& layout, const Marks& own, const Marks& other, std::str
              (layout.delimiter == ';' || (other.any_point() && !other.any_comma()))) {
     if (!own.comma && layout.delimiter != ';') {
       const std::string_view above = sample.text.substr(0, sample.text.find(own.unclear_comma));
-      throw unclear_mark({sample.name, count_lines(above) + 1}, own.unclear_comma);
+      throw unclear_mark({sample.file.text.name(), count_lines(above) + 1}, own.unclear_comma);
     }
     layout.point = ',';
   }
@@ -296,8 +287,8 @@ Error unclear_mark(const Place& place, std::string_view number) {
 
 std::pair<Layout, Layout> sniff_layouts(ForeignFile& first, ForeignFile& second,
                                         std::string_view decimal) {
-  const Sample first_sample = sample_of(first);
-  const Sample second_sample = sample_of(second);
+  const Sample first_sample{first};
+  const Sample second_sample{second};
   const std::pair alone(sniff_layout(first_sample), sniff_layout(second_sample));
   std::pair settled = alone;
   settle(settled.first, first_sample, alone.second);

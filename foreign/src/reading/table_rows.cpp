@@ -27,8 +27,7 @@ std::string_view unquoted(std::string_view inside, Row& row) {
 
 class Table : public RowReader {
  public:
-  Table(LineReader lines, const Layout& layout)
-      : lines_(std::move(lines)), layout_(layout), place_(lines_.place()) {
+  Table(LineReader lines, const Layout& layout) : lines_(std::move(lines)), layout_(layout) {
     for (std::size_t row = 0; row < layout.title.size() + (layout.has_header ? 1 : 0); ++row) {
       next_filled(header_);
     }
@@ -62,8 +61,8 @@ class Table : public RowReader {
 
   bool next_filled(Row& row) {
     while (const std::optional<std::string_view> line = lines_.next()) {
-      row.reset(*line, ++place_.line);
-      if (!split_cells(row, layout_.delimiter)) {
+      row.reset(*line, lines_.line());
+      while (!split_cells(row, layout_.delimiter)) {
         read_on_in_quotes(row);
       }
       if (filled_cells(row) > 0) {
@@ -73,28 +72,23 @@ class Table : public RowReader {
     return false;
   }
 
+  /// Adds lines to the row, up to one that may close the quote.
   void read_on_in_quotes(Row& row) {
     std::string text(row.text());
-    const Place start = place_;
-    bool is_open = true;
-    while (is_open) {
-      const std::optional<std::string_view> line = lines_.next();
-      if (!line || text.size() > kMaxTextSize) {
-        throw Error(start, "a cell's opening quote is never closed",
-                    "Close it, or write a quote inside a quoted cell twice. Was the file cut off?");
+    while (const std::optional<std::string_view> line = lines_.next()) {
+      if (text.append("\n").append(*line).size() > kMaxTextSize) {
+        break;
       }
-      ++place_.line;
-      text.append("\n").append(*line);
       if (std::ranges::count(*line, '"') % 2 == 1) {
-        row.reset(text, start.line);
-        is_open = !split_cells(row, layout_.delimiter);
+        return row.reset(text, row.line);
       }
     }
+    throw Error({lines_.place().file, row.line}, "a cell's opening quote is never closed",
+                "Close it, or write a quote inside a quoted cell twice. Was the file cut off?");
   }
 
   LineReader lines_;
   Layout layout_;
-  Place place_;
   Row header_;
 };
 
