@@ -86,8 +86,44 @@ struct TickOrder {
   }
 };
 
-/// One side's rows that wait for their partners; those of one key in the order read.
-using Waiting = std::unordered_map<std::string, std::list<Row>>;
+/// One side, while its rows find their partners.
+struct KeyedRows {
+  RowQueue& rows;
+  const Side& side;
+  const std::vector<std::string>& keys;
+  /// That of the first row.
+  std::string key;
+  /// Those of one key in the order read.
+  std::unordered_map<std::string, std::list<Row>> waiting;
+  /// Rows without a key are paired in order, but a file must have others too.
+  bool has_keys = false;
+  std::size_t first_without = 0;
+
+  /// The first row, or null at the end.
+  Row* look() {
+    Row* row = rows.at(0);
+    key = row != nullptr ? key_of(*row, keys, side) : "";
+    has_keys |= !key.empty();
+    if (row != nullptr && !has_keys && first_without == 0 && !is_log_line(row->text())) {
+      first_without = row->line;
+    }
+    return row;
+  }
+
+  void finish(RowTally& tally, bool is_reference) {
+    if (!has_keys && first_without > 0) {
+      refuse_without(keys[0], side, first_without);
+    }
+    std::list<Row> unpaired;
+    for (auto& entry : waiting) {
+      unpaired.splice(unpaired.end(), entry.second);
+    }
+    unpaired.sort([](const Row& first, const Row& second) { return first.line < second.line; });
+    for (const Row& row : unpaired) {
+      tally.add_unpaired(row, is_reference);
+    }
+  }
+};
 
 }  // namespace
 
@@ -117,49 +153,41 @@ std::optional<std::vector<bool>> find_replaced(RowReader& rows,
 
 void align_by_key(RowQueue& reference, RowQueue& actual, const std::array<const Side*, 2>& sides,
                   const std::vector<std::string>& keys, RowJudge& judge, RowTally& tally) {
-  const std::array queues{&reference, &actual};
-  std::array<Waiting, 2> waiting;
-  // Rows without a key are paired in order, but a file must have others too.
-  std::array<bool, 2> has_keys{};
-  std::array<std::size_t, 2> first_without{};
+  KeyedRows both[] = {{reference, *sides[0], keys}, {actual, *sides[1], keys}};
+  const auto add = [&](const Row& expected, const Row& found) {
+    tally.add(expected, found, judge.judge(expected, found));
+  };
   while (reference.at(0) != nullptr || actual.at(0) != nullptr) {
+    Row* const rows[] = {both[0].look(), both[1].look()};
+    // Most rows come in the same order, and need not wait.
+    if (const std::string& key = both[0].key; !key.empty() && key == both[1].key &&
+                                              !both[0].waiting.contains(key) &&
+                                              !both[1].waiting.contains(key)) {
+      add(*rows[0], *rows[1]);
+      reference.pop();
+      actual.pop();
+      continue;
+    }
     for (const std::size_t side : {0, 1}) {
-      Row* row = queues[side]->at(0);
-      if (row == nullptr) {
+      if (rows[side] == nullptr) {
         continue;
       }
-      const std::string key = key_of(*row, keys, *sides[side]);
-      has_keys[side] |= !key.empty();
-      if (!has_keys[side] && first_without[side] == 0 && !is_log_line(row->text())) {
-        first_without[side] = row->line;
-      }
-      if (const auto partners = waiting[1 - side].find(key); partners != waiting[1 - side].end()) {
-        const Row& expected = side == 0 ? *row : partners->second.front();
-        const Row& found = side == 0 ? partners->second.front() : *row;
-        tally.add(expected, found, judge.judge(expected, found));
+      auto& others = both[1 - side].waiting;
+      if (const auto partners = others.find(both[side].key); partners != others.end()) {
+        const Row& partner = partners->second.front();
+        add(side == 0 ? *rows[0] : partner, side == 0 ? partner : *rows[1]);
         partners->second.pop_front();
         if (partners->second.empty()) {
-          waiting[1 - side].erase(partners);
+          others.erase(partners);
         }
       } else {
-        waiting[side][key].push_back(std::move(*row));
+        both[side].waiting[both[side].key].push_back(std::move(*rows[side]));
       }
-      queues[side]->pop();
+      both[side].rows.pop();
     }
   }
-  for (const std::size_t side : {0, 1}) {
-    if (!has_keys[side] && first_without[side] > 0) {
-      refuse_without(keys[0], *sides[side], first_without[side]);
-    }
-    std::list<Row> unpaired;
-    for (auto& [key, rows] : waiting[side]) {
-      unpaired.splice(unpaired.end(), rows);
-    }
-    unpaired.sort([](const Row& first, const Row& second) { return first.line < second.line; });
-    for (const Row& row : unpaired) {
-      tally.add_unpaired(row, side == 0);
-    }
-  }
+  both[0].finish(tally, true);
+  both[1].finish(tally, false);
 }
 
 }  // namespace gdparity::foreign

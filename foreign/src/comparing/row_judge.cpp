@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <span>
 #include <tuple>
 #include <utility>
 
@@ -39,14 +38,6 @@ std::vector<RowField> as_list(const RowField& field, const RowField& other, cons
     }
   }
   return list;
-}
-
-std::ptrdiff_t count_parts(const RowField& whole) {
-  std::ptrdiff_t count = 0;
-  for (Parts parts(whole); parts.next() != nullptr;) {
-    ++count;
-  }
-  return count;
 }
 
 }  // namespace
@@ -174,10 +165,8 @@ Match RowJudge::fields(const RowField& expected, const RowField& actual, const T
 
 Match RowJudge::parts(const RowField& expected, const RowField& actual, const Trail& trail) {
   const bool are_named = expected.kind == RowField::Kind::kRecord && actual.kind == expected.kind;
-  if (details_ != nullptr && listed_ == Match::kDifferent && !are_named &&
-      (!has_table_ || trail.parent != nullptr) && list_insertions(expected, actual, trail)) {
-    return Match::kDifferent;
-  }
+  const std::size_t listed_before = details_ != nullptr ? details_->count() : 0;
+  std::ptrdiff_t surplus = 0;
   Match worst = Match::kEqual;
   Parts a(expected);
   Parts b(actual);
@@ -186,22 +175,24 @@ Match RowJudge::parts(const RowField& expected, const RowField& actual, const Tr
     const RowField* first = a.next();
     const RowField* second = b.next();
     if (first == nullptr && second == nullptr) {
-      return worst;
+      break;
     }
     if (are_named && (first == nullptr || second == nullptr || first->name != second->name)) {
       std::tie(a.position, b.position) = positions;
       return std::max(worst, by_names(a, b, trail, index));
     }
     worst = std::max(worst, pair(first, second, trail, index));
+    surplus += second == nullptr ? 1 : (first == nullptr ? -1 : 0);
   }
+  if (surplus != 0 && details_ != nullptr && listed_ == Match::kDifferent &&
+      (!has_table_ || trail.parent != nullptr)) {
+    list_insertions(expected, actual, trail, surplus, listed_before);
+  }
+  return worst;
 }
 
-bool RowJudge::list_insertions(const RowField& expected, const RowField& actual,
-                               const Trail& trail) {
-  const std::ptrdiff_t surplus = count_parts(expected) - count_parts(actual);
-  if (surplus == 0) {
-    return false;
-  }
+void RowJudge::list_insertions(const RowField& expected, const RowField& actual, const Trail& trail,
+                               std::ptrdiff_t surplus, std::size_t listed_before) {
   const bool are_missing = surplus > 0;
   Parts longer(are_missing ? expected : actual);
   Parts shorter(are_missing ? actual : expected);
@@ -226,11 +217,13 @@ bool RowJudge::list_insertions(const RowField& expected, const RowField& actual,
     is_all = std::ssize(inserted) <= std::abs(surplus) && !ignores(trail_of(*part, trail, index));
   }
   details_ = details;
-  for (const auto& [position, index] : std::span(inserted).first(is_all ? inserted.size() : 0)) {
-    const RowField* part = longer.from(position);
-    pair(are_missing ? part : nullptr, are_missing ? nullptr : part, trail, index);
+  if (is_all) {
+    details_->keep_first(listed_before);
+    for (const auto& [position, index] : inserted) {
+      const RowField* part = longer.from(position);
+      pair(are_missing ? part : nullptr, are_missing ? nullptr : part, trail, index);
+    }
   }
-  return is_all;
 }
 
 Match RowJudge::pair(const RowField* expected, const RowField* actual, const Trail& parent,

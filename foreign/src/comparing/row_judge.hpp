@@ -33,6 +33,12 @@ struct RowDetails {
   /// The first few numbers on which they agree, and how many values do.
   Array inputs;
   std::uint64_t equal_values = 0;
+
+  std::size_t count() const { return differences.size() + unlisted; }
+  void keep_first(std::size_t kept) {
+    differences.resize(std::min(kept, differences.size()));
+    unlisted = kept - differences.size();
+  }
 };
 
 /// Compares rows by value, however each side spells them.
@@ -60,8 +66,9 @@ class RowJudge {
   // Fields, in row_judge.cpp.
   Match fields(const RowField& expected, const RowField& actual, const Trail& trail);
   Match parts(const RowField& expected, const RowField& actual, const Trail& trail);
-  /// Lists the elements that one list has more than the other, if that is all that differs.
-  bool list_insertions(const RowField& expected, const RowField& actual, const Trail& trail);
+  /// If the `surplus` elements of one list are all that differs, lists those instead of the rest.
+  void list_insertions(const RowField& expected, const RowField& actual, const Trail& trail,
+                       std::ptrdiff_t surplus, std::size_t listed_before);
   Match by_names(Parts& expected, Parts& actual, const Trail& trail, std::size_t index);
   /// Two parts, of which one may be missing.
   Match pair(const RowField* expected, const RowField* actual, const Trail& parent,

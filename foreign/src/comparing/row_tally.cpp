@@ -77,9 +77,8 @@ void RowTally::examine(const Row& expected, const Row& actual) {
     }
   }
   if (is_among_few) {
-    by_value_.add_matches(
-        details.equal_values * details.differences.size() /
-        std::max<std::uint64_t>(1, details.differences.size() + details.unlisted));
+    by_value_.add_matches(details.equal_values * details.differences.size() /
+                          std::max<std::uint64_t>(1, details.count()));
   }
   by_row_.add_mismatch({details.inputs, std::move(expected_values)},
                        {.out = std::move(actual_values)}, details.differences);

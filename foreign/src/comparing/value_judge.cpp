@@ -110,7 +110,7 @@ Match RowJudge::leaves(const RowField& expected, const RowField& actual, const T
 }
 
 Match RowJudge::texts(const RowField& expected, const RowField& actual, const Trail& trail) {
-  const std::size_t listed_before = details_ != nullptr ? details_->differences.size() : 0;
+  const std::size_t listed_before = details_ != nullptr ? details_->count() : 0;
   PrintedTokens first(expected.text, expected.point(reference_.layout.point));
   PrintedTokens second(actual.text, actual.point(actual_.layout.point));
   TokenTrail names(trail);
@@ -123,7 +123,7 @@ Match RowJudge::texts(const RowField& expected, const RowField& actual, const Tr
       worst = std::max(worst, values(a, b, place));
     } else if (a.kind != b.kind || a.text != b.text) {
       if (details_ != nullptr) {
-        details_->differences.resize(listed_before);
+        details_->keep_first(listed_before);
       }
       return unlike(&expected, &actual, trail);
     } else if (a.kind == Kind::kEnd) {

@@ -85,6 +85,10 @@ LogLine& LogLineReader::read_entry(std::string_view text, const State* state) {
   line_.from_version.reset();
   line_.changes.clear();
   line_.differences.clear();
+  // A vast state that is read a second time must not be held twice.
+  if (state == nullptr) {
+    line_.first_state = {};
+  }
   unescaped_paths_.clear();
   bool has_state = false;
   std::optional<std::int64_t> tick;

@@ -19,6 +19,10 @@ constexpr double kNan = std::numeric_limits<double>::quiet_NaN();
 /// .NET writes this minus sign in some cultures.
 constexpr std::string_view kLongMinus = "\xE2\x88\x92";
 
+/// Thousands separators besides the point and the comma: apostrophes, and spaces of several kinds.
+constexpr std::string_view kGroupMarks[] = {"'",        "\xE2\x80\x99", " ",
+                                            "\xC2\xA0", "\xA0",         "\xE2\x80\xAF"};
+
 /// Where one spelling starts another, the longer comes first.
 constexpr auto kKeywords = std::to_array<Printed>({{Kind::kBool, "true", 1},
                                                    {Kind::kBool, "false", 0},
@@ -139,12 +143,14 @@ std::optional<Printed> read_whole_printed(std::string_view text, char point) {
 std::string without_groups(std::string_view text, char point) {
   const std::size_t sign = sign_size(text);
   const std::size_t lead = after_digits(text, sign);
-  const std::string_view separator =
-      text.substr(lead, text.find_first_of("0123456789", lead) - lead);
-  // Besides the other mark: apostrophes, and spaces plain, unbreakable and narrow.
-  const std::array<std::string_view, 7> separators{
-      point == '.' ? "," : ".", "'", "\xE2\x80\x99", " ", "\xC2\xA0", "\xA0", "\xE2\x80\xAF"};
-  if (lead == sign || lead > sign + 3 || std::ranges::count(separators, separator) == 0) {
+  std::size_t group = lead;
+  while (group < text.size() && !is_digit(text[group])) {
+    ++group;
+  }
+  const std::string_view separator = text.substr(lead, group - lead);
+  if (lead == sign || lead > sign + 3 || after_digits(text, group) != group + 3 ||
+      (separator != (point == '.' ? "," : ".") &&
+       std::ranges::count(kGroupMarks, separator) == 0)) {
     return {};
   }
   std::string plain(text.substr(0, lead));

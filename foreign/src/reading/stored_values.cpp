@@ -32,7 +32,10 @@ class StoredAsJson : public ByteConverter {
       }
       start(*std::move(value), block);
     } else if (StoredValue& value = open_.back(); value.parts.empty()) {
-      block += has_pairs(value) ? "]]}" : value.has_keys() ? "}" : value.packed_type() ? "]}" : "]";
+      block += has_pairs(value)                 ? "]]}"
+               : value.has_keys()               ? "}"
+               : value.packed_type() != nullptr ? "]}"
+                                                : "]";
       open_.pop_back();
     } else {
       block += is_first_part_ ? "" : (has_pairs(value) ? "],[" : ",");
