@@ -11,7 +11,7 @@ namespace {
 bool is_spelled(const Value& key, std::string_view step) { return describe(key) == step; }
 
 inline bool is_named(const Value& key, std::string_view step) {
-  if (!key.is_text()) {
+  if (key.kind() != Value::Kind::kString && !key.is_text()) {
     return is_spelled(key, step);
   }
   // In this large unit g++ would call `==`, though most sizes differ.

@@ -13,6 +13,17 @@ bool has_axes(const Value& value) {
   return type != nullptr && type->name.starts_with("Vector");
 }
 
+/// Moves `at` past the step. Out of line, or every plain step would pay for its registers.
+[[gnu::noinline]] std::string_view unescape_step(std::string_view path, std::size_t& at,
+                                                 std::string& step) {
+  for (step.clear(); at < path.size() && path[at] != '.'; ++at) {
+    at += path[at] == '\\' && at + 1 < path.size() ? 1 : 0;
+    step += path[at];
+  }
+  ++at;
+  return step;
+}
+
 }  // namespace
 
 std::string key_text(const Value& key) { return key.is_text() ? key.as_text() : describe(key); }
@@ -42,17 +53,11 @@ std::string_view PathSteps::next() {
   while (end < path_.size() && path_[end] != '.' && path_[end] != '\\') {
     ++end;
   }
-  std::string_view step = path_.substr(start_, end - start_);
   if (end < path_.size() && path_[end] == '\\') {
-    unescaped_ = step;
-    for (; end < path_.size() && path_[end] != '.'; ++end) {
-      end += path_[end] == '\\' && end + 1 < path_.size() ? 1 : 0;
-      unescaped_ += path_[end];
-    }
-    step = unescaped_;
+    return unescape_step(path_, next_, unescaped_);
   }
   next_ = end + 1;
-  return step;
+  return {path_.data() + start_, end - start_};
 }
 
 std::vector<std::string> steps_of(std::string_view path) {

@@ -26,6 +26,9 @@ Value value_of(const Printed& printed);
 /// Gives both values the width that their digits suggest, for diagnosis.
 std::pair<Value, Value> likely_values(const Printed& first, const Printed& second);
 
+/// An unsigned decimal's double, faster than `from_chars`, or 0 if it is not that simple.
+double simple_decimal(std::string_view text);
+
 /// The commonest case, in a fraction of the time: two ordinary decimals that are the same double,
 /// neither zero nor beyond 2^53. False proves nothing.
 bool are_same_plain_number(std::string_view first, std::string_view second);

@@ -70,7 +70,8 @@ int take_digits(const char*& at, const char* end, std::uint64_t& number) {
   return static_cast<int>(at - start);
 }
 
-/// An unsigned decimal's double, or 0 if it is not that simple.
+}  // namespace
+
 double simple_decimal(std::string_view text) {
   const char* at = text.data();
   const char* end = at + text.size();
@@ -95,8 +96,6 @@ double simple_decimal(std::string_view text) {
       at == end && digits <= kMostDigits && decimals >= 0 && decimals <= kMostDecimals;
   return is_simple && mantissa != 0 ? scaled(mantissa, kPlaceValues[decimals]) : 0;
 }
-
-}  // namespace
 
 bool are_same_plain_number(std::string_view first, std::string_view second) {
   // Long texts of one length may differ in digits that no double holds.

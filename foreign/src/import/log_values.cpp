@@ -168,6 +168,20 @@ struct ChangeReader {
 
 Value decode_foreign_word(std::string_view word) {
   const char* end = word.data() + word.size();
+  // Most words are plain decimals or short integers.
+  const bool is_negative = word.starts_with('-');
+  const std::string_view digits(word.data() + (is_negative ? 1 : 0), end);
+  std::int64_t whole = 0;
+  const char* at = digits.data();
+  for (; at != end && is_digit(*at) && at - digits.data() < 18; ++at) {
+    whole = whole * 10 + (*at - '0');
+  }
+  if (at == end && (whole != 0 || word == "0")) {
+    return is_negative ? -whole : whole;
+  }
+  if (const double plain = at != end && *at == '.' ? simple_decimal(digits) : 0; plain != 0) {
+    return is_negative ? -plain : plain;
+  }
   std::int64_t integer = 0;
   if (const auto [stop, error] = std::from_chars(word.data(), end, integer);
       stop == end && word != "-0") {
