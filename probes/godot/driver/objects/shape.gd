@@ -128,7 +128,7 @@ static func properties_of(type: String) -> Dictionary:
 			continue
 		var first: Variant = _Newer.default_of(type, each.name.trim_prefix("global_"))
 		# An abstract class has no first values.
-		for derived in ClassDB.get_inheriters_from_class(type) if first == null and is_stored else []:
+		for derived: String in ClassDB.get_inheriters_from_class(type) if first == null and is_stored else []:
 			first = _Newer.default_of(derived, each.name) if first == null else first
 		found[each.name] = [type_string(each.type), first if typeof(first) < TYPE_RID else null, is_shown]
 	return found
