@@ -43,9 +43,41 @@ Demands::Demands(const gdscript::Analysis& analysis, const gdscript::Reach& reac
       autoloads_.insert(analysis.game().find_autoload(fact->name));
     }
   }
+  add_duplicated();
   acts_unseen_ = std::ranges::any_of(reach.facts, may_act_unseen);
   if (reach.first(kNeedsScene) != nullptr || reach.first(kNeedsTree) != nullptr) {
     add_autoloads_by_path();
+  }
+}
+
+// A port can copy only the references that a case carries.
+void Demands::add_duplicated() {
+  for (const gdscript::Function* function : functions_) {
+    for (const gdscript::Fact& fact : analysis_.facts(*function)) {
+      if (fact.effect == gdscript::Effect::kEngineCall && fact.name == "Resource.duplicate") {
+        const gdscript::Node& callee =
+            fact.node->kind == gdscript::Kind::kCall ? (*fact.node)[0] : *fact.node;
+        if (const gdscript::Class* original =
+                analysis_.resolver().meaning(callee).receiver.script) {
+          add_copied(*original);
+        }
+      }
+    }
+  }
+}
+
+void Demands::add_copied(const gdscript::Class& original) {
+  for (const gdscript::Class* owner = &original; owner != nullptr; owner = owner->base) {
+    for (const gdscript::Field* field : owner->fields) {
+      const gdscript::Type& type = analysis_.resolver().type_of(*field->node);
+      if (field->node->has(gdscript::kExported) &&
+          (type.is_object() || std::ranges::any_of(type.elements, &gdscript::Type::is_object))) {
+        copied_.insert(field);
+      }
+    }
+  }
+  for (const gdscript::Class* derived : original.derived) {
+    add_copied(*derived);
   }
 }
 
@@ -98,7 +130,7 @@ std::vector<const gdscript::Field*> Demands::fields_of(const gdscript::Class& ow
     fields = fields_of(*owner.base, false);
   }
   std::ranges::copy_if(owner.fields, std::back_inserter(fields), [&](const gdscript::Field* field) {
-    return field->is_static() == are_static && used_.contains(field);
+    return field->is_static() == are_static && (used_.contains(field) || copied_.contains(field));
   });
   return fields;
 }

@@ -19,6 +19,11 @@ class Demands {
   bool reaches(const gdscript::Function* function) const { return functions_.contains(function); }
   bool writes(const gdscript::Field& field) const { return written_.contains(&field); }
 
+  /// Whether it does no more with the field than `duplicate()` does.
+  bool only_copies(const gdscript::Field& field) const {
+    return copied_.contains(&field) && !used_.contains(&field);
+  }
+
   /// The stored variables that it uses of an object of this class, or of the class itself.
   std::vector<const gdscript::Field*> fields_of(const gdscript::Class& owner,
                                                 bool are_static) const;
@@ -37,12 +42,15 @@ class Demands {
  private:
   bool is_typed_field(const gdscript::Fact& fact) const;
   void add_autoloads_by_path();
+  void add_duplicated();
+  void add_copied(const gdscript::Class& original);
   void add_field(const gdscript::Fact& fact);
 
   const gdscript::Analysis& analysis_;
   std::unordered_set<const gdscript::Function*> functions_;
   std::unordered_set<const gdscript::Field*> used_;
   std::unordered_set<const gdscript::Field*> written_;
+  std::unordered_set<const gdscript::Field*> copied_;
   std::vector<const gdscript::Fact*> properties_;
   std::unordered_set<const gdscript::Class*> in_tree_;
   std::unordered_set<const gdscript::Autoload*> autoloads_;

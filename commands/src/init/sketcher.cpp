@@ -42,6 +42,12 @@ std::string some_files(const std::vector<std::string>& files, std::vector<std::s
   return fmt::format("[{}]", separated(chosen, ", "));
 }
 
+Sketch sketch_of_file(const gdscript::Type& type, const std::string& file, bool may_be_null) {
+  return {{},
+          fmt::format(R"({{"class": {}, "files": [{}]{}}})", to_json(type.text()), to_json(file),
+                      may_be_null ? R"(, "or_null": true)" : "")};
+}
+
 std::string title_of(const gdscript::Type& type) {
   if (type.script == nullptr) {
     return std::string(type.name);
@@ -323,6 +329,28 @@ std::string Sketcher::preloaded(const gdscript::Field& field, const gdscript::Ty
              : "";
 }
 
+std::string Sketcher::asset_for(const gdscript::Field& field, const gdscript::Type& type) const {
+  // Another scene than its own would change what the call does with it.
+  const std::string_view kind =
+      type.name == "Texture" || type.name == "Texture2D" ? "Texture2D"
+      : type.name == "AudioStream" || (type.name == "PackedScene" && demands_.only_copies(field))
+          ? type.name
+          : "";
+  if (kind.empty() || type.script != nullptr || !approach_.uses_files) {
+    return {};
+  }
+  constexpr std::string_view kPath = " path=\"";
+  const std::string heading = fmt::format("[ext_resource type=\"{}\"", kind);
+  for (const auto& [name, text] : analysis_.game().texts()) {
+    const std::size_t path = text.find(kPath, text.find(heading));
+    if (path != text.npos && !name.starts_with("res://addons/")) {
+      const std::size_t start = path + kPath.size();
+      return text.substr(start, text.find('"', start) - start);
+    }
+  }
+  return {};
+}
+
 Members Sketcher::fields(const gdscript::Type& type, const std::string& path, bool is_global) {
   Members members;
   holders_.emplace_back(type.is_class ? nullptr : type.script, path);
@@ -338,10 +366,9 @@ Members Sketcher::fields(const gdscript::Type& type, const std::string& path, bo
           !keeps_its_start(*field, held, is_global)) {
         add(std::string(field->name()), held, clues_.of(*field->node));
       } else if (const std::string file = preloaded(*field, held); !file.empty()) {
-        members.emplace_back(field->name(),
-                             Sketch{{},
-                                    fmt::format(R"({{"class": {}, "files": [{}]}})",
-                                                to_json(held.text()), to_json(file))});
+        members.emplace_back(field->name(), sketch_of_file(held, file, false));
+      } else if (const std::string asset = asset_for(*field, held); !asset.empty()) {
+        members.emplace_back(field->name(), sketch_of_file(held, asset, !approach_.is_narrow));
       }
     }
   }

@@ -61,6 +61,8 @@ class Sketcher {
   Members fields(const gdscript::Type& type, const std::string& path, bool is_global);
   /// The .tres file of the engine's Resource that a field starts as and keeps, or "".
   std::string preloaded(const gdscript::Field& field, const gdscript::Type& type) const;
+  /// One of the game's images, sounds or scenes, for a field that the call may pass on, or "".
+  std::string asset_for(const gdscript::Field& field, const gdscript::Type& type) const;
   bool keeps_its_start(const gdscript::Field& field, const gdscript::Type& type,
                        bool is_global) const;
 
