@@ -62,7 +62,7 @@ TEST(Port, StartsItselfWhateverTheNamesAndGrowsAroundWhatAPersonWrote) {
 TEST(Port, HasAPlaceForAllThatACaseChangesInAScene) {
   const Sandbox box;
   box.copy("tests/commands/init/board", "game");
-  ASSERT_THAT(box.run("gdparity init game --only board.gd"), Exits(0, "5 probes"));
+  ASSERT_THAT(box.run("gdparity init game --only board.gd"), Exits(0, "6 probes"));
   const auto fill = [&](const std::string& stub, const std::string& body) {
     box.replace("port/rules/board.cpp", "not_ported(" + stub + ");", body);
   };
@@ -79,6 +79,11 @@ TEST(Port, HasAPlaceForAllThatACaseChangesInAScene) {
   fill("tile, thing", R"(
     history.push_back(gd::Variant::Array{tile, thing});
     history.push_back(gd::Variant::Dictionary{{"rim", std::make_shared<Sprite2D>()}});)");
+  fill("look", R"(
+    ++look->uses;
+    look->set_size(look->size + 1);
+    return std::static_pointer_cast<Look>(look->duplicate());)");
+  box.replace("port/rules/look.cpp", "not_ported(value);", "size = gd::mini(value, 9);");
   fill("count", "Events.scored.emit(count); Tally.total += count;");
   ASSERT_THAT(box.run(kStrictBuild), Exits(0, ""));
   ASSERT_THAT(box.run("gdparity record"), Exits(0, ""));

@@ -20,7 +20,8 @@ constexpr std::string_view kReserved =
     "volatile wchar_t while xor xor_eq "
     "alloca assert errno i386 linux math_errhandling offsetof sched_priority setjmp stderr stdin "
     "stdout strdupa strndupa unix va_arg va_copy va_end va_start _ "
-    "std gd get_node not_ported pointer_to scene_node shared_from_this weak_from_this GodotObject "
+    "std gd duplicate get_node not_ported pointer_to scene_node shared_from_this weak_from_this "
+    "GodotObject "
     "Callable InVariant";
 
 constexpr std::string_view kGetNode = R"(  /// `$Name`, for a child that no field holds.
@@ -117,6 +118,20 @@ std::string method_lines(const Struct& each) {
   return text;
 }
 
+std::string duplicate_lines(const Struct& each) {
+  const bool is_first = each.source == nullptr && each.original == "Resource";
+  std::string body = fmt::format("    return std::make_shared<{}>(*this);\n", each.name);
+  if (each.source != nullptr) {
+    body = fmt::format("    auto duplicate = std::make_shared<{}>();\n", each.name);
+    for (const std::string& step : *each.copies) {
+      body += fmt::format("    duplicate->{};\n", step);
+    }
+    body += "    return duplicate;\n";
+  }
+  return fmt::format("  {}std::shared_ptr<Resource> duplicate(){} {{\n{}  }}\n",
+                     is_first ? "virtual " : "", is_first ? "" : " override", body);
+}
+
 std::string stubs(const Struct& each) {
   std::string text;
   for (const Variable& constant : each.constants) {
@@ -180,6 +195,7 @@ bool has_default(const Method& method, std::size_t index) {
 std::string definition(const Struct& each) {
   std::vector<std::string> parts = {constant_lines(each), signal_lines(each),
                                     field_lines(each.fields), method_lines(each)};
+  parts.push_back(each.copies ? duplicate_lines(each) : "");
   parts.emplace_back(each.is_node() ? kGetNode : "");
   std::erase(parts, "");
   return fmt::format(

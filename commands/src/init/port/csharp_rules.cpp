@@ -15,7 +15,8 @@ constexpr std::string_view kReserved =
     "stackalloc static string struct switch this throw true try typeof uint ulong unchecked unsafe "
     "ushort using virtual void volatile while "
     "Equals Finalize GetHashCode GetType MemberwiseClone ReferenceEquals ToString Main "
-    "Autoloads Delegate EngineValue GD GdName GdParity GetNode GodotObject NotImplementedException "
+    "Autoloads Delegate Duplicate EngineValue GD GdName GdParity GetNode GodotObject "
+    "NotImplementedException "
     "Port "
     "Registrations System";
 
@@ -127,6 +128,22 @@ std::string stub(const Method& method) {
                      wrapped(start, parameter_list(method), ")", 4));
 }
 
+std::string duplicate_lines(const Struct& each) {
+  if (each.source == nullptr) {
+    return each.original == "Resource"
+               ? "    public virtual Resource Duplicate() => (Resource)MemberwiseClone();\n"
+               : "";
+  }
+  std::string body;
+  for (const std::string& step : *each.copies) {
+    body += fmt::format("        copy.{};\n", step);
+  }
+  return fmt::format(
+      "    public override Resource Duplicate()\n    {{\n        var copy = new {}();\n{}"
+      "        return copy;\n    }}\n",
+      each.name, body);
+}
+
 std::vector<std::string> paths(const std::string& class_name) {
   return {std::string(kRulesFolder) + class_name + ".cs"};
 }
@@ -157,6 +174,7 @@ std::string definition(const Struct& each) {
   for (const Method& method : each.methods) {
     parts.push_back(stub(method));
   }
+  parts.push_back(each.copies ? duplicate_lines(each) : "");
   parts.emplace_back(each.is_node() ? kGetNode : "");
   std::erase(parts, "");
   return fmt::format("[GdName({})]\npublic class {}{}{}\n", string_literal(each.original),

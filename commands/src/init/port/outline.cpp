@@ -123,11 +123,31 @@ void Outliner::add_constant(const gdscript::Node& node, Struct& to) const {
   }
 }
 
+std::vector<std::string> Outliner::copies(const gdscript::Class* owner, bool has_setters) const {
+  std::vector<std::string> steps;
+  // As in Godot, a base's come last.
+  for (; owner != nullptr; owner = owner->base) {
+    for (const gdscript::Field* each : owner->fields) {
+      if (each->node->has(gdscript::kExported)) {
+        const std::string& name = names_.of(*each->node);
+        steps.push_back(each->setter != nullptr && has_setters
+                            ? fmt::format("{}({})", names_.of(*each->setter->node), name)
+                            : fmt::format("{0} = {0}", name));
+      }
+    }
+  }
+  return steps;
+}
+
 Struct Outliner::empty(const Type& type) const {
   const std::optional<Type> base = base_of(type);
-  return {names_.of(type),
-          type.script != nullptr ? class_key(*type.script) : std::string(type.name),
-          base ? names_.of(*base) : "", type.script};
+  Struct result{names_.of(type),
+                type.script != nullptr ? class_key(*type.script) : std::string(type.name),
+                base ? names_.of(*base) : "", type.script};
+  if (properties_.duplicates() && gdscript::inherits(type.name, "Resource")) {
+    result.copies = copies(type.script, true);
+  }
+  return result;
 }
 
 Struct Outliner::bare(const Type& type) const {
@@ -138,6 +158,9 @@ Struct Outliner::bare(const Type& type) const {
     result.statics.clear();
     result.methods.clear();
     result.notes.clear();
+    if (result.copies) {
+      result.copies = copies(type.script, false);
+    }
     return result;
   }
   Struct result = empty(type);

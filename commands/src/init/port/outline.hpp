@@ -55,6 +55,9 @@ struct Struct {
   std::vector<Method> methods;
   /// About the constants that are left out.
   std::vector<std::string> notes;
+  /// If it needs `duplicate`, what that does to a new object of a script: "art = art",
+  /// "set_hp(hp)".
+  std::optional<std::vector<std::string>> copies;
 
   /// Whether it is the engine's Node.
   bool is_node() const { return source == nullptr && original == "Node"; }
@@ -94,6 +97,7 @@ class Outliner {
  private:
   Speller speller(const gdscript::Class* scope) const;
   Struct empty(const Type& type) const;
+  std::vector<std::string> copies(const gdscript::Class* owner, bool has_setters) const;
   Variable variable(const gdscript::Node& node, const Type& type, std::string name,
                     const gdscript::Class& scope) const;
   Variable field(const gdscript::Field& field) const;

@@ -51,6 +51,7 @@ Properties::Properties(const PortPlan& plan) : plan_(plan) {
           fact.effect == gdscript::Effect::kWritesProperty) {
         named_.insert(fact.name);
       }
+      duplicates_ = duplicates_ || fact.name == "Resource.duplicate";
     }
   }
   for (const auto& [path, text] : game.texts()) {

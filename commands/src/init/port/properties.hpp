@@ -28,6 +28,8 @@ class Properties {
   const std::vector<Property>& of(std::string_view engine_class) const;
   /// Those whose objects the game's scripts, scenes and resources can make.
   const Words& classes() const { return classes_; }
+  /// Whether the game calls `duplicate` on a Resource.
+  bool duplicates() const { return duplicates_; }
 
  private:
   void add_traces(std::string_view engine_class, std::vector<Property>& to) const;
@@ -37,6 +39,7 @@ class Properties {
   Words words_;
   Words named_;
   Words classes_;
+  bool duplicates_ = false;
   mutable std::map<std::string, std::vector<Property>, std::less<>> known_;
 };
 

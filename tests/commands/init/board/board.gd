@@ -26,5 +26,11 @@ func remember(tile: Tile, thing) -> void:
 	history.append({"rim": Sprite2D.new()})
 
 
+func borrow(look: Look) -> Look:
+	look.uses += 1
+	look.size += 1
+	return look.duplicate()
+
+
 func cheer(count: int) -> void:
 	Events.scored.emit(count)
