@@ -231,6 +231,32 @@ bool Registration::is_direct() const {
          std::ranges::all_of(method.parameters, travels, &Variable::type);
 }
 
+std::vector<Registration::Argument> Registration::arguments(
+    bool (*has_default)(const Method&, std::size_t)) const {
+  std::vector<Argument> all;
+  for (const Variable& parameter : method.parameters) {
+    const bool is_sent = all.size() < sent;
+    if (!is_sent && has_default(method, all.size())) {
+      break;
+    }
+    all.push_back({parameter, is_sent, is_sent && travels(parameter.type)});
+  }
+  return all;
+}
+
+std::string Stage::last_lines(std::string_view start, std::string_view entry, std::string_view end,
+                              std::size_t indent) const {
+  std::vector<std::string> entries;
+  entries.reserve(constants.size());
+  for (const auto& [key, constant] : constants) {
+    entries.push_back(fmt::format(fmt::runtime(entry), string_literal(key), constant));
+  }
+  const std::string first =
+      std::string(indent, ' ') + fmt::format(fmt::runtime(start), string_literal(table));
+  return (table.empty() ? "" : wrapped(first, entries, end, indent) + '\n') +
+         comment_lines(notes, indent);
+}
+
 std::string stage_path(std::string_view name) {
   return fmt::format("{}probes/{}", kGeneratedFolder, name);
 }

@@ -22,6 +22,16 @@ struct Registration {
 
   /// Whether the method takes just what a case has.
   bool is_direct() const;
+
+  /// A parameter, as a lambda around the method deals with it.
+  struct Argument {
+    const Variable& parameter;
+    bool is_sent = false;
+    /// Whether what is sent can be passed on.
+    bool is_given = false;
+  };
+  /// Up to those that the case leaves to their defaults.
+  std::vector<Argument> arguments(bool (*has_default)(const Method&, std::size_t)) const;
 };
 
 /// What one script adds to the driver.
@@ -34,6 +44,10 @@ struct Stage {
   std::vector<std::pair<std::string, std::string>> constants;
   /// About what the port's files no longer declare.
   std::vector<std::string> notes;
+
+  /// The call that registers its table, then its notes. In `start`, {} is the table's name.
+  std::string last_lines(std::string_view start, std::string_view entry, std::string_view end,
+                         std::size_t indent) const;
 };
 
 /// All that the generated files say, for the port as it is with the new classes.

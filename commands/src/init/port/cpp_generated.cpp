@@ -140,14 +140,10 @@ std::string driver_source(const Contents& contents) {
 std::string lambda(const Registration& probe) {
   std::vector<std::string> taken(probe.self.empty() ? 0 : 1, probe.self + "& self");
   std::vector<std::string> passed;
-  for (const Variable& parameter : probe.method.parameters) {
-    const std::size_t index = passed.size();
-    const bool is_given = index < probe.sent && travels(parameter.type);
-    if (index < probe.sent) {
+  for (const auto& [parameter, is_sent, is_given] : probe.arguments(has_default)) {
+    if (is_sent) {
       taken.push_back(is_given ? passed_type(parameter) + ' ' + parameter.name
                                : "const gdparity::Value&");
-    } else if (has_default(probe.method, index)) {
-      break;
     }
     passed.push_back(is_given               ? parameter.name
                      : parameter.is_changed ? "*std::make_unique<" + parameter.spelled_type + ">(" +
@@ -169,17 +165,7 @@ std::string stage_header(const Stage& stage) {
         string_literal(probe.name),
         probe.is_direct() ? '&' + probe.owner + "::" + probe.method.name : lambda(probe));
   }
-  if (!stage.table.empty()) {
-    std::vector<std::string> entries;
-    for (const auto& [key, name] : stage.constants) {
-      entries.push_back(fmt::format("{{{}, {}}}", string_literal(key), name));
-    }
-    text += wrapped("  driver.constants(" + string_literal(stage.table) + ", {", entries, "});", 2);
-    text += '\n';
-  }
-  for (const std::string& note : stage.notes) {
-    text += "  " + comment(note) + '\n';
-  }
+  text += stage.last_lines("driver.constants({}, {{", "{{{}, {}}}", "});", 2);
   return in_namespace(
       fmt::format("\ninline void register_{}([[maybe_unused]] gdparity::Driver& driver) {{\n{}}}\n",
                   stage.name, text));

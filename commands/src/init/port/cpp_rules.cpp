@@ -35,10 +35,6 @@ bool is_container(const Type& type) {
   return type.name == "Array" || type.name == "Dictionary" || type.name.starts_with("Packed");
 }
 
-std::string noted(const std::string& line, const std::string& note) {
-  return (note.empty() ? "" : "  " + comment(note) + '\n') + line;
-}
-
 /// `std::vector<T>{1, 2}` needs no type behind `std::vector<T> name =`.
 std::string initializer(const Variable& variable) {
   const std::string_view value = variable.value;
@@ -57,8 +53,8 @@ std::string initializer(const Variable& variable) {
 std::string field_lines(const std::vector<Variable>& fields) {
   std::string text;
   for (const Variable& field : fields) {
-    text += noted(fmt::format("  {} {}{};\n", field.spelled_type, field.name, initializer(field)),
-                  field.note);
+    text += fmt::format("{}  {} {}{};\n", comment_line(field.note, 2), field.spelled_type,
+                        field.name, initializer(field));
   }
   return text;
 }
@@ -73,10 +69,7 @@ std::string constant_lines(const Struct& each) {
                               constant.is_scalar() ? "constexpr" : "inline const",
                               constant.spelled_type, constant.name, constant.value);
   }
-  for (const std::string& note : each.notes) {
-    text += noted("", note);
-  }
-  return text;
+  return text + comment_lines(each.notes, 2);
 }
 
 std::string signal_lines(const Struct& each) {

@@ -52,12 +52,7 @@ std::string driver_file(const Contents& contents) {
 std::string lambda(const Registration& probe) {
   std::vector<std::string> taken(probe.self.empty() ? 0 : 1, probe.self + " self");
   std::vector<std::string> passed;
-  for (const Variable& parameter : probe.method.parameters) {
-    const bool is_sent = passed.size() < probe.sent;
-    if (!is_sent && has_default(probe.method, passed.size())) {
-      break;
-    }
-    const bool is_given = is_sent && travels(parameter.type);
+  for (const auto& [parameter, is_sent, is_given] : probe.arguments(has_default)) {
     if (is_sent) {
       taken.push_back((is_given ? parameter.spelled_type : "object?") + ' ' + parameter.name);
     }
@@ -80,20 +75,8 @@ std::string stage_file(const Stage& stage) {
     body += fmt::format("        driver.Probe({}, {});\n", string_literal(probe.name),
                         probe.is_direct() ? direct : lambda(probe));
   }
-  if (!stage.table.empty()) {
-    std::vector<std::string> entries;
-    for (const auto& [key, name] : stage.constants) {
-      entries.push_back(fmt::format("[{}] = {}", string_literal(key), name));
-    }
-    body +=
-        wrapped(fmt::format("        driver.Constants({}, new GdDictionary<string, object?> {{ ",
-                            string_literal(stage.table)),
-                entries, " });", 8);
-    body += '\n';
-  }
-  for (const std::string& note : stage.notes) {
-    body += "        " + comment(note) + '\n';
-  }
+  body += stage.last_lines("driver.Constants({}, new GdDictionary<string, object?> {{ ",
+                           "[{}] = {}", " });", 8);
   return registrations("", "Register_" + stage.name, body);
 }
 

@@ -66,14 +66,10 @@ std::string initializer(const Variable& variable) {
                                      : "";
 }
 
-std::string note_line(const std::string& note) {
-  return note.empty() ? "" : "    " + comment(note) + '\n';
-}
-
 std::string field_lines(const std::vector<Variable>& fields, std::string_view modifiers) {
   std::string text;
   for (const Variable& field : fields) {
-    text += fmt::format("{}    {}{} {} {}{};\n", note_line(field.note),
+    text += fmt::format("{}    {}{} {} {}{};\n", comment_line(field.note, 4),
                         renaming(field.name, field.original), modifiers, field.spelled_type,
                         field.name, initializer(field));
   }
@@ -87,10 +83,7 @@ std::string constant_lines(const Struct& each) {
         fmt::format("    public {} {} {}{};\n", is_constant(constant) ? "const" : "static readonly",
                     constant.spelled_type, constant.name, initializer(constant));
   }
-  for (const std::string& note : each.notes) {
-    text += note_line(note);
-  }
-  return text;
+  return text + comment_lines(each.notes, 4);
 }
 
 std::vector<std::string> parameter_list(const Method& method) {
@@ -124,7 +117,7 @@ std::string stub(const Method& method) {
       fmt::format("    public {}{} {}(", kModifiers[static_cast<std::size_t>(method.dispatch)],
                   method.result.spelled_type, method.name);
   return fmt::format("{}{}\n    {{\n        throw new NotImplementedException();\n    }}\n",
-                     note_line(method.heading(has_default)),
+                     comment_line(method.heading(has_default), 4),
                      wrapped(start, parameter_list(method), ")", 4));
 }
 

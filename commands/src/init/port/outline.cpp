@@ -34,6 +34,18 @@ std::string comment(std::string_view text) {
   return fmt::format("// {}{}", printable(text), could_continue ? "." : "");
 }
 
+std::string comment_line(std::string_view text, std::size_t indent) {
+  return text.empty() ? "" : std::string(indent, ' ') + comment(text) + '\n';
+}
+
+std::string comment_lines(const std::vector<std::string>& texts, std::size_t indent) {
+  std::string lines;
+  for (const std::string& text : texts) {
+    lines += comment_line(text, indent);
+  }
+  return lines;
+}
+
 std::string Method::heading(bool (*has_default)(const Method&, std::size_t)) const {
   std::string text = place;
   for (std::size_t index = 0; index < parameters.size(); ++index) {

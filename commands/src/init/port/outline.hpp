@@ -115,5 +115,8 @@ class Outliner {
 
 /// One line. The game's own text cannot end the comment or continue it.
 std::string comment(std::string_view text);
+/// With its indent and its end, or nothing for no text.
+std::string comment_line(std::string_view text, std::size_t indent);
+std::string comment_lines(const std::vector<std::string>& texts, std::size_t indent);
 
 }  // namespace gdparity::commands::port
