@@ -57,7 +57,7 @@ namespace GdParity
             (Id, Operation, Name, Seed) = (members["id"].As<long>(), members["op"].As<string>(), members.Get("name", ""), members.Get("seed", 0L));
             In.Clear();
             if (members.Has("in")) In.AddRange(Conversions.Expect<List<object?>>(members["in"].Content));
-            State = members.Get<object?>("state", null) as GdDictionary<object?, object?>;
+            State = members.Has("state") ? members["state"].Content as GdDictionary<object?, object?> : null;
             ListsDraws = members.Get("draws", false);
             heading = new JsonWriter().Ascii(",\"op\":").String(Operation).Ascii(",\"name\":").String(Name).Ascii(",\"seed\":").Written.ToArray();
         }

@@ -47,8 +47,15 @@ static class ObjectTests
         Equal(true, Show(2).Contains("""["$Rim",{"@class":"Sprite","frame":2}],["@changed",["$Rim"]]"""));
     }
 
-    public static void AnUntypedValueHoldsThePortsObjects() =>
-        Equal("7", Call((object? held) => ((Sprite)((List<object?>)held!)[0]!).Frame, """[[{"@class":"Sprite","frame":7}]]""").Split(':')[^1]);
+    public static void AnUntypedValueHoldsThePortsObjects()
+    {
+        var driver = new Driver();
+        driver.Global("Shown", new Sprite());
+        driver.Probe("f", (object? held) => ((Sprite)((List<object?>)held!)[0]!).Frame);
+        // The state must stay as it came, also where no call ran before.
+        DriverTests.Answer(driver, "\"op\":\"hello\"");
+        Equal("7", Ask(driver, """[[{"@ref":"Shown"}]]""", """{"Shown":{"@class":"Sprite","frame":7}}""").Split(':')[^1]);
+    }
 
     public static void AFunctionWithoutSelfIgnoresTheState() => Equal("\"out\":2", Call((long n) => n + 1, "[1]", """{"self":{"@class":"Guard"}}"""));
 
