@@ -256,11 +256,13 @@ void Signatures::follow_trial(const PlannedProbe& probe, Signature& signature) c
                    std::ranges::none_of(sent.elements, &Type::is_object));
     if (!is_wide_enough && (parameter.type.known() || sent.is_object())) {
       parameter.type = sent;
-      const auto [first, last] = sources_.equal_range(signature.declaration);
-      if (signature.result.name == sent.name && !is_exact(*signature.declaration) &&
-          std::any_of(first, last, [&](const auto& each) { return each.second == &node; })) {
-        signature.result = joined(signature.result, sent);
-      }
+    }
+    // A result that may be this argument must hold it.
+    const auto [first, last] = sources_.equal_range(signature.declaration);
+    if (signature.result.name == parameter.type.name && !is_exact(*signature.declaration) &&
+        !parameter.type.is_object() && !parameter.type.is_number() &&
+        std::any_of(first, last, [&](const auto& each) { return each.second == &node; })) {
+      signature.result = joined(signature.result, parameter.type);
     }
     parameter.is_changed = parameter.is_changed || (probe.changes_arguments && !is_explained &&
                                                     is_passed_by_reference(parameter.type));
