@@ -92,13 +92,22 @@ class Gatherer {
     if (named_.insert(names_.of(type)).second) {
       const Struct added = outliner_.bare(type);
       (type.script == nullptr ? contents_.engine_classes : contents_.placeholders).push_back(added);
-      for (const Variable& field : added.fields) {
-        add_named(field.type);
+      add_types_in(added);
+    }
+  }
+
+  void add_types_in(const Struct& each) {
+    const auto add_all = [&](const std::vector<Variable>& variables) {
+      for (const Variable& variable : variables) {
+        add_named(variable.type);
       }
-      for (const Method& signal : added.signals) {
-        for (const Variable& parameter : signal.parameters) {
-          add_named(parameter.type);
-        }
+    };
+    add_all(each.fields);
+    add_all(each.statics);
+    for (const auto* methods : {&each.signals, &each.methods}) {
+      for (const Method& method : *methods) {
+        add_all(method.parameters);
+        add_named(method.result.type);
       }
     }
   }
@@ -106,6 +115,9 @@ class Gatherer {
   /// A case may hold an object of any class: from a scene, a handler or a path in the game's data.
   void add_the_rest(const std::vector<const gdscript::Class*>& classes) {
     add_named({"Object"});
+    for (const Struct& each : contents_.classes) {
+      add_types_in(each);
+    }
     for (const gdscript::Class* owner : classes) {
       if (!is_of_addon(owner->script->path()) || mentioned_.contains(names_.of(Type::of(*owner)))) {
         add_named(Type::of(*owner));

@@ -1,6 +1,7 @@
 extends Node
 
 var total := 0
+var server: PhysicsServer2D
 
 
 func _ready() -> void:
