@@ -60,6 +60,15 @@ Dictionary reach_plan(const gdscript::Analysis& analysis, const gdscript::Functi
     reaches_all = reaches_all || fact->effect == Effect::kNeedsTree ||
                   fact->effect == Effect::kNeedsScene || fact->effect == Effect::kCallsUnknown;
   }
+  // A signal leads to an autoload's handler without naming it.
+  for (const gdscript::Autoload& autoload : analysis.game().autoloads()) {
+    const auto is_its_own = [&](const gdscript::Function* each) {
+      return !each->is_static() && autoload.script->extends(*each->owner);
+    };
+    if (autoload.script != nullptr && std::ranges::any_of(reach.functions, is_its_own)) {
+      globals.insert(autoload.name);
+    }
+  }
   return {
       {"globals", as_values(globals)}, {"files", as_values(files)}, {"reaches_all", reaches_all}};
 }
