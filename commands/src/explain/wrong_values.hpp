@@ -1,6 +1,7 @@
 #pragma once
 
 #include "explain/origins.hpp"
+#include "gdparity/protocol/message.hpp"
 
 namespace gdparity::commands::tracing {
 
