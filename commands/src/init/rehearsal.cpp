@@ -61,7 +61,6 @@ class TrialCalls {
 struct Findings {
   Tried tried;
   std::size_t clean = 0;
-  std::string first_error;
   bool is_observed = false;
   bool varies = false;
   bool is_damaged = false;
@@ -87,7 +86,7 @@ struct Findings {
     } else if (sort.is_text()) {
       tried.reason = {"cannot be recorded", error};
     }
-    first_error = std::exchange(tried.has_errors, true) ? first_error : error;
+    tried.errors[tried.lines.size() - 1] = error;
   }
 
   void add_clean(const Case& result) {
@@ -127,9 +126,6 @@ bool takes_containers(const Proposal& proposal) {
 }
 
 std::string difference_of(const std::string& before, const std::string& now) {
-  if (before.empty() || now.empty()) {
-    return "only one run raises an error";
-  }
   const Case first = parse_case(before);
   const Case second = parse_case(now);
   if (!compare::same(Array{first.in, first.state}, Array{second.in, second.state})) {
@@ -206,7 +202,7 @@ Tried Rehearsal::attempt(runner::Session& session, const Candidate& candidate,
   }
   // With fewer clean cases, `record` could run out of draws.
   if (5 * found.clean < tried.lines.size()) {
-    tried.reason = {"raises errors", found.first_error};
+    tried.reason = {"raises errors", tried.errors.begin()->second};
   } else if (!found.is_observed) {
     tried.reason = {"shows no effect", "no result, change, signal or draw"};
   } else if (std::ranges::any_of(tried.lines, holds_machine_path)) {
@@ -234,7 +230,11 @@ Reason Rehearsal::repeat(runner::Session& session, const Candidate& candidate, s
   if (!found.tried.reason.kind.empty() || now == lines.rend()) {
     return found.tried.reason;
   }
-  return {"differs in a second run", difference_of(*earlier, *now)};
+  const auto with_error = [](const std::string& error) { return "only one run has " + error; };
+  return {"differs in a second run",
+          earlier->empty() ? with_error(before.errors.at(earlier - before.lines.begin()))
+          : now->empty()   ? with_error(found.tried.errors.at(lines.rend() - now - 1))
+                           : difference_of(*earlier, *now)};
 }
 
 }  // namespace gdparity::commands

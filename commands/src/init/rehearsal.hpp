@@ -11,9 +11,10 @@ struct Tried {
   /// Its only result, if it has no other and no effect.
   std::optional<Value> constant;
   bool changes_arguments = false;
-  bool has_errors = false;
   /// Each case as a dump would hold it, or "" for an error.
   std::vector<std::string> lines;
+  /// By their places among the lines.
+  std::map<std::size_t, std::string> errors;
 };
 
 /// Writes the parts into the folder, and reads them with the first game and the timeout of `real`.

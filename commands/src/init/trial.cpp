@@ -147,7 +147,7 @@ void Trial::repeat_script(runner::Session& session, SurveyedScript& script) {
       candidate.reason = rehearsal().repeat(session, candidate, proposal, tried);
       candidate.proposals = {Proposal(std::move(candidate.proposals[proposal]))};
       candidate.proposals.front().planned.changes_arguments = tried.changes_arguments;
-      candidate.cases = tried.constant && !tried.has_errors ? 2 : candidate.cases;
+      candidate.cases = tried.constant && tried.errors.empty() ? 2 : candidate.cases;
     }
   }
   if (!script.table.name.empty()) {
