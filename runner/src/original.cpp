@@ -33,11 +33,9 @@ Original::Original(const Godot& godot, const Project& project, std::size_t game,
   write_file(plan_file(), plan);
 }
 
-std::unique_ptr<Session> Original::session(Marking marking, Objects objects) const {
-  return session_of([this, marking, objects](const fs::path& home, const auto& arguments) {
-    Launch launch = copy_.launch(home, arguments, marking);
-    launch.environment["GDPARITY_REUSES_NOTHING"] = objects == Objects::kReused ? "" : "1";
-    return launch;
+std::unique_ptr<Session> Original::session(Marking marking) const {
+  return session_of([this, marking](const fs::path& home, const auto& arguments) {
+    return copy_.launch(home, arguments, marking);
   });
 }
 
@@ -83,12 +81,12 @@ void Original::start(Session& session) const {
 
 void Original::work_through(std::size_t count, bool is_twice, std::size_t godots_each,
                             const std::function<void(Session&, std::size_t, Order)>& work,
-                            Marking second, Objects objects) const {
+                            Marking second) const {
   std::vector<std::atomic<std::size_t>> steps(is_twice ? 2 : 1);
   side_by_side(godots_each * steps.size(), [&](std::size_t worker) {
     const std::size_t pass = worker % steps.size();
     const auto order = static_cast<Order>(pass);
-    const std::unique_ptr<Session> godot = session(pass == 0 ? Marking::kNone : second, objects);
+    const std::unique_ptr<Session> godot = session(pass == 0 ? Marking::kNone : second);
     for (std::size_t step = 0; (step = steps[pass]++) < count;) {
       start(*godot);
       work(*godot, index_at(step, count, order), order);

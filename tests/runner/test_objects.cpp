@@ -69,7 +69,8 @@ TEST_F(GodotObjects, AreBuiltWithoutSettersAndEveryChangeIsToldAndUndone) {
   EXPECT_EQ(call("count", "{'self':{'@class':'Unit','mana':5},'Unit':{'@class':'Unit','made':1}}"),
             "'state':{'self':{'@class':'Unit','mana':11},'Unit':{'@class':'Unit','made':102}},"
             "'out':102");
-  EXPECT_THAT(call("subscribe", "{'self':{'@class':'Unit','hp':5}}"), HasSubstr("'hp':3"));
+  EXPECT_THAT(call("subscribe", "{'self':{'@class':'Unit','hp':5}}"),
+              HasSubstr("it changes what `hurt` is connected to"));
   EXPECT_EQ(call("duel", "", "[{'@ref':'1'},{'@class':'Unit','hp':3,'target':{'@ref':'1'}}]"),
             "'args':[{'@class':'Unit','hp':2,'target':{'@ref':'0'}},{'@ref':'0'}],'out':true");
   EXPECT_THAT(call("add", "{'self':{'@class':'Unit.Coin','worth':1}}",

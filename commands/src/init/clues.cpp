@@ -36,6 +36,16 @@ Value saved_value(std::string_view text) {
   return is_number ? Value(number) : Value();
 }
 
+/// Whether a loop holds another, or is held by one.
+bool is_in_nest(const gdscript::Node& loop) {
+  const auto is_loop = [](const gdscript::Node& node) { return node.kind == gdscript::Kind::kFor; };
+  const gdscript::Node* outer = loop.parent;
+  while (outer != nullptr && !is_loop(*outer)) {
+    outer = outer->parent;
+  }
+  return outer != nullptr || has_node(*loop.children.back(), is_loop);
+}
+
 }  // namespace
 
 void Clue::add(const Value& value) {
@@ -156,7 +166,8 @@ void Clues::visit(const gdscript::Node& node) {
     Clue& clue = about(node[0]);
     clue.loop = &node;
     const bool is_range = node[0].kind == kCall && node[0][0].is(kName, "range");
-    about(is_range && node[0].arguments().size() == 1 ? node[0][1] : node[0]).is_count = true;
+    about(is_range && node[0].arguments().size() == 1 ? node[0][1] : node[0]).is_count |=
+        is_in_nest(node);
     clue.element = node.type != nullptr ? resolver_.type_of(node) : clue.element;
   } else if (node.kind == kIf || node.is(kUnary, "not") || node.is(kBinary, "and") ||
              (node.kind == kBinary && node[1].is(kLiteral, "null"))) {

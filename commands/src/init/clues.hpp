@@ -28,7 +28,7 @@ struct Clue {
   bool is_format = false;
   /// Whether it picks an element of a container, by itself or with something added or taken away.
   bool is_index = false;
-  /// Whether it may be how many rounds a loop takes.
+  /// Whether it may be how many rounds one of two nested loops takes.
   bool is_count = false;
   /// An array that is indexed like `y * width + x`, its width or height, or a place in it.
   enum class Grid : std::uint8_t { kNone, kCells, kExtent, kPlace } grid = Grid::kNone;

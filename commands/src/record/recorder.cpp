@@ -84,6 +84,7 @@ std::vector<Recorded> record_in_godot(const runner::Godot& godot,
   std::vector problems(passes, std::vector<std::optional<Problem>>(count));
   CFunctions called(recordings.front().project, original.analysis());
   runner::Fingerprints fingerprints;
+  std::vector<std::optional<std::string>> new_starts(count);
   std::mutex notes;
   const auto record_one = [&](runner::Session& session, std::size_t index, runner::Order order) {
     const auto pass = static_cast<std::size_t>(order);
@@ -97,8 +98,12 @@ std::vector<Recorded> record_in_godot(const runner::Godot& godot,
     }
     try {
       add_fingerprints(called, fingerprints, session, recording);
-      if (recording.subject.probe() != nullptr && recording.inputs_from.empty()) {
+      const Probe* probe = recording.subject.probe();
+      if (probe != nullptr && recording.inputs_from.empty()) {
         recording.completed = original.completed(session, recording.subject);
+      } else if (probe != nullptr && DumpReader(recording.inputs_from).header().has_objects) {
+        new_starts[index] =
+            changed_start(original.completed(session, recording.subject), recording.inputs_from);
       }
       entries[pass][index] = record_subject(session, recording, progress);
       if (const std::optional<Error>& problem = added[index].problem) {
@@ -119,11 +124,13 @@ std::vector<Recorded> record_in_godot(const runner::Godot& godot,
                         record_one, marking);
   const auto judge = [&](std::size_t index) {
     return entries.front()[index] && entries.back()[index]
-               ? Recorded{entries.front()[index], difference_of(recordings[index], second)}
+               ? Recorded{entries.front()[index], new_starts[index]
+                                                      ? new_starts[index]
+                                                      : difference_of(recordings[index], second)}
                : Recorded{};
   };
   std::vector<Recorded> recorded;
-  // What a probe or case leaves in the engine, such as a cached resource, must not cost another.
+  // What one probe leaves in the engine, such as a cached resource, must not cost another.
   // One that fails alone too fails the recording, so the rest are spared.
   bool has_failed = false;
   for (std::size_t index = 0; index < count; ++index) {
@@ -143,13 +150,12 @@ std::vector<Recorded> record_in_godot(const runner::Godot& godot,
     }
     const auto record_alone = [&](runner::Session& session, std::size_t /*only*/,
                                   runner::Order order) { record_one(session, index, order); };
-    original.work_through(1, passes == 2, 1, record_alone, marking,
-                          runner::Objects::kNewForEachCase);
+    original.work_through(1, passes == 2, 1, record_alone, marking);
     recorded.back() = judge(index);
     has_failed = !recorded.back().entry || recorded.back().difference;
     if (!has_failed) {
       result.notes.push_back(fmt::format(
-          "{}: other cases changed its results ({}), so it ran in a Godot of its own",
+          "{}: other probes changed its results ({}), so it ran in a Godot of its own",
           recordings[index].subject.name, shared.difference.value_or("one run was refused")));
     }
   }

@@ -65,6 +65,10 @@ std::uint64_t work_of(const Subject& subject);
 std::optional<Example> first_bad_tick(const Subject& subject, const fs::path& before_file,
                                       const fs::path& now_file);
 
+/// A field that a recording's objects started with, and that now starts otherwise. Its cases would
+/// go on setting the old value, and so give the old results.
+std::optional<std::string> changed_start(const Probe& completed, const fs::path& file);
+
 /// The first way in which two recordings of a subject differ, whatever their headers say.
 std::optional<std::string> first_difference(const Subject& subject, const fs::path& before,
                                             const fs::path& now);

@@ -54,7 +54,7 @@ void note_runs(const Resolver& resolver, const Node& node, const std::vector<boo
         !has_node(node, [](const Node& part) { return part.kind == Kind::kAwait; })) {
       start += fmt::format(
           R"(var _gdparity_frame: RefCounted = {}.get(&"frames"); )"
-          R"(assert(_gdparity_frame.get_reference_count() < 990, "it recurses too deeply"); )",
+          R"(assert(_gdparity_frame.get_reference_count() < 1005, "it recurses too deeply"); )",
           kRuns);
     }
     if (has_footprint[index]) {

@@ -3,6 +3,9 @@
 const _ErrorLog := preload("error_log.gd")
 const _Guard := preload("res://.gdparity/guard/guard.gd")
 
+## Why each script does not compile. Asking Godot again may half mend it, for later probes only.
+static var _broken: Dictionary = {}
+
 
 ## The game loads its main scene before any other, and scenes that refer to each other may only load
 ## without an error in that order. Keep the result, or what it loaded is dropped again.
@@ -43,6 +46,10 @@ static func load_as_at_start(path: String, errors: _ErrorLog) -> Resource:
 static func _open_file(path: String, errors: _ErrorLog) -> GDScript:
 	if not FileAccess.file_exists(path):
 		errors.fail("%s does not exist" % path)
+	if not errors.first.is_empty():
+		return null
+	if _broken.has(path):
+		errors.fail(_broken[path])
 		return null
 	# A script that does not parse is loaded all the same.
 	var script := load_as_at_start(path, errors) as GDScript
@@ -51,6 +58,7 @@ static func _open_file(path: String, errors: _ErrorLog) -> GDScript:
 		if script != null and errors.first.is_empty():
 			script.reload()
 		errors.fail("%s does not compile, or uses a script that does not" % path)
+		_broken[path] = errors.first
 	return script if errors.first.is_empty() else null
 
 

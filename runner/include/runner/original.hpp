@@ -19,9 +19,6 @@ struct WorkLimit {
   bool is_trial = false;
 };
 
-/// Whether a probe's cases share their objects, which is faster, or each has its own made.
-enum class Objects : std::uint8_t { kReused, kNewForEachCase };
-
 /// One game of a project, ready to answer for its probes, constants and simulations in Godot.
 class Original {
  public:
@@ -30,8 +27,7 @@ class Original {
            std::optional<WorkLimit> limit = {});
 
   /// A driver of its own, not yet started. It must not outlive this object.
-  std::unique_ptr<Session> session(Marking marking = Marking::kNone,
-                                   Objects objects = Objects::kReused) const;
+  std::unique_ptr<Session> session(Marking marking = Marking::kNone) const;
   /// The same in a folder from `GameCopy::rewritten_with`.
   std::unique_ptr<Session> session_in(const fs::path& folder) const;
   const GameCopy& copy() const { return copy_; }
@@ -55,7 +51,7 @@ class Original {
   /// second pass have its marking.
   void work_through(std::size_t count, bool is_twice, std::size_t godots_each,
                     const std::function<void(Session&, std::size_t index, Order)>& work,
-                    Marking second = Marking::kNone, Objects objects = Objects::kReused) const;
+                    Marking second = Marking::kNone) const;
 
  private:
   using Launcher =

@@ -298,7 +298,7 @@ func is_thai() -> bool:
   box.write("gdparity.json", R"({"gdparity": 1, "game": "game", "probes": [
     {"name": "a", "call": "res://talk.gd:switch", "cases": 1},
     {"name": "b", "call": "res://talk.gd:is_thai", "self": {}, "cases": 1}]})");
-  ASSERT_THAT(box.run("gdparity record"), Exits(0, "b: other cases changed its results"));
+  ASSERT_THAT(box.run("gdparity record"), Exits(0, "b: other probes changed its results"));
   EXPECT_EQ(DumpReader(box.path("references/b.jsonl")).next().value().out, Value(false));
 }
 

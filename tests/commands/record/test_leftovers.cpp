@@ -20,8 +20,8 @@ class Leftovers : public testing::Test {
   Sandbox box;
 };
 
-TEST_F(Leftovers, StateThatNoFieldShowsGetsNewObjectsForEachCase) {
-  ASSERT_THAT(record(R"(var next: Callable
+TEST_F(Leftovers, StateThatNoFieldShowsIsRefused) {
+  EXPECT_THAT(record(R"(var next: Callable
 func _init() -> void:
 	var count := [0]
 	next = func() -> int:
@@ -31,12 +31,35 @@ func act(n: int) -> int:
 	return n + next.call()
 )",
                      R"("self": {}, "inputs": {"n": {"type": "int", "min": 0, "max": 99}})"),
-              Exits(0, "act: other cases changed its results"));
+              Exits(2, "gave other results in a second run"));
+}
+
+TEST_F(Leftovers, AChangeOfASharedContainerIsAnErrorAndOfAnothersIsNot) {
+  box.write("game/save.gd", "extends Node\nvar data := {\"wallet\": {\"gold\": 10}}\n");
+  ASSERT_THAT(record(R"(var purse: Dictionary = Save.data.wallet
+var own: Dictionary = Save.data.wallet.duplicate()
+func act(is_shared: bool) -> int:
+	var chosen := purse if is_shared else own
+	chosen.gold -= 3
+	return chosen.gold
+)",
+                     R"("self": {}, "inputs": {"is_shared": "bool"})",
+                     "[autoload]\nSave=\"*res://save.gd\"\n"),
+              Exits(0, "it changes self.purse, which shares a container with Save.data.wallet"));
   DumpReader dump(box.path("references/act.jsonl"));
   while (const std::optional<Case> each = dump.next()) {
-    EXPECT_EQ(each->out.as_int(), each->in.at(0).as_int() + 1);
+    EXPECT_EQ(each->error.has_value(), each->in.at(0).as_bool());
   }
+}
+
+TEST_F(Leftovers, TheCheckSeesThatAFieldStartsOtherwise) {
+  ASSERT_THAT(record("var prices := [100]\nfunc act(n: int) -> int:\n\treturn prices[0] + n\n",
+                     R"("self": {}, "inputs": {"n": "int"})"),
+              Exits(0, "Recorded"));
   EXPECT_THAT(box.run("gdparity record --check"), Exits(0, "agrees"));
+  box.replace("game/unit.gd", "100", "999");
+  EXPECT_THAT(box.run("gdparity record --check"),
+              Exits(1, "self.prices started as [100], and now as [999]"));
 }
 
 TEST_F(Leftovers, ANodeThatLeavesTheRootIsAnErrorAndTheNextCaseHasItBack) {

@@ -62,6 +62,8 @@ func end(state: Dictionary, arguments: Array, result: Variant) -> Array:
 		elif watched.find_changes() and watched.path.is_empty():
 			changed.append(watched)
 	touched.append_array(changed)
+	if _errors.first.is_empty():
+		_refuse_shared_containers()
 	if not _errors.first.is_empty():
 		return []
 	changed.sort_custom(func(a: _Watched, b: _Watched) -> bool: return _path_of(a) < _path_of(b))
@@ -75,6 +77,16 @@ func end(state: Dictionary, arguments: Array, result: Variant) -> Array:
 			var names := [_place, watched.reported.keys()[0], _path_of(watched)]
 			_errors.fail("%sit changes `%s` of %s, which the case does not carry" % names)
 	return told
+
+
+## In a case each place has a container of its own, so the change would show in one of them only.
+func _refuse_shared_containers() -> void:
+	for watched in touched:
+		for field in watched.changed_in_place():
+			var sharer := _world.sharer_of(watched, field)
+			if sharer:
+				var names := [_place, _path_of(watched), field, sharer]
+				_errors.fail("%sit changes %s.%s, which shares a container with %s" % names)
 
 
 func _is_not_carried(watched: _Watched) -> bool:

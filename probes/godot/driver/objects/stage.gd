@@ -35,8 +35,6 @@ var _frame := -1
 var _moves_controls := false
 ## The objects that were made to be described must not be around when the cases run.
 var _needs_new_pool := false
-## An object may keep what no field shows, so a probe that was not repeatable is tried this way.
-var _reuses_nothing := not OS.get_environment("GDPARITY_REUSES_NOTHING").is_empty()
 
 
 func _init(plan: Dictionary, world: _World, errors: _ErrorLog) -> void:
@@ -118,6 +116,9 @@ func leave(state: Dictionary, arguments: Array, result: Variant) -> Array:
 		_errors.fail(_plan.place + "it pauses the game or sets its speed, which no case carries")
 		_root.get_tree().paused = _was_paused
 		Engine.time_scale = _time_scale
+	var rewired := _Connections.changed_signal(_Guard.connections, _active)
+	if rewired:
+		_errors.fail("%sit changes what `%s` is connected to, which no case carries" % [_plan.place, rewired])
 	var observed := observer.end(state, arguments, result)
 	_Connections.restore(_Guard.connections)
 	_Guard.connections.clear()
@@ -129,7 +130,6 @@ func leave(state: Dictionary, arguments: Array, result: Variant) -> Array:
 	# A Node that is freed, or given to another parent, cannot serve again.
 	for watched in _builder.built:
 		is_spoiled = is_spoiled or watched.object.is_queued_for_deletion()
-	is_spoiled = is_spoiled or _reuses_nothing
 	return observed
 
 

@@ -26,6 +26,10 @@ var shape: _Shape
 var start: Dictionary
 ## The objects that it started with, each as [instance id, field, path from this object].
 var links: Array[Array] = []
+## The containers that it started with, however deep, by size: each as [container, field, path].
+var containers := {}
+## For each field that was asked about, the other place that holds a container of it, or "".
+var sharers := {}
 
 ## The fields that start as tables.
 var tables: Array[StringName] = []
@@ -54,6 +58,8 @@ var _bytes_by_field := {}
 var _callables: Array[StringName] = []
 ## What was in carried properties that `start` lacks.
 var _displaced := {}
+## The case's container for each field that started with one, and its hash.
+var _given := {}
 
 
 func _init(target: Object, its_shape: _Shape) -> void:
@@ -104,6 +110,8 @@ func fill(fields: Dictionary, errors: _ErrorLog) -> void:
 		if (type != wanted or type >= TYPE_DICTIONARY) and not stays_null:
 			value = _Fitting.fit_field(value, wanted, start.get(name), name, errors)
 		carried[name] = true
+		if type >= TYPE_DICTIONARY and _copies.has(name):
+			_given[name] = [value, hash(value)]
 		if has_setters:
 			_Guard.raw_field = name
 		object.set(name, value)
@@ -171,6 +179,18 @@ func report_children() -> void:
 		reported[&"removed_children"] = removed
 
 
+## The fields whose containers the call changed, as opposed to putting others in their places.
+func changed_in_place() -> Array[StringName]:
+	var names: Array[StringName] = []
+	for name: StringName in _given:
+		if hash(_given[name][0]) != _given[name][1]:
+			names.append(name)
+	for name: StringName in reported:
+		if _copies.has(name) and var_to_bytes(start[name]) != _bytes_of(name):
+			names.append(name)
+	return names
+
+
 ## Undoes `fill` and what `find_changes` found. Returns false if that cannot be done.
 func restore() -> bool:
 	for name: StringName in _displaced:
@@ -196,6 +216,7 @@ func restore() -> bool:
 	carried.clear()
 	reported.clear()
 	_displaced.clear()
+	_given.clear()
 	now = {}
 	return is_whole
 

@@ -10,6 +10,7 @@ const _Watched := preload("watched.gd")
 
 const MOST_OBJECTS := 10_000
 const DEEPEST := 50
+const MOST_ROWS := 200
 
 var classes: _Classes
 ## By instance id.
@@ -129,6 +130,29 @@ func reach_of_kept(from: Array) -> Dictionary:
 	for root: _Watched in from:
 		found.merge(_reaches.get(root, {}))
 	return found
+
+
+## Another place that started with one of the containers in this field, or "".
+func sharer_of(watched: _Watched, field: StringName) -> String:
+	if not watched.sharers.has(field):
+		watched.sharers[field] = ""
+		for size: int in watched.containers:
+			var own: Array = watched.containers[size].filter(func(each: Array) -> bool: return each[1] == field)
+			for other: _Watched in objects.values() if own else []:
+				for theirs: Array in other.containers.get(size, []):
+					# A table's many rows are compared with all but each other.
+					if (other != watched or theirs[1] != field or own.size() <= MOST_ROWS) and _is_among(theirs, own):
+						var name: Variant = globals.find_key(other)
+						watched.sharers[field] = "%s.%s" % [name if name else other.shape.name, theirs[2]]
+						return watched.sharers[field]
+	return watched.sharers[field]
+
+
+func _is_among(entry: Array, entries: Array) -> bool:
+	for each: Array in entries:
+		if is_same(each[0], entry[0]) and not is_same(each, entry):
+			return true
+	return false
 
 
 ## Those that the game may have changed since this was last asked. Where its functions' footprints
@@ -257,6 +281,10 @@ func _link(
 	from: _Watched, field: StringName, path: String, value: Variant, waiting: Array[Object], depth: int
 ) -> void:
 	var type := typeof(value)
+	if type >= TYPE_DICTIONARY:
+		if not from.containers.has(value.size()):
+			from.containers[value.size()] = []
+		from.containers[value.size()].append([value, field, path])
 	if type == TYPE_OBJECT:
 		# The tree and its window lead to everything, and a script is no state.
 		if is_instance_valid(value) and not (value is Script or value is MainLoop or _is_root(value)):
