@@ -82,11 +82,11 @@ TEST_F(Replays, GodotsOwnFilesImportBitForBit) {
 }
 
 TEST_F(Replays, OtherSpellingsAreMapped) {
-  EXPECT_THAT(import(R"([{"t":1.0,"input":{"name":"go"},"down":1,"type":0}, // a comment
+  EXPECT_THAT(import(R"([{"t":1.0,"input":{"name":"go"},"down":1,"x":0}, // a comment
                          {"t":"2","input":{"name":"go"},"down":0},])",
                      "--field frame=t --field action=input.name --field pressed=down --seed -4 "
                      "--ticks 4 --name run --stage play --start '{\"depth\":2}'"),
-              Exits(0, "note: fields not imported: type\n"));
+              Exits(0, "note: fields not imported: x\n"));
   EXPECT_EQ(schedule("pressed"), "|true|false||");
   EXPECT_THAT(run("gdparity show out.json"),
               Exits(0, "run: stage play, seed -4, 4 ticks, 2 commands"));
@@ -226,14 +226,24 @@ TEST_F(Replays, WhatOnlyResemblesAnotherShapeLosesNothing) {
               Exits(0, "2 full states"));
 }
 
-TEST_F(Replays, AnEventKeepsItsOtherFields) {
+TEST_F(Replays, AnEventKeepsItsPlayerAndNoOtherField) {
   const Outcome outcome = import(R"({"frame":0,"player":0,"action":"jump","pressed":true}
                                     {"frame":0,"player":1,"action":"jump","pressed":true})");
   EXPECT_THAT(outcome.out, Not(HasSubstr("note")));
   EXPECT_EQ(schedule("player"), "01|");
-  import(R"([{"frame":0,"in":{"name":"go","by":2},"pressed":true}])", "--field action=in.name");
+  import(R"([{"frame":0,"action":"go","pressed":true,"time":1.25}])");
   EXPECT_EQ(to_json(scenario().commands.at(0).command),
-            R"({"type":"action","action":"go","pressed":true,"in":{"name":"go","by":2}})");
+            R"({"type":"action","action":"go","pressed":true})");
+}
+
+TEST_F(Replays, ACommandsOwnSeedOrLengthIsNoSetting) {
+  const std::string walls = R"({"tick":1,"type":"wall","seed":4,"length":7}
+                               {"tick":2,"type":"wall","seed":5,"length":2})";
+  import(walls);
+  EXPECT_EQ(scenario().commands.size(), 2);
+  EXPECT_EQ(scenario().ticks, 2);
+  EXPECT_THAT(import(walls + "\n" + R"({"type":"wall","length":9})"),
+              Exits(2, "but no frame or tick"));
 }
 
 TEST_F(Replays, ACommandWithoutItsTickIsNoHeader) {

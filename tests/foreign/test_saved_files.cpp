@@ -138,7 +138,7 @@ TEST_F(SavedFiles, TheLastRowOfAKeyCounts) {
   EXPECT_THAT(of("csv", host, "tick,hp\n1,9\n2,8\n3,7\n2,9\n", last), StartsWith("different 1/3"));
 }
 
-TEST_F(SavedFiles, RowsWithoutTheKeyArePairedInOrder) {
+TEST_F(SavedFiles, RowsWithoutTheKeyBelongToTheOneBefore) {
   const CompareOptions last{.keys = {"tick"}, .last = true};
   const auto log = [](int seed, const char* rollback) {
     return fmt::format("{{\"seed\":{}}}\n{}{{\"tick\":1,\"hp\":9}}\n{{\"won\":true}}", seed,
@@ -148,6 +148,11 @@ TEST_F(SavedFiles, RowsWithoutTheKeyArePairedInOrder) {
   EXPECT_THAT(of("jsonl", log(5, ""), log(6, ""), last), StartsWith("different 1/3"));
   EXPECT_THAT(of("jsonl", log(5, ""), log(5, ""), {.keys = {"tick", "player"}}),
               HasSubstr("a.jsonl:2: this row has no `player`"));
+  EXPECT_THAT(of("txt", "tick 1\n  goblin dies\ntick 2\ntick 3\n",
+                 "tick 1\ntick 2\n  goblin dies\ntick 3\n", {.keys = {"tick"}}),
+              StartsWith("different"));
+  EXPECT_THAT(of("csv", "tick,hp\n1,5\n,7\n2,5\n,9", "tick,hp\n1,5\n,8\n2,5\n,9", last),
+              StartsWith("different 1/4"));
 }
 
 TEST_F(SavedFiles, TheLastRowCountsHoweverFarBackItsKeyStood) {
@@ -177,6 +182,11 @@ TEST_F(SavedFiles, ThousandsSeparatorsMakeNoDifference) {
   EXPECT_EQ(of("csv", whole, "id;gold\n1;1.200", {.decimal = "comma"}), "same 0/1");
   EXPECT_THAT(of("csv", "x,gold\n0.5,1200", "x,gold\n0.5,1.200"), StartsWith("different"));
   EXPECT_THAT(of("csv", "x,at\n0.5,120", "x,at\n0.5,\"1,20\""), StartsWith("different"));
+}
+
+TEST_F(SavedFiles, APairIsNoGroupedNumberAndEqualTextMayBeTwoNumbers) {
+  EXPECT_EQ(of("csv", "v,at\n2.5,\"320,240\"", "v,at\n2.5,\"320.0,240.0\""), "same 0/1");
+  EXPECT_THAT(of("csv", "v,gold\n2.5,\"1,500\"", "v;gold\n2,5;1,500"), StartsWith("different"));
 }
 
 TEST_F(SavedFiles, ALargeStoredValueIsReadPartByPart) {

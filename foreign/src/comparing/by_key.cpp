@@ -43,7 +43,7 @@ std::string identity_of(const Printed& token) {
               "Give --key a column's name, a path, or the word before a printed number.");
 }
 
-/// Empty for a row with none of the keys, such as a header or a log line.
+/// Empty for a row with none of the keys, or only blank ones, such as a header or a log line.
 std::string key_of(const Row& row, const std::vector<std::string>& keys, const Side& side) {
   const RowField& root = row.fields[0];
   std::string identity;
@@ -76,7 +76,8 @@ std::string key_of(const Row& row, const std::vector<std::string>& keys, const S
   if (lacking != nullptr && !identity.empty() && !is_log_line(row.text())) {
     refuse_without(*lacking, side, row.line);
   }
-  return lacking != nullptr ? "" : identity;
+  const bool is_blank = identity.find_first_not_of(std::string_view(" \0", 2)) == identity.npos;
+  return lacking != nullptr || is_blank ? "" : identity;
 }
 
 /// Whole numbers as first keys sort by their value.
@@ -95,17 +96,24 @@ struct KeyedRows {
   std::string key;
   /// Those of one key in the order read.
   std::unordered_map<std::string, std::list<Row>> waiting;
-  /// Rows without a key are paired in order, but a file must have others too.
+  /// A row without a key belongs to the one before it, or to the end. A file must have others too.
+  std::string latest_key = {};
   bool has_keys = false;
   std::size_t first_without = 0;
 
   /// The first row, or null at the end.
   Row* look() {
+    const bool is_last = rows.at(1) == nullptr;
     Row* row = rows.at(0);
     key = row != nullptr ? key_of(*row, keys, side) : "";
     has_keys |= !key.empty();
     if (row != nullptr && !has_keys && first_without == 0 && !is_log_line(row->text())) {
       first_without = row->line;
+    }
+    if (!key.empty()) {
+      latest_key = key;
+    } else if (row != nullptr) {
+      key = is_last ? "\2" : '\1' + latest_key;
     }
     return row;
   }

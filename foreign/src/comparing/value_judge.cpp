@@ -62,17 +62,22 @@ Precision precision_of(const Side& side, const Trail& trail) {
 Match RowJudge::leaves(const RowField& expected, const RowField& actual, const Trail& trail) {
   const bool is_first_string = expected.kind == RowField::Kind::kString;
   const bool is_second_string = actual.kind == RowField::Kind::kString;
+  // 1,500 is another number where the decimal mark is another.
+  const bool has_one_mark = reference_.layout.point == actual_.layout.point;
   // Until one decimal has been seen, even equal text must be looked into.
   if ((records_.as_printed || are_stored_) && details_ == nullptr &&
-      ((is_first_string == is_second_string && expected.text == actual.text) ||
+      ((is_first_string == is_second_string && has_one_mark && expected.text == actual.text) ||
        (!is_first_string && !is_second_string && reference_.layout.point == '.' &&
         actual_.layout.point == '.' && are_same_plain_number(expected.text, actual.text)))) {
     return Match::kEqual;
   }
-  if (has_table_ && expected.text != actual.text) {
+  if (has_table_ && (expected.text != actual.text || !has_one_mark)) {
     const std::string a = reference_.layout.ungrouped(expected);
     const std::string b = actual_.layout.ungrouped(actual);
-    if (!a.empty() || !b.empty()) {
+    // 320,240 may as well be a pair, unless the other cell shows that it is one number.
+    if (a.empty()   ? !b.empty() && whole_value(expected, reference_.layout.point)
+        : b.empty() ? whole_value(actual, actual_.layout.point).has_value()
+                    : a == b || !has_one_mark) {
       return leaves(a.empty() ? expected : RowField{.text = a},
                     b.empty() ? actual : RowField{.text = b}, trail);
     }

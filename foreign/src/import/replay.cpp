@@ -79,9 +79,18 @@ class ReplayReader {
  private:
   bool held() const { return recording_.shape == RowShape::kHeld; }
 
+  /// A command may have a `length` or a `seed` of its own, which is no setting of the replay.
+  bool is_setting(const Node& row, std::string_view key) const {
+    const std::vector<Node>& rows = recording_.rows->elements();
+    return find_member(row, key) != nullptr &&
+           std::none_of(rows.begin() + (rows.empty() ? 0 : 1), rows.end(), [&](const Node& other) {
+             return !names_.is_aside(other) && find_member(other, key) != nullptr;
+           });
+  }
+
   bool is_header_with_a_tick(const Node& row) const {
     const auto has_number = [&](std::string_view key) {
-      return whole_number_of(find_member(row, key));
+      return is_setting(row, key) && whole_number_of(find_member(row, key));
     };
     return recording_.are_commands() && has_number(options_.names("seed")) &&
            (has_number(options_.names("length")) || has_number("ticks") || has_number("frames"));
@@ -91,7 +100,7 @@ class ReplayReader {
   void refuse_lost_command(const NumberedRow& aside) {
     for (const std::string& name :
          {options_.names("seed"), options_.names("length"), "ticks"s, "frames"s, "header"s}) {
-      if (find_member(aside.node, name) != nullptr) {
+      if (is_setting(aside.node, name)) {
         return;
       }
     }
@@ -190,8 +199,7 @@ class ReplayReader {
     }
   }
 
-  /// An event keeps those that it has no field of its own for, such as the player. Others are
-  /// noted.
+  /// An event keeps whose it is. Other fields are noted.
   void add_other_fields(Dictionary* event) {
     for (const Node& member : row_->node.members()) {
       const std::string& key = member.key();
@@ -203,7 +211,7 @@ class ReplayReader {
       if (paths > 0 && (held() || !member.is_object() || paths >= member.members().size())) {
         continue;
       }
-      if (event != nullptr && is_object_key(key) &&
+      if (event != nullptr && (key == "player" || key == options_.key) &&
           std::ranges::count(*event, Value(key), &Dictionary::value_type::first) == 0) {
         event->emplace_back(key, value_of(member));
       } else {

@@ -8,8 +8,11 @@ namespace {
 
 /// Among other keys, "1" keeps its quotes, or it would pass for 1.
 std::string name_of_key(const Value& key, bool has_object_keys) {
-  const bool is_bare =
-      key.is_text() && (has_object_keys || key.as_text().find_first_of("-0123456789") != 0);
+  const auto may_spell_a_value = [](const std::string& text) {
+    return text.find_first_of("-0123456789[{\"") == 0 || text == "true" || text == "false" ||
+           text == "null" || (text.ends_with(')') && text.find('(') > 0);
+  };
+  const bool is_bare = key.is_text() && (has_object_keys || !may_spell_a_value(key.as_text()));
   return is_bare ? key.as_text() : describe(key);
 }
 
