@@ -5,6 +5,7 @@
 
 #include <gdparity/godot/global_random.hpp>
 #include <map>
+#include <utility>
 #include <vector>
 
 namespace gdparity::bench {

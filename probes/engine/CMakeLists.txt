@@ -7,3 +7,5 @@ if(NOT GDPARITY_TESTS AND NOT GDPARITY_BENCHMARKS)
 endif()
 # They call methods through pointers, and check the code that ships.
 target_compile_definitions(gdparity_engine_probes PRIVATE GDPARITY_PLACES=0)
+# In each such call g++ sees a virtual table that is never read.
+target_compile_options(gdparity_engine_probes PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-strict-aliasing>)
