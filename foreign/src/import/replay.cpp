@@ -199,7 +199,7 @@ class ReplayReader {
     }
   }
 
-  /// An event keeps whose it is. Other fields are noted.
+  /// An event keeps whose it is, and whether the game was paused. Other fields are noted.
   void add_other_fields(Dictionary* event) {
     for (const Node& member : row_->node.members()) {
       const std::string& key = member.key();
@@ -211,7 +211,7 @@ class ReplayReader {
       if (paths > 0 && (held() || !member.is_object() || paths >= member.members().size())) {
         continue;
       }
-      if (event != nullptr && (key == "player" || key == options_.key) &&
+      if (event != nullptr && (key == "player" || key == "paused" || key == options_.key) &&
           std::ranges::count(*event, Value(key), &Dictionary::value_type::first) == 0) {
         event->emplace_back(key, value_of(member));
       } else {
