@@ -17,6 +17,25 @@ gdscript::Type as_sent(gdscript::Type type) {
   return type;
 }
 
+/// For a parameter that takes anything and is tested for several plain types, one of each.
+std::optional<Sketch> sketch_of_tested_types(Sketcher& sketcher, const gdscript::Node& parameter,
+                                             const Clue& clue) {
+  Sketch any{std::string(parameter.name), R"({"any_of": [)"};
+  std::set<std::string_view> types;
+  for (const auto& [function, type] : clue.casts) {
+    if (type.known() && !type.is_object() && types.insert(type.name).second) {
+      if (std::optional<Sketch> part = sketcher.value(type, any.name, clue, {})) {
+        any.pattern += any.parts.empty() ? "\1" : ", \1";
+        any.parts.push_back(std::move(*part));
+      }
+    }
+  }
+  any.pattern += "]}";
+  const bool takes_anything =
+      parameter.type != nullptr ? parameter.type->name == "Variant" : parameter.value() == nullptr;
+  return takes_anything && any.parts.size() > 1 ? std::optional(std::move(any)) : std::nullopt;
+}
+
 Members sketch_inputs(Sketcher& sketcher, const Clues& clues, std::string_view guess,
                       PlannedProbe& planned) {
   const gdscript::Node& function = *planned.function->node;
@@ -24,6 +43,11 @@ Members sketch_inputs(Sketcher& sketcher, const Clues& clues, std::string_view g
   for (const gdscript::Node* parameter : function.parameters()) {
     const std::string name(parameter->name);
     const Clue& clue = clues.of(*parameter);
+    if (std::optional<Sketch> any = sketch_of_tested_types(sketcher, *parameter, clue)) {
+      inputs.emplace_back(name, std::move(*any));
+      planned.parameters.push_back({name, {}});
+      continue;
+    }
     gdscript::Type type = sketcher.type_of(*parameter);
     type = type.known() ? type : gdscript::Type{guess};
     const bool is_used = has_name(*function.body(), name);
