@@ -138,7 +138,7 @@ std::vector<Recorded> record_in_godot(const runner::Godot& godot,
     const Probe* probe = recordings[index].subject.probe();
     const bool is_shaky = shared.difference ||
                           entries.front()[index].has_value() != entries.back()[index].has_value();
-    if (has_failed || !is_shaky || probe == nullptr || !probe->has_objects()) {
+    if (count == 1 || has_failed || !is_shaky || probe == nullptr || !probe->has_objects()) {
       continue;
     }
     for (std::size_t pass = 0; pass < passes; ++pass) {

@@ -4,7 +4,6 @@ extends RefCounted
 const _Classes := preload("classes.gd")
 const _ErrorLog := preload("../error_log.gd")
 const _Newer := preload("../newer.gd")
-const _Runs := preload("res://.gdparity/guard/runs.tres")
 const _Shape := preload("shape.gd")
 const _Watched := preload("watched.gd")
 const _World := preload("world.gd")
@@ -88,7 +87,6 @@ func _object(given: Variant, path: String, depth: int) -> Variant:
 	if seen.has(id):
 		return {"@ref": seen[id]}
 	if seen.size() >= _World.MOST_OBJECTS:
-		_Runs.limit_rounds(-1)
 		return _fail(path.left(60), "is past the limit of %d objects" % _World.MOST_OBJECTS)
 	seen[id] = path
 	var watched: _Watched = known.get(id)

@@ -4,6 +4,7 @@ extends RefCounted
 const _Encoder := preload("encoder.gd")
 const _ErrorLog := preload("../error_log.gd")
 const _Guard := preload("res://.gdparity/guard/guard.gd")
+const _Runs := preload("res://.gdparity/guard/runs.tres")
 const _Watched := preload("watched.gd")
 const _World := preload("world.gd")
 
@@ -72,6 +73,9 @@ func end(state: Dictionary, arguments: Array, result: Variant) -> Array:
 	for watched in touched:
 		watched.report_children()
 	var told := _encode(state, arguments, result)
+	if _encoder.seen.size() >= _World.MOST_OBJECTS:
+		# It counts as too slow, so that a search does not go on with its like.
+		_Runs.limit_rounds(-1)
 	for watched in changed:
 		if not _encoder.seen.has(watched.object.get_instance_id()):
 			var names := [_place, watched.reported.keys()[0], _path_of(watched)]
