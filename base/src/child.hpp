@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "base/process.hpp"
 
 namespace gdparity::inline base {
@@ -17,6 +19,12 @@ class ChildProcess {
   /// Adds what it has printed since the last call, and gives its exit code once it has one.
   virtual std::optional<int> poll(std::string& printed) = 0;
 };
+
+/// Runs `spawn` so that the processes that it starts can write only under the folders and /dev, and
+/// use TCP only if they have the network, as far as the system lets an ordinary user see to that.
+/// Our own stays free.
+int spawn_confined(const std::vector<fs::path>& folders, bool has_network,
+                   const std::function<int()>& spawn);
 
 /// Ours with these in their place, each as NAME=value.
 std::vector<std::string> environment_with(const std::map<std::string, std::string>& variables);

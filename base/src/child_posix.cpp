@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "child.hpp"
-#include "confinement.hpp"
 
 namespace gdparity::inline base {
 namespace {

@@ -1,4 +1,4 @@
-#include "confinement.hpp"
+#include "child.hpp"
 
 #if __has_include(<linux/landlock.h>)
 #include <fcntl.h>

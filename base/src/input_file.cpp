@@ -9,7 +9,6 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "unpacking.hpp"
 
 namespace gdparity::inline base {
 namespace {

@@ -1,4 +1,5 @@
 #include <fcntl.h>
+#include <zlib.h>
 #ifdef _WIN32
 #include <io.h>
 #include <windows.h>
@@ -7,19 +8,26 @@
 #endif
 
 #include <algorithm>
+#include <cstdlib>
 #include <cstring>
 #include <random>
 
 #include "base/console.hpp"
 #include "base/files.hpp"
-#include "base/renaming.hpp"
-#include "gzip.hpp"
 
 namespace gdparity::inline base {
 namespace {
 
 constexpr std::string_view kDraftPrefix = ".gdparity-";
 constexpr std::string_view kScratchPrefix = "gdparity-";
+
+gzFile open_gzip(const fs::path& path, const char* mode) {
+#ifdef _WIN32
+  return gzopen_w(path.c_str(), mode);
+#else
+  return gzopen(path.c_str(), mode);
+#endif
+}
 
 bool has_unique_suffix(std::string_view name, std::string_view prefix) {
   return name.starts_with(prefix) && name.size() == prefix.size() + 16 &&
@@ -153,6 +161,16 @@ void flush_to_disk(const fs::path& path) {
     throw Error({path.string()}, fmt::format("cannot write it: {}", std::strerror(errno)),
                 "Check the disk and its free space.");
   }
+}
+
+fs::path cache_folder() {
+  for (const char* variable : {"XDG_CACHE_HOME", "LOCALAPPDATA"}) {
+    if (const char* folder = std::getenv(variable); folder != nullptr && *folder != '\0') {
+      return fs::absolute(folder) / "gdparity";
+    }
+  }
+  const char* home = std::getenv("HOME");
+  return (home != nullptr ? fs::path(home) / ".cache" : fs::temp_directory_path()) / "gdparity";
 }
 
 ScratchFolder::ScratchFolder(const fs::path& parent)

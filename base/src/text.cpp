@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 
 #include <cstring>
+#include <span>
 
 #include "gdparity/godot/utf8.hpp"
 
@@ -18,6 +19,12 @@ bool needs_escape(char32_t code) {
 }
 
 }  // namespace
+
+std::string some_of(const std::vector<std::string>& names, std::size_t most) {
+  const std::size_t named = std::min(names.size(), most);
+  return fmt::format("{}{}", separated(std::span(names).first(named), ", "),
+                     named < names.size() ? fmt::format(" and {} more", names.size() - named) : "");
+}
 
 Character first_character(std::string_view text) {
   const auto [code, size] = gd::first_code_point(text);

@@ -1,10 +1,10 @@
-#include "unpacking.hpp"
-
 #include <zlib.h>
 #include <zstd.h>
 
 #include <cstring>
 #include <vector>
+
+#include "base/files.hpp"
 
 namespace gdparity::inline base {
 namespace {

@@ -1,6 +1,5 @@
 #include "commands/capture.hpp"
 
-#include "base/some_of.hpp"
 #include "formats/value_text.hpp"
 #include "subcommands.hpp"
 

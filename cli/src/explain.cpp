@@ -1,7 +1,7 @@
 #include "commands/explain.hpp"
 
 #include "compare/verdict.hpp"
-#include "reports/explanation.hpp"
+#include "reports/terminal.hpp"
 #include "subcommands.hpp"
 
 namespace gdparity::cli {

@@ -7,9 +7,9 @@
 #include "foreign/state_log.hpp"
 #include "foreign/stored_values.hpp"
 #include "gdparity/protocol/value_json.hpp"
-#include "reports/comparison.hpp"
 #include "reports/report.hpp"
 #include "reports/show.hpp"
+#include "reports/terminal.hpp"
 #include "subcommands.hpp"
 
 namespace gdparity::cli {

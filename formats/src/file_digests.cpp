@@ -4,7 +4,6 @@
 
 #include <ctime>
 
-#include "base/cache.hpp"
 #include "base/sha256.hpp"
 #include "gdparity/protocol/value_json.hpp"
 

@@ -2,7 +2,6 @@
 
 #include <fstream>
 
-#include "base/renaming.hpp"
 #include "base/workers.hpp"
 #include "declarations.hpp"
 #include "formats/reached_marks.hpp"

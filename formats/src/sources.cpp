@@ -4,7 +4,6 @@
 #include <fstream>
 #include <set>
 
-#include "base/cache.hpp"
 #include "base/sha256.hpp"
 #include "base/text.hpp"
 #include "formats/file_digests.hpp"

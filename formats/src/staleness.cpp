@@ -1,9 +1,8 @@
-#include "formats/staleness.hpp"
-
 #include <algorithm>
 
 #include "base/lists.hpp"
 #include "base/sha256.hpp"
+#include "formats/references.hpp"
 
 namespace gdparity::inline formats {
 namespace {

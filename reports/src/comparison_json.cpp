@@ -1,5 +1,5 @@
 #include "gdparity/protocol/value_json.hpp"
-#include "reports/comparison.hpp"
+#include "reports/terminal.hpp"
 
 namespace gdparity::reports {
 namespace {

@@ -1,5 +1,4 @@
 #include "formats/value_text.hpp"
-#include "reports/comparison.hpp"
 #include "wording.hpp"
 
 namespace gdparity::reports {

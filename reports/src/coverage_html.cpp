@@ -1,4 +1,3 @@
-#include "coverage_text.hpp"
 #include "formats/value_text.hpp"
 #include "page.hpp"
 #include "wording.hpp"

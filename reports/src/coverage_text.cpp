@@ -1,6 +1,5 @@
-#include "coverage_text.hpp"
-
 #include "formats/value_text.hpp"
+#include "wording.hpp"
 
 namespace gdparity::reports {
 

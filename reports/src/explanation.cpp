@@ -1,5 +1,3 @@
-#include "reports/explanation.hpp"
-
 #include "formats/value_text.hpp"
 #include "wording.hpp"
 

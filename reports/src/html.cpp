@@ -1,4 +1,3 @@
-#include "coverage_text.hpp"
 #include "overview.hpp"
 #include "page.hpp"
 #include "wording.hpp"

@@ -1,6 +1,5 @@
 #include <cctype>
 
-#include "coverage_text.hpp"
 #include "overview.hpp"
 #include "wording.hpp"
 

@@ -49,6 +49,8 @@ std::string fill(const std::string& name, Dictionary fields);
 /// Printable text, and line ends, as HTML or XML.
 std::string markup_escaped(std::string_view text);
 
+/// A map of progress by script, and the unreached lines in their source.
+std::string coverage_html(const Coverage& coverage, std::size_t bytes);
 /// Problems, failures by cause, and findings.
 std::string failures_html(const Digest& digest, std::size_t bytes);
 std::string omissions_html(const Digest& digest, std::size_t bytes);

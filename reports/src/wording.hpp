@@ -54,6 +54,11 @@ std::string omissions_lead(const Digest& digest);
 /// "verify FAIL: 2,400/2,500 cases, 153/160 scenarios passed; 100 failed, 7 forked".
 std::string summary_text(const Digest& digest, std::string_view title);
 
+/// "; 40/42 lines matched, 3/12 functions under test", to end a summary. It may be empty.
+std::string coverage_summary(const Run& run);
+/// "unreached: game/tax.gd:3: return gold / 2" for each line that no case or scenario ran.
+std::vector<std::string> unreached_lines(const Run& run);
+
 /// Labelled lines under a heading, which may be empty. Each output lays them out in its own way.
 struct Passage {
   std::string heading;

@@ -1,4 +1,3 @@
-
 #include "compare/verdict.hpp"
 #include "formats/earlier_output.hpp"
 #include "overview.hpp"

@@ -5,7 +5,6 @@
 #include <set>
 #include <thread>
 
-#include "base/cache.hpp"
 #include "base/sha256.hpp"
 #include "gdparity/protocol/value_json.hpp"
 

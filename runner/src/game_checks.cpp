@@ -1,7 +1,5 @@
 #include "game_checks.hpp"
 
-#include "base/some_of.hpp"
-
 namespace gdparity::runner {
 namespace {
 

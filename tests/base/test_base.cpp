@@ -1,6 +1,5 @@
 #include <fstream>
 
-#include "base/cache.hpp"
 #include "base/file_lock.hpp"
 #include "base/process.hpp"
 #include "base/sha256.hpp"

@@ -55,6 +55,10 @@ class InputFile {
   std::size_t offset_ = 0;
 };
 
+/// What the file holds, if it starts with the mark of gzip, of Godot's `open_compressed` or of
+/// UTF-16.
+InputFile unpacked(InputFile file);
+
 /// Bytes that are made from another file's, a block at a time.
 class ByteConverter : public ByteSource {
  public:
@@ -124,11 +128,17 @@ class OutputFile {
 
 void write_file(const fs::path& path, std::string_view text);
 
+/// Renames a file or a folder, over a file that is there, even while an InputFile reads that.
+/// False if there is no `from`.
+bool rename_over(const fs::path& from, const fs::path& to);
 /// Whether an OutputFile gave this name to its draft.
 bool is_draft_name(std::string_view name);
 /// Waits until a file's bytes, or a folder's names, would outlast a power failure. What lies in a
 /// ScratchFolder need not, and is passed over.
 void flush_to_disk(const fs::path& path);
+
+/// gdparity's folder in the user's cache. All that it holds can be made again.
+fs::path cache_folder();
 
 /// A new folder that is removed with this object.
 class ScratchFolder {

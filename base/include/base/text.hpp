@@ -9,6 +9,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // ASCII tests that, unlike <cctype>'s, take any char and ask no locale.
 namespace gdparity::inline base {
@@ -82,6 +83,9 @@ std::string separated(const auto& texts, std::string_view separator) {
   }
   return all;
 }
+
+/// Names up to `most` of them: "a, b and 12 more".
+std::string some_of(const std::vector<std::string>& names, std::size_t most);
 
 struct Character {
   char32_t code = 0;

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "base/some_of.hpp"
-
 namespace gdparity::commands {
 
 Check::Check(std::string kind, std::string side, const std::string& subject)

@@ -1,7 +1,6 @@
 #include "commands/explain.hpp"
 
 #include "base/lists.hpp"
-#include "base/some_of.hpp"
 #include "commands/rerun.hpp"
 #include "explain/draws.hpp"
 #include "explain/history.hpp"

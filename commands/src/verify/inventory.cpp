@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "base/some_of.hpp"
 #include "formats/references.hpp"
-#include "formats/staleness.hpp"
 
 namespace gdparity::commands {
 namespace {

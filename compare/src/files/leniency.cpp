@@ -1,8 +1,7 @@
-#include "compare/leniency.hpp"
-
 #include <algorithm>
 #include <cmath>
 
+#include "compare/files.hpp"
 #include "formats/path.hpp"
 #include "formats/value_text.hpp"
 #include "gdparity/protocol/read_float.hpp"

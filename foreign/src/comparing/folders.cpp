@@ -2,7 +2,6 @@
 #include <array>
 
 #include "foreign/compare_paths.hpp"
-#include "formats/path.hpp"
 
 namespace gdparity::foreign {
 namespace {

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "formats/path.hpp"
 
 namespace gdparity::foreign {
 namespace {

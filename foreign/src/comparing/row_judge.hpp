@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "compare/leniency.hpp"
+#include "compare/files.hpp"
 #include "comparing/numbers.hpp"
 #include "comparing/trail.hpp"
 

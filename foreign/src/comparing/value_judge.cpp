@@ -2,7 +2,6 @@
 #include <cmath>
 #include <utility>
 
-#include "base/text.hpp"
 #include "comparing/numbers.hpp"
 #include "comparing/row_judge.hpp"
 

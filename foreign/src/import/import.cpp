@@ -5,7 +5,7 @@
 #include "base/lists.hpp"
 #include "formats/identify.hpp"
 #include "import/log_line.hpp"
-#include "import/outline.hpp"
+#include "import/replay.hpp"
 #include "reading/foreign_file.hpp"
 
 namespace gdparity::foreign {

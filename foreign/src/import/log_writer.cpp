@@ -4,7 +4,6 @@
 #include "foreign/state_log.hpp"
 #include "formats/value_text.hpp"
 #include "gdparity/protocol/value_json.hpp"
-#include "import/log_values.hpp"
 
 namespace gdparity::foreign {
 namespace {

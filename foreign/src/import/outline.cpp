@@ -1,9 +1,8 @@
-#include "import/outline.hpp"
-
 #include "formats/dump.hpp"
 #include "formats/identify.hpp"
 #include "import/godot_text.hpp"
 #include "import/log_line.hpp"
+#include "import/replay.hpp"
 
 namespace gdparity::foreign {
 namespace {

@@ -22,6 +22,10 @@ struct ReplayRows {
   bool are_commands() const { return shape == RowShape::kCommands; }
 };
 
+/// A replay file with only the first rows of each recording, or nothing for a state log. If it is a
+/// list, that is the list of `source`'s entries. `source` must be looking ahead.
+std::optional<Node> read_outline(Entries& source, const RowNames& names, bool is_stored);
+
 /// Every list of held input or events; if there is none, every list of rows with a frame or tick.
 std::vector<ReplayRows> find_recordings(const Node& root, const RowNames& names);
 /// Whether the rows of a list so far settle that. Ask after each.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "base/some_of.hpp"
 #include "foreign/field_names.hpp"
 #include "formats/document.hpp"
 

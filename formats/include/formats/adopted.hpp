@@ -1,7 +1,5 @@
 #pragma once
 
-#include <map>
-
 #include "formats/scenario.hpp"
 
 // Scenarios that a team had before, whose origin we cannot vouch for.

@@ -18,6 +18,16 @@ Lock open_references(const fs::path& folder);
 std::optional<std::string> find_flaw(const fs::path& folder, const LockEntry* entry,
                                      const std::string& declaration);
 
+struct Staleness {
+  /// The files that were changed, added or removed after the latest `record`.
+  std::vector<std::string> changed;
+  /// A sentence for all that could not be checked.
+  std::vector<std::string> warnings;
+};
+
+/// Holds whatever is at hand of a game, its adapters and its data against the lock.
+Staleness check_staleness(const Game& game, const Lock& lock);
+
 /// Collects new files beside the references. Without `commit`, it leaves no trace among them.
 class ReferenceChange {
  public:

@@ -1,13 +1,21 @@
 #pragma once
 
-#include "base/text.hpp"
-#include "formats/run.hpp"
+#include "formats/comparison.hpp"
+#include "formats/explanation.hpp"
 
 // Results as plain text. Users' text in it is already safe to print, and every line is ended.
 namespace gdparity::reports {
 
 /// What is wrong, what was left out, the counts and, last, the verdict. Its length is bounded.
 std::string terminal_report(const Run& run);
+
+/// What differs, why, and last the verdict with all that was ignored or tolerated.
+std::string comparison_text(const Comparison& comparison);
+/// The same for a program, as one JSON object on one line.
+std::string comparison_json(const Comparison& comparison);
+
+/// The failure, the original's lines behind it, and the draws. Its length is bounded.
+std::string explanation_text(const Explanation& explanation);
 
 /// The inputs, both values in decimal and in bits, a scenario's first bad tick, the rerun command.
 std::string example_text(const Example& example, const std::vector<std::string>& input_names);
