@@ -57,25 +57,21 @@ std::string read_script(const Node& node, bool with_function) {
 
 void read_examples(const Node& owner, Probe& probe) {
   for (const Node& node : owner.list("examples")) {
-    if (node.is_object()) {
-      node.allow_only({"in", "state", "seed"});
-    }
+    const Node& options = node.is_object() ? node : kEmptyObject;
+    options.allow_only({"in", "state", "seed"});
     const Node& in = node.is_object() ? node.at("in") : node;
     if (in.elements().size() != probe.inputs.size()) {
       in.fail(fmt::format("this example has {} values, but the probe has {} inputs",
                           in.elements().size(), probe.inputs.size()),
               "Give one value for each input, in their order.");
     }
-    probe.examples.push_back(
-        {in.value().as_array(), node.is_object() ? node.optional_integer("seed") : std::nullopt});
-    if (const Node* state = node.is_object() ? node.find("state") : nullptr) {
-      for (const Node& object : state->members()) {
-        if (object.key() != "self" && std::ranges::count(probe.state.names, object.key()) == 0) {
-          object.fail(fmt::format("the probe has no global \"{}\"", object.key()),
-                      R"(Add it to "globals", or take it out of this example.)");
-        }
-        probe.examples.back().state.emplace_back(object.key(), object.value());
+    probe.examples.push_back({in.value().as_array(), options.optional_integer("seed")});
+    for (const Node& object : options.entries("state")) {
+      if (object.key() != "self" && std::ranges::count(probe.state.names, object.key()) == 0) {
+        object.fail(fmt::format("the probe has no global \"{}\"", object.key()),
+                    R"(Add it to "globals", or take it out of this example.)");
       }
+      probe.examples.back().state.emplace_back(object.key(), object.value());
     }
   }
 }
@@ -119,18 +115,15 @@ Domain read_state_domain(const Node& probe, DomainReader& reader) {
       self->fail("self cannot be null", R"(Leave "or_null" out.)");
     }
   }
-  if (const Node* globals = probe.find("globals")) {
-    for (const Node& node : globals->members()) {
-      Domain global = reader.read_object(node);
-      if (global.kind != Domain::Kind::kObject || node.key() == "self" || node.key() == "out") {
-        node.fail(
-            fmt::format("\"{}\" is no global", node.key()),
-            R"(Name an autoload, or a class with static variables: "Stats": {"fields": {}}.)");
-      }
-      global.source.global = node.key();
-      state.names.push_back(node.key());
-      state.parts.push_back(std::move(global));
+  for (const Node& node : probe.entries("globals")) {
+    Domain global = reader.read_object(node);
+    if (global.kind != Domain::Kind::kObject || node.key() == "self" || node.key() == "out") {
+      node.fail(fmt::format("\"{}\" is no global", node.key()),
+                R"(Name an autoload, or a class with static variables: "Stats": {"fields": {}}.)");
     }
+    global.source.global = node.key();
+    state.names.push_back(node.key());
+    state.parts.push_back(std::move(global));
   }
   return state;
 }
@@ -175,9 +168,7 @@ ScenarioDomain read_scenario_domain(const Node& node, DomainReader& reader, Scen
   }
   if (const Node* rate = node.find("rate")) {
     domain.rate = rate->number();
-    if (!(domain.rate > 0 && domain.rate <= 1)) {
-      rate->fail("\"rate\" has a wrong value", "Write a share of the ticks, above 0 and up to 1.");
-    }
+    rate->require(domain.rate > 0 && domain.rate <= 1, "a share of the ticks, above 0 and up to 1");
   }
   domain.ticks = node.integer_or("ticks", domain.ticks, 1, kMaxTicks);
   return domain;
@@ -260,12 +251,8 @@ void add_probe(Project& project, std::size_t game, const Node& node, const Inher
   if (const Node* call = node.find("call")) {
     probe.call = read_script(*call, true);
   }
-  if (const Node* inputs = node.find("inputs")) {
-    for (const Node& input : inputs->members()) {
-      probe.input_names.push_back(input.key());
-      probe.inputs.push_back(reader.read(input));
-    }
-  }
+  probe.input_names = list_of<std::string>(node.entries("inputs"), &Node::key);
+  probe.inputs = reader.read_each(node.entries("inputs"));
   probe.state = read_state_domain(node, reader);
   resolve_shared(probe.state, probe, node);
   for (Domain& input : probe.inputs) {

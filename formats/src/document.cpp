@@ -8,6 +8,8 @@
 
 namespace gdparity::inline formats {
 
+const Node kEmptyObject({}, 0, Node::Shape::kObject);
+
 Node Node::read_versioned(const fs::path& path) {
   Node root = read(path);
   const Node* version = root.is_object() ? root.find("gdparity") : nullptr;
@@ -25,16 +27,12 @@ Node& Node::add(Node&& child, std::string key) {
 }
 
 const std::vector<Node>& Node::elements() const {
-  if (!is_array()) {
-    wrong_type("a list in [ ]");
-  }
+  require(is_array(), "a list in [ ]");
   return children_;
 }
 
 const std::vector<Node>& Node::members() const {
-  if (!is_object()) {
-    wrong_type("an object in { }");
-  }
+  require(is_object(), "an object in { }");
   return children_;
 }
 
@@ -60,17 +58,13 @@ void Node::allow_only(std::initializer_list<std::string_view> keys) const {
 }
 
 const std::string& Node::text() const {
-  if (!is_text()) {
-    wrong_type("text in quotes");
-  }
+  require(is_text(), "text in quotes");
   return scalar_.as_text();
 }
 
 std::int64_t Node::integer(std::int64_t min, std::int64_t max) const {
   const std::optional<std::int64_t> whole = whole_number(value());
-  if (!whole) {
-    wrong_type("a whole number");
-  }
+  require(whole.has_value(), "a whole number");
   if (*whole < min || *whole > max) {
     wrong_type(fmt::format("a whole number from {} to {}", min, max));
   }
@@ -79,16 +73,12 @@ std::int64_t Node::integer(std::int64_t min, std::int64_t max) const {
 
 double Node::number() const {
   const Value any = value();
-  if (!any.is_number()) {
-    wrong_type("a number");
-  }
+  require(any.is_number(), "a number");
   return any.as_float();
 }
 
 bool Node::flag() const {
-  if (!scalar_.is_bool()) {
-    wrong_type("true or false");
-  }
+  require(scalar_.is_bool(), "true or false");
   return scalar_.as_bool();
 }
 
@@ -113,8 +103,11 @@ Value Node::value() const {
 }
 
 const std::vector<Node>& Node::list(std::string_view key) const {
-  static const std::vector<Node> none;
-  return has(key) ? at(key).elements() : none;
+  return has(key) ? at(key).elements() : kEmptyObject.members();
+}
+
+const std::vector<Node>& Node::entries(std::string_view key) const {
+  return (has(key) ? at(key) : kEmptyObject).members();
 }
 
 std::vector<std::string> Node::texts(std::string_view key) const {

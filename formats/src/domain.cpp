@@ -13,9 +13,6 @@ namespace {
 constexpr std::int64_t kMaxSize = 1'000'000;
 constexpr std::size_t kMaxLeaves = 10'000'000;
 
-/// Stands for the object with a type's options, where the type stands alone.
-const Node kNoOptions({}, 0, Node::Shape::kObject);
-
 void require_order(bool in_order, const Node& options) {
   if (!in_order) {
     options.fail("the minimum is above the maximum", "Swap them.");
@@ -63,9 +60,7 @@ void read_size(const Node& options, Domain& domain) {
   if (size == nullptr) {
     return;
   }
-  if (size->is_array() && size->elements().size() != 2) {
-    size->fail("\"size\" has a wrong value", "Write a number, or [least, most].");
-  }
+  size->require(!size->is_array() || size->elements().size() == 2, "a number, or [least, most]");
   domain.min_size = (size->is_array() ? size->elements()[0] : *size).integer(0, kMaxSize);
   domain.max_size = (size->is_array() ? size->elements()[1] : *size).integer(0, kMaxSize);
   require_order(domain.min_size <= domain.max_size, *size);
@@ -109,22 +104,18 @@ Domain part_domain(DomainReader& reader, const EngineType& type, const Node& opt
     case Part::kFloat64:
       return float_domain(options, Domain::Kind::kFloat);
     case Part::kText:
-      return string_domain(type.is_packed() ? kNoOptions : options);
+      return string_domain(type.is_packed() ? kEmptyObject : options);
     case Part::kNested:
       break;
   }
   return engine_domain(reader, *find_engine_type(type.element), options);
 }
 
-std::vector<Domain> read_domains(DomainReader& reader, const Node& list) {
-  return list_of<Domain>(list.elements(), [&](const Node& each) { return reader.read(each); });
-}
-
 Domain engine_domain(DomainReader& reader, const EngineType& type, const Node& options) {
   Domain domain{.kind = type.is_packed() ? Domain::Kind::kArray : Domain::Kind::kTuple,
                 .engine = &type};
   if (const Node* items = options.find("items"); items != nullptr && !type.is_packed()) {
-    domain.parts = read_domains(reader, *items);
+    domain.parts = reader.read_each(items->elements());
     if (domain.parts.size() != type.size) {
       items->fail(fmt::format("{} has {} parts", type.name, type.size), "Give a domain for each.");
     }
@@ -136,20 +127,17 @@ Domain engine_domain(DomainReader& reader, const EngineType& type, const Node& o
 }
 
 Domain container_domain(DomainReader& reader, const std::string& type, const Node& node) {
-  const Node& options = node.is_object() ? node : kNoOptions;
+  const Node& options = node.is_object() ? node : kEmptyObject;
   const bool is_array = type == "Array";
   if (const Node* items = options.find("items"); items != nullptr && is_array) {
     options.allow_only({"type", "also", "items"});
-    return {.kind = Domain::Kind::kTuple, .parts = read_domains(reader, *items)};
+    return {.kind = Domain::Kind::kTuple, .parts = reader.read_each(items->elements())};
   }
   if (const Node* fields = options.find("fields"); fields != nullptr && !is_array) {
     options.allow_only({"type", "also", "fields"});
-    Domain domain{.kind = Domain::Kind::kRecord};
-    for (const Node& field : fields->members()) {
-      domain.names.push_back(field.key());
-      domain.parts.push_back(reader.read(field));
-    }
-    return domain;
+    return {.kind = Domain::Kind::kRecord,
+            .parts = reader.read_each(fields->members()),
+            .names = list_of<std::string>(fields->members(), &Node::key)};
   }
   if (!options.has("of")) {
     node.fail(fmt::format("this {} does not say what it holds", type),
@@ -160,7 +148,7 @@ Domain container_domain(DomainReader& reader, const std::string& type, const Nod
   Domain domain{.kind = is_array ? Domain::Kind::kArray : Domain::Kind::kMap};
   if (!is_array) {
     const Node* keys = node.find("keys");
-    domain.parts.push_back(keys != nullptr ? reader.read(*keys) : string_domain(kNoOptions));
+    domain.parts.push_back(keys != nullptr ? reader.read(*keys) : string_domain(kEmptyObject));
   }
   domain.parts.push_back(reader.read(node.at("of")));
   read_size(options, domain);
@@ -168,7 +156,7 @@ Domain container_domain(DomainReader& reader, const std::string& type, const Nod
 }
 
 Domain typed_domain(DomainReader& reader, const std::string& type, const Node& node) {
-  const Node& options = node.is_object() ? node : kNoOptions;
+  const Node& options = node.is_object() ? node : kEmptyObject;
   if (type == "bool") {
     options.allow_only({"type"});
     return {.kind = Domain::Kind::kBool};
@@ -239,7 +227,7 @@ Domain DomainReader::read(const Node& node) {
   }
   if (node.has("any_of")) {
     return {.kind = Domain::Kind::kAnyOf,
-            .parts = read_domains(*this, read_choices(node, "any_of"))};
+            .parts = read_each(read_choices(node, "any_of").elements())};
   }
   const bool is_record = node.has("fields") && !node.has("type");
   Domain domain = typed_domain(*this, is_record ? "Dictionary" : node.at("type").text(), node);
@@ -253,6 +241,10 @@ Domain DomainReader::read(const Node& node) {
     domain.values.push_back(is_float ? extra.number() : extra.value());
   }
   return domain;
+}
+
+std::vector<Domain> DomainReader::read_each(const std::vector<Node>& nodes) {
+  return list_of<Domain>(nodes, [this](const Node& node) { return read(node); });
 }
 
 bool Domain::has_objects() const {

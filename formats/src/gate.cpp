@@ -28,7 +28,7 @@ void read_failing(const Node& node, GateEntry& entry) {
 }
 
 void read_how(const Node& node, GateEntry& entry) {
-  for (const Node& member : node.members()) {
+  for (const Node& member : node.entries("how")) {
     const auto listed = entry.failing.find(member.key());
     if (listed == entry.failing.end()) {
       member.fail(fmt::format(R"("{}" is not under "failing")", member.key()),
@@ -60,9 +60,7 @@ GateEntry read_entry(const Node& node, bool is_known) {
   if (is_known) {
     read_failing(node.at("failing"), entry);
   }
-  if (const Node* how = node.find("how")) {
-    read_how(*how, entry);
-  }
+  read_how(node, entry);
   return entry;
 }
 

@@ -49,8 +49,8 @@ bool is_type_name(std::string_view name) {
 
 }  // namespace
 
-void add_named_domains(const Node& domains, NamedDomains& named) {
-  for (const Node& node : domains.members()) {
+void add_named_domains(const std::vector<Node>& domains, NamedDomains& named) {
+  for (const Node& node : domains) {
     if (is_type_name(node.key())) {
       node.fail(fmt::format("\"{}\" is the name of a type", node.key()), "Choose another.");
     }
@@ -60,7 +60,7 @@ void add_named_domains(const Node& domains, NamedDomains& named) {
           "Rename one of the two.");
     }
   }
-  for (const Node& node : domains.members()) {
+  for (const Node& node : domains) {
     DomainReader(named).read(node);
   }
 }
@@ -84,12 +84,8 @@ Domain DomainReader::read_object(const Node& node) {
   }
   node.allow_only({"class", "fields", "files", "scene", "node", "ready", "new", "or_null"});
   Domain object{.kind = Domain::Kind::kObject, .source = read_object_source(node)};
-  if (const Node* fields = node.find("fields")) {
-    for (const Node& field : fields->members()) {
-      object.names.push_back(field.key());
-      object.parts.push_back(read(field));
-    }
-  }
+  object.names = list_of<std::string>(node.entries("fields"), &Node::key);
+  object.parts = read_each(node.entries("fields"));
   if (!node.flag_or("or_null", false)) {
     return object;
   }

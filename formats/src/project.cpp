@@ -25,9 +25,7 @@ class ProjectReader {
     seen_.insert(fs::canonical(file));
     const fs::path folder = file.parent_path();
     override_game(root, folder, game);
-    if (const Node* domains = root.find("domains")) {
-      add_named_domains(*domains, scope.domains);
-    }
+    add_named_domains(root.entries("domains"), scope.domains);
     append(scope.ignore_fields, root.texts("ignore_fields"));
     for (const Node& node : root.list("probes")) {
       add_probe(project_, index_of(game), node, scope);
@@ -190,15 +188,11 @@ Project read_project(const fs::path& path) {
   project.build = root.text_or("build", "");
   if (const Node* timeout = root.find("timeout")) {
     project.timeout = timeout->number();
-    if (!(project.timeout > 0 && project.timeout < 1e6)) {
-      timeout->fail("\"timeout\" has a wrong value", "Write a positive number of seconds.");
-    }
+    timeout->require(project.timeout > 0 && project.timeout < 1e6, "a positive number of seconds");
   }
   if (const Node* floor = root.find("coverage_floor")) {
     project.coverage_floor = floor->number();
-    if (!(floor->number() >= 0 && floor->number() <= 100)) {
-      floor->fail("\"coverage_floor\" has a wrong value", "Write a percentage, from 0 to 100.");
-    }
+    floor->require(floor->number() >= 0 && floor->number() <= 100, "a percentage, from 0 to 100");
   }
   require_unique_names(project.subjects);
   require_unique_names(project.simulations);

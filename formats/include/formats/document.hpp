@@ -71,7 +71,15 @@ class Node {
   /// The elements of a list that may be left out.
   const std::vector<Node>& list(std::string_view key) const;
   std::vector<std::string> texts(std::string_view key) const;
+  /// The members of an object that may be left out.
+  const std::vector<Node>& entries(std::string_view key) const;
 
+  /// Unless the condition holds, asks for `wanted` in its place, such as "a number".
+  void require(bool holds, std::string_view wanted) const {
+    if (!holds) {
+      wrong_type(wanted);
+    }
+  }
   [[noreturn]] void fail(const std::string& problem, const std::string& cure) const;
 
  private:
@@ -84,6 +92,9 @@ class Node {
   Value scalar_;
   std::vector<Node> children_;
 };
+
+/// Stands for an object that is left out.
+extern const Node kEmptyObject;
 
 /// The file itself, or all files in a folder and below it, in order. Git's and Finder's are not.
 std::vector<fs::path> files_below(const fs::path& path);

@@ -87,7 +87,7 @@ struct Domain {
 using NamedDomains = std::map<std::string, Node, std::less<>>;
 
 /// Adds the members of a "domains" key, and checks each.
-void add_named_domains(const Node& domains, NamedDomains& named);
+void add_named_domains(const std::vector<Node>& domains, NamedDomains& named);
 
 /// Reads the domains of one declaration.
 class DomainReader {
@@ -95,6 +95,7 @@ class DomainReader {
   explicit DomainReader(const NamedDomains& named) : named_(named) {}
 
   Domain read(const Node& node);
+  std::vector<Domain> read_each(const std::vector<Node>& nodes);
   /// An object whose class need not be given: `self`, or a global.
   Domain read_object(const Node& node);
   /// The named domains that it came across, as text for a digest.
