@@ -94,10 +94,7 @@ void Coverage::merge(Coverage other) {
       merge_script(by_file.try_emplace(script.file, empty).first->second, script);
     }
   }
-  scripts.clear();
-  for (auto& [file, script] : by_file) {
-    scripts.push_back(std::move(script));
-  }
+  scripts = list_of<CoveredScript>(by_file, [](auto& named) { return std::move(named.second); });
 }
 
 std::optional<std::string> Coverage::floor_problem() const {

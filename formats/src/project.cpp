@@ -227,7 +227,7 @@ void add_found_case(const Game& game, const Subject& probe, const ChosenCase& fo
     examples.push_back(example);
   }
   write_file(file, fmt::format("{{\"gdparity\":{},\"examples\":[\n  {}\n]}}\n", kFormatVersion,
-                               separated(list_of<std::string>(examples, to_json), ",\n  ")));
+                               separated(examples, ",\n  ", to_json)));
 }
 
 }  // namespace gdparity::inline formats

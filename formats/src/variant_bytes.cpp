@@ -65,11 +65,8 @@ class ValueByteWriter {
   void engine(const Value& item) {
     const auto type = static_cast<gd::VariantType>(item.engine_type()->variant_id);
     if (type == gd::TYPE_PACKED_STRING_ARRAY) {
-      std::vector<std::string> texts;
-      for (const Value& text : item.as_array()) {
-        texts.emplace_back(storable(text));
-      }
-      writer_.strings(texts);
+      writer_.strings(list_of<std::string>(
+          item.as_array(), [this](const Value& text) { return std::string(storable(text)); }));
     } else if (item.engine_type()->part == Part::kText) {
       // The driver makes a NodePath from text wherever a parameter asks for one.
       writer_.text(type == gd::TYPE_NODE_PATH ? gd::TYPE_STRING : type,

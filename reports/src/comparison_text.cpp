@@ -41,9 +41,7 @@ std::string file_text(const FileComparison& file, bool in_full) {
     for (const Example& example : file.examples) {
       text += example_text(example, {});
     }
-    for (const Cause& cause : file.causes) {
-      text += cause_text(cause);
-    }
+    text += separated(file.causes, "", cause_text);
     text += passage_text(clues_passage(file.clues));
   } else if (!file.causes.empty()) {
     text += "likely cause: " + file.causes[0].id + '\n';

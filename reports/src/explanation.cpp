@@ -44,12 +44,11 @@ void add_draw_cells(const std::vector<Draw>& draws, std::size_t index, Cells& ce
     return;
   }
   const Draw& draw = draws[index];
-  const auto bounds =
-      list_of<std::string>(draw.bounds, [](const Value& each) { return drawn_number(each); });
+  const std::string bounds = separated(draw.bounds, ", ", drawn_number);
   const bool is_of_array = !draw.call.starts_with("randi") && !draw.call.starts_with("randf");
+  const std::string result = draw.result.is_null() ? "" : " = " + drawn_number(draw.result);
   cells.push_back(printable(
-      fmt::format("{}({}{}){}", draw.call, separated(bounds, ", "), is_of_array ? " elements" : "",
-                  draw.result.is_null() ? "" : " = " + drawn_number(draw.result)),
+      fmt::format("{}({}{}){}", draw.call, bounds, is_of_array ? " elements" : "", result),
       kSourceLimit));
   cells.push_back(printable(draw.line.place.text(), kNameLimit));
 }
@@ -106,9 +105,7 @@ std::string explanation_text(const Explanation& explanation) {
   std::string text = printable(explanation.name, kNameLimit) + ": ";
   text += explanation.example ? example_text(*explanation.example, explanation.input_names)
                               : "the port matches, so there is nothing to explain.\n";
-  for (const ValueOrigin& origin : explanation.origins) {
-    text += origin_text(origin);
-  }
+  text += separated(explanation.origins, "", origin_text);
   text += draws_text(explanation);
   for (const std::string& note : explanation.notes) {
     text += fmt::format("\nnote: {}\n", printable(note, kProseLimit));

@@ -80,9 +80,7 @@ std::string passage_html(const Passage& passage) {
   html += "</dl></div>\n";
   if (const Example* example = passage.example) {
     html += example->divergence ? series_picture(*example->divergence) : "";
-    for (const Difference& difference : first_few(example->differences, kBitPictures)) {
-      html += bits_picture(difference);
-    }
+    html += separated(first_few(example->differences, kBitPictures), "", bits_picture);
   }
   return html;
 }

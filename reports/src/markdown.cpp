@@ -183,9 +183,7 @@ std::string markdown_report(const Overview& overview) {
     text += "- " + escaped(summary_text(digest, overview.title_of(digest.run))) + '\n';
   }
   text += '\n';
-  for (const std::string& caveat : overview.caveats()) {
-    text += paragraph(caveat);
-  }
+  text += separated(overview.caveats(), "", paragraph);
   text += paragraph(overview.basis());
   text += section(overview, "How much was checked", counts_section);
   for (const Table& table : overview.platforms) {

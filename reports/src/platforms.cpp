@@ -43,13 +43,11 @@ Table side_by_side(const std::vector<const Digest*>& digests, const std::string&
   }
   const std::vector<Track> tracks = tracks_of(digests);
   for (const Track& track : first_few(tracks, kStageRows)) {
-    std::uint64_t most = 0;
-    for (const Counts& counts : track.counts) {
-      most = std::max(most, counts[Status::kPassed]);
-    }
+    const auto passed = [](const Counts& counts) { return counts[Status::kPassed]; };
+    const std::uint64_t most = passed(std::ranges::max(track.counts, {}, passed));
     auto& row = table.rows.emplace_back(1, Table::Cell{track.name});
     for (const Counts& counts : track.counts) {
-      const bool is_behind = counts[Status::kPassed] < most;
+      const bool is_behind = passed(counts) < most;
       row.push_back({share_text(counts) + (is_behind ? " (fewer)" : ""), is_behind});
     }
   }

@@ -45,10 +45,7 @@ class RunText {
   /// The first `limit` elements as text, then a line that counts the rest.
   std::string list(const auto& elements, std::size_t limit, std::string_view noun,
                    const auto& text_of) {
-    std::string text;
-    for (const auto& element : first_few(elements, limit)) {
-      text += text_of(element);
-    }
+    std::string text = separated(first_few(elements, limit), "", text_of);
     if (elements.size() > limit) {
       text += and_more(elements.size() - limit, noun) + '\n';
       is_cut_ = true;
@@ -67,12 +64,10 @@ class RunText {
 
   /// A few of each kind, so that a long list of exclusions cannot hide a fork.
   std::string omissions() {
-    std::string text;
-    for (const std::span<const Omission> kind : by_kind(digest_.omissions)) {
-      text += list(kind, kNames, "other",
-                   [](const Omission& one) { return omission_text(one, kNameLimit) + '\n'; });
-    }
-    return text;
+    return separated(by_kind(digest_.omissions), "", [this](std::span<const Omission> kind) {
+      return list(kind, kNames, "other",
+                  [](const Omission& one) { return omission_text(one, kNameLimit) + '\n'; });
+    });
   }
 
   std::string counts() const {
@@ -132,9 +127,7 @@ std::string text_report(const Overview& overview) {
     text += fmt::format("== {} ==\n{}\n{}", overview.title_of(digest.run),
                         columns(provenance_lines(digest.run)), RunText(digest).body());
   }
-  for (const Table& table : overview.platforms) {
-    text += table_text(table);
-  }
+  text += separated(overview.platforms, "", table_text);
   return fmt::format("{}{}\n{}\n{}\n", text, overview.basis(), overview.reason(),
                      overview.summary());
 }

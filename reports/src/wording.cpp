@@ -62,10 +62,8 @@ std::string shares_text(const Digest& digest) {
 }
 
 std::string names_text(const std::vector<std::string_view>& names, std::size_t most) {
-  std::vector<std::string> parts;
-  for (const std::string_view name : first_few(names, most)) {
-    parts.push_back(printable(name, kNameLimit));
-  }
+  std::vector<std::string> parts = list_of<std::string>(
+      first_few(names, most), [](std::string_view name) { return printable(name, kNameLimit); });
   if (names.size() > most) {
     parts.push_back(counted(names.size() - most) + " more");
   }
@@ -119,11 +117,8 @@ std::string item_heading(const Item& item) {
 }
 
 std::string item_text(const Item& item, bool with_causes) {
-  std::string text = item.reason.empty() ? "" : printable(item.reason, kProseLimit) + '\n';
-  for (const Passage& passage : evidence_of(item, with_causes)) {
-    text += passage_text(passage);
-  }
-  return text;
+  const std::string reason = item.reason.empty() ? "" : printable(item.reason, kProseLimit) + '\n';
+  return reason + separated(evidence_of(item, with_causes), "", passage_text);
 }
 
 std::string omission_text(const Omission& omission, std::size_t reason_limit) {

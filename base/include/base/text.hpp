@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -74,11 +75,13 @@ std::optional<Integer> parse_integer(std::string_view text, int base = 10) {
                                                                   : std::nullopt;
 }
 
-/// One text of them all. `fmt::join` would compile fmt's whole writer again in every folder.
-std::string separated(const auto& texts, std::string_view separator) {
+/// One text of them all, or of what `text_of` gives for each. `fmt::join` would compile fmt's whole
+/// writer again in every folder.
+template <class TextOf = std::identity>
+std::string separated(const auto& elements, std::string_view separator, TextOf text_of = {}) {
   std::string all;
-  for (std::string_view lead; const auto& text : texts) {
-    all.append(lead).append(text);
+  for (std::string_view lead; const auto& element : elements) {
+    all.append(lead).append(text_of(element));
     lead = separator;
   }
   return all;

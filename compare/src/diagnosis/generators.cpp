@@ -2,6 +2,7 @@
 #include <cmath>
 #include <set>
 
+#include "base/lists.hpp"
 #include "diagnosis/evidence.hpp"
 
 namespace gdparity::compare {
@@ -89,22 +90,14 @@ std::vector<Scaling> possible_scalings(const Value& result, const Array& inputs)
 using DrawsByGenerator = std::vector<std::vector<std::uint64_t>>;
 
 DrawsByGenerator draws_from(std::uint64_t seed, std::size_t count) {
-  DrawsByGenerator draws;
-  for (const KnownGenerator& generator : known_generators()) {
-    draws.push_back(generator.draws(seed, count));
-  }
-  return draws;
+  return list_of<std::vector<std::uint64_t>>(
+      known_generators(), [&](const KnownGenerator& known) { return known.draws(seed, count); });
 }
 
 const std::vector<DrawsByGenerator>& favourite_draws() {
-  static const std::vector<DrawsByGenerator> all = [] {
-    std::vector<DrawsByGenerator> draws;
-    draws.reserve(kFavouriteSeeds.size());
-    for (const std::uint64_t seed : kFavouriteSeeds) {
-      draws.push_back(draws_from(seed, kCasesInStream + kDrawsTried));
-    }
-    return draws;
-  }();
+  static const auto all = list_of<DrawsByGenerator>(kFavouriteSeeds, [](std::uint64_t seed) {
+    return draws_from(seed, kCasesInStream + kDrawsTried);
+  });
   return all;
 }
 

@@ -71,12 +71,8 @@ std::string import_text(const Imported& imported, const fs::path& out) {
     return log_text(*log) + fmt::format("wrote the trace {}\n", printable(out.string()));
   }
   const auto& replays = std::get<std::vector<Replay>>(imported);
-  std::string text;
-  for (const Replay& replay : replays) {
-    text += replay_text(replay);
-  }
-  return text + fmt::format("wrote {} as scenarios to {}\n", counted(replays.size(), "recording"),
-                            printable(out.string()));
+  return fmt::format("{}wrote {} as scenarios to {}\n", separated(replays, "", replay_text),
+                     counted(replays.size(), "recording"), printable(out.string()));
 }
 
 }  // namespace gdparity::foreign

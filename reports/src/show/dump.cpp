@@ -6,11 +6,8 @@ namespace gdparity::reports {
 namespace {
 
 std::string arguments_text(const Array& arguments) {
-  std::string text;
-  for (const Value& argument : arguments) {
-    text.append(text.empty() ? "" : ", ").append(describe(argument, kProseLimit));
-  }
-  return '(' + text + ')';
+  const auto shown = [](const Value& argument) { return describe(argument, kProseLimit); };
+  return '(' + separated(arguments, ", ", shown) + ')';
 }
 
 std::string inputs_text(const Array& in, const Dictionary& state) {
