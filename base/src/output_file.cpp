@@ -173,8 +173,9 @@ fs::path cache_folder() {
   return (home != nullptr ? fs::path(home) / ".cache" : fs::temp_directory_path()) / "gdparity";
 }
 
-ScratchFolder::ScratchFolder(const fs::path& parent)
-    : path_(fs::absolute(parent) / (std::string(kScratchPrefix) + unique_suffix())) {
+ScratchFolder::ScratchFolder()
+    : path_(fs::absolute(fs::temp_directory_path()) /
+            (std::string(kScratchPrefix) + unique_suffix())) {
   fs::create_directories(path_);
   fs::permissions(path_, fs::perms::owner_all);
 }

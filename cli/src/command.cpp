@@ -19,21 +19,18 @@ constexpr int kCouldNotRun = 2;
 void store(const std::string& text, std::string& target) { target = text; }
 void store(const std::string& text, fs::path& target) { target = text; }
 
-/// CLI11's own conversion reads 010 as octal and saturates a number that is too large.
-template <class Number>
-requires std::is_arithmetic_v<Number>
-void store(const std::string& text, Number& target) {
-  const char* end = text.data() + text.size();
-  const auto [stop, error] = [&] {
-    if constexpr (std::is_floating_point_v<Number>) {
-      return read_float(text, target);
-    } else {
-      return std::from_chars(text.data(), end, target);
-    }
-  }();
-  if (error != std::errc() || stop != end) {
+void require_number(const std::string& text, std::from_chars_result read) {
+  if (read.ec != std::errc() || read.ptr != text.data() + text.size()) {
     throw CLI::ConversionError("\"" + text + "\" is not a number that fits here");
   }
+}
+
+// CLI11's own conversion reads 010 as octal and saturates a number that is too large.
+void store(const std::string& text, double& target) {
+  require_number(text, read_float(text, target));
+}
+void store(const std::string& text, std::int64_t& target) {
+  require_number(text, std::from_chars(text.data(), text.data() + text.size(), target));
 }
 
 template <class T>

@@ -34,10 +34,9 @@ struct MessageView {
   /// `part` must be an element or a mapped value of `container.now`.
   Spot part(Spot container, const Value* part, std::string_view step) const;
   /// Where a reference leads. Any other value, and a reference to nowhere, stays as it is.
-  Spot follow(Spot spot) const { return follow(spot, 0); }
+  Spot follow(Spot spot, int depth = 0) const;
 
  private:
-  Spot follow(Spot spot, int depth) const;
   Spot below(Spot parent, std::string_view path, int depth) const;
   Spot in_request(const Value* now, const Value* before) const;
 };

@@ -14,6 +14,10 @@ bool fits_any(const std::vector<std::string>& globs, std::string_view path) {
   return std::ranges::any_of(globs, [&](auto& glob) { return matches_glob(glob, path); });
 }
 
+bool any_has_objects(const Array& values) {
+  return std::ranges::any_of(values, [](const Value& value) { return has_objects(value); });
+}
+
 /// A path in a message, as reports name it.
 std::string reported_path(const std::string& path) {
   if (path == kOut || path.starts_with("out.")) {
@@ -244,16 +248,13 @@ bool has_objects(const Value& value) {
            std::ranges::any_of(value.as_dictionary(),
                                [](const auto& entry) { return has_objects(entry.second); });
   }
-  return value.kind() == Value::Kind::kArray &&
-         std::ranges::any_of(value.as_array(), [](const Value& part) { return has_objects(part); });
+  return value.kind() == Value::Kind::kArray && any_has_objects(value.as_array());
 }
 
 bool has_objects(const Case& item) {
-  const auto any_in = [](const Array& values) {
-    return std::ranges::any_of(values, [](const Value& value) { return has_objects(value); });
-  };
-  return !item.state.empty() || !item.changes.empty() || !item.signals.empty() || any_in(item.in) ||
-         has_objects(item.out) || (item.args && any_in(*item.args));
+  return !item.state.empty() || !item.changes.empty() || !item.signals.empty() ||
+         any_has_objects(item.in) || has_objects(item.out) ||
+         (item.args && any_has_objects(*item.args));
 }
 
 void find_object_differences(const Case& expected, const Case& actual, const Rules& rules,
@@ -308,7 +309,7 @@ void find_snapshot_differences(const Value& expected, const Value& actual, const
 
 bool are_same_events(const Array& expected, const Value& expected_state, const Array& actual,
                      const Value& actual_state, const Rules& rules) {
-  if (std::ranges::none_of(expected, [](const Value& event) { return has_objects(event); })) {
+  if (!any_has_objects(expected)) {
     return same(expected, actual, rules);
   }
   const Case none;

@@ -11,11 +11,6 @@
 // Which parts of two containers are held to each other.
 namespace gdparity::compare {
 
-inline bool have_comparable_parts(const Value& expected, const Value& actual) {
-  return (expected.is_array() && actual.is_array()) ||
-         (expected.engine_type() != nullptr && expected.engine_type() == actual.engine_type());
-}
-
 inline bool have_same_key_order(const Dictionary& expected, const Dictionary& actual) {
   return std::ranges::equal(expected, actual,
                             [](const auto& a, const auto& b) { return same(a.first, b.first); });
@@ -61,7 +56,9 @@ bool all_keys(const Dictionary& expected, const Dictionary& actual, const auto& 
 
 inline bool are_containers_alike(const Value& expected, const Value& actual) {
   return (expected.is_dictionary() && actual.is_dictionary()) ||
-         (have_comparable_parts(expected, actual) && !expected.is_text());
+         (expected.is_array() && actual.is_array()) ||
+         (expected.engine_type() != nullptr && expected.engine_type() == actual.engine_type() &&
+          !expected.is_text());
 }
 
 /// The one walk of two such containers. It calls `visit(expected, actual, step)` for each pair of

@@ -36,11 +36,11 @@ std::vector<std::string> printable_lines(std::string_view text, std::size_t limi
   return lines;
 }
 
-std::string indented(std::string_view lines, std::size_t spaces) {
+std::string indented(std::string_view lines) {
   std::string out;
   while (!lines.empty()) {
     const std::string_view line = take_line(lines);
-    out.append(line.empty() ? 0 : spaces, ' ').append(line) += '\n';
+    out.append(line.empty() ? "" : "  ").append(line) += '\n';
   }
   return out;
 }

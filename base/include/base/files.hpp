@@ -140,10 +140,10 @@ void flush_to_disk(const fs::path& path);
 /// gdparity's folder in the user's cache. All that it holds can be made again.
 fs::path cache_folder();
 
-/// A new folder that is removed with this object.
+/// A new temporary folder that is removed with this object.
 class ScratchFolder {
  public:
-  explicit ScratchFolder(const fs::path& parent = fs::temp_directory_path());
+  ScratchFolder();
   ScratchFolder(const ScratchFolder&) = delete;
   ScratchFolder& operator=(const ScratchFolder&) = delete;
   ~ScratchFolder();

@@ -13,8 +13,6 @@ namespace gdparity::inline base {
 /// Any thread may add.
 class Progress {
  public:
-  /// Shows nothing.
-  Progress() = default;
   /// A total of 0 shows the time alone.
   Progress(std::string title, std::uint64_t total);
 

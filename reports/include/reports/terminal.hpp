@@ -26,7 +26,7 @@ std::string cause_text(const Cause& cause);
 /// "160 = 153 passed + 4 forked + 3 excluded", without a line end.
 std::string sum_text(const Counts& counts);
 
-/// Puts spaces before each line.
-std::string indented(std::string_view lines, std::size_t spaces = 2);
+/// Puts two spaces before each line.
+std::string indented(std::string_view lines);
 
 }  // namespace gdparity::reports
