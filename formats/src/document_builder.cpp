@@ -15,10 +15,8 @@ class DocumentBuilder {
       : stream_(read_file(path)), file_(std::make_shared<std::string>(path.string())) {}
 
   Node build() {
-    // `json::sax_parse` does the same, but also compiles the readers of five binary formats.
-    using Input = nlohmann::detail::input_stream_adapter;
-    nlohmann::detail::parser<nlohmann::json, Input>(Input(stream_), nullptr, true, true)
-        .sax_parse(this);
+    nlohmann::json::sax_parse(stream_, this, nlohmann::json::input_format_t::json, /*strict=*/true,
+                              /*ignore_comments=*/true);
     return std::move(root_).value();
   }
 
