@@ -57,25 +57,19 @@ std::optional<std::string> start_within(const Domain& domain, const Value& value
 
 }  // namespace
 
-std::optional<std::string> changed_start(const Probe& completed, const fs::path& file) {
+std::optional<std::string> changed_start(const Probe& completed, const ChosenCase& stored) {
   std::optional<std::string> found;
-  DumpReader dump(file);
-  for (std::size_t index = 0; const std::optional<Case> stored = dump.next(); ++index) {
-    // An example, or a captured call, gives fields the values that it likes.
-    if (index < completed.examples.size()) {
-      continue;
+  for (std::size_t at = 0; at < completed.state.parts.size(); ++at) {
+    const std::string& name = completed.state.names[at];
+    for (const auto& [key, object] : stored.state) {
+      if (!found && key.as_text() == name) {
+        found = start_within(completed.state.parts[at], object, name);
+      }
     }
-    for (std::size_t at = 0; at < completed.state.parts.size() && !found; ++at) {
-      const std::string& name = completed.state.names[at];
-      found = start_within(completed.state.parts[at], Value(stored->state).get(name, {}), name);
-    }
-    for (std::size_t at = 0; at < std::min(completed.inputs.size(), stored->in.size()) && !found;
-         ++at) {
-      found = start_within(completed.inputs[at], stored->in[at], completed.input_names[at]);
-    }
-    if (found) {
-      break;
-    }
+  }
+  for (std::size_t at = 0; at < std::min(completed.inputs.size(), stored.in.size()) && !found;
+       ++at) {
+    found = start_within(completed.inputs[at], stored.in[at], completed.input_names[at]);
   }
   return found;
 }

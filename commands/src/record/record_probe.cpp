@@ -25,10 +25,9 @@ constexpr int kKeptPerLine = 10;
 /// A probe's inputs and seeds, from the project or from an earlier recording.
 class CaseSource {
  public:
-  explicit CaseSource(const Recording& recording)
-      : probe_(recording.completed ? *recording.completed : *recording.subject.probe()),
+  CaseSource(runner::Session& session, const Recording& recording)
+      : probe_(*recording.subject.probe()),
         name_seed_(inputs::seed_of_name(recording.subject.name)),
-        inputs_(probe_, name_seed_, probe_.cases / 2),
         added_(recording.added) {
     if (added_ != nullptr) {
       generated_ -= added_->displaced;
@@ -38,8 +37,13 @@ class CaseSource {
         untaken_.emplace(inputs::inputs_key(stored.in, stored.state), *stored.seed);
       }
     }
-    if (!recording.inputs_from.empty()) {
-      earlier_.emplace(recording.inputs_from);
+    if (recording.inputs_from.empty()) {
+      probe_ = recording.original->completed(session, recording.subject);
+      inputs_.emplace(probe_, name_seed_, probe_.cases / 2);
+    } else if (earlier_.emplace(recording.inputs_from).header().has_objects &&
+               recording.original != nullptr) {
+      probe_ = recording.original->completed(session, recording.subject);
+      new_start_ = recording.new_start;
     }
   }
 
@@ -91,13 +95,17 @@ class CaseSource {
     if (earlier_) {
       Case stored = earlier_->next().value();
       chosen = {std::move(stored.in), stored.seed, std::move(stored.state)};
+      // An example, or a captured call, gives fields the values that it likes.
+      if (new_start_ != nullptr && !*new_start_ && sent_ >= probe_.examples.size()) {
+        *new_start_ = changed_start(probe_, chosen);
+      }
     } else if (rest_) {
       chosen = std::move(rest_->front());
       rest_->pop_front();
     } else {
       chosen = sent_ < probe_.examples.size()
                    ? inputs::completed_example(probe_, probe_.examples[sent_])
-                   : inputs_.next_case();
+                   : inputs_->next_case();
     }
     if (!chosen.seed) {
       chosen.seed = take_seed(chosen);
@@ -137,9 +145,11 @@ class CaseSource {
     return seed_at(sent_);
   }
 
-  const Probe& probe_;
+  /// With what Godot says of its objects, where that matters.
+  Probe probe_;
   std::uint64_t name_seed_;
-  inputs::ProbeInputs inputs_;
+  std::optional<inputs::ProbeInputs> inputs_;
+  std::optional<std::string>* new_start_ = nullptr;
   const AddedCases* added_;
   std::size_t generated_ = probe_.cases;
   /// The places among the stored cases, by their inputs.
@@ -275,11 +285,11 @@ Tally run_cases(runner::Session& session, const Recording& recording, CaseSource
 
 LockEntry record_probe(runner::Session& session, const Recording& recording, Progress& progress) {
   const Subject& subject = recording.subject;
+  CaseSource cases(session, recording);
   if (subject.probe()->cases == 0 && subject.probe()->examples.empty()) {
     throw Refusal(subject, R"(has "cases" 0, no examples and no captured calls)",
                   R"(Raise "cases", add "examples" or run `gdparity capture`.)");
   }
-  CaseSource cases(recording);
   // The header counts the cases, so they wait in a file until all are known.
   const ScratchFolder scratch;
   const Tally tally = run_cases(session, recording, cases, scratch.path() / "cases", progress);

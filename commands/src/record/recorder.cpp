@@ -14,16 +14,22 @@ struct Problem {
   std::string why;
 };
 
+/// What came of one recording in one pass.
+struct RecordingTry {
+  std::optional<LockEntry> entry;
+  std::optional<Problem> problem;
+  std::optional<std::string> new_start;
+};
+
 /// One broken script refuses all that use it, for the same reason.
-void add_distinct(const std::vector<std::optional<Problem>>& problems,
-                  std::vector<std::string>& lines) {
+void add_distinct(const std::vector<RecordingTry>& tries, std::vector<std::string>& lines) {
   std::map<std::string, std::size_t> counts;
-  for (const std::optional<Problem>& problem : problems) {
-    counts[problem ? problem->why : ""] += 1;
+  for (const RecordingTry& each : tries) {
+    counts[each.problem ? each.problem->why : ""] += 1;
   }
-  for (const std::optional<Problem>& problem : problems) {
-    if (const std::size_t count = problem ? std::exchange(counts[problem->why], 0) : 0; count > 0) {
-      lines.push_back(problem->text +
+  for (const RecordingTry& each : tries) {
+    if (const std::size_t count = each.problem ? std::exchange(counts[each.problem->why], 0) : 0) {
+      lines.push_back(each.problem->text +
                       (count > 1 ? fmt::format(" The same holds for {} more.", count - 1) : ""));
     }
   }
@@ -80,39 +86,34 @@ std::vector<Recorded> record_in_godot(const runner::Godot& godot,
     work += passes * work_of(recording.subject);
   }
   Progress progress("Recording", work);
-  std::vector entries(passes, std::vector<std::optional<LockEntry>>(count));
-  std::vector problems(passes, std::vector<std::optional<Problem>>(count));
+  std::vector tries(passes, std::vector<RecordingTry>(count));
   CFunctions called(recordings.front().project, original.analysis());
   runner::Fingerprints fingerprints;
-  std::vector<std::optional<std::string>> new_starts(count);
   std::mutex notes;
   const auto record_one = [&](runner::Session& session, std::size_t index, runner::Order order) {
     const auto pass = static_cast<std::size_t>(order);
+    RecordingTry& tried = tries[pass][index] = {};
     Recording recording = recordings[index];
     recording.order = order;
+    recording.original = &original;
+    recording.new_start = &tried.new_start;
     recording.added = &added[index];
     if (pass > 0) {
       recording.file = second->folder / recording.subject.name;
       recording.reached = &second->reached[index];
+      recording.reached->clear();
       recording.source = Dictionary{};
     }
     try {
       add_fingerprints(called, fingerprints, session, recording);
-      const Probe* probe = recording.subject.probe();
-      if (probe != nullptr && recording.inputs_from.empty()) {
-        recording.completed = original.completed(session, recording.subject);
-      } else if (probe != nullptr && DumpReader(recording.inputs_from).header().has_objects) {
-        new_starts[index] =
-            changed_start(original.completed(session, recording.subject), recording.inputs_from);
-      }
-      entries[pass][index] = record_subject(session, recording, progress);
+      tried.entry = record_subject(session, recording, progress);
       if (const std::optional<Error>& problem = added[index].problem) {
-        problems[pass][index] = {problem->what(), problem->problem()};
+        tried.problem = {problem->what(), problem->problem()};
       }
     } catch (const Refusal& refusal) {
-      problems[pass][index] = {refusal.what(), refusal.why};
+      tried.problem = {refusal.what(), refusal.why};
     } catch (const Error& error) {
-      problems[pass][index] = {error.what(), error.problem()};
+      tried.problem = {error.what(), error.problem()};
     }
     const std::scoped_lock lock(notes);
     note_start_error(session, result);
@@ -123,11 +124,12 @@ std::vector<Recorded> record_in_godot(const runner::Godot& godot,
   original.work_through(count, passes == 2, std::clamp<std::size_t>(godots / passes, 1, count),
                         record_one, marking);
   const auto judge = [&](std::size_t index) {
-    return entries.front()[index] && entries.back()[index]
-               ? Recorded{entries.front()[index], new_starts[index]
-                                                      ? new_starts[index]
-                                                      : difference_of(recordings[index], second)}
-               : Recorded{};
+    const RecordingTry& first = tries.front()[index];
+    if (!first.entry || !tries.back()[index].entry) {
+      return Recorded{};
+    }
+    return Recorded{first.entry,
+                    first.new_start ? first.new_start : difference_of(recordings[index], second)};
   };
   std::vector<Recorded> recorded;
   // What one probe leaves in the engine, such as a cached resource, must not cost another.
@@ -136,17 +138,10 @@ std::vector<Recorded> record_in_godot(const runner::Godot& godot,
   for (std::size_t index = 0; index < count; ++index) {
     const Recorded shared = recorded.emplace_back(judge(index));
     const Probe* probe = recordings[index].subject.probe();
-    const bool is_shaky = shared.difference ||
-                          entries.front()[index].has_value() != entries.back()[index].has_value();
+    const bool is_shaky = shared.difference || tries.front()[index].entry.has_value() !=
+                                                   tries.back()[index].entry.has_value();
     if (count == 1 || has_failed || !is_shaky || probe == nullptr || !probe->has_objects()) {
       continue;
-    }
-    for (std::size_t pass = 0; pass < passes; ++pass) {
-      entries[pass][index].reset();
-      problems[pass][index].reset();
-    }
-    if (second != nullptr) {
-      second->reached[index].clear();
     }
     const auto record_alone = [&](runner::Session& session, std::size_t /*only*/,
                                   runner::Order order) { record_one(session, index, order); };
@@ -162,7 +157,7 @@ std::vector<Recorded> record_in_godot(const runner::Godot& godot,
   // The second pass only repeats the first one's problems.
   for (std::size_t pass = 0, before = result.problems.size();
        pass < passes && result.problems.size() == before; ++pass) {
-    add_distinct(problems[pass], result.problems);
+    add_distinct(tries[pass], result.problems);
   }
   return recorded;
 }

@@ -2,6 +2,7 @@
 
 #include "base/progress.hpp"
 #include "formats/reached_marks.hpp"
+#include "runner/original.hpp"
 #include "runner/play.hpp"
 
 // Writes what one driver does for one probe, table or scenario.
@@ -30,8 +31,10 @@ struct Recording {
   std::optional<std::int64_t> seed;
   /// Of a probe's cases.
   runner::Order order = runner::Order::kFirstFirst;
-  /// The probe with what Godot says of its objects, where its inputs are generated.
-  std::optional<Probe> completed;
+  /// Says what a probe's objects start as. Null for a port.
+  const runner::Original* original = nullptr;
+  /// Gets the first `changed_start` among the earlier recording's cases, if the original is asked.
+  std::optional<std::string>* new_start = nullptr;
   /// Gets what each clean case reached, if the driver is marked.
   CasesByMarks* reached = nullptr;
   /// The reference that it replaces, and whether that holds only what the project generates.
@@ -65,9 +68,9 @@ std::uint64_t work_of(const Subject& subject);
 std::optional<Example> first_bad_tick(const Subject& subject, const fs::path& before_file,
                                       const fs::path& now_file);
 
-/// A field that a recording's objects started with, and that now starts otherwise. Its cases would
-/// go on setting the old value, and so give the old results.
-std::optional<std::string> changed_start(const Probe& completed, const fs::path& file);
+/// A field that a stored case's objects started with, and that now starts otherwise. The case would
+/// go on setting the old value, and so give the old result.
+std::optional<std::string> changed_start(const Probe& completed, const ChosenCase& stored);
 
 /// The first way in which two recordings of a subject differ, whatever their headers say.
 std::optional<std::string> first_difference(const Subject& subject, const fs::path& before,
