@@ -35,18 +35,17 @@ void add_c_functions(const gdscript::Analysis& analysis, const gdscript::Reach& 
 
 }  // namespace
 
-CFunctions::CFunctions(const Project& project, const gdscript::Analysis& analysis)
-    : project_(project), analysis_(&analysis) {
-  gdscript::Texts texts;
-  for (const Subject& subject : project.subjects) {
-    if (subject.is_expression()) {
-      texts[expression_path(subject)] = expression_script(*subject.probe());
+const gdscript::Analysis& CFunctions::analysis() {
+  if (!of_expressions_ && std::ranges::any_of(project_.subjects, &Subject::is_expression)) {
+    gdscript::Texts texts = of_game_.game().texts();
+    for (const Subject& subject : project_.subjects) {
+      if (subject.is_expression()) {
+        texts[expression_path(subject)] = expression_script(*subject.probe());
+      }
     }
+    of_expressions_.emplace(with_expressions_.emplace(std::move(texts)));
   }
-  if (!texts.empty()) {
-    texts.insert(analysis.game().texts().begin(), analysis.game().texts().end());
-    analysis_ = &of_expressions_.emplace(with_expressions_.emplace(std::move(texts)));
-  }
+  return of_expressions_ ? *of_expressions_ : of_game_;
 }
 
 std::vector<std::string> CFunctions::of(const Subject& subject) {
@@ -55,10 +54,11 @@ std::vector<std::string> CFunctions::of(const Subject& subject) {
     const Simulation* simulation = project_.simulation_of(subject);
     return simulation != nullptr ? of(*simulation) : std::vector<std::string>();
   }
+  const std::scoped_lock lock(mutex_);
   std::set<std::string> called;
   const std::string id = subject.is_expression() ? expression_path(subject) + ":run" : probe->call;
-  if (const gdscript::Function* function = analysis_->game().find_function(id)) {
-    add_c_functions(*analysis_, analysis_->reach(*function, gdscript::Follow::kHandlers), called);
+  if (const gdscript::Function* function = analysis().game().find_function(id)) {
+    add_c_functions(analysis(), analysis().reach(*function, gdscript::Follow::kHandlers), called);
   }
   std::vector<std::string> names = probe->rests_on;
   std::ranges::copy_if(called, std::back_inserter(names), [&](const std::string& name) {
@@ -71,13 +71,13 @@ std::vector<std::string> CFunctions::of(const Simulation& simulation) {
   const std::scoped_lock lock(mutex_);
   const auto [known, is_new] = of_simulations_.try_emplace(simulation.name);
   if (is_new) {
-    const gdscript::Game& game = analysis_->game();
+    const gdscript::Game& game = analysis().game();
     const gdscript::Class* adapter = game.script_of(simulation.adapter);
     std::set<std::string> called;
     for (const gdscript::Function& function : game.functions()) {
       if ((adapter != nullptr && adapter->extends(*function.owner)) ||
           (simulation.process == true && function.name() == "_physics_process")) {
-        add_c_functions(*analysis_, analysis_->reach(function), called);
+        add_c_functions(analysis(), analysis().reach(function), called);
       }
     }
     known->second.assign(called.begin(), called.end());
