@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "formats/path.hpp"
 #include "gdscript/analysis.hpp"
@@ -212,18 +213,20 @@ Value class_notes(const gdscript::Class& type, const gdscript::Analysis& analysi
                     {"is_unread", type.has_unknown_base}};
 }
 
+/// The analysis would miss those that only an @onready field names.
 Dictionary users_of_autoloads(const gdscript::Game& game) {
-  Dictionary users;
-  for (const gdscript::Autoload& autoload : game.autoloads()) {
-    Array paths;
-    for (const auto& [path, script] : game.scripts()) {
-      if (path.ends_with(".gd") && has_name(script->root(), autoload.name)) {
-        paths.emplace_back(path);
+  std::map<std::string_view, std::set<std::string>> paths;
+  for (const auto& script : game.scripts()) {
+    gdscript::walk(script.second->root(), [&](const gdscript::Node& node) {
+      if (node.kind == gdscript::Kind::kName && game.find_autoload(node.name) != nullptr &&
+          script.first.ends_with(".gd")) {
+        paths[node.name].insert(script.first);
       }
-    }
-    users.emplace_back(autoload.name, std::move(paths));
+    });
   }
-  return users;
+  return list_of<Dictionary::value_type>(game.autoloads(), [&](const gdscript::Autoload& each) {
+    return std::pair(each.name, as_values(paths[each.name]));
+  });
 }
 
 /// The globals are listed only where some probe may need them as they were at the start.
