@@ -2,11 +2,11 @@
 #include <list>
 #include <set>
 
+#include "base/lists.hpp"
 #include "formats/references.hpp"
 #include "formats/trace.hpp"
 #include "record/added_inputs.hpp"
 #include "record/recorder.hpp"
-#include "record/second_run.hpp"
 #include "runner/copy_slot.hpp"
 
 namespace gdparity::commands {
@@ -89,36 +89,21 @@ std::optional<Error> why_unfit(const Subject& subject, const fs::path& file,
   return std::nullopt;
 }
 
-void record_game(const Project& project, const std::vector<const Subject*>& subjects,
-                 const runner::Godot& godot, const RecordOptions& options, ReferenceChange& change,
-                 RecordResult& result) {
-  const Game& game = project.games[subjects.front()->game];
+/// Returns the lock's entries for those that were not refused.
+std::vector<LockEntry> record_twice(const runner::Original& original, const Game& game,
+                                    const std::vector<Recording>& recordings,
+                                    const ReferenceChange& change, RecordResult& result) {
+  const runner::Godot& godot = original.copy().godot();
   const ScratchFolder scratch;
-  std::vector<Recording> recordings;
-  recordings.reserve(subjects.size());
-  for (const Subject* subject : subjects) {
-    recordings.push_back({.project = project,
-                          .subject = *subject,
-                          .file = change.draft(reference_file(*subject, Origin::kGodot)),
-                          .source = Dictionary{{"engine", godot.version}},
-                          .seed = seed_for(*subject, game, change.lock, options)});
-    if (const LockEntry* entry = change.lock.find(subject->name, Origin::kGodot)) {
-      recordings.back().stored_in = game.references / entry->file;
-      recordings.back().is_as_generated =
-          entry->declaration == subject->declaration && entry->size == work_of(*subject);
-    }
-  }
-  // Read first, so that an edit during the recording makes it stale.
-  const Sources sources = read_sources(game, game_files(game));
   SecondPass second{scratch.path()};
-  std::vector<Recorded> made = record_in_godot(godot, recordings, &second, result);
+  std::vector<Recorded> made = record_in_godot(original, recordings, &second, result);
   write_function_map(change.draft(std::string(kFunctionMapName)), second.functions);
   const std::vector<std::string> machine_paths = {runner::copies_name(game),
                                                   godot.program.string()};
   std::vector<LockEntry> recorded;
   std::vector<SecondRunDifference> differences;
-  for (std::size_t index = 0; index < subjects.size(); ++index) {
-    const Subject& subject = *subjects[index];
+  for (std::size_t index = 0; index < recordings.size(); ++index) {
+    const Subject& subject = recordings[index].subject;
     if (!made[index].entry) {
       continue;
     }
@@ -126,7 +111,7 @@ void record_game(const Project& project, const std::vector<const Subject*>& subj
     if (const auto unfit = why_unfit(subject, file, machine_paths)) {
       result.problems.emplace_back(unfit->what());
     } else if (const auto& difference = made[index].difference) {
-      differences.push_back({&subject, *difference});
+      differences.push_back({recordings[index], *difference});
     }
     LockEntry& entry = *made[index].entry;
     entry.file = reference_file(subject, Origin::kGodot);
@@ -147,32 +132,45 @@ void record_game(const Project& project, const std::vector<const Subject*>& subj
       result.notes.push_back(subject.name + ": " + note);
     }
   }
-  std::ranges::move(explain_differences(project, differences), std::back_inserter(result.problems));
-  change.lock.put_recorded(recorded, sources);
+  append(result.problems, explain_differences(original.analysis(), differences));
+  return recorded;
 }
 
-/// In a long recording, what reads the clock or the like goes first, so that it fails at once.
-void record_suspects_first(const Project& project, std::vector<const Subject*> subjects,
-                           const runner::Godot& godot, const RecordOptions& options,
-                           ReferenceChange& change, RecordResult& result) {
+void record_game(const Project& project, const std::vector<const Subject*>& subjects,
+                 const runner::Godot& godot, const RecordOptions& options, ReferenceChange& change,
+                 RecordResult& result) {
   constexpr std::uint64_t kLongWork = 50'000;
-  std::uint64_t work = 0;
-  for (const Subject* subject : subjects) {
-    work += work_of(*subject);
-  }
-  std::vector<const Subject*> suspects;
-  if (work > kLongWork) {
-    const UnrepeatableLines lines(project, subjects.front()->game);
-    const auto is_suspect = [&](const Subject* subject) {
-      return !lines.of(*subject, gdscript::Follow::kHandlers).empty();
-    };
-    std::ranges::copy_if(subjects, std::back_inserter(suspects), is_suspect);
-    std::erase_if(subjects, is_suspect);
+  const Game& game = project.games[subjects.front()->game];
+  std::vector<Recording> all = list_of<Recording>(subjects, [&](const Subject* subject) {
+    Recording recording{.project = project,
+                        .subject = *subject,
+                        .file = change.draft(reference_file(*subject, Origin::kGodot)),
+                        .source = Dictionary{{"engine", godot.version}},
+                        .seed = seed_for(*subject, game, change.lock, options)};
+    if (const LockEntry* entry = change.lock.find(subject->name, Origin::kGodot)) {
+      recording.stored_in = game.references / entry->file;
+      recording.is_as_generated =
+          entry->declaration == subject->declaration && entry->size == work_of(*subject);
+    }
+    return recording;
+  });
+  // Read first, so that an edit during the recording makes it stale.
+  const Sources sources = read_sources(game, game_files(game));
+  const runner::Original original(godot, project, subjects.front()->game);
+  // In a long recording, what reads the clock or the like goes first, so that it fails at once.
+  const bool is_long = sum_of(subjects, [](auto* each) { return work_of(*each); }) > kLongWork;
+  std::vector<Recording> suspects;
+  std::vector<Recording> others;
+  for (Recording& each : all) {
+    const bool is_suspect =
+        is_long &&
+        !unrepeatable_line(original.analysis(), each, gdscript::Follow::kHandlers).empty();
+    (is_suspect ? suspects : others).push_back(std::move(each));
   }
   const std::size_t earlier = result.problems.size();
-  for (const std::vector<const Subject*>* group : {&suspects, &subjects}) {
+  for (const std::vector<Recording>* group : {&suspects, &others}) {
     if (!group->empty() && result.problems.size() == earlier) {
-      record_game(project, *group, godot, options, change, result);
+      change.lock.put_recorded(record_twice(original, game, *group, change, result), sources);
     }
   }
 }
@@ -204,7 +202,7 @@ RecordResult record_declared(const Project& project, const runner::Godot& godot,
     }
     if (!chosen[game].empty()) {
       refuse_adopted_names(chosen[game], change.lock);
-      record_suspects_first(project, chosen[game], godot, options, change, result);
+      record_game(project, chosen[game], godot, options, change, result);
     }
   }
   throw_if_interrupted();
@@ -275,7 +273,8 @@ RecordResult check_references(const Project& project, const RecordOptions& optio
     if (recordings.empty()) {
       continue;
     }
-    const std::vector<Recorded> made = record_in_godot(godot, recordings, nullptr, result);
+    const runner::Original original(godot, project, game);
+    const std::vector<Recorded> made = record_in_godot(original, recordings, nullptr, result);
     for (std::size_t index = 0; index < recordings.size(); ++index) {
       const Subject& subject = recordings[index].subject;
       const auto& [entry, difference] = made[index];

@@ -1,5 +1,6 @@
 #include "record/recorder.hpp"
 
+#include "base/lists.hpp"
 #include "base/workers.hpp"
 #include "record/added_inputs.hpp"
 #include "record/c_functions.hpp"
@@ -66,13 +67,11 @@ std::optional<std::string> difference_of(const Recording& recording, const Secon
 
 }  // namespace
 
-std::vector<Recorded> record_in_godot(const runner::Godot& godot,
+std::vector<Recorded> record_in_godot(const runner::Original& original,
                                       const std::vector<Recording>& recordings, SecondPass* second,
                                       RecordResult& result) {
   // Starting a Godot costs about as much as this many requests.
   constexpr std::uint64_t kWorthAGodot = 20'000;
-  const runner::Original original(godot, recordings.front().project,
-                                  recordings.front().subject.game);
   const std::size_t count = recordings.size();
   const std::size_t passes = second == nullptr ? 1 : 2;
   std::vector<AddedCases> added(count);
@@ -81,10 +80,8 @@ std::vector<Recorded> record_in_godot(const runner::Godot& godot,
     second->functions = original.function_map();
     second->reached.resize(count);
   }
-  std::uint64_t work = 0;
-  for (const Recording& recording : recordings) {
-    work += passes * work_of(recording.subject);
-  }
+  const std::uint64_t work =
+      passes * sum_of(recordings, [](const Recording& each) { return work_of(each.subject); });
   Progress progress("Recording", work);
   std::vector tries(passes, std::vector<RecordingTry>(count));
   CFunctions called(recordings.front().project, original.analysis());

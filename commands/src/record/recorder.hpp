@@ -2,7 +2,6 @@
 
 #include "commands/record.hpp"
 #include "record/recording.hpp"
-#include "runner/original.hpp"
 
 namespace gdparity::commands {
 
@@ -23,8 +22,22 @@ struct Recorded {
 
 /// Shares recordings of one game out among several Godots. The result gets the problem of each that
 /// is refused. `second` may be null.
-std::vector<Recorded> record_in_godot(const runner::Godot& godot,
+std::vector<Recorded> record_in_godot(const runner::Original& original,
                                       const std::vector<Recording>& recordings, SecondPass* second,
                                       RecordResult& result);
+
+/// The nearest line that it can reach and that reads the clock or the like, as
+/// "res://a.gd:12 uses Time.get_ticks_msec"; or empty.
+std::string unrepeatable_line(const gdscript::Analysis& analysis, const Recording& recording,
+                              gdscript::Follow follow);
+
+struct SecondRunDifference {
+  const Recording& recording;
+  std::string text;
+};
+
+/// One problem for each line that is to blame, and one for all the rest.
+std::vector<std::string> explain_differences(const gdscript::Analysis& analysis,
+                                             const std::vector<SecondRunDifference>& differences);
 
 }  // namespace gdparity::commands
