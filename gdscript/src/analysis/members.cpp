@@ -114,9 +114,7 @@ void Collector::engine_call(const Use& use, const Node& node) {
   for (auto& [effect, text] : effects_of_engine_call(receiver.name, method)) {
     add_on(use, effect, node, follow).name = std::move(text);
   }
-  const Route* route = find_route(receiver, method);
-  if (route != nullptr && !among(route->check, "read seed instantiate") &&
-      !route->check.ends_with("bytes")) {
+  if (const Route* route = find_route(receiver, method); route && route->may_leave_game) {
     add(Effect::kMayLeave, route->owner + '.' + use.name, node,
         inherits(receiver.name, route->owner) ? Follow::kNothing : Follow::kGuesses);
   }

@@ -24,9 +24,10 @@ struct RouteTable {
       for (std::size_t owner = 0; owner < value.children.size(); owner += 2) {
         const Node& methods = value[owner + 1];
         for (std::size_t at = 0; at < methods.children.size(); at += 2) {
-          by_method[string_value(methods[at])].push_back({string_value(value[owner]),
-                                                          string_value(methods[at + 1][0]),
-                                                          string_value(methods[at + 1][1])});
+          const Node& row = methods[at + 1];
+          const bool is_within = lists.at("WITHIN_GAME").contains(string_value(row[0]));
+          by_method[string_value(methods[at])].push_back(
+              {string_value(value[owner]), !is_within, string_value(row[1])});
         }
       }
     }

@@ -10,7 +10,7 @@ const std::map<std::string, std::string_view>& guard_files();
 /// A row of probes/godot/guard/routes.gd.
 struct Route {
   std::string owner;
-  std::string check;
+  bool may_leave_game = true;
   std::string result;  ///< Empty for none, or for a Variant.
 };
 

@@ -1,6 +1,9 @@
 ## The engine's methods that the guards watch, by class. Each has its check and its result's type.
 ## The tool reads this table too, to choose what it rewrites, so it holds only strings.
 
+## The checks of calls that change nothing outside the game, whatever they are given.
+const WITHIN_GAME: Array[String] = ["read", "seed", "instantiate", "2 bytes", "4 bytes", "8 bytes"]
+
 const ROUTES: Dictionary = {
 	"AudioStreamWAV": {"save_to_wav": ["write", "Error"]},
 	"ClassDB": {"class_call_static": ["static", ""], "instantiate": ["instantiate", ""]},
