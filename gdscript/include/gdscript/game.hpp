@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 #include <unordered_map>
 
 #include <gdscript/syntax.hpp>
@@ -130,6 +131,8 @@ class Game {
   const std::deque<Field>& fields() const { return fields_; }
   const std::vector<Autoload>& autoloads() const { return autoloads_; }
   const std::vector<Connection>& connections() const { return connections_; }
+  /// By scene or resource, the engine's classes that it gives its nodes and resources.
+  const std::map<std::string, std::set<std::string>>& types() const { return types_; }
 
   /// By class_name or by id. These lookups give null for what is not there.
   const Class* find_class(std::string_view name) const;
@@ -162,6 +165,7 @@ class Game {
   std::deque<Field> fields_;
   std::vector<Autoload> autoloads_;
   std::vector<Connection> connections_;
+  std::map<std::string, std::set<std::string>> types_;
   std::map<std::string, Class*, std::less<>> classes_by_name_;
   std::map<std::string, Class*> scripts_of_files_;
   std::map<std::string, std::string> paths_by_uid_;

@@ -44,6 +44,9 @@ std::string resolve_game_path(const std::string& path, const std::string& from,
 
 void Indexer::add_scene(const std::string& path, const std::string& text) {
   for (const Section& section : scenes_[path] = read_sections(text)) {
+    if (!section.type.empty()) {
+      game_.types_[path].insert(section.type);
+    }
     if (section.heading.starts_with("gd_") && !section.spelling("uid").empty()) {
       game_.paths_by_uid_[section.text("uid")] = path;
     }

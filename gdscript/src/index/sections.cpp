@@ -81,6 +81,7 @@ std::vector<Section> read_sections(std::string_view text) {
            skip_any(rest, " ")) {
         take_entry(rest, " ]\n", sections.back());
       }
+      sections.back().type = sections.back().text("type");
     } else {
       take_entry(rest, "\n", sections.back());
     }

@@ -12,6 +12,8 @@ struct Section {
   std::string_view heading;
   std::size_t line = 0;
   std::vector<std::pair<std::string_view, std::string_view>> entries;
+  /// From its heading. A line below it may set a script's variable of that name.
+  std::string type = {};
 
   /// Empty if it is absent.
   std::string_view spelling(std::string_view key) const;

@@ -25,14 +25,6 @@ bool has_properties(std::string_view engine_class) {
   return gdscript::inherits(engine_class, "Node") || gdscript::inherits(engine_class, "Resource");
 }
 
-void add_types_of_scene(std::string_view text, Words& types) {
-  constexpr std::string_view kKey = " type=\"";
-  for (std::size_t at = 0; (at = text.find(kKey, at)) != text.npos;) {
-    at += kKey.size();
-    types.emplace(text.substr(at, text.find('"', at) - at));
-  }
-}
-
 }  // namespace
 
 Properties::Properties(const PortPlan& plan) : plan_(plan) {
@@ -54,9 +46,9 @@ Properties::Properties(const PortPlan& plan) : plan_(plan) {
       duplicates_ = duplicates_ || fact.name == "Resource.duplicate";
     }
   }
-  for (const auto& [path, text] : game.texts()) {
+  for (const auto& [path, types] : game.types()) {
     if (!is_of_addon(path)) {
-      add_types_of_scene(text, classes_);
+      classes_.insert(types.begin(), types.end());
     }
   }
   for (const auto& [base, made] : kImported) {
