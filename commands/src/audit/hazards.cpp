@@ -62,8 +62,7 @@ class HazardFinder {
         (*node.parent)[1].is(Syntax::kInt, "0")) {
       return seeded_.contains(node[0].name) ? &kZeroState : nullptr;
     }
-    const bool is_named = node.kind == Syntax::kName || node.kind == Syntax::kAttribute;
-    return is_named && node.call() != nullptr &&
+    return node.is_named() && node.call() != nullptr &&
                    resolver_.meaning(node).sort != gdscript::Meaning::Sort::kFunction
                ? hazard_of_engine_call(node)
                : nullptr;
@@ -109,8 +108,7 @@ class HazardFinder {
   }
 
   const gdscript::Node* declaration_of(const gdscript::Node& node) const {
-    const bool is_named = node.kind == Syntax::kName || node.kind == Syntax::kAttribute;
-    return is_named ? resolver_.meaning(node).declaration : nullptr;
+    return resolver_.meaning(node).declaration;
   }
 
   /// An untyped container holds StringNames once it is given one.

@@ -92,6 +92,9 @@ struct Node {
 
   bool has(Flag flag) const { return (flags & flag) != 0; }
   bool is(Kind other, std::string_view word) const { return kind == other && name == word; }
+  bool is_named() const { return kind == Kind::kName || kind == Kind::kAttribute; }
+  /// Whether it is the left side of an assignment.
+  bool is_target() const { return parent->kind == Kind::kAssign && parent->children[0] == this; }
   const Node& operator[](std::size_t index) const { return *children[index]; }
   /// The first value of a variable, constant, parameter or enum member, if it has one.
   const Node* value() const;

@@ -74,7 +74,7 @@ class Resolver {
       : game_(&game), guesses_(std::move(guesses)) {}
 
   const Game& game() const { return *game_; }
-  /// Of a kName or kAttribute.
+  /// Only a kName or kAttribute has one that is known.
   const Meaning& meaning(const Node& node) const;
   /// What `receiver.name` stands for.
   Meaning member(const Type& receiver, std::string_view name) const;

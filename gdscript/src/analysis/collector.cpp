@@ -4,13 +4,6 @@
 #include "rewrite/routes.hpp"
 
 namespace gdparity::gdscript {
-namespace {
-
-bool is_named(const Node& node) {
-  return node.kind == Kind::kName || node.kind == Kind::kAttribute;
-}
-
-}  // namespace
 
 Collector::Collector(const Resolver& resolver)
     : facts(resolver.game().functions().size()),
@@ -35,7 +28,7 @@ void Collector::visit(const Node& node) {
   if (const std::string route = routes_.route_at(node); !route.empty()) {
     unguarded.emplace_back(add(Effect::kUnguarded, route, node).place(), route);
   }
-  if (is_named(node)) {
+  if (node.is_named()) {
     name(node);
   } else if (node.kind == Kind::kCall) {
     call(node);
@@ -43,7 +36,7 @@ void Collector::visit(const Node& node) {
     add(Effect::kAwaits, "await", node);
   } else if (node.kind == Kind::kGetNode) {
     add(Effect::kNeedsScene, std::string(node.name), node);
-  } else if (node.kind == Kind::kAssign && is_named(node[0]) &&
+  } else if (node.kind == Kind::kAssign && node[0].is_named() &&
              resolver_.type_of(node[1]).name == "Callable") {
     hook(calls_.use_of(node[0]), node[1]);
   }
@@ -80,8 +73,8 @@ void Collector::name(const Node& node) {
       triggers_[use.name].push_back({use.meaning.declaration, function_, &node});
     }
   }
-  const bool reads = !is_assigned(node) || parent.name != "=";
-  const bool writes = is_assigned(node) || is_changed_in_place(node);
+  const bool reads = !node.is_target() || parent.name != "=";
+  const bool writes = node.is_target() || is_changed_in_place(node);
   member(use, node, reads, writes);
   // What was taken for a vector or an Array may be the game's own object after all.
   const Type& receiver = use.meaning.receiver;
@@ -111,8 +104,7 @@ void Collector::call(const Node& node) {
   const std::optional<Use> named = calls_.use_by_name(node);
   const bool is_unknown = named ? named->name.empty() && named->is_called
                                 : callee.kind == Kind::kAttribute && calls_by_name(callee.name) &&
-                                      (!is_named(callee[0]) || resolver_.meaning(callee[0]).sort !=
-                                                                   Meaning::Sort::kFunction);
+                                      resolver_.meaning(callee[0]).sort != Meaning::Sort::kFunction;
   if (is_unknown) {
     add(Effect::kCallsUnknown, std::string(function_->owner->script->text(callee)), node);
   }

@@ -5,10 +5,6 @@
 
 namespace gdparity::gdscript {
 
-inline bool is_assigned(const Node& node) {
-  return node.parent->kind == Kind::kAssign && node.parent->children[0] == &node;
-}
-
 /// Finds the facts and links in each function's own text.
 class Collector {
  public:

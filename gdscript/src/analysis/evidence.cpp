@@ -135,7 +135,7 @@ class Gatherer {
 
   void call(const Node& node) {
     const Node& callee = node[0];
-    if (callee.kind != Kind::kName && callee.kind != Kind::kAttribute) {
+    if (!callee.is_named()) {
       return;
     }
     const std::optional<Use> named = calls_.use_by_name(node);
@@ -205,11 +205,7 @@ class Gatherer {
 
   /// The variable that an expression is, if it is one.
   const Node* declared(const Node& expression) const {
-    const Node& node = expression.bare();
-    if (node.kind != Kind::kName && node.kind != Kind::kAttribute) {
-      return nullptr;
-    }
-    const Meaning& meaning = resolver_.meaning(node);
+    const Meaning& meaning = resolver_.meaning(expression.bare());
     const bool varies =
         meaning.sort == Meaning::Sort::kLocal || meaning.sort == Meaning::Sort::kField;
     return varies ? meaning.declaration : nullptr;

@@ -19,7 +19,7 @@ void Collector::hook(const Use& source, const Node& handler) {
       hooks.push_back({source.meaning.declaration, function_});
     } else if (node.kind == Kind::kCall) {
       use = calls_.use_by_name(node);
-    } else if ((node.kind == Kind::kName || node.kind == Kind::kAttribute) && !node.call()) {
+    } else if (node.is_named() && !node.call()) {
       use = calls_.use_of(node);
     }
     for (const Link& found : use ? calls_.functions(*use, node) : std::vector<Link>()) {

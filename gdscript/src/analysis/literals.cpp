@@ -36,11 +36,7 @@ void Collector::literals(const Node& node) {
 
 // A constant list or table stands for each of its elements or keys.
 void Collector::literal(Effect effect, const Node& value, const Node& other) {
-  const auto declaration_of = [this](const Node& node) {
-    const bool has_name = node.kind == Kind::kName || node.kind == Kind::kAttribute;
-    return has_name ? resolver_.meaning(node).declaration : nullptr;
-  };
-  const Node* declaration = declaration_of(value.bare());
+  const Node* declaration = resolver_.meaning(value.bare()).declaration;
   const Node& given =
       declaration && declaration->kind == Kind::kConstant ? (*declaration)[0] : value.bare();
   std::vector<const Node*> parts{&value};
@@ -57,7 +53,7 @@ void Collector::literal(Effect effect, const Node& value, const Node& other) {
       const std::string_view text = is_key ? part->name : game_.class_of(*part).script->text(*part);
       Fact& fact = add(effect, std::string(text), value);
       fact.value = std::move(found);
-      fact.subject = declaration_of(other.bare());
+      fact.subject = resolver_.meaning(other.bare()).declaration;
     }
   }
 }

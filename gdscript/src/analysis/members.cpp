@@ -138,7 +138,7 @@ bool Collector::is_changed_in_place(const Node& node) const {
     return false;
   }
   if (parent.call() == nullptr) {
-    return is_assigned(parent) || is_changed_in_place(parent);
+    return parent.is_target() || is_changed_in_place(parent);
   }
   const Type& type = resolver_.type_of(node);
   for (const std::string_view owner : {std::string_view("Array"), std::string_view("Dictionary")}) {

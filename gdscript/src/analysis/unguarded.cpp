@@ -20,7 +20,7 @@ std::string Unguarded::route_at(const Node& node) const {
   if (node.kind == Kind::kClass && resolver_.game().class_of(node).has_unknown_base) {
     return "extends a class that is native, C# or unreadable";
   }
-  if (node.kind == Kind::kName || node.kind == Kind::kAttribute) {
+  if (node.is_named()) {
     return route_of_name(node);
   }
   return node.kind == Kind::kCall ? route_of_call(node) : "";
@@ -32,9 +32,8 @@ std::string Unguarded::route_of_name(const Node& node) const {
   if (meaning.declaration != nullptr) {
     return {};
   }
-  const bool sets_source = node.name == "set_source_code" ||
-                           (node.name == "source_code" && node.parent->kind == Kind::kAssign &&
-                            node.parent->children[0] == &node);
+  const bool sets_source =
+      node.name == "set_source_code" || (node.name == "source_code" && node.is_target());
   if (sets_source && (!receiver.known() || inherits(receiver.name, "Script"))) {
     return "compiles GDScript while the game runs";
   }

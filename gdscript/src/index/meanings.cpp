@@ -101,13 +101,14 @@ const Node* find_outside(const Class& scope, std::string_view name) {
 }  // namespace
 
 const Meaning& Resolver::meaning(const Node& node) const {
-  if (const Meaning* known = find_in(meanings_, &node)) {
+  static const Meaning none;
+  if (const Meaning* known = node.is_named() ? find_in(meanings_, &node) : &none) {
     return *known;
   }
   Meaning found;
   if (node.kind == Kind::kName) {
     found = look_up(node);
-  } else if (node.kind == Kind::kAttribute) {
+  } else {
     found = member(type_of(node[0]), node.name);
     const EngineClass* owner = engine_class(found.receiver.name);
     if (found.sort == Sort::kUnknown && owner != nullptr && found.receiver.script == nullptr &&

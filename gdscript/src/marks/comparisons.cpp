@@ -47,8 +47,7 @@ class ComparisonMarker {
 
   /// Whether it can be read once more, on the same line, and no code runs for that.
   bool is_plain_name(const Node& node) const {
-    if ((node.kind != Kind::kName && node.kind != Kind::kAttribute) ||
-        text(node).find('\n') != std::string_view::npos) {
+    if (!node.is_named() || text(node).find('\n') != std::string_view::npos) {
       return false;
     }
     const Meaning& meaning = resolver_.meaning(node);
@@ -63,7 +62,7 @@ class ComparisonMarker {
   }
 
   static bool is_stored_to(const Node& node) {
-    return node.parent->is(Kind::kAssign, "=") && node.parent->children[0] == &node;
+    return node.is_target() && node.parent->name == "=";
   }
 
   bool looks_up(const Node& callee) const {

@@ -54,7 +54,7 @@ class FootprintReader {
       if (part->kind == Kind::kFunction || part->kind == Kind::kClass) {
         continue;
       }
-      if (part->kind == Kind::kName || part->kind == Kind::kAttribute) {
+      if (part->is_named()) {
         visit_name(*part);
       } else if (part->kind == Kind::kIndex && holder_to_watch(resolver_, *part) == nullptr) {
         reach_by_key((*part)[0], (*part)[1], Footprint::kReadsAnyField);
@@ -169,8 +169,7 @@ class FootprintReader {
   }
 
   void change_in_place(const Node& container) {
-    const bool is_named = container.kind == Kind::kName || container.kind == Kind::kAttribute;
-    const Meaning meaning = is_named ? resolver_.meaning(container) : Meaning();
+    const Meaning& meaning = resolver_.meaning(container);
     if (meaning.sort == Meaning::Sort::kField) {
       found_.flags |= Footprint::kChangesField;
     } else if (meaning.sort != Meaning::Sort::kLocal ||
@@ -212,9 +211,8 @@ const Node* holder_to_watch(const Resolver& resolver, const Node& read) {
   // A target may be a vector that is stored again, and a constant can call nothing.
   for (const Node* at = &read; at->parent != nullptr; at = at->parent) {
     const Kind kind = at->parent->kind;
-    if ((kind == Kind::kAssign && &(*at->parent)[0] == at) || kind == Kind::kConstant ||
-        kind == Kind::kEnumValue || kind == Kind::kAnnotation ||
-        (kind == Kind::kBranch && at->kind != Kind::kBlock)) {
+    if (at->is_target() || kind == Kind::kConstant || kind == Kind::kEnumValue ||
+        kind == Kind::kAnnotation || (kind == Kind::kBranch && at->kind != Kind::kBlock)) {
       return nullptr;
     }
   }

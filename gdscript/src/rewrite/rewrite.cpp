@@ -74,7 +74,7 @@ void add_guards(const Resolver& resolver, const Script& script, Edits& edits) {
       seed_own_generator(resolver.game().class_of(node), edits);
     }
     const Site site = find_site(resolver, node);
-    if (node.kind == Kind::kName || node.kind == Kind::kAttribute) {
+    if (node.is_named()) {
       const auto place = [&] { return place_text(script, node); };
       guard_unseen_effect(resolver, node, site.form != Site::Form::kNone, place, edits);
     }

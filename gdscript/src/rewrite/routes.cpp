@@ -159,7 +159,7 @@ Site site_of_lookup(const Resolver& resolver, const Node& node, const Node& obje
 }
 
 Site site_of_any(const Resolver& resolver, const Node& node) {
-  if (node.kind == Kind::kName || node.kind == Kind::kAttribute) {
+  if (node.is_named()) {
     return site_of_member(resolver, node);
   }
   if (node.kind == Kind::kIndex) {

@@ -10,8 +10,7 @@ namespace {
 
 bool calls_game(const Resolver& resolver, const Node& block) {
   return has_node(block, [&](const Node& part) {
-    return part.call() != nullptr && (part.kind == Kind::kName || part.kind == Kind::kAttribute) &&
-           resolver.meaning(part).engine == nullptr &&
+    return part.call() != nullptr && part.is_named() && resolver.meaning(part).engine == nullptr &&
            resolver.meaning(part).sort != Meaning::Sort::kType;
   });
 }

@@ -24,10 +24,6 @@ constexpr std::string_view kHiddenInNodes =
 /// Reading one of these moves its position.
 constexpr std::string_view kStreams = "DirAccess FileAccess PacketPeer StreamPeer XMLParser";
 
-bool is_target(const Node& node) {
-  return node.parent->kind == Kind::kAssign && &(*node.parent)[0] == &node;
-}
-
 bool drops_result(const Node& call) { return call.parent->kind == Kind::kBlock; }
 
 /// The guard decides. This only spares the calls that are common and cannot be meant.
@@ -108,13 +104,13 @@ bool changes_singleton(const Resolver& resolver, const Node& name) {
   }
   const EngineClass* owner = engine_class(name[0].name);
   return owner != nullptr && owner->is_singleton &&
-         (is_target(name) || (name.call() != nullptr && drops_result(*name.call()) &&
-                              !leaves_object_alone(name.name)));
+         (name.is_target() || (name.call() != nullptr && drops_result(*name.call()) &&
+                               !leaves_object_alone(name.name)));
 }
 
 void guard_unseen_effect(const Resolver& resolver, const Node& name, bool is_routed,
                          const std::function<std::string()>& place, Edits& edits) {
-  if (name.call() == nullptr && !is_target(name)) {
+  if (name.call() == nullptr && !name.is_target()) {
     return;
   }
   const Node& call = *name.parent;
@@ -129,8 +125,8 @@ void guard_unseen_effect(const Resolver& resolver, const Node& name, bool is_rou
                           meaning.sort == Meaning::Sort::kEngineProperty;
   const auto name_and_place = [&] { return fmt::format(R"(, &"{}", {})", name.name, place()); };
   // The driver keeps the tree paused, so it could not see that the game pauses it.
-  if (is_target(name) ? name.name == "paused" && receiver.name == "SceneTree"
-                      : among(name.name, kDeferring)) {
+  if (name.is_target() ? name.name == "paused" && receiver.name == "SceneTree"
+                       : among(name.name, kDeferring)) {
     // The null ends the call, and keeps the static type of what it stands for.
     const Node& needed = has_receiver ? name[0] : call.arguments().empty() ? call : call[1];
     edits.wrap(needed, "((",
@@ -139,12 +135,12 @@ void guard_unseen_effect(const Resolver& resolver, const Node& name, bool is_rou
   } else if (is_routed ||
              (!has_receiver && (!is_engines || resolver.game().function_of(name).is_static()))) {
     return;
-  } else if (changes_singleton(resolver, name) && is_target(name)) {
+  } else if (changes_singleton(resolver, name) && name.is_target()) {
     pass_receiver(name, "engine_property", name_and_place(), {}, edits);
   } else if (changes_singleton(resolver, name)) {
     edits.wrap(name, fmt::format(R"(preload("{}").engine_method()", kGuardScript));
     edits.replace(name[0].end, name.end, name_and_place() + ").call");
-  } else if (is_target(name)) {
+  } else if (name.is_target()) {
     if (name.name == "name" && (!receiver.known() || inherits(receiver.name, "Node"))) {
       pass_receiver(name, "changed", name_and_place(), {}, edits);
     }

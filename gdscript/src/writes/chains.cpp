@@ -18,8 +18,7 @@ std::optional<Chain> ChainSpeller::of(const Node& expression, bool is_sure) cons
   if (node.kind == Kind::kGetNode && is_sure) {
     return Chain{std::string(node.name)};
   }
-  return node.kind == Kind::kName || node.kind == Kind::kAttribute ? of_name(node, is_sure)
-                                                                   : std::nullopt;
+  return node.is_named() ? of_name(node, is_sure) : std::nullopt;
 }
 
 std::optional<Chain> ChainSpeller::with_key(const Node& base, const Node& key, bool is_sure) const {

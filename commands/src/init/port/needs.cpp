@@ -32,7 +32,7 @@ void add_uses(const gdscript::Function& function, const gdscript::Resolver& reso
     return;
   }
   gdscript::walk(*function.node, [&](const gdscript::Node& node) {
-    if (node.kind == Kind::kName || node.kind == Kind::kAttribute) {
+    if (node.is_named()) {
       const gdscript::Meaning& meaning = resolver.meaning(node);
       const gdscript::Node* used = meaning.declaration;
       const bool is_in_enum =

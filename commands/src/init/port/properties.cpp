@@ -31,7 +31,7 @@ Properties::Properties(const PortPlan& plan) : plan_(plan) {
   const gdscript::Game& game = plan.analysis->game();
   for (const auto& entry : game.scripts()) {
     gdscript::walk(entry.second->root(), [&](const gdscript::Node& node) {
-      if (node.kind == gdscript::Kind::kAttribute || node.kind == gdscript::Kind::kName) {
+      if (node.is_named()) {
         words_.emplace(node.name);
         classes_.emplace(is_of_addon(entry.first) ? "" : node.name);
       }

@@ -69,21 +69,15 @@ bool returns_a_value(const gdscript::Node& node) {
 
 /// The declaration of the variable that an expression is, or of the function that it calls.
 const gdscript::Node* named_by(const gdscript::Node& node, const gdscript::Resolver& resolver) {
-  const gdscript::Node& name = node.kind == Kind::kCall ? node[0] : node;
-  return name.kind == Kind::kName || name.kind == Kind::kAttribute
-             ? resolver.meaning(name).declaration
-             : nullptr;
+  return resolver.meaning(node.kind == Kind::kCall ? node[0] : node).declaration;
 }
 
 /// The signal that a call emits, or null.
 const gdscript::Node* emitted_by(const gdscript::Node& call, const gdscript::Resolver& resolver) {
-  const auto is_name = [](const gdscript::Node& node) {
-    return node.kind == Kind::kName || node.kind == Kind::kAttribute;
-  };
-  if (call[0].is(Kind::kAttribute, "emit") && is_name(call[0][0])) {
+  if (call[0].is(Kind::kAttribute, "emit")) {
     return resolver.meaning(call[0][0]).declaration;
   }
-  if (is_name(call[0]) && call[0].name == "emit_signal" && call.children.size() > 1 &&
+  if (call[0].is_named() && call[0].name == "emit_signal" && call.children.size() > 1 &&
       call[1].kind == Kind::kString) {
     return resolver.member(resolver.meaning(call[0]).receiver, string_value(call[1])).declaration;
   }
@@ -193,8 +187,7 @@ bool Signatures::is_change(const gdscript::Node& use) const {
     });
   }
   if (is_first && (outer.kind == Kind::kIndex || outer.kind == Kind::kAttribute)) {
-    return (outer.parent->kind == Kind::kAssign && outer.parent->children[0] == &outer) ||
-           is_change(outer);
+    return outer.is_target() || is_change(outer);
   }
   if (is_first || outer.kind != Kind::kCall) {
     return false;
