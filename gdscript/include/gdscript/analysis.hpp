@@ -23,7 +23,6 @@ enum class Effect : std::uint8_t {
   kReadsProperty,   ///< An engine property, such as "position".
   kWritesProperty,  ///< The same.
   kUsesAutoload,    ///< Its name.
-  kMakes,           ///< The id of a class of the game that it calls `new` on.
   kLoads,           ///< The res:// path of a `load` or `preload`.
   kEmits,           ///< The signal, or "" if its name is computed.
   kAwaits,          ///< "await"
@@ -32,7 +31,6 @@ enum class Effect : std::uint8_t {
   kNeedsPhysics,    ///< "move_and_slide" and the like.
   kUnrepeatable,    ///< "Time.get_ticks_msec", input, instance ids, threads...
   kDraws,           ///< "randi" from the global generator, or "RandomNumberGenerator.randi".
-  kSeeds,           ///< "randomize", "RandomNumberGenerator.new" or "....randomize".
   kCLibrary,        ///< "sin", "atan2f"..., as under `rests_on`.
   kEngineCall,      ///< "clamp", "Vector2.length", "Curve.sample", "AStar2D.new".
   kCallsUnknown,    ///< The text of a call through a Callable or by a computed name.
@@ -49,7 +47,7 @@ struct Fact {
   const Node* node = nullptr;
   Follow follow = Follow::kNothing;  ///< kGuesses if it rests on a name alone.
   const Field* field = nullptr;
-  /// The game's class of the object whose field, property or signal this is, or that is made.
+  /// The game's class of the object whose field, property or signal this is.
   const Class* owner = nullptr;
   bool on_self = false;  ///< Whether that object is `function`'s own.
   Constant value;

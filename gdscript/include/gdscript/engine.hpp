@@ -22,7 +22,6 @@ struct EngineMember {
 struct EngineClass {
   std::string_view name;
   const EngineClass* base = nullptr;
-  bool is_value = false;
   bool is_singleton = false;
   std::unordered_map<std::string_view, EngineMember> members;
   std::unordered_map<std::string_view, Enum> enums;

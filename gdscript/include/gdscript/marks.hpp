@@ -10,15 +10,8 @@ inline constexpr std::string_view kMarksScript = "res://.gdparity/guard/marks.gd
 
 /// A place in a function that a run may reach. Statements that always run together share one.
 struct Mark {
-  enum class Sort : std::uint8_t {
-    kBlock,  ///< The start of a kBlock: a body, a way of an `if`, or an arm of a `match`.
-    kAfter,  ///< A statement that follows one which may leave its block.
-    kTrue,   ///< A condition, or an operand of `and` or `or`, that came out so.
-    kFalse,
-    kNoArm,  ///< A kMatch of which no arm fitted.
-  };
-
-  Sort sort = Sort::kBlock;
+  /// The start of a kBlock; a statement that follows one which may leave its block; a condition, or
+  /// an operand of `and` or `or`, that came out one way; or a kMatch of which no arm fitted.
   const Node* node = nullptr;
   const Function* function = nullptr;
 };
@@ -60,7 +53,6 @@ class Marks {
   const std::vector<Mark>& marks() const { return marks_; }
   /// Those that have any mark.
   const std::vector<MarkedFunction>& functions() const { return functions_; }
-  const MarkedFunction& function_at(std::uint32_t mark) const;
   /// Null if it has no mark, as a field's first value has none.
   const MarkedFunction* find(const Function& function) const;
   const std::vector<Comparison>& comparisons() const { return comparisons_; }

@@ -75,7 +75,6 @@ constexpr EngineRule kEngineRules[] = {
     {"@ RandomNumberGenerator", "randi randf randfn randi_range randf_range rand_weighted",
      Effect::kDraws},
     {"Array", "pick_random shuffle", Effect::kDraws},
-    {"@ RandomNumberGenerator", "randomize new", Effect::kSeeds},
     {"@", "sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp log pow",
      Effect::kCLibrary},
     {"@", "db_to_linear", Effect::kCLibrary, "exp"},
@@ -161,12 +160,11 @@ Effects effects_of_engine_property(std::string_view owner, std::string_view name
 }
 
 Effects effects_of_engine_call(std::string_view owner, std::string_view name) {
-  if (owner.empty()) {
-    return name == "new" ? Effects() : effects_of_engine_property(owner, name);
-  }
   Effects effects = effects_of_engine_property(owner, name);
-  const EngineMember* member = engine_member(owner, name);
-  effects.emplace_back(Effect::kEngineCall, qualified(member ? member->owner : owner, name));
+  if (!owner.empty()) {
+    const EngineMember* member = engine_member(owner, name);
+    effects.emplace_back(Effect::kEngineCall, qualified(member ? member->owner : owner, name));
+  }
   return effects;
 }
 

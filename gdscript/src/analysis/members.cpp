@@ -47,9 +47,8 @@ void Collector::member(const Use& use, const Node& node, bool reads, bool writes
   const bool is_function = link(use, node, writes);
   if (meaning.sort == kField) {
     field(*game_.field_of(*meaning.declaration), use, node, reads, writes);
-  } else if (meaning.sort == kNew && meaning.receiver.script != nullptr) {
-    add(Effect::kMakes, meaning.receiver.script->id(), node).owner = meaning.receiver.script;
-  } else if (meaning.sort == kNew || meaning.sort == kEngineFunction ||
+  } else if ((meaning.sort == kNew && meaning.receiver.script == nullptr) ||
+             meaning.sort == kEngineFunction ||
              (use.is_open() && use.is_called && (!is_function || !meaning.receiver.known()))) {
     engine_call(use, node);
   } else if (meaning.sort == kEngineProperty && meaning.receiver.is_object()) {

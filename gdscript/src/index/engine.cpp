@@ -61,7 +61,6 @@ void add_class(EngineClasses& classes, std::string_view line) {
   const std::string_view base = take_until(line, ' ');
   EngineClass& added = classes[name];
   added.name = name;
-  added.is_value = base == "=";
   added.base = base.size() > 1 ? &classes[base] : nullptr;
   for (const std::string_view word : split(line, ' ')) {
     if (word == "*") {

@@ -77,13 +77,13 @@ class Marker {
   }
 
  private:
-  std::uint32_t add(Mark::Sort sort, const Node& node) {
-    marks_.marks_.push_back({sort, &node, marked_.function});
+  std::uint32_t add(const Node& node) {
+    marks_.marks_.push_back({&node, marked_.function});
     return marked_.count++;
   }
 
-  std::uint32_t add_branch(Mark::Sort sort, const Node& node, const Node& deciding) {
-    marked_.branches.push_back({deciding.line, add(sort, node)});
+  std::uint32_t add_branch(const Node& node, const Node& deciding) {
+    marked_.branches.push_back({deciding.line, add(node)});
     return marked_.branches.back().mark;
   }
 
@@ -147,9 +147,9 @@ class Marker {
         continue;
       }
       if (!mark) {
-        mark = marked_.count > first ? add(Mark::Sort::kAfter, statement)
-               : deciding != nullptr ? add_branch(Mark::Sort::kBlock, block, *deciding)
-                                     : add(Mark::Sort::kBlock, block);
+        mark = marked_.count > first ? add(statement)
+               : deciding != nullptr ? add_branch(block, *deciding)
+                                     : add(block);
         proof = is_hot_ ? sure_if(rest) : nullptr;
         if (!std::exchange(is_set, false) && proof == nullptr) {
           before += (marks_.hook_ ? hit(*mark) : slot(*mark) + " = 1") + "; ";
@@ -176,7 +176,7 @@ class Marker {
   }
 
   std::uint32_t mark_false(const Node& condition) {
-    const std::uint32_t mark = add_branch(Mark::Sort::kFalse, condition, condition);
+    const std::uint32_t mark = add_branch(condition, condition);
     wraps_.push_back(
         {&condition, "((", fmt::format(") or not {} and not {})", slot(mark), first_hit(mark))});
     return mark;
@@ -184,10 +184,10 @@ class Marker {
 
   void mark_both_ways(const Node& condition) {
     if (has_hits_ && can_be_wrapped(condition) && !is_fixed(resolver_, condition)) {
-      const std::uint32_t mark = add_branch(Mark::Sort::kTrue, condition, condition);
-      const std::uint32_t other = add_branch(Mark::Sort::kFalse, condition, condition);
-      wraps_.push_back({&condition, fmt::format("({} if (", hit(mark)),
-                        fmt::format(") else not {})", hit(other))});
+      const std::uint32_t if_true = add_branch(condition, condition);
+      const std::uint32_t if_false = add_branch(condition, condition);
+      wraps_.push_back({&condition, fmt::format("({} if (", hit(if_true)),
+                        fmt::format(") else not {})", hit(if_false))});
     }
   }
 
@@ -208,7 +208,7 @@ class Marker {
       const std::string way = fmt::format("_gdparity_way_{}", marked_.count);
       ways = {mark_block(node[1], &node[0],
                          fmt::format("{} = {}; ", way, marked_.first + marked_.count), true),
-              add_branch(Mark::Sort::kFalse, node[0], node[0])};
+              add_branch(node[0], node[0])};
       wraps_.push_back({&node, fmt::format("var {} := {}; ", way, marked_.first + ways[1]), ""});
       after = fmt::format("{}[{}] = 1; ", kHits, way);
     } else {
@@ -250,7 +250,7 @@ class Marker {
     const std::span arms = node.arguments();
     std::string put_back;
     if (std::none_of(arms.begin(), arms.end(), fits_anything) && !holds(node[0], Kind::kAwait)) {
-      const std::uint32_t mark = add_branch(Mark::Sort::kNoArm, node, node);
+      const std::uint32_t mark = add_branch(node, node);
       wraps_.push_back(
           {&node, fmt::format("var _gdparity_{0}: int = {1}; {1} = 1; ", mark, slot(mark)), ""});
       put_back = fmt::format("{} = _gdparity_{}; ", slot(mark), mark);
@@ -283,11 +283,6 @@ Marks::Marks(const Game& game, Hook hook) : hook_(std::move(hook)) {
       mark_comparisons(resolver, function, *this);
     }
   }
-}
-
-const MarkedFunction& Marks::function_at(std::uint32_t mark) const {
-  return *std::partition_point(functions_.begin(), functions_.end(),
-                               [&](const auto& each) { return each.first + each.count <= mark; });
 }
 
 const MarkedFunction* Marks::find(const Function& function) const {
