@@ -9,10 +9,7 @@ namespace gdparity::runner {
 namespace {
 
 using gdscript::Kind;
-
-std::string guard_member(std::string_view name) {
-  return fmt::format("preload(\"{}\").{}", gdscript::kGuardScript, name);
-}
+using gdscript::preloaded;
 
 /// Just after the colon that ends the header of a function with a parameter.
 std::uint32_t end_of_header(const gdscript::Script& script, const gdscript::Node& function) {
@@ -89,7 +86,7 @@ void open_setter(const gdscript::Function& function, gdscript::Edits& edits) {
   for (const gdscript::Field* field : fields) {
     if (result == "void" && !stored_value(*field).empty()) {
       stores += fmt::format(" {0} = {1} if {2} == &\"{0}\" else {3};", field->name(), value,
-                            guard_member("raw_field"), stored_value(*field));
+                            preloaded("raw_field"), stored_value(*field));
     }
   }
   const auto store_and_return = [&] {
@@ -103,7 +100,7 @@ void open_setter(const gdscript::Function& function, gdscript::Edits& edits) {
   if (!stores.empty() ||
       (fields.size() == 1 && add_else(script, node, store_and_return(), edits))) {
     const std::uint32_t at = end_of_header(script, node);
-    edits.replace(at, at, fmt::format("{} if not {}:", stores, guard_member("raw_field")));
+    edits.replace(at, at, fmt::format("{} if not {}:", stores, preloaded("raw_field")));
   }
 }
 
@@ -111,7 +108,7 @@ void open_setter(const gdscript::Function& function, gdscript::Edits& edits) {
 void watch_awaits(const gdscript::Script& script, gdscript::Edits& edits) {
   gdscript::walk(script.root(), [&](const gdscript::Node& node) {
     if (node.kind == Kind::kAwait && node[0].bare().kind != Kind::kCall) {
-      edits.wrap(node[0], guard_member("awaited("),
+      edits.wrap(node[0], preloaded("awaited("),
                  fmt::format(", {})", to_json(script.place(node).text())));
     }
   });

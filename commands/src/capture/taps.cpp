@@ -123,10 +123,7 @@ const fs::path& CaptureTaps::write_copy() const {
   const auto save_values = [this](const gdscript::Script& script, gdscript::Edits& edits) {
     for (const auto& [index, tap] : taps_) {
       if (tap.function->owner->script == &script) {
-        const auto is_statement = [](auto* node) {
-          return node->kind != gdscript::Kind::kAnnotation;
-        };
-        edits.wrap(**find_first(tap.function->node->body()->children, is_statement), tap.saving);
+        edits.put_first(*tap.function->node->body(), tap.saving);
       }
     }
   };

@@ -37,7 +37,7 @@ const Node* holder_to_watch(const Resolver& resolver, const Node& read);
 std::vector<Footprint> footprints_of(const Game& game);
 
 /// Has each function with a footprint note in guard/runs.gd that it ran, and each loop that may
-/// not end count its rounds there.
+/// not end count its rounds there. Both must outlive it.
 Pass footprint_pass(const Game& game, const std::vector<Footprint>& footprints);
 
 }  // namespace gdparity::gdscript

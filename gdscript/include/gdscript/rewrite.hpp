@@ -13,12 +13,18 @@ inline constexpr std::string_view kGameFolderVariable = "GDPARITY_GAME_FOLDER";
 /// The one that lists what the game may do all the same, with commas: "quit", "network".
 inline constexpr std::string_view kAllowVariable = "GDPARITY_ALLOW";
 
+/// As a rewritten script names a member of one of ours. No constant holds that script, since a
+/// subclass could not declare it again.
+std::string preloaded(std::string_view name, std::string_view script = kGuardScript);
+
 /// Changes to one script that keep every line's number, so no text given here has a line end.
 class Edits {
  public:
   /// Puts text around a node. Wraps nest as their nodes do; on one node, the later is outside.
   /// `wrap(statement, "mark(); ")` runs something before any statement of a block.
   void wrap(const Node& node, std::string before, std::string after = {});
+  /// Runs these statements, which end in "; ", before any of a block's own.
+  void put_first(const Node& block, const std::string& statements);
   /// Replaces bytes that hold no other edit. Their line ends are kept, before `text`, so bytes that
   /// have any must come to stand between brackets.
   void replace(std::uint32_t begin, std::uint32_t end, std::string text);

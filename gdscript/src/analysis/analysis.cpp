@@ -44,10 +44,9 @@ Analysis::Analysis(const Game& game) : resolver_(infer_types(game)) {
 }
 
 std::vector<Link> Analysis::callees(const Node& node) const {
-  const std::vector<Link>& all = links(game().function_of(node));
   std::vector<Link> found;
-  std::copy_if(all.begin(), all.end(), std::back_inserter(found),
-               [&node](const Link& link) { return link.node == &node; });
+  std::ranges::copy_if(links(game().function_of(node)), std::back_inserter(found),
+                       [&node](const Link& link) { return link.node == &node; });
   return found;
 }
 

@@ -43,20 +43,14 @@ Type join_all(const std::vector<Type>& types) {
 std::vector<Type> by_weight(const Evidence& evidence) {
   std::vector<std::pair<Type, int>> sums;
   for (const auto& vote : evidence.wanted) {
-    const auto same = std::find_if(sums.begin(), sums.end(),
-                                   [&](const auto& sum) { return sum.first == vote.first; });
+    const auto same = std::ranges::find(sums, vote.first, &std::pair<Type, int>::first);
     (same == sums.end() ? sums.emplace_back(vote.first, 0) : *same).second += vote.second;
   }
   // A float also takes what an int would.
   sort_by(
       sums, [](const auto& sum) { return std::pair(sum.second, sum.first.name == "float"); },
       std::greater());
-  std::vector<Type> types;
-  types.reserve(sums.size());
-  for (const auto& sum : sums) {
-    types.push_back(sum.first);
-  }
-  return types;
+  return list_of<Type>(sums, &std::pair<Type, int>::first);
 }
 
 class Guesser {
@@ -86,10 +80,9 @@ class Guesser {
 
  private:
   bool fits(const Type& type, const Evidence& evidence) const {
-    return std::all_of(evidence.members.begin(), evidence.members.end(),
-                       [&](std::string_view name) {
-                         return resolver_.member(type, name).sort != Meaning::Sort::kUnknown;
-                       });
+    return std::ranges::all_of(evidence.members, [&](std::string_view name) {
+      return resolver_.member(type, name).sort != Meaning::Sort::kUnknown;
+    });
   }
 
   Type choose(const Node& declaration, const Evidence& evidence) const {

@@ -2,6 +2,7 @@
 
 #include <gdscript/engine.hpp>
 
+#include "base/lists.hpp"
 #include "index/indexer.hpp"
 #include "index/words.hpp"
 
@@ -36,11 +37,7 @@ const Node* Class::find(std::string_view member) const {
 }
 
 bool Class::extends(const Class& other) const {
-  const Class* at = this;
-  while (at != nullptr && at != &other) {
-    at = at->base;
-  }
-  return at != nullptr;
+  return this == &other || (base != nullptr && base->extends(other));
 }
 
 bool Class::extends(std::string_view engine_class) const {
@@ -74,9 +71,7 @@ const Function* Game::find_function(std::string_view id) const {
 }
 
 const Autoload* Game::find_autoload(std::string_view name) const {
-  const auto found = std::find_if(autoloads_.begin(), autoloads_.end(),
-                                  [name](const Autoload& each) { return each.name == name; });
-  return found == autoloads_.end() ? nullptr : &*found;
+  return find_first(autoloads_, [name](const Autoload& each) { return each.name == name; });
 }
 
 const Class* Game::script_of(const std::string& path) const {

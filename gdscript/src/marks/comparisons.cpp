@@ -8,7 +8,7 @@ namespace gdparity::gdscript {
 namespace {
 
 /// The space keeps it apart from the keyword in `match(x)` and `in[1]`.
-std::string opening(std::string_view call) { return ' ' + marks_member(call); }
+std::string opening(std::string_view call) { return ' ' + preloaded(call, kMarksScript); }
 
 }  // namespace
 

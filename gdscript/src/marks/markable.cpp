@@ -4,10 +4,6 @@
 
 namespace gdparity::gdscript {
 
-std::string marks_member(std::string_view name) {
-  return fmt::format("preload(\"{}\").{}", kMarksScript, name);
-}
-
 bool is_fixed(const Resolver& resolver, const Node& expression) {
   switch (expression.kind) {
     case Kind::kName:

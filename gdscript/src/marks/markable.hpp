@@ -7,9 +7,6 @@
 // What the two kinds of marks share.
 namespace gdparity::gdscript {
 
-/// As a marked script names a member of kMarksScript.
-std::string marks_member(std::string_view name);
-
 /// Whether Godot may work it out as it compiles. A mark in it would stop that.
 bool is_fixed(const Resolver& resolver, const Node& expression);
 /// Whether a bracket may follow it: one that ends in a lambda ends with that lambda's block.

@@ -94,7 +94,7 @@ class Marker {
   std::string first_hit(std::uint32_t mark) const {
     const std::uint32_t number = marked_.first + mark;
     return marks_.hook_ ? marks_.hook_(marks_.marks_[number], number)
-                        : fmt::format("{}({})", marks_member("hit"), number);
+                        : fmt::format("{}({})", preloaded("hit", kMarksScript), number);
   }
 
   /// An expression that sets a mark and is true. It costs a call only the first time.

@@ -3,18 +3,11 @@
 #include <algorithm>
 #include <charconv>
 
+#include "gdparity/protocol/json_cursor.hpp"
 #include "reader/parser.hpp"
 
 namespace gdparity::gdscript {
 namespace {
-
-void append_utf8(std::string& text, std::uint32_t code) {
-  const int more = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  text += static_cast<char>(more == 0 ? code : (0xFF80U >> more) | code >> (6 * more));
-  for (int left = more - 1; left >= 0; --left) {
-    text += static_cast<char>(0x80 | (code >> (6 * left) & 0x3F));
-  }
-}
 
 /// Takes the `uXXXX` or `UXXXXXX` off the front of `rest`.
 std::uint32_t take_code(std::string_view& rest) {

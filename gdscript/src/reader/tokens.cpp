@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <limits>
 
-#include <gdparity/protocol/error.hpp>
+#include "base/text.hpp"
+#include "gdparity/protocol/error.hpp"
 
 namespace gdparity::gdscript {
 namespace {
-
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 bool is_letter(char c) {
   return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || (c & 0x80) != 0;

@@ -15,6 +15,14 @@ void Edits::wrap(const Node& node, std::string before, std::string after) {
   edits_.push_back({node.end, node.end, kEnding + rank, std::move(after)});
 }
 
+void Edits::put_first(const Node& block, const std::string& statements) {
+  const auto first = std::ranges::find_if(
+      block.children, [](const Node* each) { return each->kind != Kind::kAnnotation; });
+  if (!statements.empty() && first != block.children.end()) {
+    wrap(**first, statements);
+  }
+}
+
 void Edits::replace(std::uint32_t begin, std::uint32_t end, std::string text) {
   edits_.push_back({begin, end, std::ssize(edits_), std::move(text)});
 }

@@ -1,7 +1,6 @@
 #include <gdscript/footprints.hpp>
 
-#include <algorithm>
-
+#include "base/lists.hpp"
 #include "index/words.hpp"
 #include "rewrite/routes.hpp"
 #include "rewrite/unseen_effects.hpp"
@@ -221,12 +220,8 @@ const Node* holder_to_watch(const Resolver& resolver, const Node& read) {
 
 std::vector<Footprint> footprints_of(const Game& game) {
   FootprintReader reader(game);
-  std::vector<Footprint> footprints;
-  footprints.reserve(game.functions().size());
-  for (const Function& function : game.functions()) {
-    footprints.push_back(reader.read(function));
-  }
-  return footprints;
+  return list_of<Footprint>(game.functions(),
+                            [&](const Function& each) { return reader.read(each); });
 }
 
 }  // namespace gdparity::gdscript

@@ -20,11 +20,6 @@ std::string escaped(std::string_view text) {
   return result;
 }
 
-// No constant holds the script, since a subclass could not declare it again.
-std::string guard(std::string_view function) {
-  return fmt::format("preload(\"{}\").{}", kGuardScript, function);
-}
-
 std::string place_text(const Script& script, const Node& node) {
   // A name after a dot may stand lines below where its expression begins.
   const std::string_view text = node.kind == Kind::kAttribute ? script.text(node) : "";
@@ -40,14 +35,14 @@ void guard_call(const Script& script, const Node& callee, const Site& site, Edit
   const std::string rest =
       fmt::format(", &\"{}\", {}).call", callee.name, place_text(script, callee));
   if (callee.kind == Kind::kName) {
-    edits.replace(callee.begin, callee.end, guard("method(self") + rest);
+    edits.replace(callee.begin, callee.end, preloaded("method(self") + rest);
   } else {
-    edits.wrap(callee, guard("method("));
+    edits.wrap(callee, preloaded("method("));
     edits.replace(callee[0].end, callee.end, rest);
   }
   const Node& call = *callee.parent;
   if (!site.result.empty() && call.parent->kind != Kind::kBlock) {
-    edits.wrap(call, guard(fmt::format("as_{}(", site.result)), ")");
+    edits.wrap(call, preloaded(fmt::format("as_{}(", site.result)), ")");
   }
 }
 
@@ -58,7 +53,7 @@ void seed_own_generator(const Class& owner, Edits& edits) {
   }
   const Node& node = *owner.node;
   const std::string field =
-      fmt::format("var _gdparity_seeded: bool = {} != null", guard("seeded(self)"));
+      fmt::format("var _gdparity_seeded: bool = {} != null", preloaded("seeded(self)"));
   for (const Node* member : node.children) {
     if (member->begin >= node.type->end) {
       edits.replace(member->begin, member->begin, field + "; ");
@@ -83,14 +78,14 @@ void add_guards(const Resolver& resolver, const Script& script, Edits& edits) {
         return guard_call(script, node, site, edits);
       case Site::Form::kCallable:
       case Site::Form::kValue:
-        return edits.wrap(node, guard(site.form == Site::Form::kValue ? "value(" : "callable("),
+        return edits.wrap(node, preloaded(site.form == Site::Form::kValue ? "value(" : "callable("),
                           fmt::format(", {})", place_text(script, node)));
       case Site::Form::kGlobalRandomize:
-        return edits.replace(node.begin, node.end, guard("randomize_global"));
+        return edits.replace(node.begin, node.end, preloaded("randomize_global"));
       case Site::Form::kNewGenerator:
         return node.call() != nullptr
-                   ? edits.wrap(*node.call(), guard("seeded("), ")")
-                   : edits.wrap(node, "(" + guard("new_generator if true else "), ")");
+                   ? edits.wrap(*node.call(), preloaded("seeded("), ")")
+                   : edits.wrap(node, "(" + preloaded("new_generator if true else "), ")");
       case Site::Form::kNone:
         return;
     }
@@ -98,6 +93,10 @@ void add_guards(const Resolver& resolver, const Script& script, Edits& edits) {
 }
 
 }  // namespace
+
+std::string preloaded(std::string_view name, std::string_view script) {
+  return fmt::format("preload(\"{}\").{}", script, name);
+}
 
 bool may_leave_by(std::string_view method) {
   return calls_by_name(method) || method == "propagate_call" ||

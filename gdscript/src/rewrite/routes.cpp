@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "base/lists.hpp"
 #include "index/words.hpp"
 
 namespace gdparity::gdscript {
@@ -46,8 +47,7 @@ bool may_be(const Type& receiver, std::string_view owner) {
 }
 
 bool may_have_routes(const Type& receiver) {
-  const auto& all = route_table().by_method;
-  return std::any_of(all.begin(), all.end(), [&](const auto& entry) {
+  return std::ranges::any_of(route_table().by_method, [&](const auto& entry) {
     return find_route(receiver, entry.first) != nullptr;
   });
 }
@@ -202,13 +202,9 @@ bool decides_inferred_type(const Node& node) {
 }
 
 const Route* find_route(const Type& receiver, std::string_view method) {
-  const Route* found = nullptr;
-  if (const auto* routes = find_in(route_table().by_method, method)) {
-    for (const Route& route : *routes) {
-      found = found == nullptr && may_be(receiver, route.owner) ? &route : found;
-    }
-  }
-  return found;
+  const auto* routes = find_in(route_table().by_method, method);
+  const auto fits = [&](const Route& route) { return may_be(receiver, route.owner); };
+  return routes != nullptr ? find_first(*routes, fits) : nullptr;
 }
 
 bool calls_by_name(std::string_view method) {

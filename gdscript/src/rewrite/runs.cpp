@@ -1,9 +1,6 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include <gdscript/footprints.hpp>
-#include <gdscript/types.hpp>
 
 namespace gdparity::gdscript {
 namespace {
@@ -26,17 +23,9 @@ bool is_unbounded_loop(const Resolver& resolver, const Node& node) {
          calls_game(resolver, *node.children.back());
 }
 
-void put_first(const Node& block, const std::string& statements, Edits& edits) {
-  const auto first = std::ranges::find_if(
-      block.children, [](const Node* each) { return each->kind != Kind::kAnnotation; });
-  if (!statements.empty() && first != block.children.end()) {
-    edits.wrap(**first, statements);
-  }
-}
-
 // Nothing can be stored through a constant, so each function takes references of its own, which its
 // lambdas capture.
-void note_runs(const Resolver& resolver, const Node& node, const std::vector<bool>& has_footprint,
+void note_runs(const Resolver& resolver, const Node& node, const std::vector<Footprint>& footprints,
                bool is_in_function, Edits& edits) {
   constexpr std::string_view kRuns = R"(preload("res://.gdparity/guard/runs.tres"))";
   const bool is_function = node.kind == Kind::kFunction || node.kind == Kind::kLambda;
@@ -56,37 +45,31 @@ void note_runs(const Resolver& resolver, const Node& node, const std::vector<boo
           R"(assert(_gdparity_frame.get_reference_count() < 1005, "it recurses too deeply"); )",
           kRuns);
     }
-    if (has_footprint[index]) {
+    if (footprints[index] != Footprint()) {
       start += is_in_function
                    ? ""
                    : fmt::format("var _gdparity_ran: PackedInt32Array = {}.ran; ", kRuns);
       start += fmt::format("_gdparity_ran[{}] = 1; ", index);
     }
-    put_first(*node.body(), start, edits);
+    edits.put_first(*node.body(), start);
   } else if (const Node* holder = holder_to_watch(resolver, node)) {
     edits.wrap(*holder, fmt::format("{}.by_key(", kRuns), ")");
   } else if (is_unbounded_loop(resolver, node)) {
-    put_first(*node.children.back(),
-              "_gdparity_left[0] -= 1; "
-              R"(assert(_gdparity_left[0] >= 0, "its loops run too long"); )",
-              edits);
+    edits.put_first(*node.children.back(),
+                    "_gdparity_left[0] -= 1; "
+                    R"(assert(_gdparity_left[0] >= 0, "its loops run too long"); )");
   }
   for (const Node* part : node.children) {
-    note_runs(resolver, *part, has_footprint,
-              is_in_function || (is_function && part == node.body()), edits);
+    note_runs(resolver, *part, footprints, is_in_function || (is_function && part == node.body()),
+              edits);
   }
 }
 
 }  // namespace
 
 Pass footprint_pass(const Game& game, const std::vector<Footprint>& footprints) {
-  std::vector<bool> has_footprint;
-  has_footprint.reserve(footprints.size());
-  for (const Footprint& footprint : footprints) {
-    has_footprint.push_back(footprint != Footprint());
-  }
-  return [resolver = Resolver(game), has_footprint](const Script& script, Edits& edits) {
-    note_runs(resolver, script.root(), has_footprint, false, edits);
+  return [resolver = Resolver(game), &footprints](const Script& script, Edits& edits) {
+    note_runs(resolver, script.root(), footprints, false, edits);
   };
 }
 

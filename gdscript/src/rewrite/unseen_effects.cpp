@@ -70,14 +70,26 @@ bool may_hide_state(const Type& receiver, const Node& call) {
 /// Hands the receiver of `name` to a function of the guard, which gives it back.
 void pass_receiver(const Node& name, std::string_view function, const std::string& more,
                    std::string_view type, Edits& edits) {
-  const std::string open =
-      fmt::format(R"({}preload("{}").{}()", type.empty() ? "" : "(", kGuardScript, function);
+  const std::string open = (type.empty() ? "" : "(") + preloaded(function) + '(';
   const std::string close = more + (type.empty() ? ")" : fmt::format(") as {})", type));
   if (name.kind == Kind::kAttribute) {
     edits.wrap(name[0], open, close);
   } else {
     edits.wrap(name, open + "self" + close + ".");
   }
+}
+
+/// Whether a name is a method or property by which the code changes one of the engine's singletons.
+bool changes_singleton(const Resolver& resolver, const Node& name) {
+  if (name.kind != Kind::kAttribute || name[0].kind != Kind::kName ||
+      resolver.meaning(name[0]).sort != Meaning::Sort::kType ||
+      resolver.meaning(name[0]).declaration != nullptr) {
+    return false;
+  }
+  const EngineClass* owner = engine_class(name[0].name);
+  return owner != nullptr && owner->is_singleton &&
+         (name.is_target() || (name.call() != nullptr && drops_result(*name.call()) &&
+                               !leaves_object_alone(name.name)));
 }
 
 }  // namespace
@@ -94,18 +106,6 @@ bool leaves_object_alone(std::string_view method) {
   return among(take_until(rest, '_'),
                "get is has are can find search sample to tr create duplicate instantiate new "
                "emit connect disconnect bind unbind");
-}
-
-bool changes_singleton(const Resolver& resolver, const Node& name) {
-  if (name.kind != Kind::kAttribute || name[0].kind != Kind::kName ||
-      resolver.meaning(name[0]).sort != Meaning::Sort::kType ||
-      resolver.meaning(name[0]).declaration != nullptr) {
-    return false;
-  }
-  const EngineClass* owner = engine_class(name[0].name);
-  return owner != nullptr && owner->is_singleton &&
-         (name.is_target() || (name.call() != nullptr && drops_result(*name.call()) &&
-                               !leaves_object_alone(name.name)));
 }
 
 void guard_unseen_effect(const Resolver& resolver, const Node& name, bool is_routed,
@@ -130,15 +130,15 @@ void guard_unseen_effect(const Resolver& resolver, const Node& name, bool is_rou
     // The null ends the call, and keeps the static type of what it stands for.
     const Node& needed = has_receiver ? name[0] : call.arguments().empty() ? call : call[1];
     edits.wrap(needed, "((",
-               fmt::format(R"() if preload("{}").may_defer(&"{}", {}) else null))", kGuardScript,
-                           name.name, place()));
+               fmt::format(R"() if {}(&"{}", {}) else null))", preloaded("may_defer"), name.name,
+                           place()));
   } else if (is_routed ||
              (!has_receiver && (!is_engines || resolver.game().function_of(name).is_static()))) {
     return;
   } else if (changes_singleton(resolver, name) && name.is_target()) {
     pass_receiver(name, "engine_property", name_and_place(), {}, edits);
   } else if (changes_singleton(resolver, name)) {
-    edits.wrap(name, fmt::format(R"(preload("{}").engine_method()", kGuardScript));
+    edits.wrap(name, preloaded("engine_method("));
     edits.replace(name[0].end, name.end, name_and_place() + ").call");
   } else if (name.is_target()) {
     if (name.name == "name" && (!receiver.known() || inherits(receiver.name, "Node"))) {

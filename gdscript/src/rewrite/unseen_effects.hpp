@@ -13,9 +13,6 @@ bool changes_container(std::string_view method);
 /// Whether an engine's method of this name changes no property of its object.
 bool leaves_object_alone(std::string_view method);
 
-/// Whether a name is a method or property by which the code changes one of the engine's singletons.
-bool changes_singleton(const Resolver& resolver, const Node& name);
-
 /// Lets the guard stop what no answer could hold: an effect in a later frame, inside one of the
 /// engine's objects, or on the engine as a whole. It also lets the guard see each `connect`.
 /// `is_routed` tells that the name is rewritten too.

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "gdparity/protocol/value_json.hpp"
 #include "index/words.hpp"
@@ -13,9 +14,7 @@
 namespace gdparity::gdscript {
 namespace {
 
-std::string writes_member(std::string_view name) {
-  return fmt::format("preload(\"{}\").{}", kWritesScript, name);
-}
+std::string writes_member(std::string_view name) { return preloaded(name, kWritesScript); }
 
 std::string name_list(const auto& names) {
   std::string text;
@@ -95,10 +94,7 @@ class WriteTapper {
       return;
     }
     const Node* outer = std::exchange(function_, &function);
-    std::vector<std::string_view> names;
-    for (const Node* parameter : function.parameters()) {
-      names.push_back(parameter->name);
-    }
+    const auto names = list_of<std::string_view>(function.parameters(), &Node::name);
     tap_block(*function.body(), fmt::format("var {} = {}({}, [{}]) if {} else null; ", frame(),
                                             writes_member("enter"), add(Sort::kEnter, function),
                                             separated(names, ", "), writes_member("is_on")));
@@ -225,14 +221,11 @@ class WriteTapper {
   }
 
   void tap_draw(const Node& call) {
-    if (call.kind != Kind::kCall) {
+    if (call.kind != Kind::kCall || !is_draw(call[0].name)) {
       return;
     }
     const Node& callee = call[0];
     const bool is_of_array = is_draw_of_array(callee.name);
-    if (!is_draw(callee.name)) {
-      return;
-    }
     if (callee.kind == Kind::kName && resolver_.meaning(callee).receiver.name == kGlobalScope) {
       edits_.wrap(callee,
                   fmt::format("{}({}).global_", writes_member("draws"), add(Sort::kDraw, call)));
