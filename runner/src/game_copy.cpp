@@ -4,11 +4,11 @@
 #include <iostream>
 #include <mutex>
 
+#include "base/lists.hpp"
 #include "base/progress.hpp"
 #include "base/text.hpp"
 #include "driver_passes.hpp"
 #include "game_checks.hpp"
-#include "marked_copy.hpp"
 #include "mirror.hpp"
 #include "runner/game_scripts.hpp"
 
@@ -120,10 +120,7 @@ GameCopy::GameCopy(const Godot& godot, const Game& game,
   require_copyable(game);
   const GameTree tree = game_tree(game);
   std::ranges::for_each(check_game(godot, game, tree.files), say_once);
-  std::uintmax_t size = 0;
-  for (const auto& [name, file] : tree.files) {
-    size += fs::file_size(file);
-  }
+  const auto size = sum_of(tree.files, [](const auto& file) { return fs::file_size(file.second); });
   const fs::path slot = slot_.emplace(game, size).folder().lexically_normal();
   folder_ = slot / place_in_slot(game);
 
@@ -156,7 +153,12 @@ GameCopy::GameCopy(const Godot& godot, const Game& game,
   slot_->measure();
 }
 
-GameCopy::~GameCopy() = default;
+GameCopy::~GameCopy() {
+  for (const fs::path& root : further_) {
+    std::error_code left_for_the_next_mirror;
+    fs::remove_all(root, left_for_the_next_mirror);
+  }
+}
 
 std::vector<gdscript::Pass> GameCopy::usual_passes() const {
   std::vector<gdscript::Pass> passes = driver_passes(*scripts_);
@@ -176,19 +178,23 @@ const gdscript::Marks& GameCopy::marks() const {
   return marks_ ? *marks_ : marks_.emplace(*scripts_);
 }
 
-const fs::path& GameCopy::rewritten_with(const std::vector<gdscript::Pass>& passes,
-                                         gdscript::Texts files) const {
+fs::path GameCopy::rewritten_with(const std::vector<gdscript::Pass>& passes,
+                                  gdscript::Texts files) const {
   const std::scoped_lock lock(marking_);
   std::vector<gdscript::Pass> all = usual_passes();
-  all.insert(all.end(), passes.begin(), passes.end());
+  append(all, passes);
   files.merge(gdscript::rewrite(*scripts_, all));
   const fs::path slot = slot_->folder().lexically_normal();
-  further_.push_back(std::make_unique<MarkedCopy>(slot, folder_.lexically_relative(slot),
-                                                  static_cast<int>(further_.size()), files));
-  return further_.back()->folder();
+  link_tree(slot, further_.emplace_back(slot / fmt::format("{}{}", kFurtherCopy, further_.size())));
+  fs::path further = further_.back() / folder_.lexically_relative(slot);
+  write_rewritten(files, further);
+  return further;
 }
 
-const fs::path& GameCopy::marked_folder(Marking marking) const {
+const fs::path& GameCopy::folder(Marking marking) const {
+  if (marking == Marking::kNone) {
+    return folder_;
+  }
   const std::scoped_lock lock(marking_);
   fs::path& folder = marked_[marking];
   if (folder.empty()) {
@@ -200,11 +206,6 @@ const fs::path& GameCopy::marked_folder(Marking marking) const {
     folder = rewritten_with(passes, {{std::string(gdscript::kMarksScript), marks().runtime()}});
   }
   return folder;
-}
-
-Launch GameCopy::launch(const fs::path& home, const std::vector<std::string>& arguments,
-                        Marking marking) const {
-  return launch_in(marking == Marking::kNone ? folder_ : marked_folder(marking), home, arguments);
 }
 
 Launch GameCopy::launch_in(const fs::path& folder, const fs::path& home,

@@ -1,6 +1,7 @@
 #include "mirror.hpp"
 
 #include <algorithm>
+#include <fstream>
 
 #include "gdparity/protocol/value_json.hpp"
 
@@ -110,6 +111,36 @@ void Mirror::remove_strangers() const {
   for (const fs::path& path : content()) {
     if (!(fs::is_directory(path) ? folders : files).contains(path)) {
       fs::remove_all(path);
+    }
+  }
+}
+
+void link_tree(const fs::path& from, const fs::path& to) {
+  fs::create_directories(to);
+  for (const fs::directory_entry& entry : fs::directory_iterator(from)) {
+    const fs::path name = entry.path().filename();
+    if (!entry.is_directory()) {
+      std::error_code has_no_links;
+      fs::create_hard_link(entry, to / name, has_no_links);
+      // A Godot that is running may have removed its file again.
+      if (has_no_links && fs::exists(entry)) {
+        fs::copy_file(entry, to / name);
+      }
+    } else if (!name.string().starts_with(kFurtherCopy)) {
+      link_tree(entry, to / name);
+    }
+  }
+}
+
+void write_rewritten(const gdscript::Texts& texts, const fs::path& folder) {
+  constexpr std::size_t kSchemeSize = sizeof "res://" - 1;
+  for (const auto& [path, text] : texts) {
+    const fs::path file = folder / path.substr(kSchemeSize);
+    fs::create_directories(file.parent_path());
+    fs::remove(file);
+    // Not flushed to the disk, since every command writes these again.
+    if (!(std::ofstream(file, std::ios::binary) << text << std::flush)) {
+      throw Error({file.string()}, "cannot write the guarded script", "Is the disk full?");
     }
   }
 }

@@ -4,6 +4,7 @@
 
 #include "formats/file_digests.hpp"
 #include "formats/sources.hpp"
+#include "gdscript/game.hpp"
 
 namespace gdparity::runner {
 
@@ -52,5 +53,13 @@ class Mirror {
   fs::path folder_;
   std::set<fs::path> made_;
 };
+
+/// How the names of further copies within a slot start.
+inline constexpr std::string_view kFurtherCopy = ".gdparity-marked-";
+/// Makes such a copy, of links to the first one's files and imports.
+void link_tree(const fs::path& from, const fs::path& to);
+
+/// Writes rewritten files into a copy, each as a new file.
+void write_rewritten(const gdscript::Texts& texts, const fs::path& folder);
 
 }  // namespace gdparity::runner

@@ -34,22 +34,15 @@ Original::Original(const Godot& godot, const Project& project, std::size_t game,
 }
 
 std::unique_ptr<Session> Original::session(Marking marking) const {
-  return session_of([this, marking](const fs::path& home, const auto& arguments) {
-    return copy_.launch(home, arguments, marking);
-  });
+  return session_in([this, marking] { return copy_.folder(marking); });
 }
 
-std::unique_ptr<Session> Original::session_in(const fs::path& folder) const {
-  return session_of([this, folder](const fs::path& home, const auto& arguments) {
-    return copy_.launch_in(folder, home, arguments);
-  });
-}
-
-std::unique_ptr<Session> Original::session_of(const Launcher& launcher) const {
-  const auto launch = [this, launcher](const fs::path& scratch) {
+std::unique_ptr<Session> Original::session_in(const std::function<fs::path()>& folder) const {
+  const auto launch = [this, folder](const fs::path& scratch) {
+    const std::string boot = (driver_.path() / "boot.gd").string();
     // A fixed frame rate keeps the engine from sleeping between batches.
-    Launch result = launcher(scratch, {"--no-header", "--fixed-fps", "60", "--script",
-                                       (driver_.path() / "boot.gd").string()});
+    Launch result =
+        copy_.launch_in(folder(), scratch, {"--no-header", "--fixed-fps", "60", "--script", boot});
     const Godot& godot = copy_.godot();
     result.environment["GDPARITY_HAS_LOGGER"] = godot.has_logger ? "1" : "";
     result.environment["GDPARITY_REQUEST_FOLDER"] = godot.reads_input ? "" : scratch.string();

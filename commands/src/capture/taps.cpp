@@ -116,7 +116,7 @@ std::string CaptureTaps::hook(const gdscript::Mark& mark, std::uint32_t number) 
                      tap->second.values);
 }
 
-const fs::path& CaptureTaps::write_copy() const {
+fs::path CaptureTaps::write_copy() const {
   const gdscript::Marks marks(
       copy_.scripts(),
       [this](const gdscript::Mark& mark, std::uint32_t number) { return hook(mark, number); });

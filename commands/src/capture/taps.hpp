@@ -16,7 +16,7 @@ class CaptureTaps {
               std::size_t first_proposed);
 
   /// Writes the copy with the taps, and returns its folder.
-  const fs::path& write_copy() const;
+  fs::path write_copy() const;
   /// What the taps' numbers stand for.
   Dictionary plan() const;
 

@@ -37,7 +37,7 @@ void trace_original(const runner::Godot& godot, Project project, const FailingRe
   const auto run = [&](std::int64_t skipped, bool restores) {
     folder = original.copy().rewritten_with(
         {taps.pass()}, {{std::string(gdscript::kWritesScript), taps.runtime(skipped, fields)}});
-    const std::unique_ptr<runner::Session> session = original.session_in(folder);
+    const std::unique_ptr<runner::Session> session = original.session_in([&] { return folder; });
     original.start(*session);
     return request.send(*session, restores).example;
   };

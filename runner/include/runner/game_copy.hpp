@@ -13,8 +13,6 @@
 
 namespace gdparity::runner {
 
-class MarkedCopy;
-
 /// Throws unless it is a game of Godot 4, with its data at hand.
 void require_copyable(const Game& game);
 
@@ -27,7 +25,8 @@ class GameCopy {
   ~GameCopy();
 
   const Godot& godot() const { return godot_; }
-  const fs::path& folder() const { return folder_; }
+  /// A copy with marks is made when it is first asked for.
+  const fs::path& folder(Marking marking = Marking::kNone) const;
   const GameFiles& files() const { return files_; }
   /// As they are in the game, before they were rewritten.
   const gdscript::Game& scripts() const { return *scripts_; }
@@ -36,20 +35,15 @@ class GameCopy {
   const gdscript::Marks& marks() const;
   /// Empty unless they were asked for. Then the functions note that they ran.
   const std::vector<gdscript::Footprint>& footprints() const { return footprints_; }
-  /// Runs Godot on the copy, with `home` in place of the user's folders.
-  Launch launch(const fs::path& home, const std::vector<std::string>& arguments,
-                Marking marking = Marking::kNone) const;
   /// The folder of one more copy, whose scripts have these passes too, with `files` written over
   /// it. It lasts as long as this object.
-  const fs::path& rewritten_with(const std::vector<gdscript::Pass>& passes,
-                                 gdscript::Texts files) const;
-  /// Runs Godot on such a copy.
+  fs::path rewritten_with(const std::vector<gdscript::Pass>& passes, gdscript::Texts files) const;
+  /// Runs Godot on one of these copies, with `home` in place of the user's folders.
   Launch launch_in(const fs::path& folder, const fs::path& home,
                    const std::vector<std::string>& arguments) const;
 
  private:
   std::vector<gdscript::Pass> usual_passes() const;
-  const fs::path& marked_folder(Marking marking) const;
 
   std::optional<CopySlot> slot_;
   fs::path folder_;
@@ -62,7 +56,7 @@ class GameCopy {
   mutable std::recursive_mutex marking_;
   mutable std::optional<gdscript::Analysis> analysis_;
   mutable std::optional<gdscript::Marks> marks_;
-  mutable std::vector<std::unique_ptr<MarkedCopy>> further_;
+  mutable std::vector<fs::path> further_;
   mutable std::map<Marking, fs::path> marked_;
 };
 

@@ -28,8 +28,8 @@ class Original {
 
   /// A driver of its own, not yet started. It must not outlive this object.
   std::unique_ptr<Session> session(Marking marking = Marking::kNone) const;
-  /// The same in a folder from `GameCopy::rewritten_with`.
-  std::unique_ptr<Session> session_in(const fs::path& folder) const;
+  /// The same in one of the copy's folders, which it asks for as it starts.
+  std::unique_ptr<Session> session_in(const std::function<fs::path()>& folder) const;
   const GameCopy& copy() const { return copy_; }
   /// What the driver is told of the project and the game's classes.
   fs::path plan_file() const { return driver_.path() / "plan"; }
@@ -54,10 +54,6 @@ class Original {
                     Marking second = Marking::kNone) const;
 
  private:
-  using Launcher =
-      std::function<Launch(const fs::path& home, const std::vector<std::string>& arguments)>;
-  std::unique_ptr<Session> session_of(const Launcher& launcher) const;
-
   GameCopy copy_;
   ScratchFolder driver_;
   Seconds timeout_;
