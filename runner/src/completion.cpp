@@ -12,12 +12,6 @@ namespace {
 /// Before a probe's name, it asks what an object starts as. No name holds it.
 constexpr char kDescribe = '?';
 
-Domain constant_domain(Value value) {
-  Domain domain{.kind = Domain::Kind::kOneOf};
-  domain.values.push_back(std::move(value));
-  return domain;
-}
-
 bool has_field(const Domain& object, std::string_view name) {
   return std::ranges::count(object.names, name) > 0;
 }
@@ -40,7 +34,7 @@ Domain with_start(const Domain& object, const Value& start) {
     } else if (value.is_dictionary() && value.get("@class", {}) == Value("RandomNumberGenerator")) {
       whole.parts.push_back(with_start({}, value));
     } else {
-      whole.parts.push_back(constant_domain(value));
+      whole.parts.push_back({.kind = Domain::Kind::kOneOf, .values = Array(1, value)});
     }
     whole.names.push_back(name);
   }
@@ -124,9 +118,7 @@ class Completion {
     }
     for (std::size_t index = 0; index < probe.inputs.size(); ++index) {
       complete(probe.inputs[index], std::to_string(index), [&](const Value& value) {
-        Array in(index + 1);
-        in.back() = value;
-        return Query{.in = to_json(in)};
+        return Query{.in = to_json(holding({.kind = Domain::Kind::kTuple}, index, value))};
       });
     }
   }

@@ -1,21 +1,14 @@
+#include "base/lists.hpp"
 #include "runner/original.hpp"
 
 namespace gdparity::runner {
-namespace {
-
-std::vector<MappedFunction::Use> mapped_uses(
-    const std::vector<gdscript::MarkedFunction::Use>& uses) {
-  std::vector<MappedFunction::Use> mapped;
-  mapped.reserve(uses.size());
-  for (const auto& [line, mark] : uses) {
-    mapped.push_back({line, mark});
-  }
-  return mapped;
-}
-
-}  // namespace
 
 FunctionMap Original::function_map() const {
+  const auto mapped_uses = [](const std::vector<gdscript::MarkedFunction::Use>& uses) {
+    return list_of<MappedFunction::Use>(uses, [](const auto& use) {
+      return MappedFunction::Use{use.line, use.mark};
+    });
+  };
   const std::string adapters = fmt::format("res://{}/", kAdaptersFolder);
   FunctionMap map;
   for (const gdscript::MarkedFunction& marked : marks().functions()) {

@@ -14,7 +14,8 @@ constexpr const char* kStamp = "gdparity-import.json";
 }  // namespace
 
 bool Mirror::adopt_import(const ImportKey& key) {
-  const Value stamp = read_stamp();
+  const fs::path stamp_file = folder_ / ".godot" / kStamp;
+  const Value stamp = fs::exists(stamp_file) ? parse_value(read_file(stamp_file)) : Dictionary{};
   if (stamp.get("whole", "").as_text() != key.whole) {
     fs::remove_all(folder_ / ".godot");
     return false;
@@ -68,11 +69,6 @@ void Mirror::update() {
 
 fs::path Mirror::copy_of(const std::string& name) const {
   return (folder_ / name / "").lexically_normal().parent_path();
-}
-
-Value Mirror::read_stamp() const {
-  const fs::path file = folder_ / ".godot" / kStamp;
-  return fs::exists(file) ? parse_value(read_file(file)) : Value(Dictionary{});
 }
 
 bool Mirror::is_current(const fs::path& source, const fs::path& copy) {

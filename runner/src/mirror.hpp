@@ -38,7 +38,6 @@ class Mirror {
 
  private:
   fs::path copy_of(const std::string& name) const;
-  Value read_stamp() const;
   /// The sizes tell apart the line ends that a digest does not.
   bool is_current(const fs::path& source, const fs::path& copy);
   /// All in the slot but Godot's cache.

@@ -21,7 +21,6 @@ class Pipeline {
 
   /// From the request with this index on, each is sent alone and nothing is sent ahead.
   void go_singly_from(std::size_t index) { singly_from_ = index; }
-  void go_singly() { go_singly_from(0); }
   /// Back to batches, which start small.
   void go_in_batches();
 

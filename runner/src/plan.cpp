@@ -74,34 +74,16 @@ Dictionary reach_plan(const gdscript::Analysis& analysis, const gdscript::Functi
       {"globals", as_values(globals)}, {"files", as_values(files)}, {"reaches_all", reaches_all}};
 }
 
-/// Works a function's reach out once, however many probes call it.
-class ReachPlans {
- public:
-  explicit ReachPlans(const gdscript::Analysis& analysis) : analysis_(analysis) {}
-
-  const Dictionary& of(const gdscript::Function* function) {
-    Dictionary& plan = plans_[function];
-    return plan.empty() ? plan = reach_plan(analysis_, function) : plan;
-  }
-
- private:
-  const gdscript::Analysis& analysis_;
-  std::map<const gdscript::Function*, Dictionary> plans_;
-};
+/// A function's reach is worked out once, however many probes call it.
+using ReachPlans = std::map<const gdscript::Function*, Dictionary>;
 
 Array element_classes(const gdscript::Analysis& analysis, const gdscript::Function* function) {
-  Array parameters;
-  if (function != nullptr) {
-    for (const gdscript::Node* parameter : function->node->parameters()) {
-      Array ids;
-      const gdscript::Type type = analysis.resolver().type_of(*parameter);
-      for (const gdscript::Type& element : type.elements) {
-        ids.emplace_back(element.script != nullptr ? element.script->id() : "");
-      }
-      parameters.emplace_back(std::move(ids));
-    }
-  }
-  return parameters;
+  const auto class_ids = [&](const gdscript::Node* parameter) {
+    return list_of<Value>(analysis.resolver().type_of(*parameter).elements, [](const auto& each) {
+      return each.script != nullptr ? each.script->id() : "";
+    });
+  };
+  return function != nullptr ? list_of<Value>(function->node->parameters(), class_ids) : Array();
 }
 
 Dictionary call_plan(const Probe& probe) {
@@ -122,9 +104,7 @@ Value probe_plan(const Probe& probe, const gdscript::Analysis& analysis, ReachPl
   const gdscript::Function* function = analysis.game().find_function(probe.call);
   Dictionary sources;
   for (const auto& [slot, each] : sources_of(probe)) {
-    Array plans;
-    std::ranges::transform(each, std::back_inserter(plans), source_plan);
-    sources.emplace_back(slot, std::move(plans));
+    sources.emplace_back(slot, list_of<Value>(each, source_plan));
   }
   Dictionary plan = call_plan(probe);
   plan.insert(plan.end(), {{"place", function != nullptr ? function->place().text() + ": " : ""},
@@ -133,7 +113,8 @@ Value probe_plan(const Probe& probe, const gdscript::Analysis& analysis, ReachPl
                            {"is_trial", limit.is_trial},
                            {"takes_objects", takes_objects(probe)},
                            {"sources", std::move(sources)}});
-  std::ranges::copy(reaches.of(function), std::back_inserter(plan));
+  Dictionary& reach = reaches[function];
+  append(plan, reach.empty() ? reach = reach_plan(analysis, function) : reach);
   return plan;
 }
 
@@ -151,8 +132,7 @@ Value footprint_plan(const gdscript::Footprint& footprint) {
 
 /// One for each function, and last that of all fields' first values, which leave no note.
 Array footprint_plans(const gdscript::Game& game, const std::vector<gdscript::Footprint>& all) {
-  Array plans;
-  std::ranges::transform(all, std::back_inserter(plans), footprint_plan);
+  Array plans = list_of<Value>(all, footprint_plan);
   gdscript::Footprint unnoted{game.unreadable().empty() ? 0
                                                         : gdscript::Footprint::kChangesAnything |
                                                               gdscript::Footprint::kReadsAnyField};
@@ -235,7 +215,6 @@ Value world_plan(const gdscript::Analysis& analysis,
   const bool has_objects = !footprints.empty();
   Dictionary classes;
   Array statics;
-  Array autoloads;
   for (const gdscript::Class& type : analysis.game().classes()) {
     classes.emplace_back(type.id(), class_notes(type, analysis));
     if (has_objects && is_in_own_file(type) &&
@@ -243,14 +222,10 @@ Value world_plan(const gdscript::Analysis& analysis,
       statics.emplace_back(type.id());
     }
   }
-  for (const gdscript::Autoload& autoload : analysis.game().autoloads()) {
-    if (has_objects) {
-      autoloads.emplace_back(autoload.name);
-    }
-  }
+  const Array autoloads = list_of<Value>(analysis.game().autoloads(), &gdscript::Autoload::name);
   return Dictionary{{"classes", classes},
                     {"statics", statics},
-                    {"autoloads", autoloads},
+                    {"autoloads", has_objects ? autoloads : Array()},
                     {"footprints", footprint_plans(analysis.game(), footprints)}};
 }
 
@@ -304,7 +279,7 @@ bool needs_footprints(const Project& project, std::size_t game, const gdscript::
 Value plan_of(const Project& project, std::size_t game, const GameCopy& copy,
               const WorkLimit& limit) {
   const gdscript::Analysis& analysis = copy.analysis();
-  ReachPlans reaches(analysis);
+  ReachPlans reaches;
   Dictionary probes;
   Dictionary constants;
   Dictionary simulations;

@@ -1,10 +1,8 @@
 #pragma once
 
 #include <map>
-#include "runner/original.hpp"
 
-#include "formats/project.hpp"
-#include "gdscript/game.hpp"
+#include "runner/original.hpp"
 
 namespace gdparity::runner {
 

@@ -34,8 +34,7 @@ std::optional<Frame> port_frame(std::string_view bytes) {
     return std::nullopt;
   }
   // .NET starts a file with a byte order mark, and Windows ends lines with CRLF.
-  std::string_view line = without_byte_order_mark(bytes.substr(0, end));
-  line.remove_suffix(line.ends_with('\r') ? 1 : 0);
+  const std::string_view line = without_byte_order_mark(take_line(bytes));
   return Frame{line == kEndOfAnswers ? std::nullopt : std::optional(read_id(line)), end + 1};
 }
 

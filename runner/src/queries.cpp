@@ -8,19 +8,14 @@ namespace gdparity::runner {
 namespace {
 
 void set(Query& query, Operation operation, const std::string& name, std::int64_t seed,
-         const Array& in) {
+         const Array& in, std::int64_t number = 0) {
   query.operation = operation;
   query.name = name;
   query.seed = seed;
-  query.number = 0;
+  query.number = number;
   write_json(query.in.erase(), in);
   query.state.clear();
   query.expected.clear();
-}
-
-void set_step(Query& query, std::int64_t tick, const Array& commands) {
-  set(query, Operation::kStep, {}, 0, commands);
-  query.number = tick;
 }
 
 /// By value, since an int that was passed for a float comes back as one.
@@ -117,7 +112,7 @@ Session::Source scenario_queries(const std::string& simulation, const Scenario& 
     if (tick == 0) {
       set(query, Operation::kReset, simulation, scenario.seed.value(), Array{scenario.start});
     } else if (tick <= scenario.ticks) {
-      set_step(query, tick, schedule.next_tick());
+      set(query, Operation::kStep, {}, 0, schedule.next_tick(), tick);
     }
     return tick++ <= scenario.ticks;
   };
@@ -133,7 +128,7 @@ Session::Source trace_queries(TraceReader& trace, bool is_expected) {
     if (tick.number == 0) {
       set(query, Operation::kReset, header.simulation, header.seed, Array{header.start});
     } else {
-      set_step(query, tick.number, tick.commands);
+      set(query, Operation::kStep, {}, 0, tick.commands, tick.number);
     }
     if (is_expected) {
       query.expected.set({.rng = tick.rng,
@@ -174,9 +169,7 @@ Case case_from(Array in, std::int64_t seed, Answer answer) {
   Case result{std::move(in), std::move(answer.out), std::move(answer.error)};
   if (answer.rng) {
     result.draws = gd::Pcg32::distance(gd::Pcg32::seeded(seed).state, *answer.rng);
-  }
-  // Godot also gives the state, unmoved, where a new generator took its seed from the case's.
-  if (answer.rng) {
+    // Godot also gives the state, unmoved, where a new generator took its seed from the case's.
     result.seed = seed;
   }
   if (answer.args && has_changed(result.in, *answer.args)) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "gdparity/protocol/value_json.hpp"
 #include "pipeline.hpp"
 
@@ -39,7 +40,7 @@ void find_culprit(Pipeline& pipeline, const Wire& wire, std::size_t suspects, Fa
                   Delivery& deliver) {
   std::vector<std::pair<Query, std::string>> innocent;
   std::optional<Query> culprit;
-  pipeline.go_singly();
+  pipeline.go_singly_from(0);
   while (innocent.size() < suspects && !culprit) {
     const Pipeline::Result result = pipeline.advance().value();
     if (!result.answers.failure && result.answers.frames.empty()) {
@@ -112,10 +113,9 @@ std::optional<Failure> Session::start() {
                               kProtocolVersion));
     }
     for (const char* list : {"probes", "constants", "simulations"}) {
-      const Value names = answer.out.get(list, Array{});
-      std::vector<std::string>& sorted = offered_[list] = {};
-      std::ranges::transform(names.as_array(), std::back_inserter(sorted), &Value::as_text);
-      std::ranges::sort(sorted);
+      offered_[list] =
+          list_of<std::string>(answer.out.get(list, Array{}).as_array(), &Value::as_text);
+      std::ranges::sort(offered_[list]);
     }
     hello_ = answer.out;
   } catch (const Error& error) {
