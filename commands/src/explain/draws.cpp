@@ -1,8 +1,6 @@
-#include "explain/draws.hpp"
-
 #include <cmath>
 
-#include "base/text.hpp"
+#include "explain/failure.hpp"
 #include "formats/sources.hpp"
 #include "formats/value_text.hpp"
 
@@ -66,9 +64,7 @@ void add_port_draws(const std::optional<Array>& listed, const fs::path& folder,
   constexpr std::string_view kCure =
       "C++ that is optimised apart from its driver lists its draws if CMake has "
       "-DGDPARITY_PLACES=ON.";
-  const std::vector<Draw> none;
-  const std::vector<Draw>& original =
-      explanation.original_draws ? *explanation.original_draws : none;
+  const std::vector<Draw> original = explanation.original_draws.value_or(std::vector<Draw>());
   if (!listed || listed->empty()) {
     if (!original.empty()) {
       explanation.notes.push_back(

@@ -2,9 +2,8 @@
 
 #include "base/lists.hpp"
 #include "commands/rerun.hpp"
-#include "explain/draws.hpp"
+#include "explain/failure.hpp"
 #include "explain/history.hpp"
-#include "explain/tapped_original.hpp"
 #include "runner/game_copy.hpp"
 #include "runner/game_scripts.hpp"
 #include "runner/port.hpp"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "formats/explanation.hpp"
+#include "runner/godot.hpp"
 #include "runner/play.hpp"
 #include "verify/inventory.hpp"
 
@@ -21,5 +23,15 @@ struct FailingRequest {
   /// Sends it to a driver, after all that leads to it.
   Outcome send(runner::Session& session, bool restores = false) const;
 };
+
+/// Runs the request in a copy of the game with taps, and adds the origins of the example's values
+/// and the original's draws. If that run does not give the stored result, it adds a note instead.
+void trace_original(const runner::Godot& godot, Project project, const FailingRequest& request,
+                    const Answer& expected, Explanation& explanation);
+
+/// Adds the draws that the port's answer listed, if it did, and finds the first that differs from
+/// the original's. The port's files are looked for from `folder`.
+void add_port_draws(const std::optional<Array>& listed, const fs::path& folder,
+                    Explanation& explanation);
 
 }  // namespace gdparity::commands::tracing

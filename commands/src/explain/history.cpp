@@ -7,10 +7,6 @@
 namespace gdparity::commands::tracing {
 namespace {
 
-using gdscript::Kind;
-using gdscript::Node;
-using TapSort = gdscript::WriteTap::Sort;
-
 constexpr std::int64_t kStaticsHolder = 1;
 
 /// As a step of a path reads.
@@ -168,11 +164,8 @@ SourceLine source_line(const gdscript::Game& game, const Node& node) {
   while (!lines.empty()) {
     line.text.append(line.text.empty() ? "" : " ").append(trimmed(take_line(lines)));
   }
-  const Node* outer = &node;
-  while (outer != nullptr && outer->kind != Kind::kFunction) {
-    outer = outer->parent;
-  }
-  line.function = outer != nullptr ? outer->name : "";
+  const Node& function = *game.function_of(node).node;
+  line.function = function.kind == Kind::kFunction ? function.name : "";
   return line;
 }
 

@@ -8,6 +8,10 @@
 
 namespace gdparity::commands::tracing {
 
+using gdscript::Kind;
+using gdscript::Node;
+using TapSort = gdscript::WriteTap::Sort;
+
 /// A variable, field or element. Objects and containers have positive numbers, and the frame that
 /// holds a local has a negative one. The holder is 0 where it is a plain value, or not known.
 struct Cell {
@@ -34,8 +38,8 @@ struct History {
   /// The start of a statement, or a read, write or return in it. An argument is written to its
   /// parameter, whose node that is.
   struct Event {
-    gdscript::WriteTap::Sort sort;
-    const gdscript::Node* node;
+    TapSort sort;
+    const Node* node;
     std::size_t frame;
     /// When its statement began; for a parameter, the caller's.
     std::optional<std::size_t> statement;
@@ -45,7 +49,7 @@ struct History {
 
   /// One run of a function or lambda.
   struct Frame {
-    const gdscript::Node* function = nullptr;
+    const Node* function = nullptr;
     /// When the calling statement began. The driver's calls have none.
     std::optional<std::size_t> caller;
     std::optional<std::size_t> last_statement;
@@ -78,7 +82,7 @@ struct History {
 
  private:
   Held held(const Value& mention) const;
-  void enter(const gdscript::Node& function, const Array& parts);
+  void enter(const Node& function, const Array& parts);
   CellPath cells_of(const gdscript::WriteTap& tap, std::size_t frame, const Array& parts) const;
   bool was_stored_by_setter(const Event& write, const Cell& cell) const;
   void add(Event event);
@@ -88,6 +92,6 @@ struct History {
 };
 
 /// The line or lines of the original on which a node stands.
-SourceLine source_line(const gdscript::Game& game, const gdscript::Node& node);
+SourceLine source_line(const gdscript::Game& game, const Node& node);
 
 }  // namespace gdparity::commands::tracing

@@ -10,8 +10,6 @@
 namespace gdparity::commands::tracing {
 namespace {
 
-using gdscript::Kind;
-using gdscript::Node;
 using Role = ValueOrigin::Role;
 
 constexpr std::size_t kMostHops = 4;

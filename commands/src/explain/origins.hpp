@@ -1,6 +1,7 @@
 #pragma once
 
 #include "explain/history.hpp"
+#include "gdparity/protocol/message.hpp"
 
 namespace gdparity::commands::tracing {
 
@@ -19,6 +20,9 @@ struct WrongValue {
 /// For a signal, the keys are "(signals)", its name, how many of that name came before it, and then
 /// the index of an argument.
 inline constexpr std::string_view kSignalsRoot = "(signals)";
+
+/// Where the values in which an example differs stand in the original's answer.
+std::vector<WrongValue> wrong_values(const Example& example, const Answer& expected);
 
 /// Values that came by the same lines share an origin.
 std::vector<ValueOrigin> find_origins(const History& history, const gdscript::Resolver& resolver,

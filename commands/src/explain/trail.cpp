@@ -7,10 +7,6 @@
 namespace gdparity::commands::tracing {
 namespace {
 
-using gdscript::Kind;
-using gdscript::Node;
-using TapSort = gdscript::WriteTap::Sort;
-
 /// The log cuts longer ones.
 constexpr std::size_t kLongestWholeText = 199;
 

@@ -1,5 +1,4 @@
-#include "explain/wrong_values.hpp"
-
+#include "explain/origins.hpp"
 #include "formats/path.hpp"
 
 namespace gdparity::commands::tracing {
