@@ -27,10 +27,8 @@ class Gatherer {
 
   FileTexts files() {
     const Needs needs = needs_of(plan_);
-    std::vector<const gdscript::Class*> classes;
-    for (const gdscript::Class& owner : game_.classes()) {
-      classes.push_back(&owner);
-    }
+    auto classes =
+        list_of<const gdscript::Class*>(game_.classes(), [](auto& each) { return &each; });
     sort_by(classes, [](auto* owner) { return depth_of(Type::of(*owner)); });
     for (const gdscript::Class* owner : classes) {
       add_class(*owner, needs.whole.contains(owner));
@@ -144,7 +142,8 @@ class Gatherer {
     for (const Struct& each : contents_.classes) {
       if (!each.statics.empty()) {
         const std::string& type = each.statics_type;
-        contents_.globals.push_back({Type::of(*each.source).text(), type, false, snake_case(type)});
+        contents_.globals.push_back(
+            {Type::of(*each.source).text(), type, false, snake_case(type), each.statics});
       }
     }
   }
@@ -258,11 +257,9 @@ std::vector<Registration::Argument> Registration::arguments(
 
 std::string Stage::last_lines(std::string_view start, std::string_view entry, std::string_view end,
                               std::size_t indent) const {
-  std::vector<std::string> entries;
-  entries.reserve(constants.size());
-  for (const auto& [key, constant] : constants) {
-    entries.push_back(fmt::format(fmt::runtime(entry), string_literal(key), constant));
-  }
+  const auto entries = list_of<std::string>(constants, [&](const auto& each) {
+    return fmt::format(fmt::runtime(entry), string_literal(each.first), each.second);
+  });
   const std::string first =
       std::string(indent, ' ') + fmt::format(fmt::runtime(start), string_literal(table));
   return (table.empty() ? "" : wrapped(first, entries, end, indent) + '\n') +

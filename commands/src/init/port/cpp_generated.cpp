@@ -40,7 +40,7 @@ std::string types_header(const Contents& contents) {
   for (const Enumeration& each : contents.enumerations) {
     text += fmt::format(
         "\n{}\n{}\n", comment(each.place),
-        wrapped("enum class " + each.name + " : std::int64_t {", each.assignments(), "};", 0));
+        wrapped("enum class " + each.name + " : std::int64_t {", each.members, "};", 0));
   }
   text += "\n// The engine's classes, with all that a case can carry or change.\n";
   for (const Struct& each : contents.engine_classes) {
@@ -114,14 +114,11 @@ std::string driver_source(const Contents& contents) {
   }
   std::string includes;
   std::string calls;
-  auto holder = contents.classes.begin();
   for (const Global& global : contents.globals) {
     calls +=
         fmt::format("  driver.global({}, {});\n", string_literal(global.original), global.name);
     if (!global.is_autoload) {
-      holder = std::find_if(holder, contents.classes.end(),
-                            [](const Struct& each) { return !each.statics.empty(); });
-      const std::vector<std::string> parts = with_fields({global.type}, holder++->statics);
+      const std::vector<std::string> parts = with_fields({global.type}, global.statics);
       classes += wrapped("GDPARITY_OBJECT(", parts, parts.size() == 1 ? ", )" : ")", 0) + '\n';
     }
   }

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "init/port/cpp.hpp"
 
 namespace gdparity::commands::port {
@@ -75,10 +76,7 @@ std::string constant_lines(const Struct& each) {
 std::string signal_lines(const Struct& each) {
   std::string text;
   for (const Method& signal : each.signals) {
-    std::vector<std::string> types;
-    for (const Variable& parameter : signal.parameters) {
-      types.push_back(parameter.spelled_type);
-    }
+    const auto types = list_of<std::string>(signal.parameters, &Variable::spelled_type);
     text += wrapped("  gd::Signal<", types, "> " + signal.name + ";", 2) + '\n';
   }
   return text;
@@ -139,10 +137,7 @@ std::string stubs(const Struct& each) {
     }
   }
   for (const Method& method : each.methods) {
-    std::vector<std::string> names;
-    for (const Variable& parameter : method.parameters) {
-      names.push_back(parameter.name);
-    }
+    const auto names = list_of<std::string>(method.parameters, &Variable::name);
     const std::string start =
         fmt::format("{} {}::{}(", method.result.spelled_type, each.name, method.name);
     text += fmt::format("\n{}\n{}\n{}\n}}\n", comment(method.heading(has_default)),

@@ -13,9 +13,8 @@ std::string types_file(const Contents& contents) {
   }
   text += "}\n";
   for (const Enumeration& each : contents.enumerations) {
-    text += fmt::format(
-        "\n{}\n{}\n", comment(each.place),
-        wrapped("public enum " + each.name + " : long { ", each.assignments(), " }", 0));
+    text += fmt::format("\n{}\n{}\n", comment(each.place),
+                        wrapped("public enum " + each.name + " : long { ", each.members, " }", 0));
   }
   text += "\n// The engine's classes, with all that a case can carry or change.\n";
   for (const Struct& each : contents.engine_classes) {

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/lists.hpp"
 #include "init/port/csharp.hpp"
 
 namespace gdparity::commands::port {
@@ -97,12 +97,8 @@ std::vector<std::string> parameter_list(const Method& method) {
 
 /// Only its own class can raise an event, so each has a method for the others.
 std::string signal_lines(const Method& signal) {
-  std::vector<std::string> types;
-  std::vector<std::string> arguments;
-  for (const Variable& parameter : signal.parameters) {
-    types.push_back(parameter.spelled_type);
-    arguments.push_back(parameter.name);
-  }
+  const auto types = list_of<std::string>(signal.parameters, &Variable::spelled_type);
+  const auto arguments = list_of<std::string>(signal.parameters, &Variable::name);
   return fmt::format(
       "    {}public event {}? {};\n{}\n", renaming(signal.name, signal.node->name),
       types.empty() ? "System.Action" : fmt::format("Action<{}>", separated(types, ", ")),

@@ -8,8 +8,6 @@
 namespace gdparity::commands::port {
 namespace {
 
-using gdscript::Kind;
-
 /// "hp", then "hp_", "hp_2" and so on.
 std::string attempt(const std::string& wanted, int number) {
   return number == 0 ? wanted
@@ -209,14 +207,6 @@ std::string Names::of(const Type& type) const {
                                  : std::string(type.name);
 }
 
-const std::string& Names::of(const gdscript::Node& declaration) const {
-  return names_.at(&declaration);
-}
-
-const std::string& Names::emitter(const gdscript::Node& signal) const {
-  return emitters_.at(&signal);
-}
-
 std::string Names::property(std::string_view engine_class, std::string_view name) const {
   std::string plain(name == kSceneChildren ? "scene_children" : name);
   std::ranges::replace(plain, '/', '_');
@@ -235,7 +225,5 @@ std::vector<std::string> Names::parameters(const gdscript::Node& function, std::
   }
   return result;
 }
-
-const Words& Names::members(const gdscript::Class& owner) const { return members_.at(&owner); }
 
 }  // namespace gdparity::commands::port

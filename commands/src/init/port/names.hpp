@@ -1,13 +1,9 @@
 #pragma once
 
-#include <gdscript/analysis.hpp>
-
-#include "base/text.hpp"
 #include "init/port/properties.hpp"
+#include "init/port/values.hpp"
 
 namespace gdparity::commands::port {
-
-using gdscript::Type;
 
 /// How a language names things.
 struct NameStyle {
@@ -34,10 +30,10 @@ class Names {
   /// Of a class or an enum.
   std::string of(const Type& type) const;
   /// Of a class's member, an accessor or an enum's member.
-  const std::string& of(const gdscript::Node& declaration) const;
+  const std::string& of(const gdscript::Node& declaration) const { return names_.at(&declaration); }
   const std::string& of(const gdscript::Autoload& autoload) const { return names_.at(&autoload); }
   /// The method that raises a signal, where a language needs one.
-  const std::string& emitter(const gdscript::Node& signal) const;
+  const std::string& emitter(const gdscript::Node& signal) const { return emitters_.at(&signal); }
   /// The struct of a class's static variables.
   const std::string& statics(const gdscript::Class& owner) const {
     return names_.at(&owner.fields);
@@ -48,7 +44,7 @@ class Names {
                                       const gdscript::Class& owner) const;
 
   /// With the inherited ones.
-  const Words& members(const gdscript::Class& owner) const;
+  const Words& members(const gdscript::Class& owner) const { return members_.at(&owner); }
 
  private:
   void name_globals();

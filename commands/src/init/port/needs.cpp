@@ -25,7 +25,6 @@ void add_named(const gdscript::Type& type, Needs& needs) {
 
 void add_uses(const gdscript::Function& function, const gdscript::Resolver& resolver,
               Needs& needs) {
-  using gdscript::Kind;
   add_whole(function.owner, needs);
   // The other members of a class are no part of the function that starts its fields.
   if (function.node->kind == Kind::kClass) {

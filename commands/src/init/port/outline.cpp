@@ -7,8 +7,6 @@
 namespace gdparity::commands::port {
 namespace {
 
-using gdscript::Kind;
-
 std::string class_key(const gdscript::Class& owner) {
   if (owner.outer == nullptr) {
     return owner.name().empty() ? owner.id() : std::string(owner.name());
@@ -64,10 +62,6 @@ Outliner::Outliner(const PortPlan& plan, const Dialect& dialect)
       names_(game_, properties_, dialect.style),
       values_(plan),
       signatures_(plan, values_) {}
-
-Speller Outliner::speller(const gdscript::Class* scope) const {
-  return {dialect_, names_, values_, resolver_, scope};
-}
 
 Variable Outliner::variable(const gdscript::Node& node, const Type& type, std::string name,
                             const gdscript::Class& scope) const {
@@ -225,22 +219,13 @@ std::vector<Enumeration> Outliner::enumerations() const {
       added.place = owner.script->place(*member).text();
       for (const gdscript::Node* each : member->children) {
         if (const std::optional<Value> value = values_.of(*each)) {
-          added.members.push_back(
-              {.name = names_.of(*each), .value = speller(nullptr).value(*value, {"int"})});
+          added.members.push_back(names_.of(*each) + " = " +
+                                  speller(nullptr).value(*value, {"int"}));
         }
       }
     }
   }
   return all;
-}
-
-std::vector<std::string> Enumeration::assignments() const {
-  std::vector<std::string> texts;
-  texts.reserve(members.size());
-  for (const Variable& member : members) {
-    texts.push_back(member.name + " = " + member.value);
-  }
-  return texts;
 }
 
 }  // namespace gdparity::commands::port

@@ -5,7 +5,7 @@
 // A port's classes in the words of its language, before they are laid out as files.
 namespace gdparity::commands::port {
 
-/// A constant, a field, a parameter or a member of an enum.
+/// A constant, a field or a parameter.
 struct Variable {
   Type type;
   std::string spelled_type;
@@ -66,10 +66,8 @@ struct Struct {
 struct Enumeration {
   std::string name;
   std::string place;
-  std::vector<Variable> members;
-
-  /// Each member as "NAME = value".
-  std::vector<std::string> assignments() const;
+  /// Each as "NAME = value".
+  std::vector<std::string> members;
 };
 
 /// An autoload, or the object that holds a class's static variables.
@@ -78,6 +76,7 @@ struct Global {
   std::string type;
   bool is_autoload = true;
   std::string name;
+  std::vector<Variable> statics = {};
 };
 
 class Outliner {
@@ -95,7 +94,9 @@ class Outliner {
   std::vector<Enumeration> enumerations() const;
 
  private:
-  Speller speller(const gdscript::Class* scope) const;
+  Speller speller(const gdscript::Class* scope) const {
+    return {dialect_, names_, values_, resolver_, scope};
+  }
   Struct empty(const Type& type) const;
   std::vector<std::string> copies(const gdscript::Class* owner, bool has_setters) const;
   Variable variable(const gdscript::Node& node, const Type& type, std::string name,

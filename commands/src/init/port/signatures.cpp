@@ -7,8 +7,6 @@
 namespace gdparity::commands::port {
 namespace {
 
-using gdscript::Kind;
-
 bool is_declared(const gdscript::Node& node) {
   return node.type != nullptr || node.has(gdscript::kInferred);
 }

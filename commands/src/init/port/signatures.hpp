@@ -6,7 +6,7 @@
 namespace gdparity::commands::port {
 
 struct Parameter {
-  gdscript::Type type;
+  Type type;
   /// An Array or Dictionary that the function changes.
   bool is_changed = false;
 };
@@ -15,7 +15,7 @@ struct Signature {
   enum class Dispatch : std::uint8_t { kPlain, kStatic, kVirtual, kOverride };
 
   Dispatch dispatch = Dispatch::kPlain;
-  gdscript::Type result;
+  Type result;
   std::vector<Parameter> parameters;
   /// The function or signal that names the parameters, and gives their defaults.
   const gdscript::Node* declaration = nullptr;
@@ -29,13 +29,13 @@ class Signatures {
   /// Functions that override each other share one, which is long enough for them all.
   Signature of(const gdscript::Function& function) const;
   Signature of_signal(const gdscript::Node& signal) const;
-  gdscript::Type of(const gdscript::Field& field) const;
+  Type of(const gdscript::Field& field) const;
 
  private:
-  gdscript::Type guessed(const gdscript::Node& declaration) const;
+  Type guessed(const gdscript::Node& declaration) const;
   /// The Arrays of objects that an `Array[Array]` is seen to hold, or an unknown type.
-  gdscript::Type rows_of(const gdscript::Node& declaration, int depth) const;
-  gdscript::Type of_parameter(const gdscript::Node& parameter) const;
+  Type rows_of(const gdscript::Node& declaration, int depth) const;
+  Type of_parameter(const gdscript::Node& parameter) const;
   Signature own(const gdscript::Function& function) const;
   void follow_trial(const PlannedProbe& probe, Signature& signature) const;
   bool changes(const gdscript::Node& parameter) const;
@@ -53,7 +53,7 @@ class Signatures {
   /// By variable or function, the variables and functions whose values it is given or returns.
   std::unordered_multimap<const gdscript::Node*, const gdscript::Node*> sources_;
   /// By variable, the first thing that is appended to it.
-  std::unordered_map<const gdscript::Node*, gdscript::Type> appended_;
+  std::unordered_map<const gdscript::Node*, Type> appended_;
   mutable std::unordered_map<const gdscript::Node*, bool> changed_;
 };
 

@@ -212,15 +212,8 @@ std::string Speller::value(const Value& value, const Type& type, std::size_t ind
                       : filled(dialect_.boxed, container(value, {value.type_name()}, indent));
 }
 
-std::string Speller::library_constant(std::string_view type, std::string_view name) const {
-  return fmt::format("{}{}{}{}", dialect_.library,
-                     unhidden(std::string(type), dialect_.library_in_full), dialect_.scope,
-                     dialect_.library_constant(name));
-}
-
 std::optional<std::string> Speller::expression(const gdscript::Node& node, const Type& type,
                                                std::size_t indent) const {
-  using gdscript::Kind;
   using Sort = gdscript::Meaning::Sort;
   if (type == Type{"RandomNumberGenerator"} && node.kind == Kind::kCall &&
       node[0].is(Kind::kAttribute, "new")) {
@@ -230,7 +223,9 @@ std::optional<std::string> Speller::expression(const gdscript::Node& node, const
     const std::string_view owner = resolver_.type_of(node).name;
     if (find_engine_type(owner) != nullptr && owner != "Projection" &&
         (!type.known() || type.name == owner)) {
-      return library_constant(owner, node.name);
+      return fmt::format("{}{}{}{}", dialect_.library,
+                         unhidden(std::string(owner), dialect_.library_in_full), dialect_.scope,
+                         dialect_.library_constant(node.name));
     }
   }
   const std::optional<Value> known = values_.of(node);

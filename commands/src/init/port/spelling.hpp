@@ -60,8 +60,6 @@ class Speller {
   /// An expression of the game, if it is a constant of this type or makes a generator.
   std::optional<std::string> expression(const gdscript::Node& node, const Type& type,
                                         std::size_t indent) const;
-  /// A member of the library's type, as in `Basis.IDENTITY`.
-  std::string library_constant(std::string_view type, std::string_view name) const;
 
  private:
   std::string unhidden(const std::string& name, std::string_view in_full) const;

@@ -6,9 +6,6 @@
 
 namespace gdparity::commands::port {
 
-using gdscript::Kind;
-using gdscript::Type;
-
 Values::Values(const PortPlan& plan) : resolver_(plan.analysis->resolver()) {
   for (const PlannedTable& table : plan.tables) {
     for (const auto& [key, value] : table.values) {

@@ -4,6 +4,9 @@
 
 namespace gdparity::commands::port {
 
+using gdscript::Kind;
+using gdscript::Type;
+
 /// The values of constants, and those that variables start with.
 class Values {
  public:
@@ -14,7 +17,7 @@ class Values {
   /// Of a constant or an expression: Godot's value if it gave one, else what the text alone gives.
   std::optional<Value> of(const gdscript::Node& node, int depth = 0) const;
   /// The narrowest type of a value, with the enums that its text names.
-  gdscript::Type type_of(const Value& value, const gdscript::Node* text) const;
+  Type type_of(const Value& value, const gdscript::Node* text) const;
 
  private:
   std::optional<Array> of_each(std::span<const gdscript::Node* const> nodes, int depth) const;
@@ -25,6 +28,6 @@ class Values {
 };
 
 /// Whether a variable of this type can hold the value. A declared float converts an int.
-bool fits(const Value& value, const gdscript::Type& type, bool converts);
+bool fits(const Value& value, const Type& type, bool converts);
 
 }  // namespace gdparity::commands::port
