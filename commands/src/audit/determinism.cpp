@@ -1,8 +1,8 @@
 #include "audit/audits.hpp"
 #include "compare/values.hpp"
-#include "formats/references.hpp"
+#include "formats/lock.hpp"
 #include "formats/value_text.hpp"
-#include "record/recording.hpp"
+#include "inputs/generate.hpp"
 
 namespace gdparity::commands {
 namespace {
@@ -51,13 +51,20 @@ std::vector<runner::Query> calls_to_audit(const Game& game, const Subject& probe
   constexpr std::size_t kCases = 64;
   const fs::path file = game.references / reference_file(probe, Origin::kGodot);
   std::vector<runner::Query> calls;
-  if (!fs::exists(file) || !DumpReader(file).header().has_objects) {
-    return probe.probe()->has_objects() ? calls : first_calls(probe, kCases, 0);
-  }
-  DumpReader dump(file);
-  for (std::optional<Case> stored; calls.size() < kCases && (stored = dump.next());) {
-    runner::set_call(calls.emplace_back(), probe.name, stored->in, stored->state,
-                     stored->seed.value_or(0));
+  if (fs::exists(file) && DumpReader(file).header().has_objects) {
+    DumpReader dump(file);
+    for (std::optional<Case> stored; calls.size() < kCases && (stored = dump.next());) {
+      runner::set_call(calls.emplace_back(), probe.name, stored->in, stored->state,
+                       stored->seed.value_or(0));
+    }
+  } else if (!probe.probe()->has_objects()) {
+    const std::uint64_t seed = inputs::seed_of_name(probe.name);
+    inputs::ProbeInputs drawn(*probe.probe(), seed, 0);
+    for (std::size_t index = 0; index < kCases; ++index) {
+      const ChosenCase chosen = drawn.next_case();
+      runner::set_call(calls.emplace_back(), probe.name, chosen.in, chosen.state,
+                       inputs::seed_of_case(seed, index));
+    }
   }
   return calls;
 }

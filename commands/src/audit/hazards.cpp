@@ -1,4 +1,3 @@
-
 #include "audit/audits.hpp"
 #include "gdscript/analysis.hpp"
 #include "runner/game_scripts.hpp"

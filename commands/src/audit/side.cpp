@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "audit/audits.hpp"
+#include "base/lists.hpp"
 #include "formats/sources.hpp"
 #include "formats/value_text.hpp"
 #include "inputs/generate.hpp"
@@ -17,11 +18,8 @@ constexpr std::uint64_t kStandIns = 3;
 
 std::vector<Scenario> scenarios_of(const Simulation& simulation,
                                    const std::vector<const Subject*>& subjects, Check& check) {
-  std::vector<Scenario> scenarios;
-  scenarios.reserve(subjects.size());
-  for (const Subject* subject : subjects) {
-    scenarios.push_back(inputs::scenario_of(*subject));
-  }
+  auto scenarios =
+      list_of<Scenario>(subjects, [](auto* each) { return inputs::scenario_of(*each); });
   for (std::uint64_t number = 1; subjects.empty() && number <= kStandIns; ++number) {
     scenarios.push_back(inputs::generate_scenario(simulation.domain, number));
     scenarios.back().name = fmt::format("{}, random scenario {}", simulation.name, number);

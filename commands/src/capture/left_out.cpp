@@ -53,14 +53,9 @@ void keep_distinct_sources(std::vector<Proposal>& proposals) {
 
 /// Empty for null and for a container.
 std::string_view type_of_single(const Value& value) {
-  if (value.engine_type() != nullptr) {
-    return value.engine_type()->name;
-  }
-  return value.is_bool()    ? "bool"
-         : value.is_int()   ? "int"
-         : value.is_float() ? "float"
-         : value.is_text()  ? "String"
-                            : "";
+  const bool is_single = value.engine_type() != nullptr ||
+                         !(value.is_null() || value.is_array() || value.is_dictionary());
+  return is_single ? value.type_name() : "";
 }
 
 /// A parameter without a type takes the one that the game passes, in place of a guess.

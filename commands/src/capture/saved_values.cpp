@@ -63,7 +63,7 @@ std::vector<std::pair<std::string, std::string>> CaptureTaps::places_of(
 // Local variables cost next to nothing. Only a hook, which is rare, makes an Array of them.
 void CaptureTaps::add_values(Tap& tap) {
   const gdscript::Node& function = *tap.function->node;
-  const bool is_read_later = tap.is_noted || marked_.at(tap.function->index)->count > 1;
+  const bool is_read_later = tap.is_noted || marks_.find(*tap.function)->count > 1;
   std::vector<std::string> values{tap.function->is_static() ? "true" : "self"};
   const auto save = [&](std::string_view expression) {
     values.push_back(fmt::format("_gdparity_was{}", values.size()));

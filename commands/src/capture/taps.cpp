@@ -50,13 +50,10 @@ const gdscript::Function* tapped_function(const Subject& subject, const gdscript
 
 CaptureTaps::CaptureTaps(const runner::GameCopy& copy, const std::vector<Subject>& subjects,
                          std::size_t first_proposed)
-    : copy_(copy), analysis_(copy.analysis()) {
-  for (const gdscript::MarkedFunction& marked : copy.marks().functions()) {
-    marked_[marked.function->index] = &marked;
-  }
+    : copy_(copy), analysis_(copy.analysis()), marks_(copy.marks()) {
   for (std::size_t index = 0; index < subjects.size(); ++index) {
     const gdscript::Function* function = tapped_function(subjects[index], copy.scripts());
-    if (function != nullptr && marked_.contains(function->index)) {
+    if (function != nullptr && marks_.find(*function) != nullptr) {
       add_probe(*function, *subjects[index].probe(), index < first_proposed);
     }
   }
@@ -71,9 +68,8 @@ void CaptureTaps::add_probe(const gdscript::Function& function, const Probe& pro
   tap.is_null.resize(std::max(tap.is_null.size(), probe.inputs.size()), true);
   for (std::size_t index = 0; index < probe.inputs.size(); ++index) {
     const std::string_view name = function.node->parameters()[index]->name;
-    const auto is_use = [&](const auto& node) { return node.is(gdscript::Kind::kName, name); };
     tap.is_null[index] = tap.is_null[index] && probe.inputs[index].values == Array{Value()} &&
-                         !has_node(*function.node, is_use);
+                         !has_name(*function.node, name);
     add_declared(probe.inputs[index], std::to_string(index), tap.declared);
   }
   for (std::size_t index = 0; index < probe.state.names.size(); ++index) {
@@ -86,8 +82,8 @@ void CaptureTaps::add_probe(const gdscript::Function& function, const Probe& pro
 void CaptureTaps::add_callees(Tap& tap) {
   tap.reach = analysis_.reach(*tap.function, gdscript::Follow::kCalls);
   for (const gdscript::Function* callee : tap.reach.functions) {
-    const auto marked = marked_.find(callee->index);
-    if (marked == marked_.end()) {
+    const gdscript::MarkedFunction* marked = marks_.find(*callee);
+    if (marked == nullptr) {
       continue;
     }
     Array& callers = callers_[callee->index];
@@ -97,7 +93,7 @@ void CaptureTaps::add_callees(Tap& tap) {
             ? has_node(*callee->node,
                        [](const auto& node) { return node.kind == gdscript::Kind::kLambda; })
             : own == taps_.end() || !own->second.is_probe;
-    if (needs_caller && marked->second->count > 1) {
+    if (needs_caller && marked->count > 1) {
       callers.emplace_back(tap.function->index);
       tap.is_noted = true;
     }
@@ -112,8 +108,8 @@ std::string CaptureTaps::hook(const gdscript::Mark& mark, std::uint32_t number) 
                                     : "";
   }
   return fmt::format("{}.{}({}, {}, {})", kCaptureTaps,
-                     number == marked_.at(index)->first ? "enter" : "reach", number, index,
-                     tap->second.values);
+                     number == marks_.find(*mark.function)->first ? "enter" : "reach", number,
+                     index, tap->second.values);
 }
 
 fs::path CaptureTaps::write_copy() const {
@@ -182,7 +178,7 @@ Dictionary CaptureTaps::plan() const {
   Array entries;
   for (const auto& [index, tap] : taps_) {
     taps.emplace_back(index, plan_of(tap));
-    entries.emplace_back(marked_.at(index)->first);
+    entries.emplace_back(marks_.find(*tap.function)->first);
   }
   return {{"taps", taps},
           {"entries", entries},

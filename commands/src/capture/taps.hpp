@@ -51,9 +51,9 @@ class CaptureTaps {
 
   const runner::GameCopy& copy_;
   const gdscript::Analysis& analysis_;
-  /// These three are by the functions' indices.
+  const gdscript::Marks& marks_;
+  /// These two are by the functions' indices.
   std::map<std::size_t, Tap> taps_;
-  std::map<std::size_t, const gdscript::MarkedFunction*> marked_;
   /// It has every function that a tapped one can run: the taps that speak for it.
   std::map<std::size_t, Array> callers_;
   /// How many values are noted in all.

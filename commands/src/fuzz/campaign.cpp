@@ -18,8 +18,6 @@ std::string Campaign::rerun(const std::string& name, std::int64_t cases) const {
                      options.seed, cases, shell_quoted(name));
 }
 
-const GateEntry* Campaign::known(const std::string& name) const { return find_known(gate, name); }
-
 const GateEntry* Campaign::known_as_missing(const std::string& name) const {
   const GateEntry* entry = known(name);
   if (entry == nullptr) {

@@ -24,7 +24,7 @@ struct Entrant {
   Item item;
   std::size_t game = 0;
   /// Null for a simulation.
-  const Subject* probe = nullptr;
+  const Reference* probe = nullptr;
   const Simulation* simulation = nullptr;
   /// Why Godot's answers are not the ones to match.
   std::optional<std::string> exclusion;
@@ -34,7 +34,7 @@ struct Entrant {
 };
 
 Entrant enter(const Campaign& campaign, const Reference& reference) {
-  Entrant entrant{{reference.name, reference.stage}, reference.subject->game, reference.subject};
+  Entrant entrant{{reference.name, reference.stage}, reference.subject->game, &reference};
   entrant.item.input_names = reference.subject->probe()->input_names;
   entrant.known = campaign.known_as_missing(reference.name);
   if (const GateEntry* excluded = find_entry(campaign.gate.excluded, reference.name)) {
@@ -170,7 +170,7 @@ void run_entrants(Campaign& campaign, std::vector<Entrant>& entrants, Run& run) 
     if (admit(entrant, *session, dead.has_value())) {
       games.try_emplace(entrant.game, godot, project, entrant.game, *session);
       note_ignored_fields(
-          entrant.probe != nullptr ? entrant.probe->rules : entrant.simulation->rules,
+          entrant.probe != nullptr ? entrant.probe->subject->rules : entrant.simulation->rules,
           entrant.item);
       running.push_back(&entrant);
     }

@@ -38,9 +38,8 @@ double explainable(double listed, double recorded, double fresh) {
 }
 
 /// A method that was recorded without its object keeps that meaning until it is recorded again.
-Probe probe_to_fuzz(const Campaign& campaign, BothSides& sides, const Subject& subject) {
-  const Reference& reference =
-      *std::ranges::find(campaign.inventory.references, &subject, &Reference::subject);
+Probe probe_to_fuzz(BothSides& sides, const Reference& reference) {
+  const Subject& subject = *reference.subject;
   const bool is_plain = !subject.probe()->has_objects() && reference.recorded != nullptr &&
                         fs::exists(reference.file()) &&
                         !DumpReader(reference.file()).header().has_objects;
@@ -49,15 +48,15 @@ Probe probe_to_fuzz(const Campaign& campaign, BothSides& sides, const Subject& s
 
 class ProbeTarget final : public Target {
  public:
-  ProbeTarget(const Campaign& campaign, BothSides& sides, const Subject& subject, Item& item)
+  ProbeTarget(const Campaign& campaign, BothSides& sides, const Reference& reference, Item& item)
       : Target(campaign, sides, item),
-        subject_(subject),
-        probe_(probe_to_fuzz(campaign, sides, subject)),
-        seed_(campaign.seed_for(subject.name)),
+        reference_(reference),
+        probe_(probe_to_fuzz(sides, reference)),
+        seed_(campaign.seed_for(subject_.name)),
         random_(probe_, seed_, 0),
         edges_(probe_, ~seed_, SIZE_MAX),
         judge_(judge_for(item)),
-        known_(campaign.known(subject.name)),
+        known_(campaign.known(subject_.name)),
         most_drawn_(draws_for(campaign.options.cases.value_or(INT64_MAX))) {}
 
   void advance(std::int64_t cases) override {
@@ -220,12 +219,10 @@ class ProbeTarget final : public Target {
   /// How the port does on the cases that the gate's entry speaks of.
   Item replay_recorded_cases() {
     Item recorded;
-    const Reference& reference =
-        *std::ranges::find(campaign_.inventory.references, &subject_, &Reference::subject);
-    if (reference.recorded == nullptr || !fs::exists(reference.file())) {
+    if (reference_.recorded == nullptr || !fs::exists(reference_.file())) {
       return recorded;
     }
-    DumpReader dump(reference.file());
+    DumpReader dump(reference_.file());
     CaseJudge replay = judge_for(recorded);
     replay.names_failures = true;
     std::int64_t number = 0;
@@ -303,50 +300,45 @@ class ProbeTarget final : public Target {
   /// Finds the first of these lists that fails, as `smallest_` does if there is one.
   std::optional<std::size_t> first_failing(const runner::Query& like, const Array& candidates) {
     std::optional<std::size_t> found;
+    std::size_t sent = 0;
+    const auto next = [&](runner::Query& query) {
+      if (sent == candidates.size() || found || std::cmp_greater_equal(sent, budget_)) {
+        return false;
+      }
+      const ChosenCase chosen = case_of(candidates[sent++]);
+      runner::set_call(query, subject_.name, chosen.in, chosen.state, like.seed);
+      query.number = like.number;
+      return true;
+    };
+    std::size_t taken = 0;
+    const auto judge = [&](runner::Called& called, bool is_original_error) {
+      const std::size_t index = taken++;
+      if (found || is_original_error || called.is_as_expected) {
+        return;
+      }
+      Item alone;
+      CaseJudge one = judge_for(alone);
+      const Status status = one.add(called);
+      if (smallest_ ? status == smallest_->status
+                    : status == Status::kFailed || status == Status::kErrored) {
+        one.finish();
+        smallest_ = alone.examples.front();
+        smallest_->label += ", shrunk";
+        found = index;
+      }
+      if (const runner::Failure* failure = called.failure) {
+        budget_ -= failure->exit_code ? kCostOfCrash : kCostOfHang;
+      }
+    };
     try {
-      find_failing(like, candidates, found);
+      budget_ -= kCostOfRound;
+      sides_.call_each(next, judge);
+      // What was sent past the find depends on timing, so it is free.
+      budget_ -= static_cast<std::int64_t>(found ? *found + 1 : taken);
     } catch (const runner::OutOfTime&) {
       budget_ = 0;
     }
     return found;
-  }
-
-  void find_failing(const runner::Query& like, const Array& candidates,
-                    std::optional<std::size_t>& found) {
-    std::size_t sent = 0;
-    std::size_t taken = 0;
-    budget_ -= kCostOfRound;
-    sides_.call_each(
-        [&](runner::Query& query) {
-          if (sent == candidates.size() || found || std::cmp_greater_equal(sent, budget_)) {
-            return false;
-          }
-          const ChosenCase chosen = case_of(candidates[sent++]);
-          runner::set_call(query, subject_.name, chosen.in, chosen.state, like.seed);
-          query.number = like.number;
-          return true;
-        },
-        [&](runner::Called& called, bool is_original_error) {
-          const std::size_t index = taken++;
-          if (found || is_original_error || called.is_as_expected) {
-            return;
-          }
-          Item alone;
-          CaseJudge one = judge_for(alone);
-          const Status status = one.add(called);
-          if (smallest_ ? status == smallest_->status
-                        : status == Status::kFailed || status == Status::kErrored) {
-            one.finish();
-            smallest_ = alone.examples.front();
-            smallest_->label += ", shrunk";
-            found = index;
-          }
-          if (const runner::Failure* failure = called.failure) {
-            budget_ -= failure->exit_code ? kCostOfCrash : kCostOfHang;
-          }
-        });
-    // What was sent past the find depends on timing, so it is free.
-    budget_ -= static_cast<std::int64_t>(found ? *found + 1 : taken);
   }
 
   void shrink_and_save(const runner::Query& first) {
@@ -373,7 +365,8 @@ class ProbeTarget final : public Target {
     item_.examples.insert(item_.examples.begin(), *smallest_);
   }
 
-  const Subject& subject_;
+  const Reference& reference_;
+  const Subject& subject_ = *reference_.subject;
   Probe probe_;
   std::uint64_t seed_;
   inputs::ProbeInputs random_;
@@ -399,7 +392,7 @@ class ProbeTarget final : public Target {
 }  // namespace
 
 std::unique_ptr<Target> probe_target(const Campaign& campaign, BothSides& sides,
-                                     const Subject& probe, Item& item) {
+                                     const Reference& probe, Item& item) {
   return std::make_unique<ProbeTarget>(campaign, sides, probe, item);
 }
 

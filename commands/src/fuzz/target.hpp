@@ -21,7 +21,7 @@ struct Campaign {
   /// The command that runs one target's first cases again.
   std::string rerun(const std::string& name, std::int64_t cases) const;
   /// The entry that lists a probe or scenario as a known failure, or null.
-  const GateEntry* known(const std::string& name) const;
+  const GateEntry* known(const std::string& name) const { return find_known(gate, name); }
   /// The same, if it may be missing from the port.
   const GateEntry* known_as_missing(const std::string& name) const;
   /// The scenarios of a simulation.
@@ -81,7 +81,7 @@ class Target {
 };
 
 std::unique_ptr<Target> probe_target(const Campaign& campaign, BothSides& sides,
-                                     const Subject& probe, Item& item);
+                                     const Reference& probe, Item& item);
 std::unique_ptr<Target> simulation_target(const Campaign& campaign, BothSides& sides,
                                           const Simulation& simulation, Item& item);
 

@@ -60,17 +60,6 @@ std::optional<std::string> first_in_dumps(const Subject& subject, const fs::path
                      difference_text(found[0]));
 }
 
-std::optional<std::string> first_in_traces(const Subject& subject, const fs::path& before_file,
-                                           const fs::path& now_file) {
-  const std::optional<Example> example = first_bad_tick(subject, before_file, now_file);
-  if (!example) {
-    return std::nullopt;
-  }
-  return example->label + ": " +
-         (example->differences.empty() ? "the events differ"
-                                       : difference_text(example->differences.front()));
-}
-
 }  // namespace
 
 std::optional<Example> first_bad_tick(const Subject& subject, const fs::path& before_file,
@@ -93,8 +82,16 @@ std::optional<std::string> first_difference(const Subject& subject, const fs::pa
   if (have_same_lines(before, now)) {
     return std::nullopt;
   }
-  return subject.scenario() != nullptr ? first_in_traces(subject, before, now)
-                                       : first_in_dumps(subject, before, now);
+  if (subject.scenario() == nullptr) {
+    return first_in_dumps(subject, before, now);
+  }
+  const std::optional<Example> example = first_bad_tick(subject, before, now);
+  if (!example) {
+    return std::nullopt;
+  }
+  return example->label + ": " +
+         (example->differences.empty() ? "the events differ"
+                                       : difference_text(example->differences.front()));
 }
 
 }  // namespace gdparity::commands

@@ -215,10 +215,8 @@ RecordResult record_declared(const Project& project, const runner::Godot& godot,
 /// Records the scenarios in these new files, or else takes the files back.
 void record_steered(const Project& project, const runner::Godot& godot,
                     const std::vector<fs::path>& files, RecordResult& result) {
-  RecordOptions options;
-  for (const fs::path& file : files) {
-    options.filters.push_back(file.stem().string());
-  }
+  const auto name_of_file = [](const fs::path& file) { return file.stem().string(); };
+  const RecordOptions options{.filters = list_of<std::string>(files, name_of_file)};
   const RecordResult more = record_declared(read_project(project.file), godot, options);
   if (more.problems.empty()) {
     result.sizes[static_cast<int>(Unit::kScenarios)] += files.size();

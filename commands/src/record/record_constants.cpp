@@ -37,8 +37,7 @@ LockEntry record_constants(runner::Session& session, const Recording& recording)
                   R"(Check its "script".)");
   }
   std::vector<Case> constants = uncarried_constants(answer, recording);
-  std::vector<std::string> uncarried;
-  std::ranges::transform(constants, std::back_inserter(uncarried), constant_name);
+  auto uncarried = list_of<std::string>(constants, constant_name);
   std::ranges::sort(uncarried);
   for (const auto& [name, value] : answer.out.as_dictionary()) {
     Case constant{{name}, value};

@@ -57,10 +57,6 @@ LockEntry record_probe(runner::Session& session, const Recording& recording, Pro
 LockEntry record_constants(runner::Session& session, const Recording& recording);
 LockEntry record_scenario(runner::Session& session, const Recording& recording, Progress& progress);
 
-/// A probe's first generated calls, numbered from 0.
-std::vector<runner::Query> first_calls(const Subject& probe, std::size_t count,
-                                       std::size_t most_edges);
-
 /// How many requests it takes, for progress and for sharing out work.
 std::uint64_t work_of(const Subject& subject);
 
