@@ -140,6 +140,16 @@ Session::Source trace_queries(TraceReader& trace, bool is_expected) {
   };
 }
 
+Session::Source shown_to(Session::Source source, std::function<void(Query&)> see) {
+  return [next = std::move(source), see = std::move(see)](Query& query) {
+    const bool has_next = next(query);
+    if (has_next) {
+      see(query);
+    }
+    return has_next;
+  };
+}
+
 std::size_t index_at(std::size_t step, std::size_t count, Order order) {
   return order == Order::kLastFirst ? count - 1 - step : step;
 }

@@ -7,16 +7,15 @@ namespace gdparity::commands {
 Playback::Playback(runner::Session& session, const Simulation& simulation, const Scenario& scenario,
                    const Observer& observe, const Playback* earlier)
     : simulation_(simulation), seed_(scenario.seed.value()) {
+  const auto expect_earlier = [earlier](runner::Query& query) {
+    if (earlier != nullptr && query.number < earlier->size()) {
+      query = earlier->tick(query.number);
+    } else if (earlier != nullptr) {
+      query.expected.set({.error = "the other run had ended"});
+    }
+  };
   const auto ticks =
-      [earlier, next = runner::scenario_queries(simulation.name, scenario)](runner::Query& query) {
-        const bool has_next = next(query);
-        if (has_next && earlier != nullptr && query.number < earlier->size()) {
-          query = earlier->tick(query.number);
-        } else if (has_next && earlier != nullptr) {
-          query.expected.set({.error = "the other run had ended"});
-        }
-        return has_next;
-      };
+      runner::shown_to(runner::scenario_queries(simulation.name, scenario), expect_earlier);
   std::ofstream file(scratch_.path() / "ticks", std::ios::binary);
   runner::Expectation got;
   std::streamoff written = 0;

@@ -26,24 +26,20 @@ std::string how_it_differs(const Example& example) {
 
 FailingRequest::Outcome FailingRequest::send(runner::Session& session, bool restores) const {
   Outcome outcome;
-  const auto asking = [&](const runner::Session::Source& recorded) {
-    return [&](runner::Query& query) {
-      const bool has_next = recorded(query);
-      query.lists_draws = has_next && query.number == number;
-      if (query.lists_draws) {
-        outcome.expected = query.expected.answer();
-      }
-      return has_next;
-    };
+  const auto ask = [&](runner::Query& query) {
+    query.lists_draws = query.number == number;
+    if (query.lists_draws) {
+      outcome.expected = query.expected.answer();
+    }
   };
   if (reference.unit == Unit::kCases) {
     DumpReader dump(reference.file());
-    runner::call_probe(session, asking(recorded_calls(dump, reference.name, number, number)),
-                       [&](runner::Called& called) {
-                         outcome.answer = called.answer;
-                         outcome.example = judge_alone(*reference.subject, called);
-                         return runner::Next::kGoOn;
-                       });
+    const auto calls = recorded_calls(dump, reference.name, number, number);
+    runner::call_probe(session, runner::shown_to(calls, ask), [&](runner::Called& called) {
+      outcome.answer = called.answer;
+      outcome.example = judge_alone(*reference.subject, called);
+      return runner::Next::kGoOn;
+    });
     return outcome;
   }
   TraceReader trace(reference.file());
@@ -55,7 +51,7 @@ FailingRequest::Outcome FailingRequest::send(runner::Session& session, bool rest
     return false;
   };
   outcome.example =
-      runner::play_scenario(session, asking(recorded_ticks(trace, number, restores)),
+      runner::play_scenario(session, runner::shown_to(recorded_ticks(trace, number, restores), ask),
                             {.rules = reference.subject->rules, .on_error = keep, .follow = keep})
           .example;
   return outcome;

@@ -28,11 +28,8 @@ struct Backlog {
     bytes += query.in.size() + query.state.size() + queries.back().expected.bytes();
   }
   runner::Session::Source until(Moment last_call) const {
-    return [last_call, next = runner::each_of(queries)](runner::Query& query) {
-      const bool has_next = next(query);
-      require_time(has_next ? last_call : Moment::max());
-      return has_next;
-    };
+    return runner::shown_to(runner::each_of(queries),
+                            [last_call](const auto& /*query*/) { require_time(last_call); });
   }
   bool is_full() const { return queries.size() >= kMostHeld || bytes >= (256U << 10); }
 };

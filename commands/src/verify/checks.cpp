@@ -30,11 +30,7 @@ void Checker::count_failure(const std::string& simulation, bool has_failed) {
 }
 
 runner::Session::Source Checker::with_progress(runner::Session::Source ticks) const {
-  return [this, next = std::move(ticks)](runner::Query& query) {
-    const bool has_next = next(query);
-    progress.add(has_next ? 1 : 0);
-    return has_next;
-  };
+  return runner::shown_to(std::move(ticks), [this](const auto& /*query*/) { progress.add(1); });
 }
 
 CLibraries Checker::libraries(const Value& source) const {

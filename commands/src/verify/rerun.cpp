@@ -95,13 +95,9 @@ class Rerunner {
   }
 
   static runner::Session::Source noting(const runner::Session::Source& next, Attempt& attempt) {
-    return [next, &attempt, id = std::int64_t{0}](runner::Query& query) mutable {
-      const bool has_next = next(query);
-      if (has_next) {
-        runner::kPortWire.write(attempt.requests, ++id, query);
-      }
-      return has_next;
-    };
+    return runner::shown_to(next, [&attempt, id = std::int64_t{0}](runner::Query& query) mutable {
+      runner::kPortWire.write(attempt.requests, ++id, query);
+    });
   }
 
   const Reference& reference_;

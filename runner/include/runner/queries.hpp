@@ -22,6 +22,9 @@ Session::Source scenario_queries(const std::string& simulation, const Scenario& 
 /// The same for the rest of a trace. With `is_expected`, its ticks are what is expected.
 Session::Source trace_queries(TraceReader& trace, bool is_expected);
 
+/// The same source, with each request shown to `see`, which may change it.
+Session::Source shown_to(Session::Source source, std::function<void(Query&)> see);
+
 /// What depends on nothing but its inputs gives the same in both orders.
 enum class Order : std::uint8_t { kFirstFirst, kLastFirst };
 /// Which of `count` things is taken at this step.
