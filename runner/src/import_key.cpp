@@ -4,7 +4,6 @@
 #include <sstream>
 
 #include "base/sha256.hpp"
-#include "formats/path.hpp"
 
 namespace gdparity::runner {
 namespace {

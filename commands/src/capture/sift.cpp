@@ -5,7 +5,6 @@
 #include "compare/values.hpp"
 #include "formats/captured.hpp"
 #include "formats/path.hpp"
-#include "formats/value_text.hpp"
 #include "gdparity/protocol/object.hpp"
 #include "inputs/generate.hpp"
 #include "inputs/steering.hpp"

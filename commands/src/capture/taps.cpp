@@ -1,8 +1,5 @@
 #include "capture/taps.hpp"
 
-#include "base/lists.hpp"
-#include "formats/path.hpp"
-
 namespace gdparity::commands {
 const std::map<std::string, std::string_view>& capture_files();
 }

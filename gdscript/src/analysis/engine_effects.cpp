@@ -1,7 +1,6 @@
-#include "analysis/engine_effects.hpp"
-
 #include <fmt/format.h>
 
+#include "analysis/collector.hpp"
 #include "index/words.hpp"
 
 namespace gdparity::gdscript {

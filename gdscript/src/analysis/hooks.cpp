@@ -1,5 +1,4 @@
 #include "analysis/collector.hpp"
-#include "index/words.hpp"
 
 namespace gdparity::gdscript {
 

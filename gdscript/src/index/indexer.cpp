@@ -2,8 +2,6 @@
 
 #include <gdscript/types.hpp>
 
-#include "index/words.hpp"
-
 namespace gdparity::gdscript {
 
 void Indexer::run() {

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "base/text.hpp"
 #include "index/words.hpp"

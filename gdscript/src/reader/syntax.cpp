@@ -1,6 +1,5 @@
 #include <gdscript/syntax.hpp>
 
-#include <algorithm>
 #include <charconv>
 
 #include "gdparity/protocol/json_cursor.hpp"

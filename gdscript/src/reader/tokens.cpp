@@ -1,10 +1,8 @@
-#include <gdscript/tokens.hpp>
-
 #include <algorithm>
 #include <limits>
 
 #include "base/text.hpp"
-#include "gdparity/protocol/error.hpp"
+#include "reader/parser.hpp"
 
 namespace gdparity::gdscript {
 namespace {

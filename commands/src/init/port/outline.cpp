@@ -1,7 +1,5 @@
 #include "init/port/outline.hpp"
 
-#include <algorithm>
-
 #include "base/text.hpp"
 
 namespace gdparity::commands::port {
