@@ -39,9 +39,7 @@ std::size_t size_of(const Value& value) {
       size += size_of(key) + size_of(mapped);
     }
   } else if (value.is_array() || value.engine_type() != nullptr) {
-    for (const Value& part : value.as_array()) {
-      size += size_of(part);
-    }
+    size += sum_of(value.as_array(), size_of);
   }
   return size;
 }
@@ -131,13 +129,10 @@ void CaseJudge::keep_example(const Case& expected, const Case& actual, std::int6
                              Status status, std::string_view cause,
                              std::vector<Difference> differences) {
   // The first errors are kept and not the smallest: later ones may only say "not tried".
-  std::size_t size = actual.error ? item_.counts[status] : 0;
-  for (std::size_t index = 0; !actual.error && index < expected.in.size(); ++index) {
-    size += size_of(expected.in[index]);
-  }
-  for (std::size_t index = 0; !actual.error && index < expected.state.size(); ++index) {
-    size += size_of(expected.state[index].second);
-  }
+  const auto size_of_object = [](const auto& named) { return size_of(named.second); };
+  const std::size_t size =
+      actual.error ? item_.counts[status]
+                   : sum_of(expected.in, size_of) + sum_of(expected.state, size_of_object);
   auto& kept = examples_[{status, cause}];
   if (kept.size() < kMostExamples || size < kept.rbegin()->first) {
     Example example{.status = status,

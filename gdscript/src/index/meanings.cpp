@@ -80,7 +80,7 @@ void assume_engine(Meaning& meaning, const Node& node) {
     meaning.sort = Sort::kEngineFunction;
   } else if (is_small(node.name[0])) {
     meaning.sort = Sort::kEngineProperty;
-  } else if (std::none_of(node.name.begin(), node.name.end(), is_small)) {
+  } else if (std::ranges::none_of(node.name, is_small)) {
     meaning.sort = Sort::kEngineConstant;
   }
 }

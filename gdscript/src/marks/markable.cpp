@@ -17,8 +17,8 @@ bool is_fixed(const Resolver& resolver, const Node& expression) {
     case Kind::kLambda:
       return false;
     default:
-      return std::all_of(expression.children.begin(), expression.children.end(),
-                         [&](const Node* part) { return is_fixed(resolver, *part); });
+      return std::ranges::all_of(expression.children,
+                                 [&](const Node* part) { return is_fixed(resolver, *part); });
   }
 }
 
@@ -32,9 +32,9 @@ bool can_be_wrapped(const Node& expression) {
 }
 
 bool holds(const Node& node, Kind kind) {
-  return node.kind == kind || (node.kind != Kind::kLambda &&
-                               std::any_of(node.children.begin(), node.children.end(),
-                                           [&](const Node* part) { return holds(*part, kind); }));
+  return node.kind == kind ||
+         (node.kind != Kind::kLambda &&
+          std::ranges::any_of(node.children, [&](const Node* part) { return holds(*part, kind); }));
 }
 
 std::vector<const Node*> running_parts(const Node& node) {

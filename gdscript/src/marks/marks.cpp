@@ -19,9 +19,9 @@ bool may_leave_block(const Node& node, bool is_in_loop) {
   }
   is_in_loop = is_in_loop || node.kind == Kind::kFor || node.kind == Kind::kWhile;
   return node.kind == Kind::kReturn || node.kind == Kind::kAwait ||
-         (node.kind != Kind::kLambda &&
-          std::any_of(node.children.begin(), node.children.end(),
-                      [&](const Node* part) { return may_leave_block(*part, is_in_loop); }));
+         (node.kind != Kind::kLambda && std::ranges::any_of(node.children, [&](const Node* part) {
+            return may_leave_block(*part, is_in_loop);
+          }));
 }
 
 bool does_nothing(const Node& statement) {
@@ -35,7 +35,7 @@ bool is_logical(const Node& node) {
 
 bool fits_anything(const Node* arm) {
   return (*arm)[arm->children.size() - 2].kind != Kind::kWhen &&
-         std::any_of(arm->children.begin(), arm->children.end(), [](const Node* pattern) {
+         std::ranges::any_of(arm->children, [](const Node* pattern) {
            return pattern->kind == Kind::kBind || pattern->is(Kind::kName, "_");
          });
 }
@@ -249,7 +249,7 @@ class Marker {
     visit(node[0]);
     const std::span arms = node.arguments();
     std::string put_back;
-    if (std::none_of(arms.begin(), arms.end(), fits_anything) && !holds(node[0], Kind::kAwait)) {
+    if (std::ranges::none_of(arms, fits_anything) && !holds(node[0], Kind::kAwait)) {
       const std::uint32_t mark = add_branch(node, node);
       wraps_.push_back(
           {&node, fmt::format("var _gdparity_{0}: int = {1}; {1} = 1; ", mark, slot(mark)), ""});

@@ -71,8 +71,8 @@ bool ChainSpeller::is_harmless(const Node& key, bool is_sure) const {
   }
   return is_sure && key.kind != Kind::kCall && key.kind != Kind::kAwait &&
          key.kind != Kind::kLambda && !getters.contains(key.name) &&
-         std::all_of(key.children.begin(), key.children.end(),
-                     [&](const Node* part) { return is_harmless(*part, true); });
+         std::ranges::all_of(key.children,
+                             [&](const Node* part) { return is_harmless(*part, true); });
 }
 
 }  // namespace gdparity::gdscript
