@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "base/lists.hpp"
 #include "base/sha256.hpp"
 #include "membership.hpp"
 #include "number_edges.hpp"
@@ -67,9 +68,14 @@ ChosenCase ProbeInputs::next_case() {
 
 /// A rule compares its arguments with its objects' fields as much as with each other.
 void ProbeInputs::add_slots(const Domain& domain, Value& value, std::vector<Slot>& slots) {
-  if (const Domain* object = object_domain_of(domain, value)) {
-    for (std::size_t index = 0; index < object->parts.size(); ++index) {
-      add_slots(object->parts[index], value.as_dictionary()[index].second, slots);
+  if (domain.kind == Domain::Kind::kAnyOf && value.is_dictionary()) {
+    const auto holds_it = [&](const Domain& part) { return is_generated(part, value); };
+    if (const Domain* part = find_first(domain.parts, holds_it)) {
+      add_slots(*part, value, slots);
+    }
+  } else if (domain.kind == Domain::Kind::kObject && is_generated(domain, value)) {
+    for (auto& [key, field] : value.as_dictionary()) {
+      add_slots(*part_for_key(domain, key), field, slots);
     }
   } else if (domain.holds_number(value) || domain.engine != nullptr) {
     slots.emplace_back(&domain, &value);

@@ -7,7 +7,10 @@ namespace gdparity::inputs {
 /// Each in UTF-8.
 std::vector<std::string> characters_of(const std::string& text);
 
-/// The object's domain, this one or one of its choices, that could have generated the value.
-const Domain* object_domain_of(const Domain& domain, const Value& value);
+/// The domain of a record's or an object's field. Null if it has none of that name.
+const Domain* part_for_key(const Domain& domain, const Value& key);
+
+/// Whether the domain could have generated the value, apart from through its "also".
+bool is_generated(const Domain& domain, const Value& value);
 
 }  // namespace gdparity::inputs

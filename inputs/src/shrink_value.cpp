@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "gdparity/protocol/object.hpp"
+#include "inputs/mutator.hpp"
 #include "inputs/shrink.hpp"
 #include "membership.hpp"
 
@@ -22,56 +23,11 @@ auto& part_of(Container& container, std::size_t index) {
                                    : container.as_array()[index];
 }
 
-const Domain& domain_of_part(const Domain& domain, std::size_t index) {
-  const bool is_list = domain.kind == Kind::kArray || domain.kind == Kind::kMap;
-  return is_list ? domain.parts.back() : domain.parts[index];
-}
-
-/// Whether the domain could have generated the value, apart from through its "also".
-bool is_generated(const Domain& domain, const Value& value);
-
-bool holds(const Domain& domain, const Value& value) {
-  return std::ranges::count(domain.values, value) > 0 || is_generated(domain, value);
-}
-
-bool holds_parts(const Domain& domain, const Value& value) {
-  for (std::size_t index = 0; index < length_of(value); ++index) {
-    if (!holds(domain_of_part(domain, index), part_of(value, index))) {
-      return false;
-    }
+const Domain& domain_of_part(const Domain& domain, const Value& value, std::size_t index) {
+  if (domain.kind == Kind::kRecord || domain.kind == Kind::kObject) {
+    return *part_for_key(domain, value.as_dictionary()[index].first);
   }
-  return true;
-}
-
-bool is_generated(const Domain& domain, const Value& value) {
-  const bool is_list = value.engine_type() == domain.engine &&
-                       (domain.engine != nullptr || value.kind() == Value::Kind::kArray);
-  switch (domain.kind) {
-    case Kind::kBool:
-      return value.is_bool();
-    case Kind::kString:
-      return value.kind() == Value::Kind::kString;
-    case Kind::kArray:
-      return is_list && holds_parts(domain, value);
-    case Kind::kTuple:
-      return is_list && value.as_array().size() == domain.parts.size();
-    case Kind::kMap:
-      return value.is_dictionary() && holds_parts(domain, value);
-    case Kind::kSameAs:
-      return value.is_null() || is_ref(value);
-    case Kind::kObject:
-    case Kind::kRecord:
-      return value.is_dictionary() &&
-             std::ranges::equal(value.as_dictionary(), domain.names,
-                                [](auto& entry, auto& name) { return entry.first == name; }) &&
-             holds_parts(domain, value);
-    case Kind::kOneOf:
-      return std::ranges::count(domain.values, value) > 0;
-    case Kind::kAnyOf:
-      return std::ranges::any_of(domain.parts, [&](auto& part) { return holds(part, value); });
-    default:
-      return domain.holds_number(value);
-  }
+  return domain.kind == Kind::kTuple ? domain.parts[index] : domain.parts.back();
 }
 
 std::string joined(const std::vector<std::string>& characters) {
@@ -150,8 +106,8 @@ bool shrink_parts(const Domain& domain, Value& value, const std::vector<std::siz
     return whole;
   };
   Value part = part_of(value, places.front());
-  const bool has_changed =
-      shrink_value(domain_of_part(domain, places.front()), part, [&](const Array& candidates) {
+  const bool has_changed = shrink_value(
+      domain_of_part(domain, value, places.front()), part, [&](const Array& candidates) {
         Array wholes;
         std::ranges::transform(candidates, std::back_inserter(wholes), with);
         return trial(wholes);
@@ -166,7 +122,7 @@ bool shrink_each_part(const Domain& domain, Value& value, const Trial& trial) {
     std::vector<std::size_t> twins;
     for (std::size_t other = index; other < length_of(value); ++other) {
       if (part_of(value, other) == part_of(value, index) &&
-          domain_of_part(domain, other) == domain_of_part(domain, index)) {
+          domain_of_part(domain, value, other) == domain_of_part(domain, value, index)) {
         twins.push_back(other);
       }
     }
@@ -178,36 +134,16 @@ bool shrink_each_part(const Domain& domain, Value& value, const Trial& trial) {
 
 }  // namespace
 
-std::vector<std::string> characters_of(const std::string& text) {
-  std::vector<std::string> characters;
-  for (const char byte : text) {
-    if (characters.empty() || (byte & 0xC0) != 0x80) {
-      characters.emplace_back();
-    }
-    characters.back() += byte;
-  }
-  return characters;
-}
-
-const Domain* object_domain_of(const Domain& domain, const Value& value) {
-  for (std::size_t index = 0; domain.kind == Kind::kAnyOf && index < domain.parts.size(); ++index) {
-    if (const Domain* object = object_domain_of(domain.parts[index], value)) {
-      return object;
-    }
-  }
-  return domain.kind == Kind::kObject && is_generated(domain, value) ? &domain : nullptr;
-}
-
 bool shrink_value(const Domain& domain, Value& value, const Trial& trial) {
   if (!is_generated(domain, value)) {
     return false;
   }
   if (domain.kind == Kind::kAnyOf) {
-    if (is_object(value) && holds(domain, Value()) && trial(Array(1))) {
+    if (is_object(value) && fits(domain, Value()) && trial(Array(1))) {
       value = Value();
       return true;
     }
-    const auto holds_it = [&](const Domain& part) { return holds(part, value); };
+    const auto holds_it = [&](const Domain& part) { return fits(part, value); };
     return shrink_value(*std::ranges::find_if(domain.parts, holds_it), value, trial);
   }
   for (bool has_changed = false;; has_changed = true) {
