@@ -126,6 +126,43 @@ Domain engine_domain(DomainReader& reader, const EngineType& type, const Node& o
   return domain;
 }
 
+bool has_named_keys(const Node& options) {
+  return options.has("fields") || options.has("optional");
+}
+
+Domain record_domain(DomainReader& reader, const Node& options) {
+  options.allow_only({"type", "also", "fields", "optional"});
+  const Node& needed = options.has("fields") ? options.at("fields") : kEmptyObject;
+  Domain domain{.kind = Domain::Kind::kRecord,
+                .parts = reader.read_each(needed.members()),
+                .names = list_of<std::string>(needed.members(), &Node::key)};
+  for (const Node& field :
+       (options.has("optional") ? options.at("optional") : kEmptyObject).members()) {
+    if (needed.has(field.key())) {
+      field.fail(fmt::format(R"("{}" is also under "fields")", field.key()), "Delete one.");
+    }
+    domain.names.push_back(field.key());
+    domain.parts.push_back(reader.read(field));
+    ++domain.optional_keys;
+  }
+  return domain;
+}
+
+Domain table_domain(DomainReader& reader, const Node& options) {
+  options.allow_only({"type", "also", "of", "keys"});
+  const Array keys = options.at("keys").value().as_array();
+  for (const Value& key : keys) {
+    if (std::ranges::count(keys, key) != 1) {
+      options.at("keys").fail("a key is listed twice", "Delete one.");
+    }
+  }
+  return {.kind = Domain::Kind::kMap,
+          .min_size = keys.size(),
+          .max_size = keys.size(),
+          .parts = {{.kind = Domain::Kind::kOneOf, .values = keys}, reader.read(options.at("of"))},
+          .has_listed_keys = true};
+}
+
 Domain container_domain(DomainReader& reader, const std::string& type, const Node& node) {
   const Node& options = node.is_object() ? node : kEmptyObject;
   const bool is_array = type == "Array";
@@ -133,16 +170,16 @@ Domain container_domain(DomainReader& reader, const std::string& type, const Nod
     options.allow_only({"type", "also", "items"});
     return {.kind = Domain::Kind::kTuple, .parts = reader.read_each(items->elements())};
   }
-  if (const Node* fields = options.find("fields"); fields != nullptr && !is_array) {
-    options.allow_only({"type", "also", "fields"});
-    return {.kind = Domain::Kind::kRecord,
-            .parts = reader.read_each(fields->members()),
-            .names = list_of<std::string>(fields->members(), &Node::key)};
+  if (!is_array && has_named_keys(options)) {
+    return record_domain(reader, options);
   }
   if (!options.has("of")) {
     node.fail(fmt::format("this {} does not say what it holds", type),
               is_array ? R"(Write {"type": "Array", "of": "int"}, or "items": [...].)"
                        : R"(Write {"type": "Dictionary", "of": "int"}, or "fields": {...}.)");
+  }
+  if (!is_array && options.has("keys") && options.at("keys").is_array()) {
+    return table_domain(reader, options);
   }
   options.allow_only({"type", "also", "size", "of", is_array ? "items" : "keys"});
   Domain domain{.kind = is_array ? Domain::Kind::kArray : Domain::Kind::kMap};
@@ -229,7 +266,7 @@ Domain DomainReader::read(const Node& node) {
     return {.kind = Domain::Kind::kAnyOf,
             .parts = read_each(read_choices(node, "any_of").elements())};
   }
-  const bool is_record = node.has("fields") && !node.has("type");
+  const bool is_record = has_named_keys(node) && !node.has("type");
   Domain domain = typed_domain(*this, is_record ? "Dictionary" : node.at("type").text(), node);
   if (most_leaves(domain) > kMaxLeaves) {
     node.fail("one such input could hold more than ten million values",

@@ -37,11 +37,16 @@ bool fits_entries(const Domain& domain, const Dictionary& entries) {
              return fits(domain.parts[0], entry.first) && fits(domain.parts[1], entry.second);
            });
   }
-  return entries.size() == domain.names.size() &&
-         std::ranges::all_of(entries, [&](const auto& entry) {
-           const Domain* part = part_for_key(domain, entry.first);
-           return part != nullptr && fits(*part, entry.second);
-         });
+  const std::size_t required = domain.names.size() - domain.optional_keys;
+  std::size_t present = 0;
+  for (const auto& [key, value] : entries) {
+    const Domain* part = part_for_key(domain, key);
+    if (part == nullptr || !fits(*part, value)) {
+      return false;
+    }
+    present += is_optional(domain, *part) ? 0 : 1;
+  }
+  return present == required;
 }
 
 }  // namespace

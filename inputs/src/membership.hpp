@@ -10,6 +10,11 @@ std::vector<std::string> characters_of(const std::string& text);
 /// The domain of a record's or an object's field. Null if it has none of that name.
 const Domain* part_for_key(const Domain& domain, const Value& key);
 
+/// Whether a record may lack the key of this one of its parts.
+inline bool is_optional(const Domain& record, const Domain& part) {
+  return &part >= record.parts.data() + (record.parts.size() - record.optional_keys);
+}
+
 /// Whether the domain could have generated the value, apart from through its "also".
 bool is_generated(const Domain& domain, const Value& value);
 

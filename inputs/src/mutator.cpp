@@ -5,6 +5,7 @@
 
 #include "gdparity/protocol/value_json.hpp"
 #include "inputs/generate.hpp"
+#include "membership.hpp"
 #include "novelty.hpp"
 #include "number_edges.hpp"
 
@@ -45,7 +46,10 @@ void Mutator::learn(const Value& word) {
 bool Mutator::offer(const Slot& slot, const Value& word) {
   const Domain& domain = *slot.domain;
   if (domain.kind == Domain::Kind::kMap && slot.value->is_dictionary()) {
-    return offer_key(slot, word);
+    return !domain.has_listed_keys && offer_key(slot, word);
+  }
+  if (domain.optional_keys > 0 && is_generated(domain, *slot.value)) {
+    return toggle_key(slot, word);
   }
   const bool is_list = domain.kind == Domain::Kind::kArray && slot.value->is_array();
   std::optional<Value> form = word_within(is_list ? domain.parts[0] : domain, word);
@@ -74,6 +78,19 @@ bool Mutator::offer_key(const Slot& slot, const Value& word) {
     entries.erase(entries.begin());
   }
   entries.emplace_back(std::move(*key), values.draw(domain.parts[1]));
+  return true;
+}
+
+bool Mutator::toggle_key(const Slot& slot, const Value& word) {
+  const Domain* part = part_for_key(*slot.domain, word);
+  if (part == nullptr || !is_optional(*slot.domain, *part)) {
+    return false;
+  }
+  Dictionary& entries = slot.value->as_dictionary();
+  if (std::erase_if(entries, [&](const auto& entry) { return are_alike(entry.first, word); }) ==
+      0) {
+    entries.emplace_back(word.as_text(), values.draw(*part));
+  }
   return true;
 }
 

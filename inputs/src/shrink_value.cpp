@@ -89,6 +89,11 @@ Array simpler_values(const Domain& domain, const Value& value) {
       }
     }
   }
+  for (std::size_t index = 0; domain.optional_keys > 0 && index < length_of(value); ++index) {
+    if (is_optional(domain, domain_of_part(domain, value, index))) {
+      candidates.push_back(without(value, index, 1));
+    }
+  }
   if (domain.kind == Kind::kString) {
     add_plainer_texts(domain, value.as_text(), candidates);
   }

@@ -13,7 +13,7 @@ void gather_slots(const Domain& domain, Value& value, std::vector<Slot>& slots) 
   const bool is_fixed =
       domain.kind == kSameAs || (domain.kind == kOneOf && domain.values.size() == 1);
   const bool has_fields = domain.kind == kRecord || domain.kind == kObject;
-  if (!is_fixed && !has_fields) {
+  if (!is_fixed && (!has_fields || domain.optional_keys > 0)) {
     slots.push_back({&domain, &value});
   }
   if (domain.parts.empty() || !is_generated(domain, value)) {
@@ -24,7 +24,9 @@ void gather_slots(const Domain& domain, Value& value, std::vector<Slot>& slots) 
     gather_slots(*std::ranges::find_if(domain.parts, holds_it), value, slots);
   } else if (has_fields) {
     for (std::size_t index = 0; index < domain.names.size(); ++index) {
-      gather_slots(domain.parts[index], *value.find(domain.names[index]), slots);
+      if (Value* field = value.find(domain.names[index])) {
+        gather_slots(domain.parts[index], *field, slots);
+      }
     }
   } else if (domain.kind == kMap) {
     for (auto& entry : value.as_dictionary()) {

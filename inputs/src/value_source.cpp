@@ -20,6 +20,7 @@ constexpr std::string_view kOddCharacters[] = {"é", "ß", "Ж",  "€",  "日",
 /// Godot's sort changes its algorithm above 16 elements.
 constexpr std::size_t kBeyondInsertionSort = 17;
 constexpr std::size_t kHugeSize = 1000;
+constexpr double kShareOfMissingKeys = 0.3;
 
 Value assemble(const Domain& domain, Array parts) {
   if (domain.kind != Kind::kRecord && domain.kind != Kind::kObject) {
@@ -98,11 +99,20 @@ Value ValueSource::fresh(const Domain& domain) {
       for (const Domain& part : domain.parts) {
         parts.push_back(draw(part));
       }
-      return assemble(domain, std::move(parts));
+      return without_some_keys(domain, assemble(domain, std::move(parts)), kShareOfMissingKeys);
     }
     default:
       return sized(domain, domain.min_size + up_to(domain.max_size - domain.min_size));
   }
+}
+
+Value ValueSource::without_some_keys(const Domain& domain, Value whole, double share) {
+  for (std::size_t left = domain.optional_keys, at = domain.parts.size(); left > 0; --left) {
+    if (--at; chance(share)) {
+      whole.as_dictionary().erase(whole.as_dictionary().begin() + static_cast<std::ptrdiff_t>(at));
+    }
+  }
+  return whole;
 }
 
 Value ValueSource::random_int(const Domain& domain) {
@@ -188,7 +198,9 @@ Value ValueSource::sized(const Domain& domain, std::size_t size) {
     Dictionary entries;
     std::set<std::string> keys;
     for (std::size_t attempt = 0; entries.size() < size && attempt < 20 * size; ++attempt) {
-      if (Value key = draw(domain.parts[0]); keys.insert(key_identity(key)).second) {
+      Value key =
+          domain.has_listed_keys ? domain.parts[0].values[attempt % size] : draw(domain.parts[0]);
+      if (keys.insert(key_identity(key)).second) {
         entries.emplace_back(std::move(key), draw(domain.parts[1]));
       }
     }
@@ -241,7 +253,9 @@ Array ValueSource::find_edges(const Domain& domain) {
           const Array& choices = edges(part);
           parts.push_back(row < 12 ? choices[row % choices.size()] : pick(choices));
         }
-        all.push_back(assemble(domain, std::move(parts)));
+        // The second row has none of the optional keys.
+        const double missing = row == 1 ? 1 : row < 12 ? 0 : kShareOfMissingKeys;
+        all.push_back(without_some_keys(domain, assemble(domain, std::move(parts)), missing));
       }
       return all;
     default:

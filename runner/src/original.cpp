@@ -28,23 +28,27 @@ Original::Original(const Godot& godot, const Project& project, std::size_t game,
     write_file(driver_.path() / name, text);
   }
   std::string plan;
-  constexpr double kRoundsPerSecond = 1e6;
+  // A round with calls in it may take microseconds, and this limit must come before the clock's.
+  constexpr double kRoundsPerSecond = 1e5;
   const WorkLimit usual{static_cast<std::int64_t>(kRoundsPerSecond * timeout_.count())};
   store_variant(plan, plan_of(project, game, copy_, limit.value_or(usual)));
   write_file(plan_file(), plan);
 }
 
 std::unique_ptr<Session> Original::session(Marking marking) const {
-  return session_in([this, marking] { return copy_.folder(marking); });
+  return session_in([this, marking] { return copy_.folder(marking); },
+                    marking == Marking::kComparisons);
 }
 
-std::unique_ptr<Session> Original::session_in(const std::function<fs::path()>& folder) const {
-  const auto launch = [this, folder](const fs::path& scratch) {
+std::unique_ptr<Session> Original::session_in(const std::function<fs::path()>& folder,
+                                              bool is_search) const {
+  const auto launch = [this, folder, is_search](const fs::path& scratch) {
     const std::string boot = (driver_.path() / "boot.gd").string();
     // A fixed frame rate keeps the engine from sleeping between batches.
     Launch result =
         copy_.launch_in(folder(), scratch, {"--no-header", "--fixed-fps", "60", "--script", boot});
     const Godot& godot = copy_.godot();
+    result.environment["GDPARITY_IS_SEARCH"] = is_search ? "1" : "";
     result.environment["GDPARITY_HAS_LOGGER"] = godot.has_logger ? "1" : "";
     result.environment["GDPARITY_REQUEST_FOLDER"] = godot.reads_input ? "" : scratch.string();
     if (!godot.has_logger) {

@@ -63,6 +63,23 @@ TEST(Inputs, StayWithinTheirDomains) {
   EXPECT_GT(equal_pairs, 10);
 }
 
+TEST(Inputs, LackOnlyOptionalKeysAndKeepListedOnesInOrder) {
+  const std::vector<Array> cases = generate(R"([
+      {"fields": {"id": {"one_of": [1]}}, "optional": {"x": {"one_of": [2]}, "y": {"one_of": [3]}}},
+      {"type": "Dictionary", "keys": [9, 4, 6], "of": "bool"}])",
+                                            200);
+  EXPECT_THAT(spellings(cases, 0),
+              testing::UnorderedElementsAre(R"({"id":1})", R"({"id":1,"x":2})", R"({"id":1,"y":3})",
+                                            R"({"id":1,"x":2,"y":3})"));
+  EXPECT_EQ(spellings(cases, 1).size(), 8U);
+  for (const Array& in : cases) {
+    EXPECT_THAT(in[1].as_dictionary(),
+                testing::ElementsAre(testing::Key(9), testing::Key(4), testing::Key(6)));
+  }
+  EXPECT_THROW(generate(R"([{"fields": {"x": "int"}, "optional": {"x": "int"}}])", 1), Error);
+  EXPECT_THROW(generate(R"([{"type": "Dictionary", "keys": [1, 1], "of": "int"}])", 1), Error);
+}
+
 TEST(Inputs, HoldMoreThanSixteenTiedKeys) {
   const std::vector<Array> cases = generate(R"([{"type": "Array", "of": "int"}])", 200);
   EXPECT_TRUE(std::ranges::any_of(cases, [](const Array& in) {

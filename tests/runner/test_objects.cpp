@@ -107,6 +107,28 @@ TEST_F(GodotObjects, AreBuiltWithoutSettersAndEveryChangeIsToldAndUndone) {
   EXPECT_EQ(field(self_of("walk"), "level").values, Array{6});
 }
 
+TEST_F(GodotObjects, HaveTheChildrenThatACaseGivesThem) {
+  const std::string herd = "{'self':{'@class':'res://herd.gd','arrivals':0,'child_nodes':[";
+  const std::string two =
+      herd + "{'@class':'res://walker.gd','speed':4},{'@class':'res://walker.gd','speed':2}]}}";
+  const std::string first = "{'@class':'res://walker.gd','speed':'f64:4010000000000000'}";
+  const std::string second = "{'@class':'res://walker.gd','speed':'f64:4000000000000000'}";
+  for (const std::string probe : {"drive", "drive_in_tree"}) {
+    EXPECT_EQ(call(probe, two, "[0]"), "'state':" + herd + first + ',' + second + "]}},'out':42");
+    EXPECT_THAT(call(probe, two, "[1]"), HasSubstr("'speed':'f64:401c000000000000'}]"));
+    EXPECT_THAT(call(probe, two, "[2]"), HasSubstr("'arrivals':1,'child_nodes':[" + second + "]}"));
+    EXPECT_THAT(call(probe, two, "[3]"),
+                HasSubstr(second + "],'added_children':[{'@class':'Node'}]"));
+    EXPECT_THAT(call(probe, herd + "]}}", "[0]"), HasSubstr("'out':0"));
+  }
+  EXPECT_THAT(call("drive", herd + "{'@ref':'self'}]}}", "[0]"), HasSubstr("has another place"));
+  EXPECT_THAT(call("drive", herd + "{'@class':'Weapon'}]}}", "[0]"), HasSubstr("no Node"));
+  EXPECT_THAT(call("walk", "{'self':{'@class':'res://walker.gd','child_nodes':[]}}", "[0]"),
+              HasSubstr("self.child_nodes would not be all its children"));
+  EXPECT_THAT(call("walk", "{'self':{'@class':'res://walker.gd'}}", "[5]"),
+              HasSubstr("'added_children':[{'@class':'Node'}],'removed_children':1"));
+}
+
 TEST_F(GodotObjects, LeaveNoEffectUntold) {
   const auto plan = [&](int way) {
     return call("plan", "{'self':{'@class':'res://planner.gd'}}", "[" + std::to_string(way) + "]");

@@ -189,10 +189,11 @@ BothSides::Ending BothSides::call_each(const runner::Session::Source& next, cons
   };
   runner::Session& godot = for_calls(needs_marks);
   runner::call_probe(godot, next, [&](runner::Called& called) {
-    if (called.failure == nullptr || called.failure->exit_code || &godot == plain_.get()) {
+    const bool hangs = called.failure != nullptr && !called.failure->exit_code;
+    if (!(hangs || runner::is_overrun(called.answer)) || &godot == plain_.get()) {
       return keep(called);
     }
-    // It may be the marks that made it too slow.
+    // It may be the marks, or their lower limit of rounds, that made it too slow.
     Next after = Next::kStop;
     runner::call_probe(*plain_, runner::each_of({&called.query, 1}),
                        [&](runner::Called& again) { return after = keep(again); });

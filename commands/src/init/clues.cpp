@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "gdparity/protocol/read_float.hpp"
+#include "init/demands.hpp"
 #include "init/grids.hpp"
 
 namespace gdparity::commands {
@@ -12,6 +13,7 @@ namespace {
 
 constexpr std::size_t kMostClues = 8;
 constexpr std::size_t kLongestClue = 60;
+constexpr int kRounds = 3;
 
 Value value_of_constant(const gdscript::Constant& constant) {
   return std::visit(
@@ -56,26 +58,43 @@ void Clue::add(const Value& value) {
   }
 }
 
+void Clue::add_entry(const Entry& entry) {
+  const auto is_it = [&](const Entry& it) { return it.part == entry.part && it.key == entry.key; };
+  if (std::ranges::none_of(entries, is_it)) {
+    entries.push_back(entry);
+  }
+}
+
+void Clue::merge(const Clue& other) {
+  for (const Value& value : other.values) {
+    add(value);
+  }
+  for (const Entry& entry : other.entries) {
+    add_entry(entry);
+  }
+  is_count |= other.is_count;
+  loop = loop != nullptr ? loop : other.loop;
+  key = key.known() ? key : other.key;
+  element = element.known() ? element : other.element;
+}
+
 Clues::Clues(const gdscript::Analysis& analysis)
     : analysis_(analysis), resolver_(analysis.resolver()) {
-  for (const gdscript::Function& function : analysis.game().functions()) {
-    for (const gdscript::Fact& fact : analysis.facts(function)) {
-      if (fact.effect == gdscript::Effect::kComparesWith) {
-        clues_[fact.subject].add(value_of_constant(fact.value));
-      }
-    }
-  }
+  read_facts();
   for (const auto& [path, script] : analysis.game().scripts()) {
     gdscript::walk(script->root(), [this](const gdscript::Node& node) { visit(node); });
   }
   for (const gdscript::Class& owner : analysis.game().classes()) {
     read_saved_values(owner);
   }
-  // Each round carries a value one call further back.
-  for (int round = 0; round < 2; ++round) {
+  // Each round carries a clue one call further back.
+  for (int round = 0; round < kRounds; ++round) {
+    for (const auto& [call, parameter] : calls_) {
+      look_up_through(*call, *parameter);
+    }
     for (const auto& [variable, parameter] : passes_) {
       if (variable != nullptr && variable != parameter) {
-        pass_back(clues_[variable], clues_[parameter]);
+        clues_[variable].merge(clues_[parameter]);
       }
     }
     for (const auto& [variable, store] : stores_) {
@@ -87,14 +106,27 @@ Clues::Clues(const gdscript::Analysis& analysis)
   }
 }
 
-void Clues::pass_back(Clue& variable, const Clue& parameter) {
-  for (const Value& value : parameter.values) {
-    variable.add(value);
+void Clues::read_facts() {
+  const gdscript::Game& game = analysis_.game();
+  std::vector<bool> runs_at_start(game.functions().size());
+  for (const gdscript::Autoload& autoload : game.autoloads()) {
+    for (const char* name : {"_init", "_enter_tree", "_ready"}) {
+      if (const gdscript::Node* start = autoload.script ? autoload.script->find(name) : nullptr) {
+        for (const gdscript::Function* each :
+             analysis_.reach(game.function_of(*start), gdscript::Follow::kCalls).functions) {
+          runs_at_start[each->index] = true;
+        }
+      }
+    }
   }
-  variable.is_count |= parameter.is_count;
-  if (variable.entries.empty()) {
-    variable.entries = parameter.entries;
-    variable.parts = parameter.parts;
+  for (const gdscript::Function& function : game.functions()) {
+    for (const gdscript::Fact& fact : analysis_.facts(function)) {
+      if (fact.effect == gdscript::Effect::kComparesWith) {
+        clues_[fact.subject].add(value_of_constant(fact.value));
+      } else if (fact.effect == gdscript::Effect::kWritesField) {
+        clues_[fact.field->node].changes_in_play |= !runs_at_start[function.index];
+      }
+    }
   }
 }
 
@@ -105,134 +137,100 @@ const Clue& Clues::of(const gdscript::Node& declaration) const {
 }
 
 const gdscript::Node* Clues::declaration_of(const gdscript::Node& expression) {
+  using enum gdscript::Kind;
   const gdscript::Node& node = expression.bare();
-  if (node.kind == gdscript::Kind::kIndex) {
-    const Value key = value_of_constant(resolver_.constant(node[1]));
-    const gdscript::Node* container = key.is_text() ? declaration_of(node[0]) : nullptr;
-    return container == nullptr
-               ? nullptr
-               : clues_[container].parts.emplace(key.as_text(), &node).first->second;
+  if (node.kind == kName || node.kind == kAttribute) {
+    const gdscript::Meaning& meaning = resolver_.meaning(node);
+    return meaning.receiver.name == "Dictionary" ? &node : meaning.declaration;
   }
-  const bool is_name =
-      node.kind == gdscript::Kind::kName || node.kind == gdscript::Kind::kAttribute;
-  return is_name ? resolver_.meaning(node).declaration : nullptr;
+  if (node.kind == kCall && (node[0].kind == kName || node[0].kind == kAttribute) &&
+      reads_children(node[0].name)) {
+    const gdscript::Class* parent = resolver_.meaning(node[0]).receiver.script;
+    return parent != nullptr ? parent->node : nullptr;
+  }
+  return node.kind == kIndex || node.kind == kCall ? &node : nullptr;
 }
 
-gdscript::Type Clues::used_as(const gdscript::Node& expression) const {
-  using enum gdscript::Kind;
-  const gdscript::Node& parent = *expression.parent;
-  if (parent.kind == kAssign || parent.kind == kBinary) {
-    return resolver_.type_of(parent[&parent[0] == &expression ? 1 : 0]);
-  }
-  if (parent.kind == kVariable || parent.kind == kCast) {
-    return resolver_.type_of(parent);
-  }
-  if (parent.kind == kFor) {
-    return {"Array"};
-  }
-  if (parent.kind == kIndex && &parent[0] == &expression) {
-    return {resolver_.type_of(parent[1]).name == "String" ? "Dictionary" : "Array"};
-  }
-  for (const gdscript::Link& link :
-       parent.kind == kCall ? analysis_.callees(parent) : std::vector<gdscript::Link>()) {
-    const auto at = static_cast<std::size_t>(std::ranges::find(parent.arguments(), &expression) -
-                                             parent.arguments().begin());
-    const gdscript::Node& function = *link.function->node;
-    if (function.kind == kFunction && at < function.parameters().size()) {
-      return resolver_.type_of(*function.parameters()[at]);
-    }
-  }
-  return parent.kind == kReturn ? resolver_.type_of(*analysis_.game().function_of(parent).node)
-                                : gdscript::Type();
+Value Clues::constant(const gdscript::Node& expression) const {
+  return value_of_constant(resolver_.constant(expression));
 }
 
 void Clues::visit(const gdscript::Node& node) {
   using enum gdscript::Kind;
+  visit_lookup(node);
   if ((node.kind == kParameter || node.kind == kVariable) && node.value() != nullptr) {
-    give(&node, *node.value());
-    if (node.value()->kind == kIndex) {
-      passes_.emplace_back(declaration_of(*node.value()), &node);
+    const gdscript::Node& value = *node.value();
+    give(&node, value);
+    if (value.kind == kIndex || value.kind == kCall) {
+      passes_.emplace_back(declaration_of(value), &node);
+    } else if (value.kind == kDictionary && node.parent->kind == kClass) {
+      read_table(node, value);
+    } else if (value.kind == kArray && node.parent->kind == kClass) {
+      clues_[&node].first_size = std::ssize(value.children);
     }
   } else if (node.is(kAssign, "=")) {
     give(declaration_of(node[0]), node[1]);
     stores_.emplace_back(declaration_of(node[1]), declaration_of(node[0]));
-  } else if (node.is(kBinary, "%")) {
-    about(node[0]).is_format = true;
-  } else if (node.kind == kIndex) {
-    index(node[0], node[1], used_as(node));
+  } else if (node.kind == kBinary) {
+    visit_operator(node);
   } else if (node.kind == kIs || node.kind == kCast) {
     cast(node);
   } else if (node.kind == kFor) {
-    Clue& clue = about(node[0]);
-    clue.loop = &node;
-    const bool is_range = node[0].kind == kCall && node[0][0].is(kName, "range");
-    about(is_range && node[0].arguments().size() == 1 ? node[0][1] : node[0]).is_count |=
-        is_in_nest(node);
-    clue.element = node.type != nullptr ? resolver_.type_of(node) : clue.element;
-  } else if (node.kind == kIf || node.is(kUnary, "not") || node.is(kBinary, "and") ||
-             (node.kind == kBinary && node[1].is(kLiteral, "null"))) {
+    visit_loop(node);
+  } else if (node.kind == kIf || node.is(kUnary, "not")) {
     test(node[0]);
-  } else if (node.kind == kAttribute && node.call() == nullptr &&
-             resolver_.meaning(node).receiver.name == "Dictionary") {
-    about(node[0]).entries.emplace_back(node.name, used_as(node));
+  } else if (node.kind == kCall && !node.arguments().empty()) {
+    visit_call(node);
   }
-  if (node.kind != kCall || node.arguments().empty()) {
-    return;
+}
+
+void Clues::visit_operator(const gdscript::Node& node) {
+  using enum gdscript::Kind;
+  const gdscript::Node& left = node[0].bare();
+  about(left).is_format |= node.name == "%";
+  if (node.name == "and" || node[1].is(kLiteral, "null")) {
+    test(left);
   }
-  const gdscript::Node& callee = node[0];
-  if (callee.is(kName, "is_instance_valid")) {
+  // Below a divisor, every quotient is alike. The facts have only a variable's comparisons.
+  const bool divides = (node.name == "/" || node.name == "%") && constant(node[1]).is_int();
+  const bool compares = node.name.find_first_of("=<>") == 0 || node.name == "!=";
+  if (divides || (compares && (left.kind == kIndex || left.kind == kCall))) {
+    give(declaration_of(left), node[1]);
+  }
+}
+
+void Clues::visit_loop(const gdscript::Node& node) {
+  using enum gdscript::Kind;
+  Clue& clue = about(node[0]);
+  clue.loop = &node;
+  const bool is_range = node[0].kind == kCall && node[0][0].is(kName, "range");
+  about(is_range && node[0].arguments().size() == 1 ? node[0][1] : node[0]).is_count |=
+      is_in_nest(node);
+  if (node.type != nullptr) {
+    (resolver_.type_of(node[0]).name == "Dictionary" ? clue.key : clue.element) =
+        resolver_.type_of(node);
+  }
+}
+
+void Clues::visit_call(const gdscript::Node& node) {
+  if (node[0].is(gdscript::Kind::kName, "is_instance_valid")) {
     test(node[1]);
-  } else if (callee.is(kAttribute, "get") || callee.is(kAttribute, "has")) {
-    const bool has_default = node.arguments().size() > 1;
-    index(callee[0], node[1],
-          callee.name == "has" ? gdscript::Type()
-          : has_default        ? resolver_.type_of(node[2])
-                               : used_as(node));
   }
   for (const gdscript::Link& link : analysis_.callees(node)) {
-    if (link.follow == gdscript::Follow::kCalls && link.function->node->kind == kFunction) {
+    if (link.follow == gdscript::Follow::kCalls &&
+        link.function->node->kind == gdscript::Kind::kFunction) {
       const auto parameters = link.function->node->parameters();
       for (std::size_t at = 0; at < std::min(parameters.size(), node.arguments().size()); ++at) {
         give(parameters[at], node[at + 1]);
         passes_.emplace_back(declaration_of(node[at + 1]), parameters[at]);
+        calls_.emplace_back(&node, parameters[at]);
       }
     }
   }
 }
 
 void Clues::give(const gdscript::Node* declaration, const gdscript::Node& value) {
-  clues_[declaration].add(value_of_constant(resolver_.constant(value)));
-}
-
-void Clues::index(const gdscript::Node& container, const gdscript::Node& key,
-                  gdscript::Type element) {
-  const gdscript::Node* declaration = declaration_of(container);
-  if (declaration == nullptr) {
-    return;
-  }
-  Clue& clue = clues_[declaration];
-  if (const Value constant = value_of_constant(resolver_.constant(key)); !constant.is_null()) {
-    clue.entries.emplace_back(constant, std::move(element));
-    return;
-  }
-  clue.key = clue.key.known() ? clue.key : resolver_.type_of(key);
-  // What is only tested for truth passes for a bool, until a store shows what it is.
-  const gdscript::Node& use = *container.parent->parent;
-  const bool is_store = use.is(gdscript::Kind::kAssign, "=") && &use[0] == container.parent;
-  const bool is_open = !clue.element.known() || (clue.element.name == "bool" && is_store);
-  if (is_open && element.known() && element.name != "null") {
-    clue.element = std::move(element);
-  }
-  const gdscript::Node& place = key.bare();
-  const bool is_shifted =
-      place.is(gdscript::Kind::kBinary, "+") || place.is(gdscript::Kind::kBinary, "-");
-  about(is_shifted ? place[0] : place).is_index = true;
-  const gdscript::Node* start = declaration->value();
-  if (start != nullptr && start->kind == gdscript::Kind::kDictionary) {
-    for (std::size_t at = 0; at < start->children.size(); at += 2) {
-      give(declaration_of(key), (*start)[at]);
-    }
-  }
+  clues_[declaration].add(constant(value));
 }
 
 void Clues::test(const gdscript::Node& condition) {

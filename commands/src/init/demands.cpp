@@ -36,6 +36,9 @@ Demands::Demands(const gdscript::Analysis& analysis, const gdscript::Reach& reac
       add_field(*fact);
     } else if (fact->effect == kReadsProperty || fact->effect == kWritesProperty) {
       properties_.push_back(fact);
+    } else if (fact->effect == kNeedsScene && reads_children(fact->name) &&
+               fact->owner != nullptr) {
+      parents_.push_back(fact->owner);
     } else if (fact->effect == kNeedsTree ||
                (fact->effect == kNeedsScene && !is_typed_field(*fact))) {
       in_tree_.insert(fact->owner != nullptr ? fact->owner : owner);
@@ -44,6 +47,9 @@ Demands::Demands(const gdscript::Analysis& analysis, const gdscript::Reach& reac
     }
   }
   add_duplicated();
+  instantiates_ = std::ranges::any_of(reach.facts, [](const gdscript::Fact* fact) {
+    return fact->effect == kEngineCall && fact->name.ends_with(".instantiate");
+  });
   acts_unseen_ = std::ranges::any_of(reach.facts, may_act_unseen);
   if (reach.first(kNeedsScene) != nullptr || reach.first(kNeedsTree) != nullptr) {
     add_autoloads_by_path();
@@ -72,7 +78,7 @@ void Demands::add_copied(const gdscript::Class& original) {
       const gdscript::Type& type = analysis_.resolver().type_of(*field->node);
       if (field->node->has(gdscript::kExported) &&
           (type.is_object() || std::ranges::any_of(type.elements, &gdscript::Type::is_object))) {
-        copied_.insert(field);
+        used_.insert(field);
       }
     }
   }
@@ -130,7 +136,7 @@ std::vector<const gdscript::Field*> Demands::fields_of(const gdscript::Class& ow
     fields = fields_of(*owner.base, false);
   }
   std::ranges::copy_if(owner.fields, std::back_inserter(fields), [&](const gdscript::Field* field) {
-    return field->is_static() == are_static && (used_.contains(field) || copied_.contains(field));
+    return field->is_static() == are_static && used_.contains(field);
   });
   return fields;
 }
@@ -180,6 +186,12 @@ bool Demands::needs_tree(const gdscript::Class& owner) const {
   return owner.extends("Node") && std::ranges::any_of(in_tree_, [&](const gdscript::Class* each) {
            return owner.extends(*each);
          });
+}
+
+const gdscript::Class* Demands::as_parent(const gdscript::Class& owner) const {
+  const auto parent = std::ranges::find_if(
+      parents_, [&](const gdscript::Class* each) { return owner.extends(*each); });
+  return parent != parents_.end() ? *parent : nullptr;
 }
 
 }  // namespace gdparity::commands

@@ -11,6 +11,10 @@ inline bool is_any_node(const gdscript::Type& type) {
   return !type.known() || (type.name == "Node" && type.script == nullptr);
 }
 
+inline bool reads_children(std::string_view method) {
+  return method == "get_children" || method == "get_child" || method == "get_child_count";
+}
+
 /// What a function, with all that it calls, asks of the objects that it meets.
 class Demands {
  public:
@@ -19,10 +23,8 @@ class Demands {
   bool reaches(const gdscript::Function* function) const { return functions_.contains(function); }
   bool writes(const gdscript::Field& field) const { return written_.contains(&field); }
 
-  /// Whether it does no more with the field than `duplicate()` does.
-  bool only_copies(const gdscript::Field& field) const {
-    return copied_.contains(&field) && !used_.contains(&field);
-  }
+  /// Whether it makes nodes of any scene.
+  bool instantiates() const { return instantiates_; }
 
   /// The stored variables that it uses of an object of this class, or of the class itself.
   std::vector<const gdscript::Field*> fields_of(const gdscript::Class& owner,
@@ -32,6 +34,8 @@ class Demands {
       const gdscript::Type& type) const;
   /// Whether such an object looks for nodes or asks for the tree, beyond its @onready fields.
   bool needs_tree(const gdscript::Class& owner) const;
+  /// The class, this or a base, as which it has its children counted or gone through. Else null.
+  const gdscript::Class* as_parent(const gdscript::Class& owner) const;
 
   /// Whether it may have an effect that the probe of a function without objects would not see.
   bool acts_unseen() const { return acts_unseen_; }
@@ -50,12 +54,13 @@ class Demands {
   std::unordered_set<const gdscript::Function*> functions_;
   std::unordered_set<const gdscript::Field*> used_;
   std::unordered_set<const gdscript::Field*> written_;
-  std::unordered_set<const gdscript::Field*> copied_;
   std::vector<const gdscript::Fact*> properties_;
   std::unordered_set<const gdscript::Class*> in_tree_;
+  std::vector<const gdscript::Class*> parents_;
   std::unordered_set<const gdscript::Autoload*> autoloads_;
   std::vector<const gdscript::Class*> statics_;
   bool acts_unseen_ = false;
+  bool instantiates_ = false;
 };
 
 }  // namespace gdparity::commands

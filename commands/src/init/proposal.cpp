@@ -62,9 +62,7 @@ Members sketch_inputs(Sketcher& sketcher, const Clues& clues, std::string_view g
       throw Error(fmt::format("takes `{}: {}`, which a case cannot hold", name, type.text()));
     }
     inputs.emplace_back(name, std::move(*sketch));
-    // A Dictionary with fixed keys holds values of several types.
-    const bool is_record =
-        type.name == "Dictionary" && !type.elements.back().known() && !clue.entries.empty();
+    const bool is_record = sketcher.is_record(type, clue) && !type.elements.back().known();
     planned.parameters.push_back({name, is_record ? gdscript::Type{"Dictionary"} : as_sent(type)});
   }
   return inputs;
@@ -119,7 +117,7 @@ Proposal propose_with(const gdscript::Analysis& analysis, const Clues& clues,
       globals.emplace_back(gdscript::Type::of(*call.function->owner).text(), Sketch{{}, "{}"});
     }
     add_key(proposal, "globals", std::move(globals));
-    if (sketcher.objects() <= Sketcher::kMostObjects || approach.depth == 1) {
+    if (!sketcher.is_too_large() || approach.depth == 1) {
       return proposal;
     }
   }
@@ -131,13 +129,15 @@ std::vector<Approach> approaches_to(const PlannedProbe& call, const Demands& dem
   std::vector<Approach> approaches = {
       {},
       {.is_narrow = true},
+      {.makes_contents = false},
       {.is_narrow = true, .uses_files = false, .scenes = kNever, .guess = "String"},
-      {.scenes = kForSelf, .guess = "Vector2"}};
+      {.makes_contents = false, .scenes = kForSelf, .guess = "Vector2"}};
   // A call of `_ready` looks up the @onready fields again.
   if (call.self != nullptr &&
-      (demands.needs_tree(*call.self) || call.function->name() == "_ready")) {
+      (demands.needs_tree(*call.self) || demands.as_parent(*call.self) != nullptr ||
+       call.function->name() == "_ready")) {
     for (std::size_t index = 0; index < std::min(call.self->nodes.size(), kMostScenes); ++index) {
-      approaches.push_back({.node = &call.self->nodes[index]});
+      approaches.push_back({.makes_contents = false, .node = &call.self->nodes[index]});
     }
   }
   return approaches;

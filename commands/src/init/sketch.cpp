@@ -70,14 +70,13 @@ Sketch sketch_of_number(std::string_view type, const std::string& name, const Cl
                           : ", \"also\": " + listed)};
 }
 
-/// A few texts are shared by all, so that a key is sometimes found and two ids sometimes agree.
 Sketch sketch_of_text(std::string_view type, const std::string& name, const Clue& clue,
                       bool is_narrow) {
   Array texts;
   std::ranges::copy_if(clue.values, std::back_inserter(texts),
                        [](const Value& value) { return value.is_text() && value != Value(""); });
   const bool is_common = texts.empty();
-  for (const char* shared : {"a", "b"}) {
+  for (const char* shared : kSharedTexts) {
     if (std::ranges::count(texts, Value(shared)) == 0) {
       texts.emplace_back(shared);
     }

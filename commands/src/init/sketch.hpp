@@ -12,6 +12,9 @@ namespace gdparity::commands {
 /// Stands in a sketch's pattern for its next part. JSON's text never holds it.
 inline constexpr char kPartMark = '\1';
 
+/// All texts' domains have these, so that a key is sometimes found and two ids sometimes agree.
+inline constexpr const char* kSharedTexts[] = {"a", "b"};
+
 struct Sketch {
   /// What to call it if it is used twice.
   std::string name;

@@ -8,28 +8,13 @@ namespace gdparity::commands {
 namespace {
 
 constexpr std::size_t kMostResourceFiles = 4;
-/// Saved data may hold its own kind.
-constexpr std::size_t kDeepestRecord = 3;
+constexpr std::int64_t kMostChildren = 3;
+constexpr std::string_view kChildNodes = "child_nodes";
 
 Sketch null_sketch() { return sketch_of_choices({}, {Value()}); }
 
 bool is_container_type(const gdscript::Type& type) {
   return type.name == "Array" || type.name == "Dictionary";
-}
-
-bool has_text_keys(const Clue& clue) {
-  return !clue.entries.empty() && clue.entries[0].first.is_text();
-}
-
-bool holds_objects(const gdscript::Type& type) {
-  return type.is_object() || std::ranges::any_of(type.elements, holds_objects);
-}
-
-/// Of the engine's own objects, only these have fields that a case can carry.
-bool can_be_made(const gdscript::Type& type) {
-  return type.script != nullptr || type.name == "RandomNumberGenerator" ||
-         (gdscript::inherits(type.name, "Node") && !gdscript::inherits(type.name, "Viewport") &&
-          type.name != "CanvasItem");
 }
 
 /// A few from all over the list, as JSON. They are added to `used`.
@@ -58,6 +43,16 @@ std::string title_of(const gdscript::Type& type) {
 
 }  // namespace
 
+bool holds_objects(const gdscript::Type& type) {
+  return type.is_object() || std::ranges::any_of(type.elements, holds_objects);
+}
+
+bool can_be_made(const gdscript::Type& type) {
+  return type.script != nullptr || type.name == "RandomNumberGenerator" ||
+         (gdscript::inherits(type.name, "Node") && !gdscript::inherits(type.name, "Viewport") &&
+          type.name != "CanvasItem");
+}
+
 const gdscript::Class* concrete_class(const gdscript::Class& owner,
                                       const gdscript::Function* function) {
   if (function != nullptr && owner.find(function->name()) != function->node) {
@@ -75,8 +70,14 @@ const gdscript::Class* concrete_class(const gdscript::Class& owner,
 }
 
 gdscript::Type Sketcher::type_of(const gdscript::Node& declaration) const {
-  const Clue& clue = clues_.of(declaration);
-  gdscript::Type type = analysis_.resolver().type_of(declaration);
+  return completed(analysis_.resolver().type_of(declaration), clues_.of(declaration));
+}
+
+gdscript::Type Sketcher::completed(gdscript::Type type, const Clue& clue) const {
+  if (type.name == "Dictionary" && is_record(type, clue) && !clue.element.is_object()) {
+    type.elements.resize(2);
+    return type;
+  }
   if (type.name == "Array" && type.elements.empty()) {
     type.elements = {clue.element};
   } else if (type.name == "Dictionary" && type.elements.empty()) {
@@ -133,28 +134,6 @@ std::optional<std::size_t> Sketcher::holder_of(const gdscript::Type& type) const
   return std::nullopt;
 }
 
-Sketch Sketcher::with_other(const gdscript::Type& type, const std::string& name,
-                            const std::string& path, Sketch list) {
-  const std::size_t like = *holder_of(type);
-  const std::size_t first_holder = std::exchange(first_holder_, like);
-  const Approach approach = approach_;
-  approach_.depth = holders_.size() + 2;
-  approach_.has_others = false;
-  const Sketch other = object(type, path + ".0");
-  Sketch pair{name,
-              "{\"type\": \"Array\", \"items\": [\1, \1]}",
-              {other, sketch_of_shared(holders_[like].second)}};
-  // An inventory holds no owner of its own.
-  Sketch alone{name, "{\"type\": \"Array\", \"items\": [\1]}", {other}};
-  approach_ = approach;
-  first_holder_ = first_holder;
-  others_[{type.script, holders_.back().second}] = path + ".0";
-  return approach_.is_narrow
-             ? pair
-             : Sketch{
-                   name, "{\"any_of\": [\1, \1, \1]}", {std::move(list), pair, std::move(alone)}};
-}
-
 Sketch Sketcher::reference(const gdscript::Type& type, const Clue& clue, const std::string& path) {
   if (const std::optional<std::size_t> holder = holder_of(type)) {
     const Sketch back = sketch_of_shared(holders_[*holder].second);
@@ -175,109 +154,72 @@ Sketch Sketcher::reference(const gdscript::Type& type, const Clue& clue, const s
   return object(type, path, is_tested && !approach_.is_narrow);
 }
 
-std::optional<Sketch> Sketcher::container(const gdscript::Type& type, const std::string& name,
-                                          const Clue& clue, const std::string& path) {
-  const bool is_array = type.name == "Array";
-  const gdscript::Type element = type.elements.empty() ? gdscript::Type() : type.elements.back();
-  if (!is_array && !element.known() && has_text_keys(clue)) {
-    return record(name, clue);
-  }
-  const bool is_grid = clue.grid == Clue::Grid::kCells;
-  std::int64_t most = is_grid ? 9 : holds_objects(element) ? 2 : 6;
-  if (element.is_object() && (holders_.size() >= approach_.depth || !can_be_made(element))) {
-    return Sketch{{}, is_array ? R"({"one_of": [[]]})" : R"({"fields": {}})"};
-  }
-  Clue keys{clue.values};
-  for (const auto& [key, held] : clue.entries) {
-    keys.add(key);
-    most = is_array && key.is_int() && key.as_int() < 16 ? std::max(most, key.as_int() + 1) : most;
-  }
-  Clue of_element{is_array ? clue.values : Array()};
-  const bool holds_records = is_array && clue.loop != nullptr && element.elements.empty() &&
-                             (!element.known() || element.name == "Dictionary") &&
-                             has_text_keys(clues_.of(*clue.loop));
-  const std::optional<Sketch> of = holds_records ? record(name + "_item", clues_.of(*clue.loop))
-                                                 : value(element, name + "_item", of_element, {});
-  const std::string size =
-      approach_.is_narrow || is_grid ? std::to_string(most) : fmt::format("[0, {}]", most);
-  if (!of) {
+std::optional<gdscript::Type> Sketcher::child_of(const gdscript::Type& type) const {
+  const gdscript::Class* parent =
+      type.script != nullptr ? demands_.as_parent(*type.script) : nullptr;
+  // A script's own variable of that name comes first.
+  if (parent == nullptr || !approach_.makes_contents || holders_.size() + 1 >= approach_.depth ||
+      std::ranges::count(analysis_.game().fields(), kChildNodes, &gdscript::Field::name) > 0) {
     return std::nullopt;
   }
-  if (is_array) {
-    const Sketch list{name, "{\"type\": \"Array\", \"of\": \1, \"size\": " + size + '}', {*of}};
-    return approach_.has_others && !is_grid && !path.empty() && holder_of(element)
-               ? with_other(element, name, path, list)
-               : list;
-  }
-  const bool has_key = type.elements.size() == 2 && type.elements[0].known();
-  const std::optional<Sketch> key = sketch_of_plain(
-      has_key ? type.elements[0] : gdscript::Type{"String"}, name + "_key", keys, true);
-  return !key
-             ? key
-             : Sketch{name,
-                      fmt::format(
-                          R"({{"type": "Dictionary", "keys": {0}, "of": {0}, "size": [{1}, {2}]}})",
-                          kPartMark, approach_.is_narrow ? 2 : 0, most),
-                      {*key, *of}};
+  const Clue& clue = clues_.of(*parent->node);
+  const gdscript::Type child =
+      settled(clue.element.is_object() ? clue.element : gdscript::Type{"Node"}, clue);
+  return can_be_made(child) && gdscript::inherits(child.name, "Node") ? std::optional(child)
+                                                                      : std::nullopt;
 }
 
-std::optional<Sketch> Sketcher::record(const std::string& name, const Clue& clue) {
-  if (records_ == kDeepestRecord) {
-    return std::nullopt;
-  }
-  std::vector<std::pair<std::string, gdscript::Type>> types;
-  for (const auto& [key, held] : clue.entries) {
-    if (key.is_text()) {
-      const auto same =
-          std::ranges::find(types, key.as_text(), &decltype(types)::value_type::first);
-      gdscript::Type& type =
-          (same == types.end() ? types.emplace_back(key.as_text(), held) : *same).second;
-      type = settled(type.known() ? type : held, {});
-    }
-  }
-  Members members;
-  ++records_;
-  for (const auto& [key, type] : types) {
-    const auto known = clue.parts.find(key);
-    if (std::optional<Sketch> part =
-            value(type, key, known != clue.parts.end() ? clues_.of(*known->second) : Clue(), {})) {
-      members.emplace_back(key, std::move(*part));
-    }
-  }
-  --records_;
-  return sketch_of_members(name, R"({"fields": )", std::move(members), "}");
+bool Sketcher::needs_tree(const gdscript::Type& type) const {
+  return type.script != nullptr && approach_.scenes != Approach::Scenes::kNever &&
+         (demands_.needs_tree(*type.script) ||
+          (demands_.as_parent(*type.script) != nullptr && !child_of(type)));
 }
 
-std::string Sketcher::source_of(const gdscript::Type& type, bool is_self) {
+std::string Sketcher::source_of(const gdscript::Type& type, bool is_self, bool is_in_tree,
+                                bool has_scene) {
   std::string source = "\"class\": " + to_json(type.text());
   const gdscript::Class* owner = type.script;
-  if (owner == nullptr) {
-    return source;
+  if (owner != nullptr) {
+    proposal_.classes.emplace_back(owner, is_in_tree);
   }
   if (is_self && approach_.node != nullptr) {
-    proposal_.classes.emplace_back(owner, true);
-    return fmt::format(R"({}, "scene": {}, "node": {}, "ready": true)", source,
-                       to_json(proposal_.files.emplace_back(approach_.node->scene)),
-                       to_json(approach_.node->path));
-  }
-  const bool is_in_tree =
-      (approach_.scenes != Approach::Scenes::kNever && demands_.needs_tree(*owner)) ||
-      (approach_.scenes == Approach::Scenes::kForSelf && is_self && owner->extends("Node"));
-  proposal_.classes.emplace_back(owner, is_in_tree);
-  if (approach_.uses_files && !owner->resources.empty()) {
-    return source + ", \"files\": " + some_files(owner->resources, proposal_.files);
-  }
-  if (is_in_tree && !owner->scenes.empty()) {
+    source += fmt::format(R"(, "scene": {}, "node": {})",
+                          to_json(proposal_.files.emplace_back(approach_.node->scene)),
+                          to_json(approach_.node->path));
+  } else if (owner != nullptr && approach_.uses_files && !owner->resources.empty()) {
+    source += ", \"files\": " + some_files(owner->resources, proposal_.files);
+  } else if (has_scene) {
     source += ", \"scene\": " + to_json(proposal_.files.emplace_back(owner->scenes.front()));
   }
   return is_in_tree ? source + ", \"ready\": true" : source;
 }
 
-Sketch Sketcher::object(const gdscript::Type& type, const std::string& path, bool may_be_null) {
+Sketch Sketcher::object(const gdscript::Type& type, const std::string& path, bool may_be_null,
+                        std::optional<bool> is_parent_in_tree) {
   ++objects_;
-  const std::string start =
-      '{' + source_of(type, path == "self") + (may_be_null ? R"(, "or_null": true)" : "");
+  ++largest_;
+  const bool is_self = path == "self";
+  const bool wants_scene =
+      is_parent_in_tree.value_or(true) &&
+      (needs_tree(type) ||
+       (is_self && type.script->extends("Node") &&
+        (approach_.scenes == Approach::Scenes::kForSelf || approach_.node != nullptr)));
+  // A scene brings children of its own.
+  const bool has_scene = wants_scene && !type.script->scenes.empty();
+  const std::optional<gdscript::Type> child = has_scene ? std::nullopt : child_of(type);
+  const bool is_in_tree = is_parent_in_tree.value_or(wants_scene || (child && needs_tree(*child)));
+  const std::string start = '{' + source_of(type, is_self, is_in_tree, has_scene) +
+                            (may_be_null ? R"(, "or_null": true)" : "");
   Members members = fields(type, path, false);
+  if (child) {
+    const std::size_t before = largest_;
+    holders_.emplace_back(type.script, path);
+    members.emplace_back(
+        kChildNodes, list(title_of(*child) + "_children", object(*child, {}, false, is_in_tree), 0,
+                          kMostChildren));
+    holders_.pop_back();
+    largest_ = before + (largest_ - before) * kMostChildren;
+  }
   return members.empty() ? Sketch{title_of(type), start + '}'}
                          : sketch_of_members(title_of(type), start + R"(, "fields": )",
                                              std::move(members), "}");
@@ -312,6 +254,13 @@ bool Sketcher::keeps_its_start(const gdscript::Field& field, const gdscript::Typ
   const gdscript::Node* start = field.node->value();
   const bool is_table = start != nullptr && !start->children.empty();
   const bool is_typed = type.elements.back().known();
+  const Clue& clue = clues_.of(*field.node);
+  const bool is_read_table = std::ranges::count(clue.entries, Entry::Use::kStarts, &Entry::use) > 0;
+  const bool can_vary =
+      is_table && type.name == "Dictionary" ? is_read_table : is_typed || is_record(type, clue);
+  if (approach_.makes_contents && clue.changes_in_play && can_vary) {
+    return false;
+  }
   return (is_table && (type.name == "Dictionary" || !is_typed)) ||
          ((is_global || !is_typed) && !approach_.is_narrow);
 }
@@ -329,15 +278,15 @@ std::string Sketcher::preloaded(const gdscript::Field& field, const gdscript::Ty
              : "";
 }
 
-std::string Sketcher::asset_for(const gdscript::Field& field, const gdscript::Type& type) const {
-  // Another scene than its own would change what the call does with it.
+std::optional<Sketch> Sketcher::asset(const gdscript::Type& type, bool may_be_null) const {
+  // Another scene than its own would change what the call makes of it.
   const std::string_view kind =
       type.name == "Texture" || type.name == "Texture2D" ? "Texture2D"
-      : type.name == "AudioStream" || (type.name == "PackedScene" && demands_.only_copies(field))
+      : type.name == "AudioStream" || (type.name == "PackedScene" && !demands_.instantiates())
           ? type.name
           : "";
   if (kind.empty() || type.script != nullptr || !approach_.uses_files) {
-    return {};
+    return std::nullopt;
   }
   constexpr std::string_view kPath = " path=\"";
   const std::string heading = fmt::format("[ext_resource type=\"{}\"", kind);
@@ -345,14 +294,15 @@ std::string Sketcher::asset_for(const gdscript::Field& field, const gdscript::Ty
     const std::size_t path = text.find(kPath, text.find(heading));
     if (path != text.npos && !name.starts_with("res://addons/")) {
       const std::size_t start = path + kPath.size();
-      return text.substr(start, text.find('"', start) - start);
+      return sketch_of_file(type, text.substr(start, text.find('"', start) - start), may_be_null);
     }
   }
-  return {};
+  return std::nullopt;
 }
 
 Members Sketcher::fields(const gdscript::Type& type, const std::string& path, bool is_global) {
   Members members;
+  const std::size_t containers = std::exchange(containers_, 0);
   holders_.emplace_back(type.is_class ? nullptr : type.script, path);
   const auto add = [&](const std::string& name, const gdscript::Type& held, const Clue& clue) {
     if (std::optional<Sketch> part =
@@ -367,8 +317,8 @@ Members Sketcher::fields(const gdscript::Type& type, const std::string& path, bo
         add(std::string(field->name()), held, clues_.of(*field->node));
       } else if (const std::string file = preloaded(*field, held); !file.empty()) {
         members.emplace_back(field->name(), sketch_of_file(held, file, false));
-      } else if (const std::string asset = asset_for(*field, held); !asset.empty()) {
-        members.emplace_back(field->name(), sketch_of_file(held, asset, !approach_.is_narrow));
+      } else if (std::optional<Sketch> any = asset(held, !approach_.is_narrow)) {
+        members.emplace_back(field->name(), std::move(*any));
       }
     }
   }
@@ -378,6 +328,7 @@ Members Sketcher::fields(const gdscript::Type& type, const std::string& path, bo
     }
   }
   holders_.pop_back();
+  containers_ = containers;
   return members;
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <gdscript/rewrite.hpp>
+
 #include "formats/path.hpp"
 #include "init/unguarded_routes.hpp"
 
@@ -62,6 +64,34 @@ const gdscript::Fact* physics_in(const gdscript::Analysis& analysis, const gdscr
           fact.follow <= gdscript::Follow::kCalls && !is_only_for_a_hit(*fact.node, facts)) {
         return &fact;
       }
+    }
+  }
+  return nullptr;
+}
+
+/// Whether it is like `if not target: return`.
+bool is_bare_guard(const gdscript::Node& statement) {
+  using enum gdscript::Kind;
+  return statement.kind == kIf && statement.children.size() == 2 &&
+         statement[1].children.size() == 1 && statement[1][0].kind == kReturn &&
+         statement[1][0].children.empty();
+}
+
+/// What acts after the call, in a statement that all but bare guards lead to. Only cases that do
+/// nothing would be clean, and a port that does nothing would pass.
+const gdscript::Node* always_later(const gdscript::Resolver& resolver, const gdscript::Node& body) {
+  using enum gdscript::Kind;
+  for (const gdscript::Node* statement : body.children) {
+    const gdscript::Node* at = statement->kind == kVariable ? statement->value() : statement;
+    for (; at != nullptr && (at->kind == kCall || at->kind == kAttribute); at = &(*at)[0]) {
+      if (at->kind == kCall && gdscript::acts_later((*at)[0].name) &&
+          resolver.meaning((*at)[0]).declaration == nullptr) {
+        return &(*at)[0];
+      }
+    }
+    if (!is_bare_guard(*statement) &&
+        has_node(*statement, [](const gdscript::Node& node) { return node.kind == kReturn; })) {
+      break;
     }
   }
   return nullptr;
@@ -160,6 +190,10 @@ class Surveyor {
     const gdscript::Reach reach = analysis_.reach(function, gdscript::Follow::kCalls);
     if (Reason obstacle = obstacle_in(analysis_, reach); !obstacle.kind.empty()) {
       return obstacle;
+    }
+    if (const gdscript::Node* later = always_later(analysis_.resolver(), *body)) {
+      return {"acts in a later frame",
+              fmt::format("{}: {}", analysis_.game().place(*later).text(), later->name)};
     }
     try {
       candidate.proposals = propose(analysis_, clues_, reach);

@@ -118,7 +118,7 @@ inputs::SteeredCases Steerer::cases(const std::string& name, const Probe& probe,
           seen.emplace_back(observation_of(std::move(called.reached)));
       observation.is_clean = !called.answer.error;
       observation.seed = called.answer.rng ? std::optional(called.query.seed) : std::nullopt;
-      const bool is_overrun = called.answer.error && called.answer.out == Value(runner::kOverrun);
+      const bool is_overrun = runner::is_overrun(called.answer);
       const std::string line = results_line(called);
       observation.result = std::hash<std::string>()(line);
       observation.extra_cost = is_overrun ? kCallsPerOverrun : line.size() / kBytesPerCall;

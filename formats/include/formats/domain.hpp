@@ -69,6 +69,10 @@ struct Domain {
   Array values;
   std::vector<Domain> parts;
   std::vector<std::string> names;
+  /// How many of a record's last keys may be missing.
+  std::size_t optional_keys = 0;
+  /// Whether a map has all the choices of `parts[0]` as its keys, in their order.
+  bool has_listed_keys = false;
   ObjectSource source;
   /// Its first step is "self", a global's name or an argument's index.
   std::string path;

@@ -46,6 +46,9 @@ class Edits {
 /// Whether a node may have a method of this name that the guards watch, or that calls any by name.
 bool may_leave_by(std::string_view method);
 
+/// Whether an engine's method of this name acts after the call that uses it, as a Tween does.
+bool acts_later(std::string_view method);
+
 /// Adds edits of its own to a script, such as marks or taps.
 using Pass = std::function<void(const Script&, Edits&)>;
 

@@ -94,6 +94,8 @@ bool changes_singleton(const Resolver& resolver, const Node& name) {
 
 }  // namespace
 
+bool acts_later(std::string_view method) { return among(method, kDeferring); }
+
 bool changes_container(std::string_view method) {
   return std::ranges::any_of(split("Array Dictionary PackedByteArray", ' '), [&](auto owner) {
     const EngineMember* member = engine_member(owner, method);
@@ -126,7 +128,7 @@ void guard_unseen_effect(const Resolver& resolver, const Node& name, bool is_rou
   const auto name_and_place = [&] { return fmt::format(R"(, &"{}", {})", name.name, place()); };
   // The driver keeps the tree paused, so it could not see that the game pauses it.
   if (name.is_target() ? name.name == "paused" && receiver.name == "SceneTree"
-                       : among(name.name, kDeferring)) {
+                       : acts_later(name.name)) {
     // The null ends the call, and keeps the static type of what it stands for.
     const Node& needed = has_receiver ? name[0] : call.arguments().empty() ? call : call[1];
     edits.wrap(needed, "((",

@@ -35,6 +35,8 @@ class Mutator {
 
  private:
   bool offer_key(const Slot& slot, const Value& word);
+  /// Adds one of a record's optional keys, or takes it away.
+  bool toggle_key(const Slot& slot, const Value& word);
 
   Array words_;
   std::set<std::string> spellings_;

@@ -42,6 +42,8 @@ class ValueSource {
  private:
   double unit();
   Value fresh(const Domain& domain);
+  /// Drops each of a record's optional keys with this chance.
+  Value without_some_keys(const Domain& domain, Value whole, double share);
   Value random_int(const Domain& domain);
   Value random_float(const Domain& domain);
   double any_float();

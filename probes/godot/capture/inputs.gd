@@ -139,6 +139,8 @@ func _fields_of(object: Object, shape: _Shape) -> Dictionary:
 			fields[name] = now[name]
 	var properties := {}
 	for name: String in _tap.declared.get(_slot, []):
+		if name == _Watched.CHILD_NODES and object is Node and name not in shape.types:
+			fields[name] = (object as Node).get_children()
 		if shape.types.get(name, TYPE_OBJECT) != TYPE_OBJECT and name not in shape.variables:
 			properties[name] = now[name] if now.has(name) else object.get(name)
 	if object is RandomNumberGenerator:

@@ -32,6 +32,8 @@ var _generator: _GlobalGenerator
 var _stage: _Stage
 ## Why the probe cannot run at all.
 var _problem := ""
+## A search tries many inputs that never end, and its marks slow each round down.
+var _share_of_rounds := 0.05 if OS.get_environment("GDPARITY_IS_SEARCH") else 1.0
 
 
 func _init(plan: Dictionary, world: _World, errors: _ErrorLog) -> void:
@@ -133,7 +135,7 @@ func _answer_with_objects(seed_value: int, graph: Array) -> Array:
 	_Runs.limit_rounds(_plan.most_rounds)
 	stage.enter(graph)
 	if _errors.first.is_empty():
-		_Runs.limit_rounds(_plan.most_rounds)
+		_Runs.limit_rounds(_plan.most_rounds * _share_of_rounds)
 	var arguments: Array = graph[_Builder.VALUES][0]
 	var state: Dictionary = graph[_Builder.VALUES][1]
 	var has_container := _errors.first.is_empty() and _signature.fit(arguments)

@@ -11,6 +11,10 @@ namespace gdparity::runner {
 inline constexpr int kOverrun = 1;
 inline constexpr int kDamaged = 2;
 
+inline bool is_overrun(const Answer& answer) {
+  return answer.error && answer.out == Value(kOverrun);
+}
+
 /// Ends a call that would run too long, alike on any machine.
 struct WorkLimit {
   /// Of the game's loops, in one call with objects.
@@ -29,7 +33,8 @@ class Original {
   /// A driver of its own, not yet started. It must not outlive this object.
   std::unique_ptr<Session> session(Marking marking = Marking::kNone) const;
   /// The same in one of the copy's folders, which it asks for as it starts.
-  std::unique_ptr<Session> session_in(const std::function<fs::path()>& folder) const;
+  std::unique_ptr<Session> session_in(const std::function<fs::path()>& folder,
+                                      bool is_search = false) const;
   const GameCopy& copy() const { return copy_; }
   /// What the driver is told of the project and the game's classes.
   fs::path plan_file() const { return driver_.path() / "plan"; }

@@ -62,7 +62,7 @@ TEST(Port, StartsItselfWhateverTheNamesAndGrowsAroundWhatAPersonWrote) {
 TEST(Port, HasAPlaceForAllThatACaseChangesInAScene) {
   const Sandbox box;
   box.copy("tests/commands/init/board", "game");
-  ASSERT_THAT(box.run("gdparity init game --only board.gd"), Exits(0, "6 probes"));
+  ASSERT_THAT(box.run("gdparity init game --only board.gd --only row.gd"), Exits(0, "7 probes"));
   const auto fill = [&](const std::string& stub, const std::string& body) {
     box.replace("port/rules/board.cpp", "not_ported(" + stub + ");", body);
   };
@@ -85,6 +85,14 @@ TEST(Port, HasAPlaceForAllThatACaseChangesInAScene) {
     return std::static_pointer_cast<Look>(look->duplicate());)");
   box.replace("port/rules/look.cpp", "not_ported(value);", "size = gd::mini(value, 9);");
   fill("count", "Events.scored.emit(count); Tally.total += count;");
+  box.replace("port/rules/row.cpp", "not_ported(rank);", R"(
+    std::int64_t sum = rules.get("is_open", true).as<bool>() ? rules.get("base", 3).as<std::int64_t>() : 0;
+    for (const auto& child : child_nodes) {
+      sum += ++std::dynamic_pointer_cast<Tile>(child)->worth;
+    }
+    rules["last"] = rank;
+    prices[2] = prices[2].as<std::int64_t>() + sum;
+    return sum;)");
   ASSERT_THAT(box.run(kStrictBuild), Exits(0, ""));
   ASSERT_THAT(box.run("gdparity record"), Exits(0, ""));
   EXPECT_THAT(box.run("gdparity verify"), Exits(0, "verify PASS"));

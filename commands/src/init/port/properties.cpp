@@ -61,6 +61,7 @@ void Properties::add_traces(std::string_view engine_class, std::vector<Property>
   static const Trace traces[] = {
       {"Object", "metadata", "Dictionary", {{"String"}, {}}, "set_meta remove_meta"},
       {"Node", "groups", "Array", {{"String"}}, "add_to_group remove_from_group"},
+      {"Node", "child_nodes", "Array", {{"Node"}}, "get_child get_child_count get_children"},
       {"Node", "added_children", "Array", {{"Node"}}, ""},
       {"Node", "removed_children", "int", {}, ""},
       {"Node", "queued_for_deletion", "bool", {}, ""},

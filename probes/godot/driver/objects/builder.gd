@@ -7,6 +7,7 @@ enum { VALUES, OBJECTS, REFERENCES }
 enum { PARENT, STEPS, PATH, SLOT, GLOBAL, CLASS, FILE, FIELDS }
 enum { TARGET = 3 }
 
+const _ChildNodes := preload("child_nodes.gd")
 const _Encoder := preload("encoder.gd")
 const _ErrorLog := preload("../error_log.gd")
 const _Newer := preload("../newer.gd")
@@ -15,6 +16,7 @@ const _World := preload("world.gd")
 
 ## In the order of the request's objects.
 var built: Array[_Watched] = []
+var child_nodes: _ChildNodes
 
 var _world: _World
 var _errors: _ErrorLog
@@ -23,6 +25,7 @@ var _errors: _ErrorLog
 func _init(world: _World, errors: _ErrorLog) -> void:
 	_world = world
 	_errors = errors
+	child_nodes = _ChildNodes.new(errors)
 
 
 ## Finds an object for each, and changes none. `take(entry, held, taken)` gives one, or null after an
@@ -61,6 +64,8 @@ func fill(graph: Array) -> void:
 		watched.path = entries[index][PATH]
 		watched.file = entries[index][FILE]
 		watched.fill(entries[index][FIELDS], _errors)
+		if watched.takes_children(entries[index][FIELDS]):
+			child_nodes.give(watched, entries[index][FIELDS][_Watched.CHILD_NODES])
 
 
 func _place(graph: Array, entry: Array, object: Object) -> void:

@@ -97,12 +97,12 @@ func enter(graph: Array) -> void:
 		_find_active()
 		if _builder.built != _active_for:
 			return
-	_nodes_in_root = _root.get_children()
 	_was_paused = _root.get_tree().paused
 	_time_scale = Engine.time_scale
 	for source: Signal in _world.listener.one_shots:
 		_Guard.note_connections(source)
 	_builder.fill(graph)
+	_nodes_in_root = _root.get_children()
 	observer.begin(_builder.built, _active)
 
 
@@ -122,6 +122,7 @@ func leave(state: Dictionary, arguments: Array, result: Variant) -> Array:
 	var observed := observer.end(state, arguments, result)
 	_Connections.restore(_Guard.connections)
 	_Guard.connections.clear()
+	_builder.child_nodes.take_back()
 	for watched in observer.touched:
 		_moves_controls = _moves_controls or (is_instance_valid(watched.object) and watched.object is Control)
 		is_spoiled = not _world.put_back(watched) or is_spoiled

@@ -11,6 +11,8 @@ const CHILD_COUNT := &"child_count"
 const QUEUED := &"queued_for_deletion"
 const GROUPS := &"groups"
 const METADATA := &"metadata"
+## The field by which a case gives a Node its children.
+const CHILD_NODES := &"child_nodes"
 ## From this size on, a container is a table: it is read only where some function may have changed it.
 const TABLE_BYTES := 16_384
 
@@ -46,6 +48,8 @@ var carried := {}
 var reported := {}
 ## The fields after the call, if it is carried or has changed.
 var now := {}
+## What the case gave as CHILD_NODES.
+var given_children: Array[Node] = []
 
 var _is_node: bool
 var _children: Array[Node] = []
@@ -93,6 +97,10 @@ func take_start() -> void:
 		_bytes = var_to_bytes(_without_tables(start).values())
 
 
+func takes_children(fields: Dictionary) -> bool:
+	return _is_node and fields.has(CHILD_NODES) and CHILD_NODES not in shape.types
+
+
 func fill(fields: Dictionary, errors: _ErrorLog) -> void:
 	var types := shape.types
 	var has_setters := shape.has_setters
@@ -100,6 +108,9 @@ func fill(fields: Dictionary, errors: _ErrorLog) -> void:
 		var value: Variant = fields[name]
 		var type := typeof(value)
 		var wanted: int = types.get(name, -1)
+		if wanted < 0 and takes_children(fields) and name == CHILD_NODES:
+			carried[name] = true
+			continue
 		if wanted < 0:
 			errors.fail("%s has no field `%s` that holds a value" % [shape.name, name])
 			break
@@ -152,6 +163,8 @@ func find_changes() -> bool:
 		for name: StringName in carried:
 			if start.has(name):
 				others[name] = start[name]
+		if takes_children(carried):
+			now[CHILD_NODES] = (object as Node).get_children().filter(_is_given)
 	if tables:
 		others = _without_tables(others)
 	var is_alike := _callables.is_empty() and var_to_bytes(others.values()) == _bytes
@@ -170,7 +183,7 @@ func find_changes() -> bool:
 func report_children() -> void:
 	if CHILD_COUNT in shape.types or not reported.erase(CHILD_COUNT):
 		return
-	var children := (object as Node).get_children()
+	var children := _own_children()
 	var added := children.filter(func(child: Node) -> bool: return child not in _children)
 	var removed := _children.size() + added.size() - children.size()
 	if added:
@@ -217,6 +230,7 @@ func restore() -> bool:
 	reported.clear()
 	_displaced.clear()
 	_given.clear()
+	given_children = []
 	now = {}
 	return is_whole
 
@@ -224,7 +238,7 @@ func restore() -> bool:
 func _read() -> Dictionary:
 	var values := shape.read(object)
 	if _is_node:
-		values[CHILD_COUNT] = values.get(CHILD_COUNT, (object as Node).get_child_count())
+		values[CHILD_COUNT] = values.get(CHILD_COUNT, _own_children())
 		values[QUEUED] = values.get(QUEUED, object.is_queued_for_deletion())
 		values[GROUPS] = values.get(GROUPS, groups_of(object as Node))
 	if not object is Script:
@@ -233,6 +247,16 @@ func _read() -> Dictionary:
 			metadata[name] = object.get_meta(name)
 		values[METADATA] = values.get(METADATA, metadata)
 	return values
+
+
+## Without those that the case gave.
+func _own_children() -> Array:
+	var children := (object as Node).get_children()
+	return children.filter(func(child: Node) -> bool: return not _is_given(child)) if given_children else children
+
+
+func _is_given(child: Node) -> bool:
+	return child in given_children
 
 
 ## Without the engine's own.

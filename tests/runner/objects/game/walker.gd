@@ -21,4 +21,7 @@ func walk(fate: int) -> float:
 		add_child(Node.new())
 		add_to_group("tired")
 		set_meta("steps", 1)
+	elif fate == 5:
+		remove_child(shadow)
+		add_child(Node.new())
 	return position.x
