@@ -16,11 +16,12 @@ void require_process_key(const Simulation& simulation, const Answer& answer) {
   }
 }
 
-Original::Original(const Godot& godot, const Project& project, std::size_t game,
+Original::Original(const Godot& godot, const Project& project, std::size_t game, Purpose purpose,
                    std::optional<WorkLimit> limit)
     : copy_(godot, project.games[game],
             [&](const gdscript::Game& scripts) {
-              return limit || needs_footprints(project, game, scripts);
+              return limit ||
+                     (purpose == Purpose::kAll && needs_footprints(project, game, scripts));
             }),
       timeout_(project.timeout),
       place_(project.games[game].place) {

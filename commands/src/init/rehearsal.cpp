@@ -161,7 +161,7 @@ Rehearsal::Rehearsal(const runner::Godot& godot, const Project& real, const Surv
     : project_(read_parts(scratch_.path(),
                           {.timeout = real.timeout * kTimeoutsOfTrial, .games = real.games},
                           trial_files(survey, 1))),
-      original_(godot, project_, 0, runner::WorkLimit{kMostRounds, true}),
+      original_(godot, project_, 0, runner::Purpose::kAll, runner::WorkLimit{kMostRounds, true}),
       machine_paths_{runner::copies_name(real.games.front()), godot.program.string()} {
   for (const Subject& subject : project_.subjects) {
     by_name_[subject.name] = &subject;

@@ -70,7 +70,7 @@ std::vector<fs::path> save_steered_scenarios(const Project& project, const runne
       continue;
     }
     const Progress progress("Searching for scenarios", 0);
-    const runner::Original original(godot, project, simulation.game);
+    const runner::Original original(godot, project, simulation.game, runner::Purpose::kScenarios);
     std::set<std::uint32_t> known = recorded_marks(project, simulation, original.function_map());
     Steerer steerer(original);
     for (const GeneratedSet& set : sets) {

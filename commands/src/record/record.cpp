@@ -140,6 +140,8 @@ void record_game(const Project& project, const std::vector<const Subject*>& subj
                  const runner::Godot& godot, const RecordOptions& options, ReferenceChange& change,
                  RecordResult& result) {
   constexpr std::uint64_t kLongWork = 50'000;
+  // Ticks that pay for Godots of their own.
+  constexpr std::uint64_t kLongPlay = 20'000;
   const Game& game = project.games[subjects.front()->game];
   std::vector<Recording> all = list_of<Recording>(subjects, [&](const Subject* subject) {
     Recording recording{.project = project,
@@ -156,22 +158,32 @@ void record_game(const Project& project, const std::vector<const Subject*>& subj
   });
   // Read first, so that an edit during the recording makes it stale.
   const Sources sources = read_sources(game, game_files(game));
-  const runner::Original original(godot, project, subjects.front()->game);
+  std::optional<runner::Original> original(std::in_place, godot, project, subjects.front()->game);
   // In a long recording, what reads the clock or the like goes first, so that it fails at once.
   const bool is_long = sum_of(subjects, [](auto* each) { return work_of(*each); }) > kLongWork;
+  const bool are_scenarios_apart = !original->copy().footprints().empty() &&
+                                   sum_of(subjects, [](auto* each) {
+                                     return each->scenario() != nullptr ? work_of(*each) : 0;
+                                   }) > kLongPlay;
   std::vector<Recording> suspects;
   std::vector<Recording> others;
+  std::vector<Recording> scenarios;
   for (Recording& each : all) {
     const bool is_suspect =
         is_long &&
-        !unrepeatable_line(original.analysis(), each, gdscript::Follow::kHandlers).empty();
-    (is_suspect ? suspects : others).push_back(std::move(each));
+        !unrepeatable_line(original->analysis(), each, gdscript::Follow::kHandlers).empty();
+    const bool is_apart = are_scenarios_apart && each.subject.scenario() != nullptr;
+    (is_suspect ? suspects : is_apart ? scenarios : others).push_back(std::move(each));
   }
   const std::size_t earlier = result.problems.size();
-  for (const std::vector<Recording>* group : {&suspects, &others}) {
-    if (!group->empty() && result.problems.size() == earlier) {
-      change.lock.put_recorded(record_twice(original, game, *group, change, result), sources);
+  for (const std::vector<Recording>* group : {&suspects, &others, &scenarios}) {
+    if (group->empty() || result.problems.size() > earlier) {
+      continue;
     }
+    if (group == &scenarios) {
+      original.emplace(godot, project, subjects.front()->game, runner::Purpose::kScenarios);
+    }
+    change.lock.put_recorded(record_twice(*original, game, *group, change, result), sources);
   }
 }
 

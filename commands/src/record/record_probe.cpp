@@ -9,6 +9,7 @@
 #include "inputs/generate.hpp"
 #include "inputs/steering.hpp"
 #include "record/recording.hpp"
+#include "record/unkept_cases.hpp"
 
 namespace gdparity::commands {
 namespace {
@@ -31,9 +32,9 @@ class CaseSource {
         added_(recording.added) {
     if (added_ != nullptr) {
       generated_ -= added_->displaced;
-      for (std::size_t index = 0; index < added_->stored.size(); ++index) {
-        const ChosenCase& stored = added_->stored[index];
-        unkept_.emplace(inputs::inputs_key(stored.in, stored.state), index);
+      unkept_.emplace(added_->stored);
+      for (std::size_t at = 0; at < added_->stored.size() && !probe_.examples.empty(); ++at) {
+        const ChosenCase& stored = added_->stored[at];
         untaken_.emplace(inputs::inputs_key(stored.in, stored.state), *stored.seed);
       }
     }
@@ -60,16 +61,8 @@ class CaseSource {
 
   /// A stored case is not sent again once the recording has its inputs, and any seed they rest on.
   void note_kept(const runner::Query& query, bool rests_on_seed) {
-    if (unkept_.empty()) {
-      return;
-    }
-    const auto [first, end] =
-        unkept_.equal_range(inputs::inputs_key(runner::inputs_of(query), runner::state_of(query)));
-    const auto same = std::find_if(first, end, [&](const auto& entry) {
-      return !rests_on_seed || added_->stored[entry.second].seed == query.seed;
-    });
-    if (same != end) {
-      unkept_.erase(same);
+    if (unkept_) {
+      unkept_->remove(query, rests_on_seed);
     }
   }
 
@@ -78,14 +71,7 @@ class CaseSource {
     if (added_ == nullptr || earlier_ || rest_) {
       return false;
     }
-    std::set<std::size_t> missing;
-    for (const auto& [key, index] : std::exchange(unkept_, {})) {
-      missing.insert(index);
-    }
-    rest_.emplace();
-    for (const std::size_t index : missing) {
-      rest_->push_back(added_->stored[index]);
-    }
+    rest_ = std::exchange(unkept_, std::nullopt)->all();
     std::ranges::copy(added_->found, std::back_inserter(*rest_));
     return !rest_->empty();
   }
@@ -134,7 +120,7 @@ class CaseSource {
  private:
   /// That of its position, or the stored one that it had before new examples moved it along.
   std::int64_t take_seed(const ChosenCase& chosen) {
-    if (!untaken_.empty() && !probe_.examples.empty()) {
+    if (!untaken_.empty()) {
       const std::string key = inputs::inputs_key(chosen.in, chosen.state);
       for (std::size_t moved = 0; moved <= std::min(probe_.examples.size(), sent_); ++moved) {
         if (untaken_.erase({key, seed_at(sent_ - moved)}) > 0) {
@@ -152,8 +138,7 @@ class CaseSource {
   std::optional<std::string>* new_start_ = nullptr;
   const AddedCases* added_;
   std::size_t generated_ = probe_.cases;
-  /// The places among the stored cases, by their inputs.
-  std::multimap<std::string, std::size_t> unkept_;
+  std::optional<UnkeptCases> unkept_;
   /// The inputs and seeds of the stored cases.
   std::set<std::pair<std::string, std::int64_t>> untaken_;
   std::optional<std::deque<ChosenCase>> rest_;

@@ -23,12 +23,15 @@ struct WorkLimit {
   bool is_trial = false;
 };
 
+/// What watches calls with objects would slow a simulation down by a fifth.
+enum class Purpose : std::uint8_t { kAll, kScenarios };
+
 /// One game of a project, ready to answer for its probes, constants and simulations in Godot.
 class Original {
  public:
   /// With no limit given, it follows from the project's timeout.
   Original(const Godot& godot, const Project& project, std::size_t game,
-           std::optional<WorkLimit> limit = {});
+           Purpose purpose = Purpose::kAll, std::optional<WorkLimit> limit = {});
 
   /// A driver of its own, not yet started. It must not outlive this object.
   std::unique_ptr<Session> session(Marking marking = Marking::kNone) const;
