@@ -151,8 +151,13 @@ TEST_F(Analysed, InfersUntypedParameters) {
 
 TEST_F(Analysed, NamesWhatNoGuardSees) {
   std::vector<std::string> places;
-  for (const Error& route : analysis.unguarded()) {
-    places.push_back(route.place().text());
+  for (const Error& script : game.unreadable()) {
+    places.push_back(script.place().text());
+  }
+  for (const Function& function : game.functions()) {
+    for (const Fact* route : analysis.reach(function, Follow::kNothing).all(Effect::kUnguarded)) {
+      places.push_back(route->place().text());
+    }
   }
   EXPECT_THAT(places,
               UnorderedElementsAre("res://broken.gd:2", "res://boss.gd:8", "res://boss.gd:8"));

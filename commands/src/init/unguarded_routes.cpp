@@ -31,7 +31,13 @@ std::string unguarded_file_in(const gdscript::Game& game, const std::string& pat
     return may_hide_script(path, line) ? path : "";
   }
   const std::string_view text = found->second;
-  std::string file;
+  const auto is_wired_out = [&](const gdscript::Connection& it) {
+    return it.place.file == path && gdscript::may_leave_by(it.method) &&
+           (it.target == nullptr || it.target->find(it.method) == nullptr);
+  };
+  const bool has_inline_script = text.find(R"("script/source":)") != std::string_view::npos;
+  std::string file =
+      has_inline_script || std::ranges::any_of(game.connections(), is_wired_out) ? path : "";
   each_quoted(text, R"("method": &")", [&](std::string_view method, std::size_t /*at*/) {
     file = gdscript::may_leave_by(method) ? path : file;
   });
@@ -63,8 +69,7 @@ const gdscript::Fact* UnguardedRoutes::of_file(const std::string& path,
   }
   return &loads_.emplace_back(gdscript::Fact{
       gdscript::Effect::kUnguarded,
-      fmt::format("loads {}, where a binary script or a method track may hide", known->second),
-      &user, &at});
+      fmt::format("loads {}, where a script or a call may hide", known->second), &user, &at});
 }
 
 // From each route back to its callers, which costs less than a reach for each function.

@@ -32,7 +32,8 @@ class UnguardedRoutes {
 };
 
 /// A file among a scene or resource and all that it loads that may run what no guard sees: one that
-/// is binary, or has a method track that calls a watched method. Empty if there is none.
+/// is binary, has a script inside an Object(...), or calls a watched method from a track or a
+/// connection. Empty if there is none.
 std::string unguarded_file_in(const gdscript::Game& game, const std::string& path);
 
 }  // namespace gdparity::commands

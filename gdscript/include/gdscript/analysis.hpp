@@ -91,10 +91,6 @@ class Analysis {
   /// The same for making an object: its fields' first values and `_init`, with its bases'.
   Reach reach_of_new(const Class& made, Follow follow = Follow::kGuesses) const;
 
-  /// Every route in the game that no guard sees: kUnguarded facts, C#, native extensions and
-  /// scripts that could not be read.
-  const std::vector<Error>& unguarded() const { return unguarded_; }
-
  private:
   Reach reach_from(std::vector<const Function*> starts, Follow follow) const;
 
@@ -104,7 +100,6 @@ class Analysis {
   /// Beside each fact, a number that it shares with those alike.
   std::vector<std::vector<std::size_t>> likenesses_;
   std::size_t likeness_count_ = 0;
-  std::vector<Error> unguarded_;
 };
 
 }  // namespace gdparity::gdscript

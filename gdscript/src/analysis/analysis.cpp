@@ -25,7 +25,6 @@ Analysis::Analysis(const Game& game) : resolver_(infer_types(game)) {
   Collector collector(resolver_);
   facts_ = std::move(collector.facts);
   links_ = std::move(collector.links);
-  unguarded_ = std::move(collector.unguarded);
   std::map<std::tuple<Effect, const void*, const void*, bool, std::string_view, Constant>,
            std::size_t>
       numbers;

@@ -13,7 +13,6 @@ Collector::Collector(const Resolver& resolver)
       calls_(resolver),
       declared_(game_),
       routes_(declared_) {
-  unguarded = routes_.files();
   for (const auto& [path, script] : game_.scripts()) {
     visit(script->root());
   }
@@ -26,7 +25,7 @@ void Collector::visit(const Node& node) {
     function_ = &game_.function_of(node);
   }
   if (const std::string route = routes_.route_at(node); !route.empty()) {
-    unguarded.emplace_back(add(Effect::kUnguarded, route, node).place(), route);
+    add(Effect::kUnguarded, route, node);
   }
   if (node.is_named()) {
     name(node);

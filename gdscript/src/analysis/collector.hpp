@@ -19,7 +19,6 @@ class Collector {
   /// By each function's index.
   std::vector<std::vector<Fact>> facts;
   std::vector<std::vector<Link>> links;
-  std::vector<Error> unguarded;
 
  private:
   /// A signal or a Callable field, with what runs it or what it runs.

@@ -80,26 +80,4 @@ std::string Unguarded::route_of_call(const Node& call) const {
              : "";
 }
 
-std::vector<Error> Unguarded::files() const {
-  const Game& game = resolver_.game();
-  std::vector<Error> found = game.unreadable();
-  for (const auto& [path, text] : game.texts()) {
-    if (Game::is_foreign_code(path)) {
-      found.emplace_back(Place{path}, "code that is not GDScript text cannot be guarded");
-    }
-    const std::size_t inline_script = text.find("\"script/source\":");
-    if (inline_script != std::string::npos && !path.ends_with(".gd")) {
-      const std::size_t line = 1 + std::count(text.data(), text.data() + inline_script, '\n');
-      found.emplace_back(Place{path, line}, "a script inside an Object(...) cannot be guarded");
-    }
-  }
-  for (const Connection& connection : game.connections()) {
-    const bool is_own = connection.target && connection.target->find(connection.method);
-    if (has_requests_ && !is_own && find_route({"HTTPRequest"}, connection.method) != nullptr) {
-      found.emplace_back(connection.place, "connects a signal straight to an HTTPRequest");
-    }
-  }
-  return found;
-}
-
 }  // namespace gdparity::gdscript

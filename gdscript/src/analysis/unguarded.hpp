@@ -12,8 +12,6 @@ class Unguarded {
 
   /// In words for the user, or "" if this node is no such route.
   std::string route_at(const Node& node) const;
-  /// Those that are whole files, or parts of scenes.
-  std::vector<Error> files() const;
 
  private:
   std::string route_of_name(const Node& node) const;

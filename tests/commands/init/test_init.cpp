@@ -249,6 +249,14 @@ TEST(Init, LeavesOutWhatCannotBeSeenOrGuarded) {
 tracks/0/keys = {"values": [{"args": ["http://localhost"], "method": &"request"}]}
 [node name="Show" type="HTTPRequest"]
 )");
+  box.write("game/wired.tscn", R"([gd_scene format=3]
+[node name="Wired" type="HTTPRequest"]
+[connection signal="ready" from="." to="." method="request" binds=["http://localhost"]]
+)");
+  box.write("game/inline.tres", R"tres([gd_resource type="Resource" format=3]
+[resource]
+metadata/code = Object(GDScript,"script/source":"extends Node")
+)tres");
   box.write("game/rules.gd", R"(var knot := []
 func _init() -> void:
 	knot.append_array([knot, knot])
@@ -270,12 +278,16 @@ static func binary(n: int) -> int:
 	return load("res://hidden.scn").get_state().get_node_count() + n
 static func animated(n: int) -> int:
 	return load("res://show.tscn").get_state().get_node_count() + n
+static func wired(n: int) -> int:
+	return load("res://wired.tscn").get_state().get_node_count() + n
+static func inline(n: int) -> int:
+	return load("res://inline.tres").get_meta_list().size() + n
 )");
   ASSERT_THAT(box.run("gdparity init game && gdparity record"), Exits(0, "Recorded"));
   EXPECT_EQ(box.run("cut -f 2,3 left-out.tsv").out,
             "function\treason\n_init\traises errors\ntied\traises errors\nspeak\traises errors\n"
             "tagged\traises errors\nspin\ttoo slow\nbinary\tcannot be guarded\n"
-            "animated\tcannot be guarded\n");
+            "animated\tcannot be guarded\nwired\tcannot be guarded\ninline\tcannot be guarded\n");
   EXPECT_THAT(box.read("left-out.tsv"), HasSubstr("rules.gd:4: self.knot contains itself"));
   DumpReader counted(box.path("references/rules.count.jsonl.gz"));
   Case first = counted.next().value();
