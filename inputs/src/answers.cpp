@@ -1,6 +1,7 @@
 #include "answers.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include "membership.hpp"
 #include "novelty.hpp"
@@ -46,6 +47,25 @@ Array words_to_meet(const Meeting& meeting, const Slot& slot) {
                            : Array(1, meeting.left);
   }
   return {};
+}
+
+std::vector<std::int64_t> lengths_to_meet(const Meeting& meeting, const Slot& slot) {
+  const Domain::Kind kind = slot.domain->kind;
+  if (!meeting.left.is_int() || !meeting.right.is_int() ||
+      (kind != Domain::Kind::kString && kind != Domain::Kind::kArray) ||
+      !is_generated(*slot.domain, *slot.value)) {
+    return {};
+  }
+  const std::int64_t length = slot.value->is_text()
+                                  ? std::ssize(characters_of(slot.value->as_text()))
+                                  : std::ssize(slot.value->as_array());
+  const std::int64_t other =
+      (meeting.left == Value(length) ? meeting.right : meeting.left).as_int();
+  if ((meeting.left != Value(length) && meeting.right != Value(length)) || other < 0 ||
+      std::cmp_greater(other, slot.domain->max_size + 1)) {
+    return {};
+  }
+  return {other, other - 1, other + 1};
 }
 
 std::vector<std::pair<std::int64_t, std::int64_t>> pairs_to_meet(Term a, Term b, double distance) {

@@ -10,6 +10,9 @@ namespace gdparity::inputs {
 /// the key that was looked up.
 Array words_to_meet(const Meeting& meeting, const Slot& slot);
 
+/// Where one side of the meeting is the length of the slot's text or list, those around the other.
+std::vector<std::int64_t> lengths_to_meet(const Meeting& meeting, const Slot& slot);
+
 /// An int, and what one more of it adds to a distance.
 struct Term {
   double at = 0;

@@ -9,10 +9,6 @@
 namespace gdparity::inputs {
 namespace {
 
-bool fits_size(const Domain& domain, std::size_t size) {
-  return domain.min_size <= size && size <= domain.max_size;
-}
-
 bool fits_text(const Domain& domain, const std::string& text) {
   const std::vector<std::string> characters = characters_of(text);
   return fits_size(domain, characters.size()) &&

@@ -4,6 +4,10 @@
 
 namespace gdparity::inputs {
 
+inline bool fits_size(const Domain& domain, std::size_t size) {
+  return domain.min_size <= size && size <= domain.max_size;
+}
+
 /// Each in UTF-8.
 std::vector<std::string> characters_of(const std::string& text);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/text.hpp"
 #include "gdparity/protocol/value_json.hpp"
 #include "inputs/generate.hpp"
 #include "membership.hpp"
@@ -91,6 +92,25 @@ bool Mutator::toggle_key(const Slot& slot, const Value& word) {
       0) {
     entries.emplace_back(word.as_text(), values.draw(*part));
   }
+  return true;
+}
+
+bool Mutator::resize(const Slot& slot, std::int64_t length) {
+  const Domain& domain = *slot.domain;
+  if (length < 0 || !fits_size(domain, length)) {
+    return false;
+  }
+  if (domain.kind == Domain::Kind::kString) {
+    std::vector<std::string> letters = characters_of(slot.value->as_text());
+    letters.resize(length, domain.alphabet.empty() ? "a" : domain.alphabet.front());
+    *slot.value = fmt::format("{}", separated(letters, ""));
+    return true;
+  }
+  Array& list = slot.value->as_array();
+  while (std::ssize(list) < length) {
+    list.push_back(values.draw(domain.parts[0]));
+  }
+  list.resize(length);
   return true;
 }
 

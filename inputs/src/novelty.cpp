@@ -60,6 +60,18 @@ Side side_of(const Meeting& meeting) {
   return distance == 0 ? Side::kEqual : distance < 0 ? Side::kJustBelow : Side::kJustAbove;
 }
 
+std::vector<std::uint32_t> circumstances(const Meeting& meeting, const Observation& seen,
+                                         const std::vector<std::uint32_t>& marks) {
+  std::vector<std::uint32_t> all(std::ranges::lower_bound(marks, meeting.first_mark),
+                                 std::ranges::lower_bound(marks, meeting.end_mark));
+  for (const Meeting& other : seen.meetings) {
+    if (other.is_get && other.first_mark == meeting.first_mark && side_of(other) != Side::kEqual) {
+      all.push_back(~other.comparison);
+    }
+  }
+  return all;
+}
+
 std::vector<std::uint32_t> Novelty::short_of_seeds(const Observation& seen) {
   std::vector<std::uint32_t> events = drawn_events(seen);
   std::erase_if(events, [&](std::uint32_t event) {
@@ -97,10 +109,9 @@ bool Novelty::add(const Observation& seen, const std::vector<std::uint32_t>& con
       continue;
     }
     for (const std::vector<std::uint32_t>* marks : {&seen.marks, &context}) {
-      for (auto mark = std::ranges::lower_bound(*marks, meeting.first_mark);
-           mark != marks->end() && *mark < meeting.end_mark; ++mark) {
-        is_new |= boundaries_.insert({meeting.comparison, static_cast<std::uint32_t>(side), *mark})
-                      .second;
+      for (const std::uint32_t each : circumstances(meeting, seen, *marks)) {
+        is_new |=
+            boundaries_.insert({meeting.comparison, static_cast<std::uint32_t>(side), each}).second;
       }
     }
     if (int& count = key_counts_[meeting.comparison];

@@ -15,6 +15,11 @@ bool are_alike(const Value& a, const Value& b);
 enum class Side : std::uint8_t { kBelow, kJustBelow, kEqual, kJustAbove, kAbove, kWithin };
 Side side_of(const Meeting& meeting);
 
+/// What else happened in a meeting's function: those of `marks` that are its own, and each `get`
+/// that gave its default.
+std::vector<std::uint32_t> circumstances(const Meeting& meeting, const Observation& seen,
+                                         const std::vector<std::uint32_t>& marks);
+
 /// Remembers what clean cases have shown, to tell whether one more adds anything.
 class Novelty {
  public:

@@ -14,6 +14,7 @@ namespace {
 constexpr std::size_t kParentsAtOnce = 6;
 constexpr std::size_t kMostNudgedSlots = 16;
 constexpr std::size_t kMostSwapsPerMeeting = 24;
+constexpr std::size_t kMostResized = 6;
 constexpr int kApproachesPerMeeting = 2;
 constexpr std::size_t kMostPairs = 24;
 constexpr int kTriesPerContext = 4;
@@ -173,12 +174,10 @@ class CaseSearch {
   /// Counts a try at a comparison, unless that is done with for all that the parent reached.
   bool is_worth_trying(const Tried& parent, const Meeting& meeting, int cost) {
     bool is_worth = false;
-    for (const std::uint32_t mark : parent.seen.marks) {
-      if (meeting.first_mark <= mark && mark < meeting.end_mark) {
-        int& tries = tries_[{meeting.comparison, mark}];
-        is_worth |= tries < kTriesPerContext;
-        tries += cost;
-      }
+    for (const std::uint32_t each : circumstances(meeting, parent.seen, parent.seen.marks)) {
+      int& tries = tries_[{meeting.comparison, each}];
+      is_worth |= tries < kTriesPerContext;
+      tries += cost;
     }
     return is_worth || progress_[meeting.comparison].gap > 1e-3;
   }
@@ -198,6 +197,7 @@ class CaseSearch {
         for (const Meeting& meeting : corpus_[swapped_].seen.meetings) {
           if (left_ > swaps.size() && is_worth_trying(corpus_[swapped_], meeting, 0)) {
             add_swaps(corpus_[swapped_], meeting, swaps);
+            add_resized(corpus_[swapped_], meeting, swaps);
           }
         }
       }
@@ -305,12 +305,33 @@ class CaseSearch {
           if (!meeting.distance && !value.is_array() && !value.is_dictionary()) {
             result_.fenced.insert(meeting.comparison);
           }
-        } else if (swaps.size() < most &&
-                   sent_.insert(inputs_key(child.chosen.in, child.chosen.state)).second) {
-          mend_references(child.chosen);
-          swaps.push_back(std::move(child));
+        } else if (swaps.size() < most) {
+          add_if_new(std::move(child), swaps);
         }
       }
+    }
+  }
+
+  /// A length is no slot that a climb could move.
+  void add_resized(const Tried& parent, const Meeting& meeting, std::vector<Tried>& swaps) {
+    ChosenCase chosen = parent.chosen;
+    const std::vector<Slot> slots =
+        meeting.distance ? slots_of(probe_, chosen) : std::vector<Slot>();
+    const std::size_t most = swaps.size() + kMostResized;
+    for (std::size_t index = 0; index < slots.size() && swaps.size() < most; ++index) {
+      for (const std::int64_t length : lengths_to_meet(meeting, slots[index])) {
+        Tried child{parent.chosen, parent.seen.marks};
+        if (mutator_.resize(slots_of(probe_, child.chosen)[index], length)) {
+          add_if_new(std::move(child), swaps);
+        }
+      }
+    }
+  }
+
+  void add_if_new(Tried child, std::vector<Tried>& batch) {
+    if (sent_.insert(inputs_key(child.chosen.in, child.chosen.state)).second) {
+      mend_references(child.chosen);
+      batch.push_back(std::move(child));
     }
   }
 
@@ -445,7 +466,7 @@ class CaseSearch {
   std::set<std::uint32_t> reseeded_;
   std::set<std::uint32_t> rescued_;
   std::map<std::uint32_t, Progress> progress_;
-  /// By comparison and mark.
+  /// By comparison and circumstance.
   std::map<std::pair<std::uint32_t, std::uint32_t>, int> tries_;
   SteeredCases result_;
 };

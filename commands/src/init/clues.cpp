@@ -216,6 +216,11 @@ void Clues::visit_call(const gdscript::Node& node) {
   if (node[0].is(gdscript::Kind::kName, "is_instance_valid")) {
     test(node[1]);
   }
+  if (node[0].kind == gdscript::Kind::kName && node[0].name.starts_with("clamp")) {
+    for (const gdscript::Node* limit : node.arguments().subspan(1)) {
+      give(declaration_of(node[1]), *limit);
+    }
+  }
   for (const gdscript::Link& link : analysis_.callees(node)) {
     if (link.follow == gdscript::Follow::kCalls &&
         link.function->node->kind == gdscript::Kind::kFunction) {

@@ -35,7 +35,12 @@ Sketch sketch_of_number(std::string_view type, const std::string& name, const Cl
   const bool is_int = type == "int";
   std::set<double> numbers;
   double largest = 0;
+  // A float cannot hold these.
+  std::set<std::int64_t> huge;
   for (const Value& value : clue.values) {
+    if (is_int && value.is_int() && std::abs(value.as_float()) >= 1e15) {
+      huge.insert(value.as_int());
+    }
     const double number = value.is_number() ? value.as_float() : 0;
     // 0 and 1 are among every range's edges.
     if (is_int ? std::abs(number) > 1 && std::abs(number) < 1e15 : number != 0) {
@@ -54,18 +59,23 @@ Sketch sketch_of_number(std::string_view type, const std::string& name, const Cl
   if (numbers.empty() && is_int && clue.is_count && !is_narrow) {
     return {"Count", range(-2, 12)};
   }
-  if (numbers.empty() || (is_narrow && (!is_int || largest <= 5))) {
+  if ((numbers.empty() && huge.empty()) || (is_narrow && (!is_int || largest <= 5))) {
     return is_narrow ? small : Sketch{is_int ? "Int" : "Float", range(-100, 100)};
   }
-  const auto texts =
+  auto texts =
       list_of<std::string>(numbers, [](double number) { return fmt::format("{}", number); });
+  append(texts, list_of<std::string>(huge, [](std::int64_t number) { return to_json(number); }));
   const std::string listed = fmt::format("[{}]", separated(texts, ", "));
   if (is_narrow) {
     return {name, "{\"any_of\": [\1, {\"one_of\": " + listed + "}]}", {small}};
   }
+  if (numbers.empty()) {
+    return {name, range(-100, 100, ", \"also\": " + listed)};
+  }
   const double max = largest <= 1 && !is_int ? 2 : std::max(10.0, std::ceil(2 * largest));
   return {name, range(*numbers.begin() < 0 ? -max : -std::ceil(max / 10), max,
-                      is_int && max == 10 && *numbers.rbegin() < 10 && *numbers.begin() > -10
+                      is_int && huge.empty() && max == 10 && *numbers.rbegin() < 10 &&
+                              *numbers.begin() > -10
                           ? ""
                           : ", \"also\": " + listed)};
 }

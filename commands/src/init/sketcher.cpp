@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
 namespace gdparity::commands {
 namespace {
 
-constexpr std::size_t kMostResourceFiles = 4;
+constexpr std::size_t kSpreadFiles = 4;
 constexpr std::int64_t kMostChildren = 3;
 constexpr std::string_view kChildNodes = "child_nodes";
 
@@ -15,16 +16,6 @@ Sketch null_sketch() { return sketch_of_choices({}, {Value()}); }
 
 bool is_container_type(const gdscript::Type& type) {
   return type.name == "Array" || type.name == "Dictionary";
-}
-
-/// A few from all over the list, as JSON. They are added to `used`.
-std::string some_files(const std::vector<std::string>& files, std::vector<std::string>& used) {
-  const std::size_t count = std::min(files.size(), kMostResourceFiles);
-  std::vector<std::string> chosen;
-  for (std::size_t index = 0; index < count; ++index) {
-    chosen.push_back(to_json(used.emplace_back(files[index * files.size() / count])));
-  }
-  return fmt::format("[{}]", separated(chosen, ", "));
 }
 
 Sketch sketch_of_file(const gdscript::Type& type, const std::string& file, bool may_be_null) {
@@ -175,6 +166,32 @@ bool Sketcher::needs_tree(const gdscript::Type& type) const {
           (demands_.as_parent(*type.script) != nullptr && !child_of(type)));
 }
 
+std::string Sketcher::some_files(const gdscript::Class& owner) {
+  const std::vector<std::string>& files = owner.resources;
+  const std::size_t spread = std::min(files.size(), kSpreadFiles);
+  std::set<std::string> chosen;
+  for (std::size_t index = 0; index < spread; ++index) {
+    chosen.insert(files[index * files.size() / spread]);
+  }
+  // A file leaves out what has its default, and a rare value may be in only one.
+  for (const gdscript::Field* field : demands_.fields_of(owner, false)) {
+    const std::string line = fmt::format("\n{} = ", field->name());
+    const auto sets_it = [&](const std::string& file) {
+      return analysis_.game().texts().at(file).find(line) != std::string::npos;
+    };
+    if (chosen.size() < 2 * kSpreadFiles && std::ranges::none_of(chosen, sets_it) &&
+        keeps_its_start(*field, type_of(*field->node), false)) {
+      if (const std::string* file = find_first(files, sets_it)) {
+        chosen.insert(*file);
+      }
+    }
+  }
+  proposal_.files.insert(proposal_.files.end(), chosen.begin(), chosen.end());
+  const auto texts =
+      list_of<std::string>(chosen, [](const std::string& it) { return to_json(it); });
+  return fmt::format("[{}]", separated(texts, ", "));
+}
+
 std::string Sketcher::source_of(const gdscript::Type& type, bool is_self, bool is_in_tree,
                                 bool has_scene) {
   std::string source = "\"class\": " + to_json(type.text());
@@ -187,7 +204,7 @@ std::string Sketcher::source_of(const gdscript::Type& type, bool is_self, bool i
                           to_json(proposal_.files.emplace_back(approach_.node->scene)),
                           to_json(approach_.node->path));
   } else if (owner != nullptr && approach_.uses_files && !owner->resources.empty()) {
-    source += ", \"files\": " + some_files(owner->resources, proposal_.files);
+    source += ", \"files\": " + some_files(*owner);
   } else if (has_scene) {
     source += ", \"scene\": " + to_json(proposal_.files.emplace_back(owner->scenes.front()));
   }

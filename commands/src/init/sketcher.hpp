@@ -64,6 +64,8 @@ class Sketcher {
   /// The class of the children that a case gives such an object, if it gives any.
   std::optional<gdscript::Type> child_of(const gdscript::Type& type) const;
   bool needs_tree(const gdscript::Type& type) const;
+  /// A few of the class's .tres files, as JSON.
+  std::string some_files(const gdscript::Class& owner);
   std::string source_of(const gdscript::Type& type, bool is_self, bool is_in_tree, bool has_scene);
   Members fields(const gdscript::Type& type, const std::string& path, bool is_global);
   /// The .tres file of the engine's Resource that a field starts as and keeps, or "".

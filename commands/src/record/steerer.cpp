@@ -83,9 +83,11 @@ inputs::Observation Steerer::observation_of(runner::Reached reached) const {
       const bool is_part =
           compared.left.is_text() && compared.right.is_text() &&
           (comparison.node->kind == gdscript::Kind::kCall || comparison.node->name.ends_with("in"));
+      const bool is_get =
+          comparison.node->kind == gdscript::Kind::kCall && (*comparison.node)[0].name == "get";
       seen.meetings.push_back({compared.comparison, marked->first, marked->first + marked->count,
                                std::move(compared.left), std::move(compared.right),
-                               compared.distance, is_part});
+                               compared.distance, is_part, is_get});
     }
   }
   return seen;

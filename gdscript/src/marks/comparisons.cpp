@@ -55,6 +55,19 @@ class ComparisonMarker {
             resolver_.game().field_of(*meaning.declaration)->getter == nullptr);
   }
 
+  /// The same for a field of such a name or of an autoload, as in `Save.player.goods`.
+  bool is_plain_path(const Node& node) const {
+    if (node.kind != Kind::kAttribute || is_plain_name(node)) {
+      return is_plain_name(node) || node.is(Kind::kName, "self") ||
+             (node.kind == Kind::kName && resolver_.meaning(node).sort == Meaning::Sort::kAutoload);
+    }
+    const Meaning& meaning = resolver_.meaning(node);
+    return text(node).find('\n') == std::string_view::npos &&
+           meaning.sort == Meaning::Sort::kField &&
+           resolver_.game().field_of(*meaning.declaration)->getter == nullptr &&
+           is_plain_path(node[0]);
+  }
+
   bool may_be_table(const Node& node) const {
     const Type& type = resolver_.type_of(node);
     return !type.known() || type.name == "Dictionary";
@@ -88,7 +101,7 @@ class ComparisonMarker {
   }
 
   void mark_key(const Node& node, const Node& table, const Node& key) {
-    if (is_plain_name(table) && !is_fixed(resolver_, node) && can_be_wrapped(key) &&
+    if (is_plain_path(table) && !is_fixed(resolver_, node) && can_be_wrapped(key) &&
         !(is_fixed(resolver_, table) && is_fixed(resolver_, key)) && !holds(key, Kind::kAwait)) {
       wraps_.push_back({&key, opening("left("), fmt::format(", {}, {})", text(table), add(node))});
     }

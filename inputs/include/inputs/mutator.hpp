@@ -27,6 +27,8 @@ class Mutator {
   void learn(const Value& word);
   /// Puts a word in the slot, or among a container's keys or elements, if the domain allows it.
   bool offer(const Slot& slot, const Value& word);
+  /// Cuts or lengthens a text or a list, if its domain allows that length.
+  bool resize(const Slot& slot, std::int64_t length);
   void change_one(const std::vector<Slot>& slots);
   /// With a few changes, and the same seed.
   ChosenCase changed(const Probe& probe, ChosenCase chosen);

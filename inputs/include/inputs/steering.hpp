@@ -21,6 +21,8 @@ struct Meeting {
   std::optional<double> distance;
   /// Both are text, and the left is looked for in the right.
   bool is_part = false;
+  /// Whether it is a `get`, which has no branch to tell that it gave its default.
+  bool is_get = false;
 };
 
 /// What one call or tick did.

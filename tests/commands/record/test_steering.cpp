@@ -65,6 +65,36 @@ static func bump(from: Vector2i, to: Vector2i) -> bool:
   EXPECT_THAT(box.run("gdparity record --check"), Exits(1, "not confirm 4 references"));
 }
 
+TEST(Steering, NoticesSlipsInLengthsInDefaultsAndInATableOfAnAutoload) {
+  const Sandbox box;
+  box.write("game/project.godot", "config_version=5\n[autoload]\nShop=\"*res://shop.gd\"\n");
+  box.write("game/shop.gd", "extends Node\nvar prices := {str(7 * 1111): 30}\n");
+  box.write("game/rules.gd", R"(static func is_long(items: Array) -> bool:
+	return items.size() >= 613
+static func fits(word: String) -> bool:
+	return word.length() <= 487
+static func can_pay(goods: Dictionary, cost: int) -> bool:
+	return goods.get("gold", 4400) >= cost * 3 + 2
+static func price(id: String) -> int:
+	return Shop.prices.get(id, 0) * 2
+)");
+  box.write("gdparity.json", R"({"gdparity": 1, "game": "game", "domains": {
+    "Sum": {"type": "int", "min": 0, "max": 100000}}, "probes": [
+    {"name": "is_long", "call": "res://rules.gd:is_long", "cases": 20,
+     "inputs": {"items": {"type": "Array", "of": "bool", "size": [0, 900]}}},
+    {"name": "fits", "call": "res://rules.gd:fits", "cases": 20,
+     "inputs": {"word": {"type": "String", "size": [0, 900]}}},
+    {"name": "can_pay", "call": "res://rules.gd:can_pay", "cases": 20,
+     "inputs": {"goods": {"optional": {"gold": "Sum"}}, "cost": "Sum"}},
+    {"name": "price", "call": "res://rules.gd:price", "cases": 20, "inputs": {"id": "String"}}]})");
+  ASSERT_THAT(box.run("gdparity record"), Exits(0, "Recorded"));
+  box.replace("game/rules.gd", ">= 613", "> 613");
+  box.replace("game/rules.gd", "<= 487", "< 487");
+  box.replace("game/rules.gd", "4400", "4399");
+  box.replace("game/rules.gd", "0) * 2", "0) * 3");
+  EXPECT_THAT(box.run("gdparity record --check"), Exits(1, "not confirm 4 references"));
+}
+
 TEST(Steering, FindsACleanCaseForABranchThatNegativeNumbersMakeErr) {
   const Sandbox box;
   box.write("game/project.godot", "config_version=5\n");
