@@ -328,7 +328,11 @@ bool Domain::holds_number(const Value& value) const {
   if (min && (number < *min || number > *max)) {
     return false;
   }
-  const double on_step = step ? *min + std::round((number - *min) / *step) * *step : number;
+  double on_step = step ? *min + std::round((number - *min) / *step) * *step : number;
+  // Three steps of 0.1 pass 0.3 by a rounding.
+  if (step && on_step > *max && on_step - *max <= 1e-9 * *step) {
+    on_step = *max;
+  }
   return number == (kind == Domain::Kind::kFloat32 ? static_cast<float>(on_step) : on_step);
 }
 

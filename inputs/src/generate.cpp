@@ -73,7 +73,7 @@ void ProbeInputs::add_slots(const Domain& domain, Value& value, std::vector<Slot
     if (const Domain* part = find_first(domain.parts, holds_it)) {
       add_slots(*part, value, slots);
     }
-  } else if (domain.kind == Domain::Kind::kObject && is_generated(domain, value)) {
+  } else if (domain.kind == Domain::Kind::kObject && has_shape(domain, value)) {
     for (auto& [key, field] : value.as_dictionary()) {
       add_slots(*part_for_key(domain, key), field, slots);
     }

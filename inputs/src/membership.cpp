@@ -19,7 +19,7 @@ bool fits_text(const Domain& domain, const std::string& text) {
 
 bool fits_list(const Domain& domain, const Array& list) {
   const bool is_tuple = domain.kind == Domain::Kind::kTuple;
-  bool all_fit = is_tuple ? list.size() == domain.parts.size() : fits_size(domain, list.size());
+  bool all_fit = is_tuple || fits_size(domain, list.size());
   for (std::size_t index = 0; all_fit && index < list.size(); ++index) {
     all_fit = fits(domain.parts[is_tuple ? index : 0], list[index]);
   }
@@ -64,31 +64,52 @@ const Domain* part_for_key(const Domain& domain, const Value& key) {
   return name != domain.names.end() ? &domain.parts[name - domain.names.begin()] : nullptr;
 }
 
-bool is_generated(const Domain& domain, const Value& value) {
+bool has_shape(const Domain& domain, const Value& value) {
+  const auto is_known = [&](const auto& entry) {
+    return domain.kind == Domain::Kind::kMap || part_for_key(domain, entry.first) != nullptr;
+  };
   switch (domain.kind) {
     case Domain::Kind::kBool:
       return value.is_bool();
     case Domain::Kind::kString:
-      return value.kind() == Value::Kind::kString && fits_text(domain, value.as_text());
+      return value.kind() == Value::Kind::kString;
     case Domain::Kind::kArray:
     case Domain::Kind::kTuple:
       return value.engine_type() == domain.engine &&
              (domain.engine != nullptr || value.kind() == Value::Kind::kArray) &&
-             fits_list(domain, value.as_array());
+             (domain.kind == Domain::Kind::kArray ||
+              value.as_array().size() == domain.parts.size());
     case Domain::Kind::kRecord:
     case Domain::Kind::kObject:
     case Domain::Kind::kMap:
-      return value.is_dictionary() && fits_entries(domain, value.as_dictionary());
+      return value.is_dictionary() && std::ranges::all_of(value.as_dictionary(), is_known);
     case Domain::Kind::kOneOf:
       return std::ranges::count(domain.values, value) > 0;
     case Domain::Kind::kAnyOf:
       return std::ranges::any_of(domain.parts,
-                                 [&](const Domain& part) { return fits(part, value); });
+                                 [&](const Domain& part) { return has_shape(part, value); });
     case Domain::Kind::kSameAs:
       return value.is_null() || value == Value(Dictionary{{kRefKey, domain.path}});
     default:
       return domain.holds_number(value);
   }
+}
+
+bool is_generated(const Domain& domain, const Value& value) {
+  if (domain.kind == Domain::Kind::kAnyOf) {
+    return std::ranges::any_of(domain.parts, [&](const Domain& part) { return fits(part, value); });
+  }
+  if (!has_shape(domain, value)) {
+    return false;
+  }
+  if (domain.kind == Domain::Kind::kString) {
+    return fits_text(domain, value.as_text());
+  }
+  if (domain.kind == Domain::Kind::kArray || domain.kind == Domain::Kind::kTuple) {
+    return fits_list(domain, value.as_array());
+  }
+  return domain.kind == Domain::Kind::kOneOf || domain.kind == Domain::Kind::kSameAs ||
+         !value.is_dictionary() || fits_entries(domain, value.as_dictionary());
 }
 
 bool fits(const Domain& domain, const Value& value) {

@@ -19,6 +19,9 @@ inline bool is_optional(const Domain& record, const Domain& part) {
   return &part >= record.parts.data() + (record.parts.size() - record.optional_keys);
 }
 
+/// The part of `is_generated` that asks nothing of a container's size or of the values in it.
+bool has_shape(const Domain& domain, const Value& value);
+
 /// Whether the domain could have generated the value, apart from through its "also".
 bool is_generated(const Domain& domain, const Value& value);
 

@@ -140,7 +140,7 @@ bool shrink_each_part(const Domain& domain, Value& value, const Trial& trial) {
 }  // namespace
 
 bool shrink_value(const Domain& domain, Value& value, const Trial& trial) {
-  if (!is_generated(domain, value)) {
+  if (!has_shape(domain, value)) {
     return false;
   }
   if (domain.kind == Kind::kAnyOf) {
@@ -148,8 +148,10 @@ bool shrink_value(const Domain& domain, Value& value, const Trial& trial) {
       value = Value();
       return true;
     }
-    const auto holds_it = [&](const Domain& part) { return fits(part, value); };
-    return shrink_value(*std::ranges::find_if(domain.parts, holds_it), value, trial);
+    const auto misfit = [&](const Domain& part) {
+      return std::pair(!fits(part, value), !has_shape(part, value));
+    };
+    return shrink_value(*std::ranges::min_element(domain.parts, {}, misfit), value, trial);
   }
   for (bool has_changed = false;; has_changed = true) {
     const Array candidates = simpler_values(domain, value);

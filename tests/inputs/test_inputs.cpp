@@ -6,6 +6,7 @@
 #include "formats/variant_bytes.hpp"
 #include "gdparity/protocol/value_json.hpp"
 #include "inputs/generate.hpp"
+#include "inputs/shrink.hpp"
 #include "support/sandbox.hpp"
 
 namespace gdparity::test {
@@ -78,6 +79,29 @@ TEST(Inputs, LackOnlyOptionalKeysAndKeepListedOnesInOrder) {
   }
   EXPECT_THROW(generate(R"([{"fields": {"x": "int"}, "optional": {"x": "int"}}])", 1), Error);
   EXPECT_THROW(generate(R"([{"type": "Dictionary", "keys": [1, 1], "of": "int"}])", 1), Error);
+}
+
+TEST(Shrinking, GoesOnBesideAPartThatIsOutsideItsDomain) {
+  const Sandbox box;
+  box.write("domain.json", R"({"type": "Array", "items": [
+    {"type": "float", "min": 0, "max": 0.3, "step": 0.1},
+    {"type": "String", "size": [0, 2]},
+    {"any_of": ["bool", {"fields": {"kind": {"one_of": [1]}, "n": "int"}}]}]})");
+  const Domain domain = DomainReader({}).read(Node::read(box.path("domain.json")));
+  EXPECT_TRUE(domain.parts[0].holds_number(0.3));
+  const auto fails = [](const Array& candidates) -> std::optional<std::size_t> {
+    for (std::size_t index = 0; index < candidates.size(); ++index) {
+      if (candidates[index].as_array()[2]["n"].as_int() > 1000) {
+        return index;
+      }
+    }
+    return std::nullopt;
+  };
+  Value value = parse_value(R"([0.75, "captured", {"kind": 7, "n": 654321}])");
+  EXPECT_TRUE(shrink_value(domain, value, fails));
+  EXPECT_EQ(to_json(value.as_array()[2]), R"({"kind":7,"n":1001})");
+  EXPECT_EQ(value.as_array()[0], Value(0.75));
+  EXPECT_EQ(value.as_array()[1], Value(""));
 }
 
 TEST(Inputs, HoldMoreThanSixteenTiedKeys) {

@@ -10,7 +10,8 @@ namespace gdparity::inputs {
 /// Tries candidates, the simplest first, and returns the index of the first that still fails.
 using Trial = std::function<std::optional<std::size_t>(const Array& candidates)>;
 
-/// Returns whether it changed the value. One that is outside the domain stays as it is.
+/// Returns whether it changed the value. A part that is outside its domain, as a captured one may
+/// be, stays as it is and the rest shrinks.
 bool shrink_value(const Domain& domain, Value& value, const Trial& trial);
 
 /// The first tick at which a scenario still fails, if it does.
