@@ -5,14 +5,14 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "gdparity/godot/variant/byte_reader.hpp"
+#include "gdparity/godot/variant/encoding.hpp"
 #include "gdparity/protocol/value_json.hpp"
 
 namespace gdparity::inline formats {
 namespace {
 
-using gd::detail::Flat;
-using gd::detail::Typing;
+using gd::encoding::Flat;
+using gd::encoding::Typing;
 
 /// Gives a Value to the library's writer.
 class ValueByteWriter {
@@ -97,13 +97,13 @@ class ValueByteWriter {
     }
   }
 
-  gd::detail::Output<std::string> out_;
-  gd::detail::ByteWriter<std::string> writer_;
+  gd::encoding::Output<std::string> out_;
+  gd::encoding::ByteWriter<std::string> writer_;
   std::string scratch_;
 };
 
 /// Makes Values of what the library's reader finds.
-class ValueByteReader : public gd::detail::ByteReader<ValueByteReader, Value> {
+class ValueByteReader : public gd::encoding::ByteReader<ValueByteReader, Value> {
  public:
   using ByteReader::ByteReader;
   using ByteReader::read_text;
@@ -132,15 +132,15 @@ class ValueByteReader : public gd::detail::ByteReader<ValueByteReader, Value> {
     if (!is_skimming_) {
       return whole_of(value);
     }
-    if (gd::detail::is_packed(value.type)) {
+    if (gd::encoding::is_packed(value.type)) {
       note_parts(value.type, value.bytes);
     }
     return {};
   }
 
   static Value part_of(Flat value, std::size_t at) {
-    const gd::detail::Layout& layout = value.layout();
-    if (gd::detail::is_packed(value.type) && layout.parts > 1) {
+    const gd::encoding::Layout& layout = value.layout();
+    if (gd::encoding::is_packed(value.type) && layout.parts > 1) {
       const std::size_t size = layout.parts * layout.part_size;
       return whole_of({layout.element, value.bytes.substr(at * size, size)});
     }
@@ -202,7 +202,7 @@ class ValueByteReader : public gd::detail::ByteReader<ValueByteReader, Value> {
   }
 
   static Value whole_of(Flat value) {
-    Array parts(gd::detail::is_packed(value.type) ? value.elements() : value.parts());
+    Array parts(gd::encoding::is_packed(value.type) ? value.elements() : value.parts());
     for (std::size_t at = 0; at < parts.size(); ++at) {
       parts[at] = part_of(value, at);
     }
@@ -284,7 +284,7 @@ Value StoredValue::take_key() {
 StoredValue StoredValue::take_part() {
   const Flat packed{static_cast<gd::VariantType>(type), parts};
   const bool has_texts = type == gd::TYPE_PACKED_STRING_ARRAY;
-  if (gd::detail::is_packed(packed.type) && !has_texts) {
+  if (gd::encoding::is_packed(packed.type) && !has_texts) {
     parts.remove_prefix(packed.layout().parts * packed.layout().part_size);
     return {ValueByteReader::part_of(packed, 0)};
   }

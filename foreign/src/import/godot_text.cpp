@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "formats/identify.hpp"
-#include "gdparity/godot/variant/text_grammar.hpp"
+#include "gdparity/godot/variant/encoding.hpp"
 #include "import/log_values.hpp"
 #include "reading/entries.hpp"
 
@@ -13,7 +13,7 @@ namespace {
 
 /// Reads with the library's grammar, but keeps lines, reads numbers exactly, and takes any
 /// constructor and any comment.
-class GodotTextParser : gd::detail::TextGrammar<GodotTextParser, Node> {
+class GodotTextParser : gd::encoding::TextGrammar<GodotTextParser, Node> {
  public:
   GodotTextParser(std::string_view text, std::size_t line, const GodotText& how)
       : TextGrammar(text), how_(how), file_(how.file), line_(line) {}
