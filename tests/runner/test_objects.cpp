@@ -119,6 +119,7 @@ TEST_F(GodotObjects, HaveTheChildrenThatACaseGivesThem) {
     EXPECT_THAT(call(probe, two, "[2]"), HasSubstr("'arrivals':1,'child_nodes':[" + second + "]}"));
     EXPECT_THAT(call(probe, two, "[3]"),
                 HasSubstr(second + "],'added_children':[{'@class':'Node'}]"));
+    EXPECT_THAT(call(probe, two, "[4]"), HasSubstr("changes the order of the children of self"));
     EXPECT_THAT(call(probe, herd + "]}}", "[0]"), HasSubstr("'out':0"));
   }
   EXPECT_THAT(call("drive", herd + "{'@ref':'self'}]}}", "[0]"), HasSubstr("has another place"));

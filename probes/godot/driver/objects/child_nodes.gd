@@ -8,8 +8,8 @@ var _errors: _ErrorLog
 var _root := (Engine.get_main_loop() as SceneTree).root
 ## Each as [node, its index below the tree's root, or -1], in the order in which they were moved.
 var _moved: Array[Array] = []
-## By script, whether it has code that runs as a node enters or leaves the tree.
-var _notices_tree := {}
+## By script, the names of its methods.
+var _methods := {}
 
 
 func _init(errors: _ErrorLog) -> void:
@@ -21,6 +21,8 @@ func give(holder: _Watched, nodes: Variant) -> void:
 	var problem := "" if nodes is Array else "is no Array"
 	if parent.get_child_count() > 0:
 		problem = "would not be all its children, since it is made with some"
+	elif _defines(parent, "_notification"):
+		problem = "cannot be given without running its `_notification`"
 	for node: Variant in [] if problem else nodes:
 		problem = _problem_with(node, parent)
 		if problem:
@@ -51,18 +53,21 @@ func _problem_with(given: Variant, parent: Node) -> String:
 		return "holds a node that has another place"
 	if node.is_inside_tree() != parent.is_inside_tree():
 		return 'must be "ready" exactly if their parent is'
-	if node.is_inside_tree() and _would_notice_move(node):
-		return "holds a node whose script would run as it is moved in the tree"
+	if _defines(node, "_notification") or (node.is_inside_tree() and _would_notice_move(node)):
+		return "holds a node whose script would run as it is moved"
 	return ""
 
 
 func _would_notice_move(node: Node) -> bool:
-	var script: Variant = node.get_script()
-	if script != null and not _notices_tree.has(script):
-		_notices_tree[script] = (script as Script).get_script_method_list().any(
-			func(method: Dictionary) -> bool: return method.name in ["_enter_tree", "_exit_tree", "_notification"]
-		)
-	return _notices_tree.get(script, false) or node.get_children().any(_would_notice_move)
+	var notices := _defines(node, "_enter_tree") or _defines(node, "_exit_tree") or _defines(node, "_notification")
+	return notices or node.get_children().any(_would_notice_move)
+
+
+func _defines(node: Node, method: String) -> bool:
+	var script: Script = node.get_script()
+	if script != null and not _methods.has(script):
+		_methods[script] = script.get_script_method_list().map(func(each: Dictionary) -> String: return each.name)
+	return method in _methods.get(script, [])
 
 
 ## The game must not hear of it, or its handlers' work would pass for the call's.

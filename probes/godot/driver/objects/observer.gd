@@ -71,7 +71,9 @@ func end(state: Dictionary, arguments: Array, result: Variant) -> Array:
 	for watched in changed:
 		_lead_to(watched, state)
 	for watched in touched:
-		watched.report_children()
+		if not watched.report_children():
+			_errors.fail("%sit changes the order of the children of %s" % [_place, _path_of(watched)])
+			return []
 	var told := _encode(state, arguments, result)
 	if _encoder.seen.size() >= _World.MOST_OBJECTS:
 		# It counts as too slow, so that a search does not go on with its like.

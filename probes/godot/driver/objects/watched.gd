@@ -180,16 +180,21 @@ func find_changes() -> bool:
 
 
 ## A port cannot know how many children a node had, so it is told which came and how many went.
-func report_children() -> void:
-	if CHILD_COUNT in shape.types or not reported.erase(CHILD_COUNT):
-		return
-	var children := _own_children()
-	var added := children.filter(func(child: Node) -> bool: return child not in _children)
-	var removed := _children.size() + added.size() - children.size()
+## Returns false if they now stand in an order that this does not tell.
+func report_children() -> bool:
+	if CHILD_COUNT in shape.types or not reported.has(CHILD_COUNT):
+		return true
+	var children := (object as Node).get_children()
+	var added := _own_children().filter(func(child: Node) -> bool: return child not in _children)
+	var kept := _children.filter(func(child: Variant) -> bool: return is_instance_valid(child) and child in children)
+	if Array(kept) + Array(children.filter(_is_given)) + added != Array(children):
+		return false
+	reported.erase(CHILD_COUNT)
 	if added:
 		reported[&"added_children"] = added
-	if removed:
-		reported[&"removed_children"] = removed
+	if kept.size() < _children.size():
+		reported[&"removed_children"] = _children.size() - kept.size()
+	return true
 
 
 ## The fields whose containers the call changed, as opposed to putting others in their places.

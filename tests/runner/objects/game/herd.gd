@@ -15,4 +15,5 @@ func drive(way: int) -> int:
 		1: get_child(1).speed = 7
 		2: remove_child(get_child(0))
 		3: add_child(Node.new())
+		4: get_child(0).add_sibling(Node.new())
 	return speeds
