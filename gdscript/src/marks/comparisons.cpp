@@ -68,6 +68,17 @@ class ComparisonMarker {
            is_plain_path(node[0]);
   }
 
+  /// Code that runs in a lookup may cut the path to its table.
+  bool can_read_again(const Node& table, const Node& lookup) const {
+    const auto may_run_code = [&](const Node& part) {
+      return part.kind == Kind::kCall || (part.is_named() && !is_plain_path(part));
+    };
+    return is_plain_name(table) ||
+           (is_plain_path(table) && std::ranges::none_of(lookup.arguments(), [&](const Node* part) {
+              return has_node(*part, may_run_code);
+            }));
+  }
+
   bool may_be_table(const Node& node) const {
     const Type& type = resolver_.type_of(node);
     return !type.known() || type.name == "Dictionary";
@@ -101,7 +112,7 @@ class ComparisonMarker {
   }
 
   void mark_key(const Node& node, const Node& table, const Node& key) {
-    if (is_plain_path(table) && !is_fixed(resolver_, node) && can_be_wrapped(key) &&
+    if (can_read_again(table, node) && !is_fixed(resolver_, node) && can_be_wrapped(key) &&
         !(is_fixed(resolver_, table) && is_fixed(resolver_, key)) && !holds(key, Kind::kAwait)) {
       wraps_.push_back({&key, opening("left("), fmt::format(", {}, {})", text(table), add(node))});
     }

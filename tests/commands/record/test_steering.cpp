@@ -95,6 +95,31 @@ static func price(id: String) -> int:
   EXPECT_THAT(box.run("gdparity record --check"), Exits(1, "not confirm 4 references"));
 }
 
+TEST(Steering, ReadsNoTableAgainWhoseKeyMayHaveTakenItAway) {
+  const Sandbox box;
+  box.write("game/project.godot", "config_version=5\n");
+  box.write("game/rules.gd", R"(class Job:
+	var pay := {"day": 1, "night": 2}
+class Desk:
+	var job: Job = Job.new()
+	func finish(n: int) -> String:
+		if n == 77123:
+			job = null
+			return "night"
+		return "day"
+	func wage(n: int) -> int:
+		return job.pay[finish(n)]
+static func wage(n: int) -> int:
+	return Desk.new().wage(n * 3 + 2)
+)");
+  box.write("gdparity.json", R"({"gdparity": 1, "game": "game", "probes": [
+    {"name": "wage", "call": "res://rules.gd:wage", "cases": 20,
+     "inputs": {"n": {"type": "int", "min": 0, "max": 100000}}}]})");
+  ASSERT_THAT(box.run("gdparity record"), Exits(0, "Recorded"));
+  box.replace("game/rules.gd", R"("night": 2)", R"("night": 3)");
+  EXPECT_THAT(box.run("gdparity record --check"), Exits(1, "wage"));
+}
+
 TEST(Steering, FindsACleanCaseForABranchThatNegativeNumbersMakeErr) {
   const Sandbox box;
   box.write("game/project.godot", "config_version=5\n");
