@@ -136,12 +136,15 @@ std::vector<LockEntry> record_twice(const runner::Original& original, const Game
   return recorded;
 }
 
+/// What watches calls with objects would slow a scenario down, and hold it to their limits.
+bool is_apart(const runner::Original& original, const Recording& recording) {
+  return recording.subject.scenario() != nullptr && !original.copy().footprints().empty();
+}
+
 void record_game(const Project& project, const std::vector<const Subject*>& subjects,
                  const runner::Godot& godot, const RecordOptions& options, ReferenceChange& change,
                  RecordResult& result) {
   constexpr std::uint64_t kLongWork = 50'000;
-  // Ticks that pay for Godots of their own.
-  constexpr std::uint64_t kLongPlay = 20'000;
   const Game& game = project.games[subjects.front()->game];
   std::vector<Recording> all = list_of<Recording>(subjects, [&](const Subject* subject) {
     Recording recording{.project = project,
@@ -161,10 +164,6 @@ void record_game(const Project& project, const std::vector<const Subject*>& subj
   std::optional<runner::Original> original(std::in_place, godot, project, subjects.front()->game);
   // In a long recording, what reads the clock or the like goes first, so that it fails at once.
   const bool is_long = sum_of(subjects, [](auto* each) { return work_of(*each); }) > kLongWork;
-  const bool are_scenarios_apart = !original->copy().footprints().empty() &&
-                                   sum_of(subjects, [](auto* each) {
-                                     return each->scenario() != nullptr ? work_of(*each) : 0;
-                                   }) > kLongPlay;
   std::vector<Recording> suspects;
   std::vector<Recording> others;
   std::vector<Recording> scenarios;
@@ -172,18 +171,23 @@ void record_game(const Project& project, const std::vector<const Subject*>& subj
     const bool is_suspect =
         is_long &&
         !unrepeatable_line(original->analysis(), each, gdscript::Follow::kHandlers).empty();
-    const bool is_apart = are_scenarios_apart && each.subject.scenario() != nullptr;
-    (is_suspect ? suspects : is_apart ? scenarios : others).push_back(std::move(each));
+    (is_apart(*original, each) ? scenarios
+     : is_suspect              ? suspects
+                               : others)
+        .push_back(std::move(each));
   }
   const std::size_t earlier = result.problems.size();
   for (const std::vector<Recording>* group : {&suspects, &others, &scenarios}) {
-    if (group->empty() || result.problems.size() > earlier) {
+    if (group->empty()) {
       continue;
     }
     if (group == &scenarios) {
       original.emplace(godot, project, subjects.front()->game, runner::Purpose::kScenarios);
     }
     change.lock.put_recorded(record_twice(*original, game, *group, change, result), sources);
+    if (group == &suspects && result.problems.size() > earlier) {
+      return;
+    }
   }
 }
 
@@ -243,6 +247,22 @@ void record_steered(const Project& project, const runner::Godot& godot,
   result.notes.push_back("what the search found is left out: " + more.problems.front());
 }
 
+void check_again(const runner::Original& original, const std::vector<Recording>& recordings,
+                 RecordResult& result) {
+  const std::vector<Recorded> made = record_in_godot(original, recordings, nullptr, result);
+  for (std::size_t index = 0; index < recordings.size(); ++index) {
+    const Subject& subject = recordings[index].subject;
+    const auto& [entry, difference] = made[index];
+    if (entry) {
+      count_recorded(subject, *entry, result);
+    }
+    if (difference) {
+      result.problems.push_back(
+          fmt::format("\"{}\" differs from its reference: {}", subject.name, *difference));
+    }
+  }
+}
+
 }  // namespace
 
 RecordResult record(const Project& project, const RecordOptions& options) {
@@ -283,18 +303,18 @@ RecordResult check_references(const Project& project, const RecordOptions& optio
     if (recordings.empty()) {
       continue;
     }
-    const runner::Original original(godot, project, game);
-    const std::vector<Recorded> made = record_in_godot(original, recordings, nullptr, result);
-    for (std::size_t index = 0; index < recordings.size(); ++index) {
-      const Subject& subject = recordings[index].subject;
-      const auto& [entry, difference] = made[index];
-      if (entry) {
-        count_recorded(subject, *entry, result);
-      }
-      if (difference) {
-        result.problems.push_back(
-            fmt::format("\"{}\" differs from its reference: {}", subject.name, *difference));
-      }
+    std::optional<runner::Original> original(std::in_place, godot, project, game);
+    std::vector<Recording> others;
+    std::vector<Recording> scenarios;
+    for (Recording& each : recordings) {
+      (is_apart(*original, each) ? scenarios : others).push_back(std::move(each));
+    }
+    if (!others.empty()) {
+      check_again(*original, others, result);
+    }
+    if (!scenarios.empty()) {
+      check_again(original.emplace(godot, project, game, runner::Purpose::kScenarios), scenarios,
+                  result);
     }
   }
   return result;

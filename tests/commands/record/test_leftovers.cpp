@@ -74,6 +74,62 @@ func act(leaves: bool) -> bool:
                              Exits(0, "every result is true")));
 }
 
+TEST_F(Leftovers, ChildrenInANewOrderAreAnErrorAndTheNextCaseHasTheOld) {
+  EXPECT_THAT(record(R"(extends Node
+func _init() -> void:
+	add_child(Node.new())
+	add_child(Timer.new())
+func act(rotates: bool) -> String:
+	var first := get_child(0)
+	if rotates:
+		remove_child(first)
+		add_child(first)
+	return first.get_class()
+)",
+                     R"("self": {}, "inputs": {"rotates": "bool"})"),
+              testing::AllOf(Exits(0, "it changes the order of the children of self"),
+                             Exits(0, R"(every result is "Node")")));
+}
+
+TEST_F(Leftovers, ChildrenAreNotGivenToANodeThatWouldHearOfIt) {
+  EXPECT_THAT(
+      record(R"(extends Node
+var heard := 0
+func _notification(what: int) -> void:
+	heard += int(what == NOTIFICATION_CHILD_ORDER_CHANGED)
+func act() -> int:
+	return get_child_count()
+)",
+             R"("self": {"fields": {"child_nodes": {"type": "Array", "of": {"class": "Node"}}}})"),
+      Exits(2, "without running its `_notification`"));
+}
+
+TEST_F(Leftovers, OfProbesWithObjectsAndTheirLimitsTouchNoScenarioInTheCheckEither) {
+  box.write("game/project.godot", "config_version=5\n");
+  box.write("game/unit.gd", R"(var hp := 0
+func act(n: int) -> void:
+	hp -= n
+static func deep(n: int) -> int:
+	return 0 if n == 0 else 1 + deep(n - 1)
+)");
+  box.write("game/sim.gd", R"(var sum := 0
+func reset(_seed: int, _start: Variant) -> void:
+	sum = 0
+func step(_commands: Array) -> Array:
+	sum += preload("unit.gd").deep(1010)
+	return []
+func snapshot() -> Dictionary:
+	return {"sum": sum}
+)");
+  box.write("long.json", R"({"gdparity": 1, "scenarios": [{"name": "a", "seed": 1, "ticks": 3}]})");
+  box.write("gdparity.json", R"({"gdparity": 1, "game": "game", "probes": [
+    {"name": "act", "call": "res://unit.gd:act", "cases": 8, "self": {}, "inputs": {"n": "int"}}],
+    "simulations": [{"name": "sim", "adapter": "res://sim.gd", "scenarios": ["long.json"]}]})");
+  EXPECT_THAT(box.run("gdparity record && gdparity record --check"), Exits(0, "agrees"));
+  box.replace("game/sim.gd", "1010", "1009");
+  EXPECT_THAT(box.run("gdparity record --check"), Exits(1, R"("a" differs)"));
+}
+
 TEST_F(Leftovers, AReadPastTheEndOfABufferIsAnError) {
   EXPECT_THAT(record(R"(static func act(bytes: PackedByteArray) -> float:
 	var buffer := StreamPeerBuffer.new()
