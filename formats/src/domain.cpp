@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <cfloat>
 #include <cmath>
+#include <set>
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "gdparity/protocol/value_json.hpp"
 
 namespace gdparity::inline formats {
 namespace {
@@ -151,8 +153,9 @@ Domain record_domain(DomainReader& reader, const Node& options) {
 Domain table_domain(DomainReader& reader, const Node& options) {
   options.allow_only({"type", "also", "of", "keys"});
   const Array keys = options.at("keys").value().as_array();
+  std::set<std::string> seen;
   for (const Value& key : keys) {
-    if (std::ranges::count(keys, key) != 1) {
+    if (!seen.insert(dictionary_key(key)).second) {
       options.at("keys").fail("a key is listed twice", "Delete one.");
     }
   }
@@ -307,6 +310,13 @@ std::string Domain::gdscript_type() const {
     types.emplace_back(value.is_null() ? "Variant" : value.type_name());
   }
   return std::ranges::count(types, types.front()) == std::ssize(types) ? types.front() : "Variant";
+}
+
+std::string dictionary_key(const Value& key) {
+  if (key.is_float()) {
+    return std::isnan(key.as_float()) ? "nan" : to_json(key.as_float() + 0.0);
+  }
+  return key.is_text() ? to_json(key.as_text()) : to_json(key);
 }
 
 bool Domain::holds_number(const Value& value) const {

@@ -34,14 +34,6 @@ Value assemble(const Domain& domain, Array parts) {
   return fields;
 }
 
-/// The same for two values that a Dictionary takes for one key.
-std::string key_identity(const Value& key) {
-  if (key.is_float()) {
-    return std::isnan(key.as_float()) ? "nan" : to_json(key.as_float() + 0.0);
-  }
-  return key.is_text() ? to_json(key.as_text()) : to_json(key);
-}
-
 }  // namespace
 
 ValueSource::Repeating::~Repeating() {
@@ -200,7 +192,7 @@ Value ValueSource::sized(const Domain& domain, std::size_t size) {
     for (std::size_t attempt = 0; entries.size() < size && attempt < 20 * size; ++attempt) {
       Value key =
           domain.has_listed_keys ? domain.parts[0].values[attempt % size] : draw(domain.parts[0]);
-      if (keys.insert(key_identity(key)).second) {
+      if (keys.insert(dictionary_key(key)).second) {
         entries.emplace_back(std::move(key), draw(domain.parts[1]));
       }
     }

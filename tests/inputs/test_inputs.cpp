@@ -79,6 +79,7 @@ TEST(Inputs, LackOnlyOptionalKeysAndKeepListedOnesInOrder) {
   }
   EXPECT_THROW(generate(R"([{"fields": {"x": "int"}, "optional": {"x": "int"}}])", 1), Error);
   EXPECT_THROW(generate(R"([{"type": "Dictionary", "keys": [1, 1], "of": "int"}])", 1), Error);
+  EXPECT_THROW(generate(R"([{"type": "Dictionary", "keys": [0.0, -0.0], "of": "int"}])", 1), Error);
 }
 
 TEST(Shrinking, GoesOnBesideAPartThatIsOutsideItsDomain) {

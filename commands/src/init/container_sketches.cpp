@@ -152,7 +152,8 @@ std::optional<Sketch> Sketcher::container(const gdscript::Type& type, const std:
 std::optional<Sketch> Sketcher::table(const std::string& name, const std::vector<Entry>& entries) {
   Array keys;
   for (const Entry& entry : entries) {
-    if (entry.use == Entry::Use::kStarts) {
+    // The rows of a table share one clue.
+    if (entry.use == Entry::Use::kStarts && std::ranges::count(keys, entry.key) == 0) {
       keys.push_back(entry.key);
     }
   }

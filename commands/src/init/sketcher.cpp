@@ -228,6 +228,10 @@ Sketch Sketcher::object(const gdscript::Type& type, const std::string& path, boo
   const std::string start = '{' + source_of(type, is_self, is_in_tree, has_scene) +
                             (may_be_null ? R"(, "or_null": true)" : "");
   Members members = fields(type, path, false);
+  // Children that are all alike would not show which of them a call chose.
+  if (is_parent_in_tree && members.empty()) {
+    members.emplace_back("process_priority", Sketch{{}, R"({"type": "int", "min": 0, "max": 9})"});
+  }
   if (child) {
     const std::size_t before = largest_;
     holders_.emplace_back(type.script, path);

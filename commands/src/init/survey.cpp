@@ -81,15 +81,21 @@ bool is_bare_guard(const gdscript::Node& statement) {
 /// nothing would be clean, and a port that does nothing would pass.
 const gdscript::Node* always_later(const gdscript::Resolver& resolver, const gdscript::Node& body) {
   using enum gdscript::Kind;
+  const auto is_engines = [&](const gdscript::Node& callee) {
+    return resolver.meaning(callee).sort == gdscript::Meaning::Sort::kEngineFunction ||
+           std::ranges::count(resolver.game().functions(), callee.name,
+                              &gdscript::Function::name) == 0;
+  };
+  bool has_acted = false;
   for (const gdscript::Node* statement : body.children) {
     const gdscript::Node* at = statement->kind == kVariable ? statement->value() : statement;
     for (; at != nullptr && (at->kind == kCall || at->kind == kAttribute); at = &(*at)[0]) {
-      if (at->kind == kCall && gdscript::acts_later((*at)[0].name) &&
-          resolver.meaning((*at)[0]).declaration == nullptr) {
+      if (at->kind == kCall && gdscript::acts_later((*at)[0].name) && is_engines((*at)[0])) {
         return &(*at)[0];
       }
     }
-    if (!is_bare_guard(*statement) &&
+    has_acted = has_acted || (!is_bare_guard(*statement) && statement->kind != kVariable);
+    if (has_acted &&
         has_node(*statement, [](const gdscript::Node& node) { return node.kind == kReturn; })) {
       break;
     }

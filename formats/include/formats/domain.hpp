@@ -90,6 +90,9 @@ struct Domain {
 /// The entries of a project's "domains", by name.
 using NamedDomains = std::map<std::string, Node, std::less<>>;
 
+/// The same for two values that a Dictionary takes for one key.
+std::string dictionary_key(const Value& key);
+
 /// Adds the members of a "domains" key, and checks each.
 void add_named_domains(const std::vector<Node>& domains, NamedDomains& named);
 
