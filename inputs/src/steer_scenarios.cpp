@@ -30,31 +30,25 @@ Scenario cut_at(Scenario scenario, std::int64_t ticks) {
 class ScenarioSearch {
  public:
   ScenarioSearch(const ScenarioDomain& domain, const SearchPlan& plan,
-                 std::set<std::uint32_t>& known, const RunScenario& run)
+                 std::set<std::uint32_t> known, const RunScenario& run)
       : domain_(domain),
         run_(run),
-        known_(known),
+        known_(std::move(known)),
         left_(plan.budget),
         patience_(std::max(kFewestIdleTicks, plan.budget / 4)),
         mutator_(plan.seed, plan.literals) {}
 
-  std::vector<Scenario> search(const std::vector<Scenario>& given) {
+  std::vector<SteeredScenario> search(const std::vector<Scenario>& given) {
     for (const Scenario& scenario : given) {
       play(scenario);
     }
     for (int idle = 0; left_ > 0 && idle_ticks_ < patience_ && idle < kMostIdleScenarios;) {
       idle = play(next()) ? 0 : idle + 1;
     }
-    std::vector<Scenario> kept;
     // A later one often grew from an earlier one, and makes it needless.
-    for (; !found_.empty(); found_.pop_back()) {
-      const std::size_t before = known_.size();
-      known_.merge(found_.back().second);
-      if (known_.size() > before) {
-        kept.push_back(std::move(found_.back().first));
-      }
-    }
-    return kept;
+    std::ranges::reverse(found_);
+    keep_what_adds(found_, known_);
+    return found_;
   }
 
  private:
@@ -144,11 +138,11 @@ class ScenarioSearch {
       for (const std::uint32_t mark : tick.marks) {
         idle_ticks_ = marks_.insert(mark).second && !known_.contains(mark) ? 0 : idle_ticks_;
       }
-      reached.insert(tick.marks.begin(), tick.marks.end());
+      std::ranges::set_difference(tick.marks, known_, std::inserter(reached, reached.end()));
       last_new = has_new_state(tick) || marks_.size() > had ? clean : last_new;
     }
     if (marks_.size() > before && clean > 1) {
-      found_.emplace_back(cut_at(scenario, clean - 1), std::move(reached));
+      found_.push_back({cut_at(scenario, clean - 1), std::move(reached)});
     }
     if (last_new) {
       stems_.push_back({cut_at(scenario, *last_new), std::move(ticks[*last_new].meetings)});
@@ -158,7 +152,7 @@ class ScenarioSearch {
 
   const ScenarioDomain& domain_;
   const RunScenario& run_;
-  std::set<std::uint32_t>& known_;
+  std::set<std::uint32_t> known_;
   std::size_t left_;
   std::size_t patience_;
   std::size_t idle_ticks_ = 0;
@@ -166,15 +160,27 @@ class ScenarioSearch {
   std::vector<Stem> stems_;
   std::set<std::uint32_t> marks_;
   std::set<std::pair<std::uint32_t, int>> states_;
-  std::vector<std::pair<Scenario, std::set<std::uint32_t>>> found_;
+  std::vector<SteeredScenario> found_;
 };
 
 }  // namespace
 
-std::vector<Scenario> steer_scenarios(const ScenarioDomain& domain, const SearchPlan& plan,
-                                      const std::vector<Scenario>& given,
-                                      std::set<std::uint32_t>& known, const RunScenario& run) {
-  return ScenarioSearch(domain, plan, known, run).search(given);
+void keep_what_adds(std::vector<SteeredScenario>& found, std::set<std::uint32_t>& known) {
+  std::vector<SteeredScenario> kept;
+  for (SteeredScenario& each : found) {
+    if (!std::ranges::includes(known, each.marks)) {
+      known.insert(each.marks.begin(), each.marks.end());
+      kept.push_back(std::move(each));
+    }
+  }
+  found = std::move(kept);
+}
+
+std::vector<SteeredScenario> steer_scenarios(const ScenarioDomain& domain, const SearchPlan& plan,
+                                             const std::vector<Scenario>& given,
+                                             std::set<std::uint32_t> known,
+                                             const RunScenario& run) {
+  return ScenarioSearch(domain, plan, std::move(known), run).search(given);
 }
 
 }  // namespace gdparity::inputs

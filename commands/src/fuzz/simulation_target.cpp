@@ -122,10 +122,10 @@ class SimulationTarget final : public Target {
   /// In the domain of the first scenario, and beyond all that has been reached.
   void search() {
     if (Steerer* steerer = sides_.steerer()) {
-      std::set<std::uint32_t> known(reached.begin(), reached.end());
       steerer->is_late = [this] { return campaign_.time.is_late(); };
       steered_ = steerer->scenarios(simulation_, source_.domain_at(0),
-                                    {campaign_.seed_for(simulation_.name), kTicksOfSearch}, known);
+                                    {campaign_.seed_for(simulation_.name), kTicksOfSearch},
+                                    {reached.begin(), reached.end()});
       // What a search that was cut short gives, the same seed would not give again.
       is_over = campaign_.time.is_late();
     }
@@ -135,7 +135,8 @@ class SimulationTarget final : public Target {
     return number - kScenariosBeforeSearch < steered_.size();
   }
   Scenario scenario_at(std::uint64_t number) const {
-    return is_steered(number) ? steered_[number - kScenariosBeforeSearch] : source_.at(number);
+    return is_steered(number) ? steered_[number - kScenariosBeforeSearch].scenario
+                              : source_.at(number);
   }
 
   /// What earlier runs found is left out, or the same seed would not give the same run twice.
@@ -277,7 +278,7 @@ class SimulationTarget final : public Target {
   const Simulation& simulation_;
   fs::path folder_;
   inputs::ScenarioSource source_;
-  std::vector<Scenario> steered_;
+  std::vector<inputs::SteeredScenario> steered_;
   Excuses known_;
   Excuses forks_;
   std::uint64_t played_ = 0;

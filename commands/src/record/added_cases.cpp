@@ -16,8 +16,6 @@ constexpr std::size_t kMostCalls = 6000;
 /// A call with objects costs milliseconds in a large game, so such probes share this many.
 constexpr std::size_t kCallsWithObjects = 30'000;
 constexpr std::size_t kFewestCallsPerCase = 2;
-/// Not the number of cores: which probes share a Godot decides who fills a game's caches.
-constexpr std::size_t kMostSearchers = 2;
 constexpr std::size_t kCallsPerSearcher = 12'000;
 
 /// As many as can be read, since recording again is the cure for a damaged file.

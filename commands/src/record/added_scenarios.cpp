@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/workers.hpp"
 #include "formats/references.hpp"
 #include "record/added_inputs.hpp"
 #include "record/steerer.hpp"
@@ -17,6 +18,7 @@ struct GeneratedSet {
   const Subject* first;
   const ScenarioDomain* domain;
   std::size_t ticks = 0;
+  std::vector<inputs::SteeredScenario> found = {};
 };
 
 std::vector<GeneratedSet> sets_to_steer(const Project& project, const Simulation& simulation,
@@ -58,6 +60,21 @@ std::set<std::uint32_t> recorded_marks(const Project& project, const Simulation&
   return marks;
 }
 
+void search_sets(const runner::Original& original, const Simulation& simulation,
+                 const std::set<std::uint32_t>& known, std::vector<GeneratedSet>& sets) {
+  const std::size_t searchers = std::min(kMostSearchers, sets.size());
+  side_by_side(searchers, [&](std::size_t first) {
+    Steerer steerer(original);
+    for (std::size_t index = first; index < sets.size(); index += searchers) {
+      GeneratedSet& set = sets[index];
+      const inputs::SearchPlan plan{
+          inputs::seed_of_name(set.first->name),
+          std::clamp(kTicksPerGeneratedTick * set.ticks, kFewestSearchTicks, kMostSearchTicks)};
+      set.found = steerer.scenarios(simulation, *set.domain, plan, known);
+    }
+  });
+}
+
 }  // namespace
 
 std::vector<fs::path> save_steered_scenarios(const Project& project, const runner::Godot& godot,
@@ -65,19 +82,17 @@ std::vector<fs::path> save_steered_scenarios(const Project& project, const runne
   std::vector<fs::path> files;
   for (const Simulation& simulation : project.simulations) {
     const Game& game = project.games[simulation.game];
-    const std::vector<GeneratedSet> sets = sets_to_steer(project, simulation, filters);
+    std::vector<GeneratedSet> sets = sets_to_steer(project, simulation, filters);
     if (sets.empty() || read_function_map(game.references / kFunctionMapName).empty()) {
       continue;
     }
     const Progress progress("Searching for scenarios", 0);
     const runner::Original original(godot, project, simulation.game, runner::Purpose::kScenarios);
     std::set<std::uint32_t> known = recorded_marks(project, simulation, original.function_map());
-    Steerer steerer(original);
-    for (const GeneratedSet& set : sets) {
-      const inputs::SearchPlan plan{
-          inputs::seed_of_name(set.first->name),
-          std::clamp(kTicksPerGeneratedTick * set.ticks, kFewestSearchTicks, kMostSearchTicks)};
-      for (Scenario& scenario : steerer.scenarios(simulation, *set.domain, plan, known)) {
+    search_sets(original, simulation, known, sets);
+    for (GeneratedSet& set : sets) {
+      inputs::keep_what_adds(set.found, known);
+      for (auto& [scenario, marks] : set.found) {
         scenario.stage = set.first->stage;
         scenario.name = fmt::format("{}-steered-{}", simulation.name.substr(0, 100),
                                     scenario_digest(scenario).substr(0, 8));

@@ -157,8 +157,10 @@ std::vector<Scenario> Steerer::played_by_bot(const Simulation& simulation,
   return games;
 }
 
-std::vector<Scenario> Steerer::scenarios(const Simulation& simulation, const ScenarioDomain& domain,
-                                         inputs::SearchPlan plan, std::set<std::uint32_t>& known) {
+std::vector<inputs::SteeredScenario> Steerer::scenarios(const Simulation& simulation,
+                                                        const ScenarioDomain& domain,
+                                                        inputs::SearchPlan plan,
+                                                        std::set<std::uint32_t> known) {
   add_reach(simulation.adapter + ":step", plan);
   original_.start(*session_);
   std::vector<bool> is_rule(original_.marks().marks().size());
@@ -184,8 +186,8 @@ std::vector<Scenario> Steerer::scenarios(const Simulation& simulation, const Sce
     }
     return ticks;
   };
-  return inputs::steer_scenarios(domain, plan, played_by_bot(simulation, domain, plan.seed), known,
-                                 run);
+  return inputs::steer_scenarios(domain, plan, played_by_bot(simulation, domain, plan.seed),
+                                 std::move(known), run);
 }
 
 std::set<std::string> Steerer::fenced_lines(const inputs::SteeredCases& steered) const {

@@ -6,6 +6,9 @@
 
 namespace gdparity::commands {
 
+/// Not the number of cores: what shares a Godot decides who fills a game's caches.
+inline constexpr std::size_t kMostSearchers = 2;
+
 /// Lends the search a Godot of its own, which tells what each request reached and compared.
 class Steerer {
  public:
@@ -23,8 +26,10 @@ class Steerer {
                              const std::vector<ChosenCase>& given,
                              const std::vector<ChosenCase>& stored = {});
   /// Those that reach marks of the game beside the known ones. An adapter's bot plays first.
-  std::vector<Scenario> scenarios(const Simulation& simulation, const ScenarioDomain& domain,
-                                  inputs::SearchPlan plan, std::set<std::uint32_t>& known);
+  std::vector<inputs::SteeredScenario> scenarios(const Simulation& simulation,
+                                                 const ScenarioDomain& domain,
+                                                 inputs::SearchPlan plan,
+                                                 std::set<std::uint32_t> known);
   /// The lines at which a domain kept a branch from running, as "res://a.gd:12".
   std::set<std::string> fenced_lines(const inputs::SteeredCases& steered) const;
 

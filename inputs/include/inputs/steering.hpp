@@ -68,11 +68,21 @@ SteeredCases steer_cases(const Probe& probe, const SearchPlan& plan,
                          const std::vector<ChosenCase>& given,
                          const std::vector<ChosenCase>& stored, const RunCases& run);
 
-/// Scenarios of the domain, without names, each of which reaches a mark that is not `known`,
-/// and makes it so. It starts from the `given` ones, and from random ones.
-std::vector<Scenario> steer_scenarios(const ScenarioDomain& domain, const SearchPlan& plan,
-                                      const std::vector<Scenario>& given,
-                                      std::set<std::uint32_t>& known, const RunScenario& run);
+struct SteeredScenario {
+  /// Without a name.
+  Scenario scenario;
+  /// Those that were not known when the search began.
+  std::set<std::uint32_t> marks;
+};
+
+/// Leaves those that reach a mark which is neither `known` nor reached by one before them.
+void keep_what_adds(std::vector<SteeredScenario>& found, std::set<std::uint32_t>& known);
+
+/// Scenarios of the domain, each of which adds to the `known` marks. It starts from the `given`
+/// ones, and from random ones.
+std::vector<SteeredScenario> steer_scenarios(const ScenarioDomain& domain, const SearchPlan& plan,
+                                             const std::vector<Scenario>& given,
+                                             std::set<std::uint32_t> known, const RunScenario& run);
 
 /// Whether the probe's domains hold the case.
 bool fits(const Probe& probe, const ChosenCase& chosen);
