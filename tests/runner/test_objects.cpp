@@ -113,8 +113,9 @@ TEST_F(GodotObjects, HaveTheChildrenThatACaseGivesThem) {
       herd + "{'@class':'res://walker.gd','speed':4},{'@class':'res://walker.gd','speed':2}]}}";
   const std::string first = "{'@class':'res://walker.gd','speed':'f64:4010000000000000'}";
   const std::string second = "{'@class':'res://walker.gd','speed':'f64:4000000000000000'}";
+  const std::string both_stay = "'state':" + herd + first + ',' + second + "]}},'out':42";
   for (const std::string probe : {"drive", "drive_in_tree"}) {
-    EXPECT_EQ(call(probe, two, "[0]"), "'state':" + herd + first + ',' + second + "]}},'out':42");
+    EXPECT_EQ(call(probe, two, "[0]"), both_stay);
     EXPECT_THAT(call(probe, two, "[1]"), HasSubstr("'speed':'f64:401c000000000000'}]"));
     EXPECT_THAT(call(probe, two, "[2]"), HasSubstr("'arrivals':1,'child_nodes':[" + second + "]}"));
     EXPECT_THAT(call(probe, two, "[3]"),
