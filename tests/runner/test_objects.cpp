@@ -179,6 +179,28 @@ TEST_F(GodotObjects, ShowAChangeThatNoFieldsNameGivesAway) {
   EXPECT_THAT(meddle(7), HasSubstr("meddler.gd:14: it frees Stats.$0"));
 }
 
+TEST_F(GodotObjects, TellTheForcesOfTheCallAloneInOrder) {
+  const auto push = [&](const char* way) {
+    return call("push", "{'self':{'@class':'res://raft.gd'}}", way);
+  };
+  EXPECT_THAT(push("[1]"),
+              testing::ContainsRegex(
+                  R"('applied_forces':\[\['apply_torque',\{'\$Vector3':.*'apply_impulse')"));
+  EXPECT_THAT(push("[0]"), testing::Not(HasSubstr("applied_forces")));
+  EXPECT_THAT(push("[2]"),
+              HasSubstr("'tow':{'@class':'RigidBody3D','applied_forces':[['apply_central_force',"));
+  EXPECT_THAT(push("[3]"), HasSubstr("'applied_forces':[]"));
+  EXPECT_THAT(push("[4]"), HasSubstr("'applied_forces':[['apply_torque','f64:3ff0000000000000']]"));
+}
+
+TEST_F(GodotObjects, GetTheirTimeFromACaseThatHasIt) {
+  const std::string time =
+      "{'Time':{'@class':'Time','ticks_msec':1,'ticks_usec':20,'unix_time_from_system':300}}";
+  EXPECT_THAT(call("is_late", time, "[320]"), HasSubstr("'out':true"));
+  EXPECT_THAT(call("is_late", time, "[321]"), HasSubstr("'out':false"));
+  EXPECT_THAT(call("is_late", "{}", "[1000000000]"), HasSubstr("'out':true"));
+}
+
 TEST_F(GodotObjects, AreTheStateOfAnAdapterWithoutASnapshot) {
   const Answer start = session_->ask(Operation::kReset, "bank", Array{Dictionary{}}, 5);
   ASSERT_EQ(start.error, std::nullopt);

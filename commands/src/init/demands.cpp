@@ -44,6 +44,8 @@ Demands::Demands(const gdscript::Analysis& analysis, const gdscript::Reach& reac
       in_tree_.insert(fact->owner != nullptr ? fact->owner : owner);
     } else if (fact->effect == kUsesAutoload) {
       autoloads_.insert(analysis.game().find_autoload(fact->name));
+    } else if (const gdscript::ClockField* field = gdscript::clock_field(*fact)) {
+      clock_.insert(field->name);
     }
   }
   add_duplicated();

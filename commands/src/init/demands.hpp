@@ -2,7 +2,7 @@
 
 #include <unordered_set>
 
-#include <gdscript/analysis.hpp>
+#include <gdscript/clock.hpp>
 
 namespace gdparity::commands {
 
@@ -42,6 +42,7 @@ class Demands {
 
   bool uses(const gdscript::Autoload& autoload) const { return autoloads_.contains(&autoload); }
   const std::vector<const gdscript::Class*>& classes_with_statics() const { return statics_; }
+  bool reads(const gdscript::ClockField& field) const { return clock_.contains(field.name); }
 
  private:
   bool is_typed_field(const gdscript::Fact& fact) const;
@@ -59,6 +60,7 @@ class Demands {
   std::vector<const gdscript::Class*> parents_;
   std::unordered_set<const gdscript::Autoload*> autoloads_;
   std::vector<const gdscript::Class*> statics_;
+  std::unordered_set<std::string_view> clock_;
   bool acts_unseen_ = false;
   bool instantiates_ = false;
 };

@@ -88,6 +88,27 @@ PlannedProbe plan_of_call(const gdscript::Game& game, const gdscript::Function& 
   return planned;
 }
 
+/// Times near a field's first value, and those of a real run, which pass 32 bits.
+Members sketch_clock(const Demands& demands) {
+  constexpr std::pair<const char*, const char*> kRanges[] = {
+      {R"("min": 0, "max": 10000)", R"("min": 0, "max": 5000000000)"},
+      {R"("min": 0, "max": 10000000)", R"("min": 0, "max": 5000000000000)"},
+      {R"("min": 0, "max": 100000)", R"("min": 1600000000, "max": 4400000000)"}};
+  static_assert(std::size(kRanges) == std::size(gdscript::kClockFields));
+  Members fields;
+  for (std::size_t index = 0; index < std::size(kRanges); ++index) {
+    if (const gdscript::ClockField& field = gdscript::kClockFields[index]; demands.reads(field)) {
+      const std::string name(field.name);
+      fields.emplace_back(
+          name,
+          Sketch{name,
+                 fmt::format(R"({{"any_of": [{{"type": "{0}", {1}}}, {{"type": "{0}", {2}}}]}})",
+                             field.type, kRanges[index].first, kRanges[index].second)});
+    }
+  }
+  return fields;
+}
+
 void add_key(Proposal& proposal, const char* key, Members members) {
   if (!members.empty()) {
     proposal.keys.emplace_back(key, sketch_of_members({}, {}, std::move(members), {}));
@@ -111,6 +132,10 @@ Proposal propose_with(const gdscript::Analysis& analysis, const Clues& clues,
     Members globals;
     for (const PlannedGlobal& global : call.globals) {
       globals.emplace_back(global.name, sketcher.global(global));
+    }
+    if (Members clock = sketch_clock(demands); !clock.empty()) {
+      const std::string name(gdscript::kClockGlobal);
+      globals.emplace_back(name, sketch_of_members(name, R"({"fields": )", std::move(clock), "}"));
     }
     // With any global, even one with no fields, a call is watched as a method's is.
     if (globals.empty() && sketcher.objects() == 0 && demands.acts_unseen()) {

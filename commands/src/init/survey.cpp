@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <gdscript/clock.hpp>
 #include <gdscript/rewrite.hpp>
 
 #include "formats/path.hpp"
@@ -116,7 +117,7 @@ Reason obstacle_in(const gdscript::Analysis& analysis, const gdscript::Reach& re
         return reason_of_fact("needs physics", *physics);
       }
     }
-    if (fact->effect == kUnrepeatable) {
+    if (fact->effect == kUnrepeatable && gdscript::clock_field(*fact) == nullptr) {
       return reason_of_fact("reads the clock, input or the machine", *fact);
     }
   }
@@ -126,6 +127,7 @@ Reason obstacle_in(const gdscript::Analysis& analysis, const gdscript::Reach& re
 bool may_be_constant(const gdscript::Reach& reach) {
   const gdscript::Node& function = *reach.functions.front()->node;
   if (reach.first(gdscript::Effect::kReadsField) != nullptr ||
+      reach.first(gdscript::Effect::kUnrepeatable) != nullptr ||
       reach.first(gdscript::Effect::kNeedsScene) != nullptr ||
       reach.first(gdscript::Effect::kNeedsTree) != nullptr) {
     return false;

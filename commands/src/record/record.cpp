@@ -168,9 +168,8 @@ void record_game(const Project& project, const std::vector<const Subject*>& subj
   std::vector<Recording> others;
   std::vector<Recording> scenarios;
   for (Recording& each : all) {
-    const bool is_suspect =
-        is_long &&
-        !unrepeatable_line(original->analysis(), each, gdscript::Follow::kHandlers).empty();
+    const bool is_suspect = is_long && unrepeatable_line(original->analysis(), each,
+                                                         gdscript::Follow::kHandlers) != nullptr;
     (is_apart(*original, each) ? scenarios
      : is_suspect              ? suspects
                                : others)

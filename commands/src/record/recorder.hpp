@@ -26,10 +26,9 @@ std::vector<Recorded> record_in_godot(const runner::Original& original,
                                       const std::vector<Recording>& recordings, SecondPass* second,
                                       RecordResult& result);
 
-/// The nearest line that it can reach and that reads the clock or the like, as
-/// "res://a.gd:12 uses Time.get_ticks_msec"; or empty.
-std::string unrepeatable_line(const gdscript::Analysis& analysis, const Recording& recording,
-                              gdscript::Follow follow);
+/// The nearest line that it can reach and that reads the real clock or the like, or null.
+const gdscript::Fact* unrepeatable_line(const gdscript::Analysis& analysis,
+                                        const Recording& recording, gdscript::Follow follow);
 
 struct SecondRunDifference {
   const Recording& recording;

@@ -1,12 +1,37 @@
 #include <algorithm>
 
+#include <gdscript/clock.hpp>
+
 #include "record/recorder.hpp"
 
 // Why two runs of the original differ.
 namespace gdparity::commands {
+namespace {
 
-std::string unrepeatable_line(const gdscript::Analysis& analysis, const Recording& recording,
-                              gdscript::Follow follow) {
+bool gives_time(const Subject& subject) {
+  return subject.probe() != nullptr &&
+         std::ranges::count(subject.probe()->state.names, gdscript::kClockGlobal) > 0;
+}
+
+std::string cure_for(const gdscript::Fact* cause, const Subject& subject) {
+  if (cause == nullptr) {
+    return R"(Look for state that is kept between calls: list it under "globals", or reset it in )"
+           "an adapter. Godot logs a missing or broken resource only once: mend that in the game.";
+  }
+  const gdscript::ClockField* time = gdscript::clock_field(*cause);
+  return fmt::format(
+      "{} uses {}, which differs from run to run. Make that an input{}, or leave this out.",
+      cause->place().text(), cause->name,
+      time != nullptr && subject.probe() != nullptr && !gives_time(subject)
+          ? fmt::format(R"( with "globals": {{"Time": {{"fields": {{"{}": "{}"}}}}}})", time->name,
+                        time->type)
+          : "");
+}
+
+}  // namespace
+
+const gdscript::Fact* unrepeatable_line(const gdscript::Analysis& analysis,
+                                        const Recording& recording, gdscript::Follow follow) {
   const gdscript::Game& scripts = analysis.game();
   const Subject& subject = recording.subject;
   std::vector<const gdscript::Function*> starts;
@@ -20,26 +45,32 @@ std::string unrepeatable_line(const gdscript::Analysis& analysis, const Recordin
       starts.push_back(scripts.find_function(script + name));
     }
   }
+  const auto may_differ = [&](const gdscript::Fact* each) {
+    return each->effect == gdscript::Effect::kUnrepeatable &&
+           !(gives_time(subject) && gdscript::clock_field(*each) != nullptr);
+  };
   const gdscript::Fact* fact = nullptr;
   for (const gdscript::Function* start : starts) {
     if (start != nullptr && fact == nullptr) {
-      fact = analysis.reach(*start, follow).first(gdscript::Effect::kUnrepeatable);
+      const gdscript::Reach reach = analysis.reach(*start, follow);
+      const auto found = std::ranges::find_if(reach.facts, may_differ);
+      fact = found != reach.facts.end() ? *found : nullptr;
     }
   }
   if (const gdscript::Class* owner = scripts.find_class(script);
       owner != nullptr && fact == nullptr) {
     fact = analysis.reach_of_new(*owner, follow).first(gdscript::Effect::kUnrepeatable);
   }
-  return fact != nullptr ? fmt::format("{} uses {}", fact->place().text(), fact->name) : "";
+  return fact;
 }
 
 std::vector<std::string> explain_differences(const gdscript::Analysis& analysis,
                                              const std::vector<SecondRunDifference>& differences) {
   using enum gdscript::Follow;
-  std::vector<std::string> causes;
+  std::vector<const gdscript::Fact*> causes;
   for (const auto& [recording, text] : differences) {
-    const std::string sure = unrepeatable_line(analysis, recording, kHandlers);
-    causes.push_back(sure.empty() ? unrepeatable_line(analysis, recording, kGuesses) : sure);
+    const gdscript::Fact* sure = unrepeatable_line(analysis, recording, kHandlers);
+    causes.push_back(sure != nullptr ? sure : unrepeatable_line(analysis, recording, kGuesses));
   }
   std::vector<std::string> problems;
   for (auto cause = causes.begin(); cause != causes.end(); ++cause) {
@@ -52,11 +83,7 @@ std::vector<std::string> explain_differences(const gdscript::Analysis& analysis,
         first.subject.place,
         fmt::format("\"{}\"{} gave other results in a second run ({})", first.subject.name,
                     others > 0 ? fmt::format(" and {} more", others) : "", text),
-        cause->empty()
-            ? R"(Look for state that is kept between calls: list it under "globals", or reset it in )"
-              "an adapter. Godot logs a missing or broken resource only once: mend that in the "
-              "game."
-            : *cause + ", which differs from run to run. Make that an input, or leave this out.");
+        cure_for(*cause, first.subject));
     problems.emplace_back(error.what());
   }
   return problems;

@@ -39,8 +39,7 @@ constexpr EngineRule kEngineRules[] = {
     {"SceneTree", "*", Effect::kNeedsTree},
     {"PhysicsBody2D PhysicsBody3D",
      "move_and_slide move_and_collide test_move is_on_floor is_on_wall is_on_ceiling "
-     "get_floor_normal get_slide_collision get_slide_collision_count get_gravity apply_force "
-     "apply_impulse apply_torque apply_torque_impulse apply_central_force apply_central_impulse "
+     "get_floor_normal get_slide_collision get_slide_collision_count get_gravity "
      "get_colliding_bodies",
      Effect::kNeedsPhysics},
     {"Area2D Area3D",

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include <gdscript/clock.hpp>
+
 #include "rewrite/routes.hpp"
 #include "rewrite/unseen_effects.hpp"
 
@@ -67,6 +69,9 @@ void add_guards(const Resolver& resolver, const Script& script, Edits& edits) {
   walk(script.root(), [&](const Node& node) {
     if (node.kind == Kind::kClass) {
       seed_own_generator(resolver.game().class_of(node), edits);
+    }
+    if (clock_field(node) != nullptr && resolver.meaning(node[0]).declaration == nullptr) {
+      edits.replace(node[0].begin, node[0].end, fmt::format("preload(\"{}\")", kClockScript));
     }
     const Site site = find_site(resolver, node);
     if (node.is_named()) {

@@ -1,6 +1,7 @@
 extends "../driver/objects/encoder.gd"
 ## Reads a real call's inputs as a case holds them. commands/src/capture/spool.cpp is the other end.
 
+const _Clock := preload("res://.gdparity/guard/clock.gd")
 const _GlobalGenerator := preload("../driver/global_generator.gd")
 
 const MOST_OBJECTS := 200
@@ -77,6 +78,8 @@ func _find_roots(values: Array) -> Dictionary:
 		if tree != null and tree.root.has_node(name):
 			roots[name] = tree.root.get_node(name)
 	for name: String in _tap.statics:
+		if name == _Classes.CLOCK:
+			_Clock.set_to_now()
 		var script: GDScript = _classes.open(name) if _classes.is_loaded(name) else null
 		if script != null:
 			roots[name] = script

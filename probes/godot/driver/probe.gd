@@ -150,7 +150,9 @@ func _answer_with_objects(seed_value: int, graph: Array) -> Array:
 	if _errors.first.is_empty():
 		if not _signature.is_static and not state.has("self"):
 			adapter = _script.new()
+		_Guard.case_gives_time = state.has(_world.classes.CLOCK)
 		result = _call(_script if _signature.is_static else state.get("self", adapter), arguments)
+		_Guard.case_gives_time = false
 	if _Marks.COUNT:
 		_Marks.end()
 	if _Writes.IS_USED:

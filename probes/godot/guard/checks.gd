@@ -52,6 +52,15 @@ func result_type() -> String:
 	return _Routes.ROUTES[owner][_method][1]
 
 
+## The method's name and its arguments, with the floats that the engine makes of any ints.
+func as_force() -> Array:
+	const FLOATS: Dictionary = {TYPE_INT: TYPE_FLOAT, TYPE_VECTOR2I: TYPE_VECTOR2, TYPE_VECTOR3I: TYPE_VECTOR3}
+	var force: Array = [_method]
+	for given: Variant in _arguments:
+		force.append(type_convert(given, FLOATS.get(typeof(given), typeof(given))))
+	return force
+
+
 ## Why the call may not happen, or "". An observed one may do nothing that its answer leaves out.
 func objection(is_observed: bool) -> String:
 	var reason: String = _reason()

@@ -17,6 +17,10 @@ static var missing_file: String = ""
 static var raw_field: StringName = &""
 ## Whether all that a call does must be in its answer, as with the call of an object's method.
 static var is_observing: bool = false
+## Whether that call's case has the global `Time`.
+static var case_gives_time: bool = false
+## By a body's instance id, each force that the call applied: the method's name, then its arguments.
+static var forces: Dictionary = {}
 ## The objects that were there before that call, by instance id.
 static var lasting: Dictionary = {}
 ## Whether a probe's objects exist. What their constructors do to the engine must not outlast them.
@@ -198,6 +202,9 @@ static func _run(receiver: Object, name: StringName, arguments: Array, place: St
 		receiver.set(&"seed", next_seed())
 		return null
 	var result: Variant = Callable(receiver, name).callv(arguments)
+	if checks.check() == "force" and is_observing:
+		var id: int = receiver.get_instance_id()
+		forces[id] = forces.get(id, []) + [checks.as_force()]
 	if checks.check() == "instantiate" and result is RandomNumberGenerator:
 		var generator: RandomNumberGenerator = result
 		return seeded(generator)

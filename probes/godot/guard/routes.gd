@@ -2,7 +2,7 @@
 ## The tool reads this table too, to choose what it rewrites, so it holds only strings.
 
 ## The checks of calls that change nothing outside the game, whatever they are given.
-const WITHIN_GAME: Array[String] = ["read", "seed", "instantiate", "2 bytes", "4 bytes", "8 bytes"]
+const WITHIN_GAME: Array[String] = ["read", "seed", "force", "instantiate", "2 bytes", "4 bytes", "8 bytes"]
 
 const ROUTES: Dictionary = {
 	"AudioStreamWAV": {"save_to_wav": ["write", "Error"]},
@@ -108,10 +108,29 @@ const ROUTES: Dictionary = {
 		"join_multicast_group": ["network", "Error"],
 		"set_dest_address": ["network", "Error"],
 	},
+	"PhysicalBone3D": {"apply_central_impulse": ["force", ""], "apply_impulse": ["force", ""]},
 	"ProjectSettings": {"save_custom": ["write", "Error"]},
 	"RandomNumberGenerator": {"randomize": ["seed", ""]},
 	"ResourceLoader": {"exists": ["read", "bool"], "list_directory": ["read", "PackedStringArray"]},
 	"ResourceSaver": {"save": ["resource", "Error"], "set_uid": ["write", "Error"]},
+	"RigidBody2D":
+	{
+		"apply_central_force": ["force", ""],
+		"apply_central_impulse": ["force", ""],
+		"apply_force": ["force", ""],
+		"apply_impulse": ["force", ""],
+		"apply_torque": ["force", ""],
+		"apply_torque_impulse": ["force", ""],
+	},
+	"RigidBody3D":
+	{
+		"apply_central_force": ["force", ""],
+		"apply_central_impulse": ["force", ""],
+		"apply_force": ["force", ""],
+		"apply_impulse": ["force", ""],
+		"apply_torque": ["force", ""],
+		"apply_torque_impulse": ["force", ""],
+	},
 	"SceneTree": {"quit": ["quit", ""]},
 	"StreamPeerBuffer":
 	{

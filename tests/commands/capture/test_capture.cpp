@@ -58,6 +58,23 @@ TEST(Capture, KeepsRareCallsAsTheyStartedAndDropsWhatCannotBeReplayed) {
   EXPECT_THAT(box.run("gdparity record"), Exits(2, "odd.jsonl:2: this line of captured inputs"));
 }
 
+TEST(Capture, GivesACaseTheTimeOfItsCall) {
+  const Sandbox box;
+  box.write("game/project.godot", "config_version=5\n");
+  box.write("game/idle.gd", R"gd(extends SceneTree
+func _process(_delta: float) -> bool:
+	return earned(5) > 0
+static func earned(rate: int) -> float:
+	return rate * Time.get_unix_time_from_system()
+)gd");
+  box.write("gdparity.json", R"({"gdparity": 1, "game": "game", "probes": [{"name": "earned",
+      "call": "res://idle.gd:earned", "cases": 10, "inputs": {"rate": "int"}, "globals": {"Time": {}}}]})");
+  ASSERT_THAT(box.run("gdparity capture --headless --scene idle.gd"), Exits(0, "Captured 1 case"));
+  ASSERT_THAT(box.run("gdparity record"), Exits(0, "Recorded"));
+  EXPECT_GT(DumpReader(box.path("references/earned.jsonl")).next().value().out.as_float(),
+            5 * 1.6e9);
+}
+
 TEST(Capture, LetsTheGameQuitAndCrashAndAsksForTheNetwork) {
   const PlayedGame box;
   box.write("replay.txt", "a replay");

@@ -76,10 +76,10 @@ TEST(Init, AccountsForEveryFunctionAndTheFirstRecordSucceeds) {
       testing::UnorderedElementsAre(
           "rules.bonus", "rules.roll", "rules.untyped", "rules.wave", "rules.sort",
           "rules.small_only", "rules.crashes_when_negative", "rules.größe", "rules.counts_calls",
-          "rules.unseeded", "rules.hp_of", "rules.spawn", "rules.is_word", "rules.Dice.twice",
-          "rules.constants", "same.twice", "same_2.zero", "same_2.twice", "tower.reaches",
-          "tower.strike", "tower.held", "tower.is_aimed", "unit._init", "unit._ready", "unit.hurt",
-          "unit.missing", "weapon.against"));
+          "rules.unseeded", "rules.age", "rules.hp_of", "rules.spawn", "rules.is_word",
+          "rules.Dice.twice", "rules.constants", "same.twice", "same_2.zero", "same_2.twice",
+          "tower.reaches", "tower.strike", "tower.held", "tower.is_aimed", "unit._init",
+          "unit._ready", "unit.hurt", "unit.missing", "weapon.against"));
   expect_arguments(project);
   expect_objects(project);
   EXPECT_EQ(middle_columns(box.read("parity/left-out.tsv")),
@@ -89,7 +89,7 @@ TEST(Init, AccountsForEveryFunctionAndTheFirstRecordSucceeds) {
             "always_fails\traises errors\n"
             "writes\treads the clock, input or the machine\n"
             "runs_text\tcannot be guarded\n"
-            "age\treads the clock, input or the machine\n"
+            "hour\treads the clock, input or the machine\n"
             "remembers\tdiffers in a second run\n"
             "apply\thas no inputs\n"
             "save\traises errors\n"

@@ -62,7 +62,21 @@ TEST(Port, StartsItselfWhateverTheNamesAndGrowsAroundWhatAPersonWrote) {
 TEST(Port, HasAPlaceForAllThatACaseChangesInAScene) {
   const Sandbox box;
   box.copy("tests/commands/init/board", "game");
-  ASSERT_THAT(box.run("gdparity init game --only board.gd --only row.gd"), Exits(0, "7 probes"));
+  box.copy("tests/commands/init/awkward/ball.gd", "game/ball.gd");
+  ASSERT_THAT(box.run("gdparity init game --only board.gd --only row.gd --only ball.gd"),
+              Exits(0, "9 probes"));
+  box.replace("port/rules/ball.cpp", "not_ported(power);", R"(
+    if (time_statics.ticks_msec - kicked_at > 700) {
+      kicked_at = time_statics.ticks_msec;
+      applied_forces.push_back({"apply_central_impulse", gd::Vector2(power, 0)});
+      applied_forces.push_back({"apply_torque", 2.0});
+    })");
+  box.replace("port/rules/ball.cpp", "not_ported(power);", R"(
+    auto half = std::make_shared<RigidBody2D>();
+    if (power > 3) {
+      half->applied_forces.push_back({"apply_impulse", gd::Vector2(0, power), gd::Vector2(1, 1)});
+    }
+    return half;)");
   const auto fill = [&](const std::string& stub, const std::string& body) {
     box.replace("port/rules/board.cpp", "not_ported(" + stub + ");", body);
   };
@@ -101,8 +115,12 @@ TEST(Port, HasAPlaceForAllThatACaseChangesInAScene) {
   box.replace("port/rules/board.cpp", R"(: "";)", R"(: "-";)");
   box.replace("port/rules/board.cpp", "flip_h = score > 0", "flip_h = true");
   box.replace("port/rules/board.cpp", "added_children.push_back(tile);", "");
+  // These two differ only on the boundary.
+  box.replace("port/rules/ball.cpp", "> 700", ">= 700");
+  box.replace("port/rules/ball.cpp", "> 3", ">= 3");
   const Outcome wrong = box.run("gdparity verify");
-  for (const char* name : {"self.$Hud", "self.rim", "self.added_children"}) {
+  for (const char* name :
+       {"self.$Hud", "self.rim", "self.added_children", "ball.kick", "ball.split"}) {
     EXPECT_THAT(wrong, Exits(1, name));
   }
 }

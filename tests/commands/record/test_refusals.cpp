@@ -33,6 +33,7 @@ static func later(n: int) -> int:
                                            {"now", "later"});
   EXPECT_THAT(outcome, Exits(2, "\"now\" and 1 more gave other results"));
   EXPECT_THAT(outcome, Exits(2, "res://rules.gd:2 uses Time.get_unix_time_from_system"));
+  EXPECT_THAT(outcome, Exits(2, R"({"Time": {"fields": {"unix_time_from_system": "float"}}})"));
 }
 
 TEST(Refusals, OfWhatReadsTheClockEndALongRecordingBeforeTheRestRuns) {

@@ -140,11 +140,18 @@ class Gatherer {
       }
     }
     for (const Struct& each : contents_.classes) {
-      if (!each.statics.empty()) {
-        const std::string& type = each.statics_type;
-        contents_.globals.push_back(
-            {Type::of(*each.source).text(), type, false, snake_case(type), each.statics});
-      }
+      add_statics(Type::of(*each.source).text(), each);
+    }
+    if (outliner_.properties().reads_clock()) {
+      contents_.clock = outliner_.clock();
+      add_statics(contents_.clock.original, contents_.clock);
+    }
+  }
+
+  void add_statics(const std::string& original, const Struct& each) {
+    if (!each.statics.empty()) {
+      const std::string& type = each.statics_type;
+      contents_.globals.push_back({original, type, false, snake_case(type), each.statics});
     }
   }
 

@@ -59,6 +59,8 @@ struct Contents {
   std::vector<Struct> placeholders;
   std::vector<Enumeration> enumerations;
   std::vector<Global> globals;
+  /// It has no static variables unless the game reads the clock.
+  Struct clock;
   std::vector<Stage> new_stages;
   std::set<std::string> stage_names;
 };

@@ -10,6 +10,8 @@ std::string passed_type(const Variable& parameter);
 bool has_default(const Method& method, std::size_t index);
 /// A struct's definition.
 std::string definition(const Struct& each);
+/// That of the struct of its static variables, if it has any.
+std::string statics_definition(const Struct& each);
 std::string in_namespace(std::string_view text);
 std::vector<std::string> paths(const std::string& class_name);
 

@@ -46,6 +46,7 @@ std::string types_header(const Contents& contents) {
   for (const Struct& each : contents.engine_classes) {
     text += definition(each);
   }
+  text += statics_definition(contents.clock);
   return "#pragma once\n\n#include <functional>\n#include <memory>\n\n"
          "#include <gdparity/godot.hpp>\n#include <gdparity/godot/object.hpp>\n\n" +
          in_namespace(text);

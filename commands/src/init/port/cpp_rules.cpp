@@ -149,12 +149,8 @@ std::string stubs(const Struct& each) {
 
 FileTexts rules(const Struct& each) {
   const gdscript::Class& source = *each.source;
-  std::string text = '\n' + comment(source.id()) + '\n' + definition(each);
-  if (!each.statics.empty()) {
-    text +=
-        fmt::format("\n// Its static variables, which are in `{}`.\nstruct {} {{\n{}}};\n",
-                    snake_case(each.statics_type), each.statics_type, field_lines(each.statics));
-  }
+  const std::string text =
+      '\n' + comment(source.id()) + '\n' + definition(each) + statics_definition(each);
   const std::string base =
       source.base != nullptr ? "rules/" + snake_case(each.base) + ".hpp" : "generated/types.hpp";
   const std::vector<std::string> files = paths(each.name);
@@ -190,6 +186,15 @@ std::string definition(const Struct& each) {
       "struct {} : {} {{{}{}}};\n", each.name,
       each.base.empty() ? "gd::Object, std::enable_shared_from_this<" + each.name + '>' : each.base,
       parts.empty() ? "" : "\n", separated(parts, "\n"));
+}
+
+std::string statics_definition(const Struct& each) {
+  return each.statics.empty()
+             ? ""
+             : fmt::format("\n// {} static variables, which are in `{}`.\nstruct {} {{\n{}}};\n",
+                           each.source != nullptr ? "Its" : "A case gives the time as these",
+                           snake_case(each.statics_type), each.statics_type,
+                           field_lines(each.statics));
 }
 
 std::string in_namespace(std::string_view text) {

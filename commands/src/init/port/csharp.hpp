@@ -10,6 +10,8 @@ inline constexpr std::string_view kFileStart = "using GdParity;\n\nnamespace Por
 bool has_default(const Method& method, std::size_t index);
 /// A class's definition.
 std::string definition(const Struct& each);
+/// That of the class of its static variables, if it has any.
+std::string statics_definition(const Struct& each);
 
 FileTexts generated(const Contents& contents);
 

@@ -20,6 +20,7 @@ std::string types_file(const Contents& contents) {
   for (const Struct& each : contents.engine_classes) {
     text += '\n' + definition(each);
   }
+  text += statics_definition(contents.clock);
   text += contents.placeholders.empty() ? "" : "\n// No probe needs their methods yet.\n";
   for (const Struct& each : contents.placeholders) {
     text += '\n' + definition(each);

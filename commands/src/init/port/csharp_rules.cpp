@@ -138,13 +138,8 @@ std::vector<std::string> paths(const std::string& class_name) {
 }
 
 FileTexts rules(const Struct& each) {
-  std::string text =
-      fmt::format("{}\n{}\n{}", kFileStart, comment(each.source->id()), definition(each));
-  if (!each.statics.empty()) {
-    text += fmt::format("\npublic static class {}\n{{\n{}}}\n", each.statics_type,
-                        field_lines(each.statics, "public static"));
-  }
-  return {{paths(each.name)[0], text}};
+  return {{paths(each.name)[0], fmt::format("{}\n{}\n{}{}", kFileStart, comment(each.source->id()),
+                                            definition(each), statics_definition(each))}};
 }
 
 }  // namespace
@@ -169,6 +164,13 @@ std::string definition(const Struct& each) {
   return fmt::format("[GdName({})]\npublic class {}{}{}\n", string_literal(each.original),
                      each.name, each.base.empty() ? "" : " : " + each.base,
                      parts.empty() ? " { }" : fmt::format("\n{{\n{}}}", separated(parts, "\n")));
+}
+
+std::string statics_definition(const Struct& each) {
+  return each.statics.empty()
+             ? ""
+             : fmt::format("\npublic static class {}\n{{\n{}}}\n", each.statics_type,
+                           field_lines(each.statics, "public static"));
 }
 
 }  // namespace csharp

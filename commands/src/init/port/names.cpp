@@ -123,6 +123,8 @@ void Names::name_globals() {
       }
     }
   }
+  clock_ = claim_global("TimeStatics");
+  globals_.insert(snake_case(clock_));
 }
 
 std::string Names::claim(const std::string& wanted, Words& taken) const {

@@ -38,6 +38,8 @@ class Names {
   const std::string& statics(const gdscript::Class& owner) const {
     return names_.at(&owner.fields);
   }
+  /// The struct of the global `Time`.
+  const std::string& clock() const { return clock_; }
   std::string property(std::string_view engine_class, std::string_view name) const;
   /// For a method of `owner`, which may need more than the function declares.
   std::vector<std::string> parameters(const gdscript::Node& function, std::size_t count,
@@ -59,6 +61,7 @@ class Names {
   std::unordered_map<const void*, std::string> names_;
   std::unordered_map<const gdscript::Node*, std::string> emitters_;
   std::unordered_map<const gdscript::Class*, Words> members_;
+  std::string clock_;
   Words globals_;
   /// In lower case and without underscores, since they also name files.
   Words folded_globals_;

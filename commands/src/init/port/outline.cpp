@@ -1,5 +1,7 @@
 #include "init/port/outline.hpp"
 
+#include <gdscript/clock.hpp>
+
 #include "base/text.hpp"
 
 namespace gdparity::commands::port {
@@ -202,6 +204,17 @@ Struct Outliner::whole(const gdscript::Class& owner) const {
     }
   }
   result.statics_type = result.statics.empty() ? "" : names_.statics(owner);
+  return result;
+}
+
+Struct Outliner::clock() const {
+  Struct result{.original = std::string(gdscript::kClockGlobal), .statics_type = names_.clock()};
+  for (const auto& [name, type] : gdscript::kClockFields) {
+    result.statics.push_back({{type},
+                              speller(nullptr).type({type}),
+                              names_.property(result.original, name),
+                              std::string(name)});
+  }
   return result;
 }
 

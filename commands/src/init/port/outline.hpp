@@ -90,6 +90,8 @@ class Outliner {
   /// Only what a case can hold of it: fields, properties and signals.
   Struct bare(const Type& type) const;
   Method method(const gdscript::Function& function) const;
+  /// The global `Time`, as the static variables of a class.
+  Struct clock() const;
   /// Every named enum of the game.
   std::vector<Enumeration> enumerations() const;
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <gdscript/clock.hpp>
+
 namespace gdparity::commands::port {
 namespace {
 
@@ -43,6 +45,7 @@ Properties::Properties(const PortPlan& plan) : plan_(plan) {
           fact.effect == gdscript::Effect::kWritesProperty) {
         named_.insert(fact.name);
       }
+      reads_clock_ = reads_clock_ || gdscript::clock_field(fact) != nullptr;
       duplicates_ = duplicates_ || fact.name == "Resource.duplicate";
     }
   }
@@ -65,6 +68,9 @@ void Properties::add_traces(std::string_view engine_class, std::vector<Property>
       {"Node", "added_children", "Array", {{"Node"}}, ""},
       {"Node", "removed_children", "int", {}, ""},
       {"Node", "queued_for_deletion", "bool", {}, ""},
+      {"RigidBody2D", "applied_forces", "Array", {{.name = "Array", .elements = {{}}}}, ""},
+      {"RigidBody3D", "applied_forces", "Array", {{.name = "Array", .elements = {{}}}}, ""},
+      {"PhysicalBone3D", "applied_forces", "Array", {{.name = "Array", .elements = {{}}}}, ""},
       {"Node", kSceneChildren, "Dictionary", {{"String"}, {"Node"}}, ""}};
   for (const Trace& trace : traces) {
     // A script's own variable of such a name comes first.

@@ -30,6 +30,8 @@ class Properties {
   const Words& classes() const { return classes_; }
   /// Whether the game calls `duplicate` on a Resource.
   bool duplicates() const { return duplicates_; }
+  /// Whether it asks for a time that a case can give.
+  bool reads_clock() const { return reads_clock_; }
 
  private:
   void add_traces(std::string_view engine_class, std::vector<Property>& to) const;
@@ -40,6 +42,7 @@ class Properties {
   Words named_;
   Words classes_;
   bool duplicates_ = false;
+  bool reads_clock_ = false;
   mutable std::map<std::string, std::vector<Property>, std::less<>> known_;
 };
 

@@ -1,10 +1,14 @@
 extends RefCounted
 ## Finds the game's classes by name, names them, and makes their objects.
 
+const _Clock: GDScript = preload("res://.gdparity/guard/clock.gd")
 const _ErrorLog := preload("../error_log.gd")
 const _Guard := preload("res://.gdparity/guard/guard.gd")
 const _Scripts := preload("../scripts.gd")
 const _Shape := preload("shape.gd")
+
+## The global that gives a call its time.
+const CLOCK := "Time"
 
 var _errors: _ErrorLog
 ## What the scripts' texts tell of each class, by its id.
@@ -23,6 +27,8 @@ func _init(notes: Dictionary, errors: _ErrorLog) -> void:
 	for each in ProjectSettings.get_global_class_list():
 		_paths_by_name[each.class] = each.path
 		_names_by_path[each.path] = each.class
+	_paths_by_name[CLOCK] = _Clock.resource_path
+	_names_by_path[_Clock.resource_path] = CLOCK
 
 
 ## As "res://a.gd" or "res://a.gd:Inner". An engine class keeps its name.

@@ -1,8 +1,10 @@
 extends RefCounted
 ## Turns what holds objects into plain values, as docs/protocol.md spells them.
 
+const _Checks := preload("res://.gdparity/guard/checks.gd")
 const _Classes := preload("classes.gd")
 const _ErrorLog := preload("../error_log.gd")
+const _Guard := preload("res://.gdparity/guard/guard.gd")
 const _Newer := preload("../newer.gd")
 const _Shape := preload("shape.gd")
 const _Watched := preload("watched.gd")
@@ -14,8 +16,8 @@ var seen: Dictionary = {}
 var known: Dictionary = {}
 ## What an error starts with.
 var place := ""
-## Whether an engine's Resource that the call made is told with all that was set in it.
-var opens_resources := false
+## Whether it tells all that a call set in an engine's Resource that it made, and a new body's forces.
+var is_of_call := false
 
 var _classes: _Classes
 var _errors: _ErrorLog
@@ -133,7 +135,9 @@ func _new_fields(object: Object, shape: _Shape, path: String) -> Dictionary:
 	for name in shape.properties:
 		if name in shape.named_properties or (object is Node and is_set(object, name, now[name])):
 			fields[name] = now[name]
-	if opens_resources and object is Resource and object.resource_path.is_empty():
+	if is_of_call and _Checks.is_watched(object, "apply_central_impulse"):
+		fields[_Watched.FORCES] = fields.get(_Watched.FORCES, _Guard.forces.get(object.get_instance_id(), []))
+	if is_of_call and object is Resource and object.resource_path.is_empty():
 		for each in ClassDB.class_get_property_list(object.get_class()):
 			var is_stored: bool = each.usage & PROPERTY_USAGE_STORAGE != 0 and each.type != TYPE_RID
 			if is_stored and is_set(object, each.name, object.get(each.name)):

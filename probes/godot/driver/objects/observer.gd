@@ -32,13 +32,14 @@ func _init(world: _World, place: String, errors: _ErrorLog) -> void:
 	_place = place
 	_encoder = _Encoder.new(world.classes, errors)
 	_encoder.place = place
-	_encoder.opens_resources = true
+	_encoder.is_of_call = true
 
 
 func begin(inputs: Array[_Watched], active: Dictionary) -> void:
 	_inputs = inputs
 	_active = active
 	_Guard.lasting = active
+	_Guard.forces = {}
 	_routes.clear()
 	_holders.clear()
 	_world.listener.on_signal = _hear
@@ -62,6 +63,9 @@ func end(state: Dictionary, arguments: Array, result: Variant) -> Array:
 			_errors.fail("%s%s.%s contains itself" % [_place, _path_of(watched), watched.looped])
 		elif watched.find_changes() and watched.path.is_empty():
 			changed.append(watched)
+	for watched in _report_forces():
+		if watched.path.is_empty() and watched not in changed:
+			changed.append(watched)
 	touched.append_array(changed)
 	if _errors.first.is_empty():
 		_refuse_shared_containers()
@@ -83,6 +87,21 @@ func end(state: Dictionary, arguments: Array, result: Variant) -> Array:
 			var names := [_place, watched.reported.keys()[0], _path_of(watched)]
 			_errors.fail("%sit changes `%s` of %s, which the case does not carry" % names)
 	return told
+
+
+## Returns the bodies that the call pushed and did not make.
+func _report_forces() -> Array[_Watched]:
+	var pushed: Array[_Watched] = []
+	for id: int in _Guard.forces:
+		var watched: _Watched = _world.objects.get(id)
+		if watched == null or not is_instance_valid(watched.object):
+			continue
+		if _Watched.FORCES in watched.shape.types:
+			_errors.fail("%sthe variable %s.%s hides the forces on it" % [_place, _path_of(watched), _Watched.FORCES])
+		else:
+			watched.reported[_Watched.FORCES] = _Guard.forces[id]
+			pushed.append(watched)
+	return pushed
 
 
 ## In a case each place has a container of its own, so the change would show in one of them only.

@@ -11,6 +11,7 @@ const CHILD_COUNT := &"child_count"
 const QUEUED := &"queued_for_deletion"
 const GROUPS := &"groups"
 const METADATA := &"metadata"
+const FORCES := &"applied_forces"
 ## The field by which a case gives a Node its children.
 const CHILD_NODES := &"child_nodes"
 ## From this size on, a container is a table: it is read only where some function may have changed it.

@@ -78,6 +78,10 @@ static func age(born: int) -> int:
 	return Time.get_ticks_msec() - born
 
 
+static func hour() -> int:
+	return Time.get_time_dict_from_system().hour
+
+
 static func remembers(n: int) -> int:
 	Engine.set_meta("sum", Engine.get_meta("sum", 0) + n)
 	return Engine.get_meta("sum")
