@@ -1,6 +1,8 @@
 // Reads the last section of docs/functions.md, so that the manual and `init` cannot disagree.
 #include <algorithm>
 
+#include <gdscript/clock.hpp>
+
 #include "base/text.hpp"
 #include "init/survey.hpp"
 
@@ -47,6 +49,9 @@ std::vector<std::string> library_gaps(const gdscript::Reach& reach) {
   static const std::set<std::string> absent = read_absent();
   std::set<std::string> gaps;
   for (const gdscript::Fact* fact : reach.all(gdscript::Effect::kEngineCall)) {
+    if (gdscript::clock_field(*fact->node) != nullptr) {
+      continue;
+    }
     const std::size_t dot = fact->name.find('.');
     const std::string owner = fact->name.substr(0, dot);
     if (absent.contains(owner)) {
