@@ -191,6 +191,10 @@ TEST_F(GodotObjects, TellTheForcesOfTheCallAloneInOrder) {
               HasSubstr("'tow':{'@class':'RigidBody3D','applied_forces':[['apply_central_force',"));
   EXPECT_THAT(push("[3]"), HasSubstr("'applied_forces':[]"));
   EXPECT_THAT(push("[4]"), HasSubstr("'applied_forces':[['apply_torque','f64:3ff0000000000000']]"));
+  EXPECT_THAT(push("[5]"),
+              HasSubstr("a force to a new RigidBody2D, which its result does not show"));
+  EXPECT_THAT(push("[6]"), HasSubstr("'applied_forces':[['apply_torque','f64:3ff0000000000000']]"));
+  EXPECT_THAT(push("[7]"), HasSubstr("which its result does not show"));
 }
 
 TEST_F(GodotObjects, GetTheirTimeFromACaseThatHasIt) {
@@ -198,6 +202,7 @@ TEST_F(GodotObjects, GetTheirTimeFromACaseThatHasIt) {
       "{'Time':{'@class':'Time','ticks_msec':1,'ticks_usec':20,'unix_time_from_system':300}}";
   EXPECT_THAT(call("is_late", time, "[320]"), HasSubstr("'out':true"));
   EXPECT_THAT(call("is_late", time, "[321]"), HasSubstr("'out':false"));
+  EXPECT_THAT(call("stamp", time), HasSubstr("'out':[2,'Time.get_ticks_msec()']"));
   EXPECT_THAT(call("is_late", "{}", "[1000000000]"), HasSubstr("'out':true"));
 }
 

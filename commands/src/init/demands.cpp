@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <gdscript/rewrite.hpp>
+
 namespace gdparity::commands {
 namespace {
 
@@ -25,6 +27,15 @@ bool may_act_unseen(const gdscript::Fact* fact) {
          (fact->effect == kWritesProperty && !fact->on_self);
 }
 
+bool names_a_force(const gdscript::Function* function) {
+  return function->node->kind != gdscript::Kind::kClass &&
+         has_node(*function->node, [](const gdscript::Node& node) {
+           return gdscript::is_force(node.kind == gdscript::Kind::kString
+                                         ? gdscript::string_value(node)
+                                         : std::string(node.name));
+         });
+}
+
 }  // namespace
 
 Demands::Demands(const gdscript::Analysis& analysis, const gdscript::Reach& reach)
@@ -44,17 +55,28 @@ Demands::Demands(const gdscript::Analysis& analysis, const gdscript::Reach& reac
       in_tree_.insert(fact->owner != nullptr ? fact->owner : owner);
     } else if (fact->effect == kUsesAutoload) {
       autoloads_.insert(analysis.game().find_autoload(fact->name));
-    } else if (const gdscript::ClockField* field = gdscript::clock_field(*fact)) {
-      clock_.insert(field->name);
     }
   }
+  // A signal's handler runs within the call, and would read the real clock.
+  add_clock(reach.first(kEmits) != nullptr
+                ? analysis.reach(*reach.functions.front(), gdscript::Follow::kHandlers)
+                : reach);
   add_duplicated();
   instantiates_ = std::ranges::any_of(reach.facts, [](const gdscript::Fact* fact) {
     return fact->effect == kEngineCall && fact->name.ends_with(".instantiate");
   });
-  acts_unseen_ = std::ranges::any_of(reach.facts, may_act_unseen);
+  acts_unseen_ = std::ranges::any_of(reach.facts, may_act_unseen) ||
+                 std::ranges::any_of(functions_, names_a_force);
   if (reach.first(kNeedsScene) != nullptr || reach.first(kNeedsTree) != nullptr) {
     add_autoloads_by_path();
+  }
+}
+
+void Demands::add_clock(const gdscript::Reach& reach) {
+  for (const gdscript::Fact* fact : reach.facts) {
+    if (const gdscript::ClockField* field = gdscript::clock_field(*fact)) {
+      clock_.insert(field->name);
+    }
   }
 }
 

@@ -47,6 +47,7 @@ class Demands {
  private:
   bool is_typed_field(const gdscript::Fact& fact) const;
   void add_autoloads_by_path();
+  void add_clock(const gdscript::Reach& reach);
   void add_duplicated();
   void add_copied(const gdscript::Class& original);
   void add_field(const gdscript::Fact& fact);

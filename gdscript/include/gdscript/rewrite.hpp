@@ -45,6 +45,8 @@ class Edits {
 
 /// Whether a node may have a method of this name that the guards watch, or that calls any by name.
 bool may_leave_by(std::string_view method);
+/// Whether a body has a method of this name whose calls show in `applied_forces`.
+bool is_force(std::string_view method);
 
 /// Whether an engine's method of this name acts after the call that uses it, as a Tween does.
 bool acts_later(std::string_view method);

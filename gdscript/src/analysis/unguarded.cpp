@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <gdscript/rewrite.hpp>
+
 #include "index/words.hpp"
 #include "rewrite/routes.hpp"
 
@@ -70,12 +72,15 @@ std::string Unguarded::route_of_call(const Node& call) const {
                             : call[0].name == "call_group"       ? 2
                             : call[0].name == "call_group_flags" ? 3
                                                                  : 0;
-  if (!has_requests_ || index == 0 || index >= call.children.size()) {
+  if (index == 0 || index >= call.children.size()) {
     return {};
   }
   const Constant name = resolver_.constant(call[index]);
   const auto* text = std::get_if<std::string>(&name);
-  return text == nullptr || find_route({"HTTPRequest"}, *text) != nullptr
+  if (text != nullptr && is_force(*text)) {
+    return fmt::format("applies a force through {}", call[0].name);
+  }
+  return has_requests_ && (text == nullptr || find_route({"HTTPRequest"}, *text) != nullptr)
              ? fmt::format("may reach an HTTPRequest through {}", call[0].name)
              : "";
 }

@@ -108,6 +108,11 @@ bool may_leave_by(std::string_view method) {
          find_route({"HTTPRequest"}, method) != nullptr;
 }
 
+bool is_force(std::string_view method) {
+  const Route* route = find_route({}, method);
+  return route != nullptr && route->is_force;
+}
+
 Texts rewrite(const Game& game, const std::vector<Pass>& passes) {
   const Resolver resolver(game);
   Texts changed;

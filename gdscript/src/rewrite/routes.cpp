@@ -26,9 +26,10 @@ struct RouteTable {
         const Node& methods = value[owner + 1];
         for (std::size_t at = 0; at < methods.children.size(); at += 2) {
           const Node& row = methods[at + 1];
-          const bool is_within = lists.at("WITHIN_GAME").contains(string_value(row[0]));
-          by_method[string_value(methods[at])].push_back(
-              {string_value(value[owner]), !is_within, string_value(row[1])});
+          const std::string check = string_value(row[0]);
+          by_method[string_value(methods[at])].push_back({string_value(value[owner]),
+                                                          !lists.at("WITHIN_GAME").contains(check),
+                                                          check == "force", string_value(row[1])});
         }
       }
     }

@@ -11,6 +11,7 @@ const std::map<std::string, std::string_view>& guard_files();
 struct Route {
   std::string owner;
   bool may_leave_game = true;
+  bool is_force = false;
   std::string result;  ///< Empty for none, or for a Variant.
 };
 

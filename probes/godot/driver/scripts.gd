@@ -3,6 +3,8 @@
 const _ErrorLog := preload("error_log.gd")
 const _Guard := preload("res://.gdparity/guard/guard.gd")
 
+const CLOCK := 'preload("res://.gdparity/guard/clock.gd")'
+
 ## Why each script does not compile. Asking Godot again may half mend it, for later probes only.
 static var _broken: Dictionary = {}
 
@@ -70,7 +72,11 @@ static func compile(parameters: String, expression: String, errors: _ErrorLog) -
 	)
 	var outermost := enclosed.sub(expression, " ", true)
 	var is_body := RegEx.create_from_string("\\breturn\\b").search(outermost) != null
-	var body := expression if is_body else "return " + expression
+	# As in the game's rewritten scripts, a case may give the time. Strings stay as they are.
+	var clock := RegEx.create_from_string(
+		r'''("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')(*SKIP)(*F)|(?<![\w.$%/])Time(?=\.get_(?:ticks_[mu]sec|unix_time_from_system)\b)'''
+	)
+	var body := clock.sub(expression if is_body else "return " + expression, CLOCK, true)
 	var script := GDScript.new()
 	script.source_code = "static func run(%s):\n%s\n" % [parameters, body.indent("\t")]
 	if script.reload() != OK:

@@ -132,6 +132,13 @@ const ROUTES: Dictionary = {
 		"apply_torque_impulse": ["force", ""],
 	},
 	"SceneTree": {"quit": ["quit", ""]},
+	"SoftBody3D":
+	{
+		"apply_central_force": ["force", ""],
+		"apply_central_impulse": ["force", ""],
+		"apply_force": ["force", ""],
+		"apply_impulse": ["force", ""],
+	},
 	"StreamPeerBuffer":
 	{
 		"get_16": ["2 bytes", "int"],

@@ -157,6 +157,33 @@ func slope() -> float:
   EXPECT_THAT(box.run("gdparity record --check"), Exits(1, "wheel.height"));
 }
 
+TEST(Init, ProposesNoProbeThatWouldMissAForceOrReadTheRealClock) {
+  const Sandbox box;
+  box.write("game/project.godot", "config_version=5\n");
+  box.write("game/gun.gd", R"(extends Node2D
+signal tried
+var shots := 0
+func _init() -> void:
+	tried.connect(func() -> void: shots += int(Time.get_ticks_msec() > 60000))
+func trigger() -> void:
+	shots += 1
+	tried.emit()
+static func launch(power: float):
+	var bullet = RigidBody2D.new()
+	bullet.apply_torque(power * 2)
+	return bullet
+func blast(power: float) -> void:
+	shots += 1
+	propagate_call("apply_torque", [power])
+)");
+  ASSERT_THAT(box.run("gdparity init game"), Exits(0, "2 probes"));
+  EXPECT_THAT(box.read("left-out.tsv"), HasSubstr("applies a force through propagate_call"));
+  ASSERT_THAT(box.run("gdparity record"), Exits(0, "Recorded"));
+  box.replace("game/gun.gd", "> 60000", "> 70000");
+  box.replace("game/gun.gd", "* 2", "* 3");
+  EXPECT_THAT(box.run("gdparity record --check"), Exits(1, "not confirm 2 references"));
+}
+
 TEST(Init, ProposesAMapThatAgreesWithItselfASecondActorAndNestedSavedData) {
   const Sandbox box;
   box.write("game/project.godot", "config_version=5\n");

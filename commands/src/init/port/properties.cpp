@@ -71,6 +71,7 @@ void Properties::add_traces(std::string_view engine_class, std::vector<Property>
       {"RigidBody2D", "applied_forces", "Array", {{.name = "Array", .elements = {{}}}}, ""},
       {"RigidBody3D", "applied_forces", "Array", {{.name = "Array", .elements = {{}}}}, ""},
       {"PhysicalBone3D", "applied_forces", "Array", {{.name = "Array", .elements = {{}}}}, ""},
+      {"SoftBody3D", "applied_forces", "Array", {{.name = "Array", .elements = {{}}}}, ""},
       {"Node", kSceneChildren, "Dictionary", {{"String"}, {"Node"}}, ""}};
   for (const Trace& trace : traces) {
     // A script's own variable of such a name comes first.

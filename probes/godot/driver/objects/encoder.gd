@@ -18,6 +18,8 @@ var known: Dictionary = {}
 var place := ""
 ## Whether it tells all that a call set in an engine's Resource that it made, and a new body's forces.
 var is_of_call := false
+## How many forces it has told of each new body, by instance id.
+var told_forces: Dictionary = {}
 
 var _classes: _Classes
 var _errors: _ErrorLog
@@ -135,8 +137,9 @@ func _new_fields(object: Object, shape: _Shape, path: String) -> Dictionary:
 	for name in shape.properties:
 		if name in shape.named_properties or (object is Node and is_set(object, name, now[name])):
 			fields[name] = now[name]
-	if is_of_call and _Checks.is_watched(object, "apply_central_impulse"):
-		fields[_Watched.FORCES] = fields.get(_Watched.FORCES, _Guard.forces.get(object.get_instance_id(), []))
+	if is_of_call and _Checks.is_watched(object, "apply_central_impulse") and not fields.has(_Watched.FORCES):
+		fields[_Watched.FORCES] = _Guard.forces.get(object.get_instance_id(), [])
+		told_forces[object.get_instance_id()] = fields[_Watched.FORCES].size()
 	if is_of_call and object is Resource and object.resource_path.is_empty():
 		for each in ClassDB.class_get_property_list(object.get_class()):
 			var is_stored: bool = each.usage & PROPERTY_USAGE_STORAGE != 0 and each.type != TYPE_RID

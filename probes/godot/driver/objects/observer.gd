@@ -40,6 +40,7 @@ func begin(inputs: Array[_Watched], active: Dictionary) -> void:
 	_active = active
 	_Guard.lasting = active
 	_Guard.forces = {}
+	_encoder.told_forces = {}
 	_routes.clear()
 	_holders.clear()
 	_world.listener.on_signal = _hear
@@ -86,6 +87,7 @@ func end(state: Dictionary, arguments: Array, result: Variant) -> Array:
 		if not _encoder.seen.has(watched.object.get_instance_id()):
 			var names := [_place, watched.reported.keys()[0], _path_of(watched)]
 			_errors.fail("%sit changes `%s` of %s, which the case does not carry" % names)
+	_refuse_untold_forces()
 	return told
 
 
@@ -102,6 +104,15 @@ func _report_forces() -> Array[_Watched]:
 			watched.reported[_Watched.FORCES] = _Guard.forces[id]
 			pushed.append(watched)
 	return pushed
+
+
+## The answer does not lead to every body that the call made, such as a new scene's child.
+func _refuse_untold_forces() -> void:
+	for id: int in _Guard.forces:
+		var is_new := is_instance_id_valid(id) and not _world.objects.has(id)
+		if is_new and _encoder.told_forces.get(id, 0) != _Guard.forces[id].size():
+			var names := [_place, instance_from_id(id).get_class()]
+			_errors.fail("%sit applies a force to a new %s, which its result does not show" % names)
 
 
 ## In a case each place has a container of its own, so the change would show in one of them only.

@@ -1,5 +1,7 @@
 extends RigidBody3D
 
+signal thrown(body)
+
 var tow = RigidBody3D.new()
 
 
@@ -19,6 +21,17 @@ func push(way: int) -> Variant:
 			var made := RigidBody2D.new()
 			made.apply_torque(1)
 			return made
+		5:
+			var wreck := Node2D.new()
+			wreck.add_child(RigidBody2D.new())
+			wreck.get_child(0).apply_torque(1)
+			return wreck
+		6, 7:
+			var made := RigidBody2D.new()
+			made.apply_torque(1)
+			thrown.emit(made)
+			if way == 7:
+				made.apply_torque(2)
 	return null
 
 
