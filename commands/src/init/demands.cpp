@@ -30,9 +30,9 @@ bool may_act_unseen(const gdscript::Fact* fact) {
 bool names_a_force(const gdscript::Function* function) {
   return function->node->kind != gdscript::Kind::kClass &&
          has_node(*function->node, [](const gdscript::Node& node) {
-           return gdscript::is_force(node.kind == gdscript::Kind::kString
-                                         ? gdscript::string_value(node)
-                                         : std::string(node.name));
+           return node.kind == gdscript::Kind::kString
+                      ? gdscript::is_force(gdscript::string_value(node))
+                      : gdscript::is_force(node.name);
          });
 }
 
@@ -65,11 +65,15 @@ Demands::Demands(const gdscript::Analysis& analysis, const gdscript::Reach& reac
   instantiates_ = std::ranges::any_of(reach.facts, [](const gdscript::Fact* fact) {
     return fact->effect == kEngineCall && fact->name.ends_with(".instantiate");
   });
-  acts_unseen_ = std::ranges::any_of(reach.facts, may_act_unseen) ||
-                 std::ranges::any_of(functions_, names_a_force);
+  acts_unseen_ = std::ranges::any_of(reach.facts, may_act_unseen);
   if (reach.first(kNeedsScene) != nullptr || reach.first(kNeedsTree) != nullptr) {
     add_autoloads_by_path();
   }
+}
+
+// The walk is not in the constructor, since only a probe without objects asks.
+bool Demands::acts_unseen() const {
+  return acts_unseen_ || std::ranges::any_of(functions_, names_a_force);
 }
 
 void Demands::add_clock(const gdscript::Reach& reach) {

@@ -38,7 +38,7 @@ class Demands {
   const gdscript::Class* as_parent(const gdscript::Class& owner) const;
 
   /// Whether it may have an effect that the probe of a function without objects would not see.
-  bool acts_unseen() const { return acts_unseen_; }
+  bool acts_unseen() const;
 
   bool uses(const gdscript::Autoload& autoload) const { return autoloads_.contains(&autoload); }
   const std::vector<const gdscript::Class*>& classes_with_statics() const { return statics_; }

@@ -4,6 +4,8 @@ const _ErrorLog := preload("error_log.gd")
 const _Guard := preload("res://.gdparity/guard/guard.gd")
 
 const CLOCK := 'preload("res://.gdparity/guard/clock.gd")'
+## The pattern of a string in an expression.
+const QUOTED := r'''(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')'''
 
 ## Why each script does not compile. Asking Godot again may half mend it, for later probes only.
 static var _broken: Dictionary = {}
@@ -68,13 +70,13 @@ static func _open_file(path: String, errors: _ErrorLog) -> GDScript:
 static func compile(parameters: String, expression: String, errors: _ErrorLog) -> GDScript:
 	# A `return` in a string, or in a lambda between brackets, is not the expression's own.
 	var enclosed := RegEx.create_from_string(
-		r'''"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[(\[{](?:(?R)|[^"'()\[\]{}]++)*[)\]}]'''
+		QUOTED + r'''|[(\[{](?:(?R)|[^"'()\[\]{}]++)*[)\]}]'''
 	)
 	var outermost := enclosed.sub(expression, " ", true)
 	var is_body := RegEx.create_from_string("\\breturn\\b").search(outermost) != null
 	# As in the game's rewritten scripts, a case may give the time. Strings stay as they are.
 	var clock := RegEx.create_from_string(
-		r'''("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')(*SKIP)(*F)|(?<![\w.$%/])Time(?=\.get_(?:ticks_[mu]sec|unix_time_from_system)\b)'''
+		QUOTED + r'''(*SKIP)(*F)|(?<![\w.$%/])Time(?=\.get_(?:ticks_[mu]sec|unix_time_from_system)\b)'''
 	)
 	var body := clock.sub(expression if is_body else "return " + expression, CLOCK, true)
 	var script := GDScript.new()

@@ -9,7 +9,7 @@ namespace {
 
 /// A field by which a recording tells of a call that changes no property.
 struct Trace {
-  std::string_view owner;
+  std::string_view owners;
   std::string_view name;
   std::string_view type;
   std::vector<gdscript::Type> elements;
@@ -68,18 +68,19 @@ void Properties::add_traces(std::string_view engine_class, std::vector<Property>
       {"Node", "added_children", "Array", {{"Node"}}, ""},
       {"Node", "removed_children", "int", {}, ""},
       {"Node", "queued_for_deletion", "bool", {}, ""},
-      {"RigidBody2D", "applied_forces", "Array", {{.name = "Array", .elements = {{}}}}, ""},
-      {"RigidBody3D", "applied_forces", "Array", {{.name = "Array", .elements = {{}}}}, ""},
-      {"PhysicalBone3D", "applied_forces", "Array", {{.name = "Array", .elements = {{}}}}, ""},
-      {"SoftBody3D", "applied_forces", "Array", {{.name = "Array", .elements = {{}}}}, ""},
+      {"PhysicalBone3D RigidBody2D RigidBody3D SoftBody3D",
+       "applied_forces",
+       "Array",
+       {{.name = "Array", .elements = {{}}}},
+       ""},
       {"Node", kSceneChildren, "Dictionary", {{"String"}, {"Node"}}, ""}};
   for (const Trace& trace : traces) {
     // A script's own variable of such a name comes first.
     const auto hides = [&](const gdscript::Field& field) {
-      return field.name() == trace.name && field.owner->extends(trace.owner);
+      return field.name() == trace.name && field.owner->extends(engine_class);
     };
     const auto is_used = [&](const std::string& call) { return words_.contains(call); };
-    if (trace.owner == engine_class &&
+    if (std::ranges::count(words_of(trace.owners), engine_class) > 0 &&
         (trace.calls.empty() || std::ranges::any_of(words_of(trace.calls), is_used)) &&
         std::ranges::none_of(plan_.analysis->game().fields(), hides)) {
       to.push_back({std::string(trace.name), {.name = trace.type, .elements = trace.elements}});
